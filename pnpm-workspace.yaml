@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+  - docs
+
+# Many recent versions need Node 22. This catches the indirect ones too.
+engineStrict: true
+
+allowBuilds:
+  esbuild: false

@@ -1,0 +1,29 @@
+// Behind every npm script: prepares the checkout if it has changed, then runs one program.
+// It has no dependencies, because it is what installs them.
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, install, pnpmCommand, root } from './checkout.mjs';
+
+const PROGRAMS = {
+  sims: { name: '@sims/cli', file: 'apps/cli/dist/main.js' },
+  'sims-sweep': { name: '@sims/sweep', file: 'apps/sweep/dist/main.js' },
+  bench: { name: '@sims/bench', file: 'bench/main.mjs' },
+};
+
+const [program, ...args] = process.argv.slice(2);
+install();
+
+if (program === 'pnpm') {
+  // The linter reads the packages' declarations.
+  if (args[0] === 'eslint') build('@sims/*');
+  process.exitCode = spawnSync(...pnpmCommand(args, 'inherit')).status ?? 1;
+} else {
+  const { name, file } = PROGRAMS[program];
+  build(name);
+  // npm moves to the root of the checkout, but the user's paths are relative to where they typed.
+  process.chdir(process.env.INIT_CWD ?? '.');
+  // The program runs in this process, so signals and the exit status need no forwarding.
+  process.argv = [process.execPath, join(root, file), ...args];
+  await import(pathToFileURL(join(root, file)).href);
+}
