@@ -1,0 +1,32 @@
+export type {
+  Action,
+  Metrics,
+  MetricsOf,
+  MetricSpec,
+  MetricSpecs,
+  Model,
+  ModelDefinition,
+  Playable,
+  PlayOptions,
+  Policy,
+  Rules,
+  Simulation,
+  VersionedPolicy,
+} from './contract';
+export { defineModel } from './define-model';
+export { Entity } from './entity';
+export { modelForSave } from './load-save';
+export { Observable } from './observable';
+export type { EventOfType, EventSink, Listenable, Listener, TypedEvent, Unsubscribe } from './observable';
+export { param } from './params/param';
+export type { Param, ParamOverrides, ParamsOf } from './params/param';
+export type { ParamEntry, ParamSchema } from './params/param-schema';
+export type { ParamProblem, ParamSpec } from './params/spec';
+export { NEXT, randomPolicy, requireNext } from './policy';
+export { Rng } from './rng';
+export type { Save } from './save';
+export type { MarkerShape, Scene, SceneLayer } from './scene';
+export type { Seed } from './seed';
+export { messageOf, SimsError } from './sims-error';
+export type { ErrorCode } from './sims-error';
+export { countOf, formatNumber, listOf, matchName, printable, quote, suggestName } from './text';

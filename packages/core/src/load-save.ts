@@ -1,0 +1,45 @@
+import type { Model, Simulation } from './contract';
+import { parseSave, type Save } from './save';
+import { SimsError } from './sims-error';
+import { listOf, quote } from './text';
+
+/** The one of `models` that can load a save: the one with its id and rules version. */
+export function modelForSave<Candidate extends Pick<Model, 'id' | 'rulesVersion'>>(
+  json: unknown,
+  models: readonly Candidate[],
+): Candidate {
+  return chooseModel(parseSave(json), models);
+}
+
+export function chooseModel<Candidate extends Pick<Model, 'id' | 'rulesVersion'>>(
+  save: Save,
+  models: readonly Candidate[],
+): Candidate {
+  const versions = models.filter(({ id }) => id === save.model);
+  if (versions.length === 0) {
+    const ids = listOf([...new Set(models.map(({ id }) => id))], 'or');
+    throw new SimsError('INVALID_SAVE', `The save is of the model ${quote(save.model)}, not ${ids}.`);
+  }
+  const model = versions.find(({ rulesVersion }) => rulesVersion === save.rulesVersion);
+  if (model) return model;
+  const known = versions.map(({ rulesVersion }) => rulesVersion);
+  const advice = save.rulesVersion > Math.max(...known) ? ' Update Sims to open it.' : '';
+  throw new SimsError(
+    'UNSUPPORTED_VERSION',
+    `The save needs version ${save.rulesVersion} of the ${save.model} rules, not ${listOf(known.map(String), 'or')}.${advice}`,
+  );
+}
+
+/** Starts the saved run and takes its actions, naming the place of any fault. */
+export function replay<Run extends Pick<Simulation, 'step'>>(save: Save, start: () => Run): Run {
+  let taken = -1;
+  try {
+    const run = start();
+    for (taken = 0; taken < save.actions.length; taken++) run.step(save.actions[taken]);
+    return run;
+  } catch (cause) {
+    if (!(cause instanceof SimsError)) throw cause;
+    const place = taken < 0 ? 'in its params' : `at action ${taken + 1}, ${quote(save.actions[taken])}`;
+    throw new SimsError('INVALID_SAVE', `The save is damaged ${place}. ${cause.message}`, { cause });
+  }
+}

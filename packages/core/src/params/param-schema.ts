@@ -1,0 +1,95 @@
+import { matchName } from '../text';
+import { allowedValues } from './allowed-values';
+import { toJsonSchema, type JsonSchema } from './json-schema';
+import { defaultOf, overlay } from './overlay';
+import type { Param } from './param';
+import { isTable, joinName, ownValue, type ParamSpec } from './spec';
+import { createValidator } from './validator';
+
+/** One settable value, for a line of help or a field of a form. */
+export interface ParamEntry {
+  /** Dotted: `monsters.zombie.health.max`. */
+  readonly name: string;
+  readonly value: unknown;
+  readonly meaning: string;
+  /** In words: `a whole number from 0 to 1,000`. */
+  readonly allowed: string;
+  readonly spec: ParamSpec;
+}
+
+/** All that can be done with a model's parameters, apart from running it. */
+export class ParamSchema<Params> {
+  readonly defaults: Params;
+  private readonly validate: (values: unknown) => unknown;
+  /** Results are frozen, so a sweep can hand one back a million times and have it checked once. */
+  private readonly valid = new WeakSet<object>();
+
+  constructor(readonly spec: Param<Params>) {
+    this.validate = createValidator(spec);
+    this.defaults = this.accept(defaultOf(spec));
+  }
+
+  /**
+   * The defaults with each layer laid over them in turn: complete, valid and frozen.
+   * A layer may hold dotted names, and numbers as text. Throws `UNKNOWN_PARAM` or `INVALID_PARAM`.
+   */
+  resolve(...layers: readonly unknown[]): Params {
+    const given = layers.filter((layer) => layer !== undefined);
+    if (given.length === 0) return this.defaults;
+    if (given.length === 1 && this.valid.has(given[0] as object)) return given[0] as Params;
+    return this.accept(
+      given.reduce<unknown>((values, layer) => overlay(this.spec, values, layer), this.defaults),
+    );
+  }
+
+  /** Every settable value of `params`, by dotted name. A list is one value. */
+  list(params: Params = this.defaults): ParamEntry[] {
+    return flatten(this.spec, params, '');
+  }
+
+  /** The values that differ from their defaults, by dotted name. Resolving them gives `params` again. */
+  changes(params: Params): Record<string, unknown> {
+    const defaults = new Map(this.list().map(({ name, value }) => [name, JSON.stringify(value)]));
+    const changed = this.list(params).filter(
+      ({ name, value }) => defaults.get(name) !== JSON.stringify(value),
+    );
+    return Object.fromEntries(changed.map(({ name, value }) => [name, value]));
+  }
+
+  /** The spec that a dotted name leads to, if any. */
+  find(name: string): ParamSpec | undefined {
+    return name
+      .split('.')
+      .reduce<ParamSpec | undefined>((spec, part) => spec && specOf(spec, part), this.spec);
+  }
+
+  /** For editors that check and complete a config file. */
+  jsonSchema(): JsonSchema {
+    return {
+      $schema: 'https://json-schema.org/draft/2020-12/schema',
+      ...toJsonSchema(this.spec, this.defaults),
+    };
+  }
+
+  private accept(values: unknown): Params {
+    const params = this.validate(values);
+    this.valid.add(params as object);
+    return params as Params;
+  }
+}
+
+function specOf(spec: ParamSpec, part: string): ParamSpec | undefined {
+  if (spec.kind === 'group') return ownValue(spec.fields, part) as ParamSpec | undefined;
+  if (spec.kind === 'table' && (!spec.names || matchName(part, spec.names))) return spec.entry;
+  return undefined;
+}
+
+function flatten(spec: ParamSpec, value: unknown, name: string): ParamEntry[] {
+  const parts = isTable(value) ? Object.entries(value) : [];
+  if (parts.length > 0 || name === '') {
+    return parts.flatMap(([part, partValue]) =>
+      flatten(specOf(spec, part)!, partValue, joinName(name, part)),
+    );
+  }
+  return [{ name, value, meaning: spec.meaning, allowed: allowedValues(spec), spec }];
+}

@@ -1,0 +1,81 @@
+/** Why a value that has the right shape is still refused. */
+export interface ParamProblem {
+  /** The dotted name of the part at fault, from the checked value down. */
+  readonly at?: string;
+  /** Follows the name: `must not be above maxAge (60).` */
+  readonly problem: string;
+}
+
+interface BaseSpec {
+  /** One line of help. */
+  readonly meaning: string;
+  /** Without one, a value must be given, unless the parameter is optional. */
+  readonly default?: unknown;
+  readonly nullable?: boolean;
+  readonly optional?: boolean;
+  /** Runs once the value and all of its parts are valid on their own. */
+  readonly check?: (value: never) => ParamProblem | undefined;
+}
+
+export interface NumberSpec extends BaseSpec {
+  readonly kind: 'integer' | 'number';
+  /** Inclusive. */
+  readonly min?: number;
+  /** Inclusive. */
+  readonly max?: number;
+  /** A percentage may be written with its sign: `50%` is 50. */
+  readonly percent?: boolean;
+}
+
+export interface BooleanSpec extends BaseSpec {
+  readonly kind: 'boolean';
+}
+
+export interface TextSpec extends BaseSpec {
+  readonly kind: 'text';
+  readonly maxLength?: number;
+}
+
+export interface ChoiceSpec extends BaseSpec {
+  readonly kind: 'choice';
+  readonly choices: readonly string[];
+}
+
+export interface ListSpec extends BaseSpec {
+  readonly kind: 'list';
+  readonly item: ParamSpec;
+  readonly minLength?: number;
+  readonly maxLength?: number;
+}
+
+/** Fixed names, each with a spec of its own. */
+export interface GroupSpec extends BaseSpec {
+  readonly kind: 'group';
+  readonly fields: Readonly<Record<string, ParamSpec>>;
+}
+
+/** Kinds of something, by name, all with one spec. Their names match in any letter case. */
+export interface TableSpec extends BaseSpec {
+  readonly kind: 'table';
+  readonly entry: ParamSpec;
+  /** The only names allowed. Without it, a complete entry under a new name adds a kind. */
+  readonly names?: readonly string[];
+}
+
+/** A parameter as plain data: the one source of its default, range, help and validation. */
+export type ParamSpec = NumberSpec | BooleanSpec | TextSpec | ChoiceSpec | ListSpec | GroupSpec | TableSpec;
+
+export type Table = Readonly<Record<string, unknown>>;
+
+export function isTable(value: unknown): value is Table {
+  return Object.prototype.toString.call(value) === '[object Object]';
+}
+
+/** The value under one of a table's own names, so that `constructor` is a name like any other. */
+export function ownValue(table: unknown, name: string): unknown {
+  return isTable(table) && Object.hasOwn(table, name) ? table[name] : undefined;
+}
+
+export function joinName(parent: string, name: string | number): string {
+  return parent === '' ? String(name) : `${parent}.${name}`;
+}

@@ -1,0 +1,115 @@
+import * as v from 'valibot';
+import { SimsError } from '../sims-error';
+import { matchName, quote } from '../text';
+import { allowedValues } from './allowed-values';
+import { isTable, joinName, type ParamProblem, type ParamSpec } from './spec';
+
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+/** Gives a function that returns a valid, frozen copy of complete values, or throws at the first fault. */
+export function createValidator(spec: ParamSpec): (values: unknown) => unknown {
+  const schema = toSchema(spec);
+  return (values) => {
+    const result = v.safeParse(schema, values, { abortEarly: true });
+    if (result.success) return result.output;
+    const [{ path = [], message }] = result.issues;
+    const name = path.reduce((parent, { key }) => joinName(parent, String(key)), '');
+    throw new SimsError('INVALID_PARAM', `${name || 'The parameters'} ${message}`, { param: name });
+  };
+}
+
+function toSchema(spec: ParamSpec): v.GenericSchema {
+  const shape = spec.check ? v.pipe(shapeOf(spec), v.rawCheck(runCheck(spec.check))) : shapeOf(spec);
+  const read = v.transform((value: unknown) => (typeof value === 'string' ? fromText(spec, value) : value));
+  const schema = v.pipe(v.unknown(), read, spec.nullable ? v.nullable(shape) : shape);
+  return spec.optional ? v.optional(schema) : schema;
+}
+
+function shapeOf(spec: ParamSpec): v.GenericSchema {
+  const wrong = ({ input }: { input: unknown }): string =>
+    `must be ${allowedValues(spec)}, not ${show(input)}.`;
+  const table = v.custom<Record<string, unknown>>(isTable, wrong);
+  switch (spec.kind) {
+    case 'integer':
+    case 'number':
+      return v.pipe(
+        v.number(wrong),
+        spec.kind === 'integer' ? v.safeInteger(wrong) : v.finite(wrong),
+        v.minValue(spec.min ?? -Infinity, wrong),
+        v.maxValue(spec.max ?? Infinity, wrong),
+        // JSON has no -0, and a save must hold the very same value.
+        v.transform((value) => value || 0),
+      );
+    case 'boolean':
+      return v.boolean(wrong);
+    case 'text':
+      // YAML reads a name such as 1984 as a number.
+      return v.pipe(
+        v.union([v.string(), v.number()], wrong),
+        v.transform(String),
+        v.maxLength(spec.maxLength ?? Infinity, wrong),
+      );
+    case 'choice':
+      return v.picklist(spec.choices, wrong);
+    case 'list':
+      return v.pipe(
+        v.array(toSchema(spec.item), wrong),
+        v.minLength(spec.minLength ?? 0, wrong),
+        v.maxLength(spec.maxLength ?? Infinity, wrong),
+        frozen(),
+      );
+    case 'group': {
+      const fields = Object.entries(spec.fields).map(([name, field]) => [name, toSchema(field)] as const);
+      const missing = ({ path }: v.ObjectIssue): string =>
+        `is missing. It must be ${allowedValues(spec.fields[String(path?.[0].key)] ?? spec)}.`;
+      return v.pipe(table, v.object(Object.fromEntries(fields), missing), frozen());
+    }
+    case 'table':
+      return v.pipe(table, v.record(v.string(), toSchema(spec.entry)), frozen());
+  }
+}
+
+/** Command lines, links and quoted YAML give text. What does not read as the right kind stays text, and is refused. */
+function fromText(spec: ParamSpec, text: string): unknown {
+  if (spec.kind === 'text') return text;
+  const word = text.trim().toLowerCase();
+  if (word === 'null' && spec.nullable) return null;
+  switch (spec.kind) {
+    case 'integer':
+    case 'number': {
+      const digits = spec.percent && word.endsWith('%') ? word.slice(0, -1).trimEnd() : word;
+      return DECIMAL.test(digits) ? Number(digits) : text;
+    }
+    case 'boolean':
+      return word === 'true' || word === 'false' ? word === 'true' : text;
+    case 'choice':
+      return matchName(word, spec.choices) ?? text;
+    case 'list':
+      return text.split(',').map((item) => item.trim());
+    default:
+      return text;
+  }
+}
+
+function runCheck(check: (value: never) => ParamProblem | undefined) {
+  return ({ dataset, addIssue }: v.RawCheckContext<unknown>): void => {
+    const found = dataset.issues ? undefined : check(dataset.value as never);
+    if (!found) return;
+    const place = {
+      type: 'unknown',
+      origin: 'value',
+      input: dataset.value,
+      key: found.at,
+      value: undefined,
+    } as const;
+    addIssue({ message: found.problem, ...(found.at !== undefined && { path: [place] }) });
+  };
+}
+
+function show(value: unknown): string {
+  return value === null || value === '' ? 'empty' : quote(value);
+}
+
+function frozen<Value>(): v.TransformAction<Value, Value> {
+  return v.transform((value: Value): Value => Object.freeze(value));
+}

@@ -1,0 +1,30 @@
+import type { Action, Playable, Policy, VersionedPolicy } from './contract';
+import type { Rng } from './rng';
+import { SimsError } from './sims-error';
+import { quote, suggestName } from './text';
+
+/** The one action of a model without a player. */
+export const NEXT = 'next';
+
+/** Takes any legal action, each with equal chance. It suits every model. */
+export function* randomPolicy(game: Playable<unknown>, rng: Rng): Generator<Action, void> {
+  for (let choices = game.actions(); choices.length > 0; choices = game.actions()) yield rng.pick(choices);
+}
+
+/** Refuses every action but `next`. For the `apply` of a model without a player. */
+export function requireNext(action: Action): void {
+  if (action === NEXT) return;
+  throw new SimsError(
+    'ILLEGAL_ACTION',
+    `Nobody plays this model: its one action is ${NEXT}, not ${quote(action)}.`,
+  );
+}
+
+export function findPolicy<View>(
+  policies: Readonly<Record<string, VersionedPolicy<View>>>,
+  name: string,
+): Policy<View> {
+  if (Object.hasOwn(policies, name)) return (game, rng) => policies[name]!.play(game, rng);
+  const advice = suggestName(name, Object.keys(policies));
+  throw new SimsError('UNKNOWN_POLICY', `There is no policy ${quote(name)}. ${advice}`);
+}

@@ -1,0 +1,92 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { hashSeed, seedText, type Seed } from './seed';
+import { SimsError } from './sims-error';
+
+const WORD = 0x1_0000_0000;
+/** A 32-bit word times a count up to this still fits a double exactly. */
+const LARGEST_QUICK_COUNT = 0x20_0000;
+/** Without vowels, a seed spells no word, no month and no exponent. */
+const SEED_LETTERS = 'bcdfghjkmnpqrstvwxyz';
+const SEED_CHARACTERS = `${SEED_LETTERS}0123456789`;
+const SEED_LENGTH = 13;
+
+/** Seeded dice. The same seed and calls give the same results on any machine and in any release. */
+export class Rng {
+  private readonly generator: RandomGenerator;
+
+  /** Each `stream` of one seed is unrelated to the others. */
+  constructor(seed: Seed, stream = '') {
+    this.generator = xoroshiro128plusFromState(hashSeed(seedText(seed), stream));
+  }
+
+  /** From 0, inclusive, to 1, exclusive. */
+  float(): number {
+    return uniformFloat64(this.generator);
+  }
+
+  /** A real number from `min` to `max`. */
+  between(min: number, max: number): number {
+    return min + (max - min) * this.float();
+  }
+
+  /** A whole number from `min` to `max`, both inclusive. */
+  int(min: number, max: number): number {
+    if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || min > max) {
+      throw new SimsError('INVALID_ARGUMENT', `Cannot draw a whole number from ${min} to ${max}.`);
+    }
+    const count = max - min + 1;
+    return count > LARGEST_QUICK_COUNT ? uniformInt(this.generator, min, max) : min + this.below(count);
+  }
+
+  /** A whole number from 0, inclusive, to `count`, exclusive. */
+  below(count: number): number {
+    if (!(count >= 1 && count <= LARGEST_QUICK_COUNT && (count | 0) === count)) return this.int(0, count - 1);
+    // Lemire's method: as unbiased as `uniformInt`, but it multiplies where that divides twice.
+    for (;;) {
+      const word = this.generator.next();
+      const remainder = Math.imul(word, count) >>> 0;
+      if (remainder >= count || remainder >= WORD % count) return (((word >>> 0) * count) / WORD) | 0;
+    }
+  }
+
+  /** True with the given probability: never at 0, always at 1. */
+  chance(probability: number): boolean {
+    return this.generator.next() >>> 0 < probability * WORD;
+  }
+
+  /** One of the items, each with equal chance. */
+  pick<Item>(items: readonly Item[]): Item {
+    if (items.length === 0) throw new SimsError('INVALID_ARGUMENT', 'Cannot pick from an empty list.');
+    return items[this.below(items.length)]!;
+  }
+
+  /** One of the items, with a chance in proportion to its weight. */
+  weighted<Item>(items: readonly Item[], weightOf: (item: Item) => number): Item {
+    let left = this.float() * items.reduce((total, item) => total + weightOf(item), 0);
+    // Rounding can leave a crumb past the last weight.
+    const chosen = items.findIndex((item) => (left -= weightOf(item)) < 0);
+    const index = chosen >= 0 ? chosen : items.findLastIndex((item) => weightOf(item) > 0);
+    if (index < 0) throw new SimsError('INVALID_ARGUMENT', 'Cannot pick when no weight is above 0.');
+    return items[index]!;
+  }
+
+  /** A copy in a random order, each order with equal chance. */
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const copy = [...items];
+    for (let last = copy.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      [copy[last], copy[other]] = [copy[other]!, copy[last]!];
+    }
+    return copy;
+  }
+
+  /** A seed for another run. It starts with a letter, so a shell or a spreadsheet leaves it as it is. */
+  seed(): string {
+    let seed = SEED_LETTERS.charAt(this.below(SEED_LETTERS.length));
+    while (seed.length < SEED_LENGTH) seed += SEED_CHARACTERS.charAt(this.below(SEED_CHARACTERS.length));
+    return seed;
+  }
+}

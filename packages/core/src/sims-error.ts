@@ -1,0 +1,39 @@
+/** What went wrong. Codes are stable; messages may be reworded. */
+export type ErrorCode =
+  | 'INVALID_ARGUMENT'
+  | 'UNKNOWN_PARAM'
+  | 'INVALID_PARAM'
+  | 'ILLEGAL_ACTION'
+  | 'RUN_ENDED'
+  | 'STEP_IN_LISTENER'
+  | 'CANNOT_UNDO'
+  | 'UNKNOWN_POLICY'
+  | 'UNKNOWN_MODEL'
+  | 'INVALID_MODEL'
+  | 'INVALID_SAVE'
+  | 'UNSUPPORTED_VERSION'
+  | 'CONTRACT_BROKEN'
+  | 'INVALID_PLAN'
+  | 'INVALID_FILE'
+  | 'WRITE_FAILED';
+
+/** Every error that a Sims library throws on purpose. */
+export class SimsError extends Error {
+  override readonly name: string = 'SimsError';
+  /** The dotted name of the parameter at fault, if there is one. */
+  readonly param: string | undefined;
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    { param, ...options }: { readonly param?: string; readonly cause?: unknown } = {},
+  ) {
+    super(message, options);
+    this.param = param;
+  }
+}
+
+/** The message of whatever was thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,50 @@
+import type { Model, Policy, Simulation } from '../contract';
+import type { TypedEvent } from '../observable';
+import type { ParamOverrides } from '../params/param';
+import { randomPolicy } from '../policy';
+import type { Seed } from '../seed';
+import { messageOf, SimsError } from '../sims-error';
+import { quote } from '../text';
+import { CHECKS } from './checks';
+import { ensure, positionOf, type Trial } from './trial';
+
+export interface CheckOptions<Params, View> {
+  /** Default 1, 2 and 3. */
+  readonly seeds?: readonly Seed[];
+  readonly params?: ParamOverrides<Params>;
+  /** How the runs are played. Default: any legal action. */
+  readonly policy?: string | Policy<View>;
+  /** A run must end within this many actions. Default 1,000; the work grows with the square of a run's length. */
+  readonly maxSteps?: number;
+}
+
+/** Checks that a model keeps the contract. Throws `CONTRACT_BROKEN`, naming the check, the seed and the step. */
+export function checkModel<Params, View, Event extends TypedEvent, Results>(
+  typedModel: Model<Params, View, Event, Results>,
+  { seeds = [1, 2, 3], params, policy = randomPolicy, maxSteps = 1000 }: CheckOptions<Params, View> = {},
+): void {
+  const model = typedModel as Model;
+  const resolved = model.params.resolve(params);
+  for (const seed of seeds) {
+    const start = (): Simulation => model.create({ seed, params: resolved });
+    const check = (name: string, run: () => void): void => {
+      try {
+        run();
+      } catch (cause) {
+        const message = `${model.id} fails "${name}" with seed ${quote(seed)}: ${messageOf(cause)}`;
+        throw new SimsError('CONTRACT_BROKEN', message, { cause });
+      }
+    };
+
+    const run = start();
+    const positions = [positionOf(run)];
+    check('every listed action works', () => {
+      const turns = run.follow(policy as string | Policy<unknown>, { maxSteps });
+      while (!turns.next().done) positions.push(positionOf(run));
+    });
+    check('it ends', () => ensure(run.done, `the run is unfinished after ${run.history.length} steps.`));
+
+    const trial: Trial = { model, start, positions, actions: run.history };
+    for (const [name, holds] of Object.entries(CHECKS)) check(name, () => holds(trial));
+  }
+}

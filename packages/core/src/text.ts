@@ -1,0 +1,54 @@
+import { distance } from 'fastest-levenshtein';
+
+/** Control characters, and the marks that reorder or break a line. */
+const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+const LONGEST_QUOTE = 60;
+
+/** Text that cannot steer a terminal: each control character becomes its `\u` escape. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** Any value in a few safe words, for an error message. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') {
+    return `"${printable(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value)}"`;
+  }
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'object' && value !== null ? 'a table' : String(value);
+}
+
+/** A number with commas between its thousands, the same in every locale. */
+export function formatNumber(value: number): string {
+  return String(value).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+}
+
+/** `1 human`, `2,000 humans`. */
+export function countOf(count: number, singular: string, plural = `${singular}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
+}
+
+/** `a, b and c`. */
+export function listOf(words: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
+  return words.length < 2
+    ? words.join('')
+    : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)!}`;
+}
+
+/** The one of `names` that `text` spells, in any letter case. */
+export function matchName<Name extends string>(text: string, names: readonly Name[]): Name | undefined {
+  const wanted = text.trim().toLowerCase();
+  return names.find((name) => name.toLowerCase() === wanted);
+}
+
+/** A sentence that offers the nearest name if `text` looks like a typo of it, and otherwise all of them. */
+export function suggestName(text: string, names: readonly string[]): string {
+  const typed = text.slice(0, LONGEST_QUOTE).toLowerCase();
+  const [nearest] = names
+    .map((name) => ({ name, edits: distance(typed, name.toLowerCase()) }))
+    .sort((first, second) => first.edits - second.edits);
+  if (!nearest) return 'There are none.';
+  const looksLikeTypo = nearest.edits <= Math.max(2, typed.length / 3) && nearest.edits < typed.length;
+  return looksLikeTypo ? `Did you mean ${nearest.name}?` : `Use ${listOf(names, 'or')}.`;
+}

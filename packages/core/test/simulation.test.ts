@@ -1,0 +1,177 @@
+import { describe, expect, it } from 'vitest';
+import { modelForSave, param } from '../src';
+import { diceRace, failure } from './dice-race';
+
+const race = diceRace();
+const start = (model = race) => model.create({ seed: 7 });
+
+describe('a step', () => {
+  it('is recorded, and gives a new view', () => {
+    const run = start();
+    const [view, history] = [run.view(), run.history];
+    expect(run.view()).toBe(view);
+    run.step('creep');
+    expect([view.position, run.view().position]).toEqual([0, 1]);
+    expect([history, run.history]).toEqual([[], ['creep']]);
+  });
+
+  it.each(['fly', 7, undefined])('refuses %s and changes nothing', (action) => {
+    const run = start();
+    const view = run.view();
+    expect(() => run.step(action)).toThrow(failure('ILLEGAL_ACTION'));
+    expect(run.view()).toBe(view);
+    expect(run.history).toEqual([]);
+  });
+
+  it('is refused once the run has ended', () => {
+    const run = start().play();
+    expect(run.actions()).toEqual([]);
+    expect(() => run.step('creep')).toThrow(failure('RUN_ENDED'));
+  });
+});
+
+describe('listeners', () => {
+  it('cannot step', () => {
+    const run = start();
+    run.on('moved', () => run.step('creep'));
+    expect(() => run.step('creep')).toThrow(failure('STEP_IN_LISTENER'));
+    expect(run.history).toEqual(['creep']);
+  });
+
+  it('have their errors held until the turn is recorded and all have heard it', () => {
+    const run = race.create({ seed: 1, params: { goal: 2 } });
+    const heard = [];
+    run.once('moved', () => JSON.parse('{'));
+    run.onAny(({ type }) => heard.push(type));
+    run.subscribe(() => heard.push(`changed at ${run.history.length}`));
+    expect(() => run.step('creep')).toThrow(SyntaxError);
+    run.step('creep');
+    expect(heard).toEqual(['moved', 'changed at 1', 'moved', 'arrived', 'changed at 2']);
+  });
+
+  it('see the position as it stands, and leave no stale view', () => {
+    const run = start(
+      diceRace({
+        tamper: ({ rules, state, events }) => {
+          rules.apply = () =>
+            [1, 2].forEach((by) => ((state.position += by), events.emit({ type: 'moved', by })));
+        },
+      }),
+    );
+    const seen = [run.view().position];
+    run.on('moved', () => seen.push(run.view().position));
+    run.step('creep');
+    expect([...seen, run.view().position]).toEqual([0, 1, 3, 3]);
+  });
+
+  it('suit useSyncExternalStore, which calls without `this`', () => {
+    const run = start();
+    const { subscribe, view } = run;
+    const seen = [];
+    const unsubscribe = subscribe(() => seen.push(view().position));
+    run.step('creep');
+    unsubscribe();
+    run.step('creep');
+    expect(seen).toEqual([1]);
+  });
+});
+
+describe('undo', () => {
+  it('returns to the very position, dice included, without events', () => {
+    const run = start(diceRace({ undoable: true }));
+    ['roll', 'creep'].forEach((action) => run.step(action));
+    const before = run.view();
+    run.step('roll');
+    const after = run.view();
+    const heard = [];
+    run.onAny(({ type }) => heard.push(type));
+    run.subscribe(() => heard.push('changed'));
+    run.undo();
+    expect([run.view(), run.history, heard]).toEqual([before, ['roll', 'creep'], ['changed']]);
+    run.step('roll');
+    expect([run.view(), heard]).toEqual([after, ['changed', 'moved', 'changed']]);
+  });
+
+  it('is refused at the start, and where the model does not allow it', () => {
+    expect(() => start(diceRace({ undoable: true })).undo()).toThrow(failure('CANNOT_UNDO', /nothing/));
+    const run = start().play();
+    expect(() => run.undo()).toThrow(failure('CANNOT_UNDO'));
+    expect(run.done).toBe(true);
+  });
+});
+
+describe('policies', () => {
+  it('have dice of their own, so the actions alone repeat the run', () => {
+    const played = start().play('random');
+    expect(
+      start()
+        .play(() => played.history)
+        .view(),
+    ).toEqual(played.view());
+    expect(start().play('random').history).toEqual(played.history);
+  });
+
+  it('see only the view and the actions', () => {
+    let seen;
+    start().play((game) => ((seen = Object.keys(game)), []));
+    expect(seen).toEqual(['view', 'actions']);
+  });
+
+  it('give up by ending, and stop at maxSteps', () => {
+    expect(start().play(() => ['creep'])).toMatchObject({ done: false, history: ['creep'] });
+    expect(start().play('best', { maxSteps: 3 }).history).toEqual(['roll', 'creep', 'roll']);
+  });
+
+  it('are found by name', () => {
+    expect(() => start().play('bets')).toThrow(failure('UNKNOWN_POLICY', /Did you mean best\?/));
+    expect(() => start().play('constructor')).toThrow(failure('UNKNOWN_POLICY', /random or best/));
+  });
+});
+
+describe('saves', () => {
+  const save = start().play('best', { maxSteps: 2 }).save();
+
+  it('are plain JSON that loads to the same position', () => {
+    expect(save).toEqual({
+      formatVersion: 1,
+      model: 'race',
+      rulesVersion: 1,
+      seed: '7',
+      params: { goal: 20 },
+      actions: ['roll', 'creep'],
+    });
+    expect(
+      race
+        .load(JSON.parse(JSON.stringify(save)))
+        .play()
+        .view(),
+    ).toEqual(start().play().view());
+  });
+
+  it.each([
+    [null, 'INVALID_SAVE', /not a save/],
+    [{ ...save, seed: undefined }, 'INVALID_SAVE', /seed is missing/],
+    [{ ...save, params: [] }, 'INVALID_SAVE', /params must be a table/],
+    [{ ...save, params: { goal: 0 } }, 'INVALID_SAVE', /in its params\. goal must be/],
+    [{ ...save, actions: ['roll', 3] }, 'INVALID_SAVE', /actions\.1 must be text, not 3/],
+    [{ ...save, actions: ['roll', 'roll'] }, 'INVALID_SAVE', /at action 2, "roll"\. Not now/],
+    [{ ...save, model: 'maze' }, 'INVALID_SAVE', /"maze", not race/],
+    [{ ...save, formatVersion: 2 }, 'UNSUPPORTED_VERSION', /format 2.*Update/],
+    [{ ...save, rulesVersion: 2 }, 'UNSUPPORTED_VERSION', /version 2 of the race rules.*Update/],
+  ])('name the damage in %j', (damaged, code, message) => {
+    expect(() => race.load(damaged)).toThrow(failure(code, message));
+  });
+
+  it('find their model by id and rules version', () => {
+    expect(modelForSave(save, [diceRace({ id: 'other' }), diceRace({ rulesVersion: 2 }), race])).toBe(race);
+  });
+});
+
+it.each([
+  [{ rulesVersion: 0 }, /rulesVersion/],
+  [{ metrics: { seed: { kind: 'number', meaning: '' } } }, /metric seed/],
+  [{ params: param.integer('') }, /param\.group/],
+  [{ params: param.group('', { goal: param.integer('') }) }, /goal is missing/],
+])('defineModel refuses %j', (definition, message) => {
+  expect(() => diceRace(definition)).toThrow(failure('INVALID_MODEL', message));
+});

@@ -1,0 +1,42 @@
+import { expectTypeOf, it } from 'vitest';
+import { defineModel, param, type EventSink, type Model } from '../src';
+
+type CoinEvent = { type: 'tossed'; heads: boolean } | { type: 'dropped' };
+
+const coin = defineModel({
+  id: 'coin',
+  rulesVersion: 1,
+  params: param.group('A coin', {
+    bias: param.number('Bias', { default: 0.5 }),
+    limits: param.group('Limits', { tosses: param.nullable(param.integer('Tosses')) }),
+    metal: param.choice('Metal', ['gold', 'tin'], { default: 'tin' }),
+  }),
+  metrics: { heads: { kind: 'number', meaning: 'Heads' }, won: { kind: 'boolean', meaning: 'Won' } },
+  describe: (event: CoinEvent) => event.type,
+  start: ({ bias }, rng, events: EventSink<CoinEvent>) => ({
+    done: false,
+    view: () => ({ bias }),
+    actions: () => ['next'],
+    apply: () => events.emit({ type: 'tossed', heads: rng.chance(bias) }),
+    metrics: () => ({ heads: 0, won: false }),
+  }),
+});
+const run = coin.create({ seed: 1, params: { limits: { tosses: 3 }, 'limits.tosses': 4 } });
+
+it('infers parameters, views, metrics and events', () => {
+  expectTypeOf(run.params.limits.tosses).toEqualTypeOf<number | null>();
+  expectTypeOf(run.params.metal).toEqualTypeOf<'gold' | 'tin'>();
+  expectTypeOf(run.view()).toEqualTypeOf<{ bias: number }>();
+  expectTypeOf(run.metrics().won).toEqualTypeOf<boolean>();
+  run.on('tossed', (event) => expectTypeOf(event.heads).toEqualTypeOf<boolean>());
+  expectTypeOf(coin).toExtend<Model>();
+});
+
+it('refuses what the model does not have', () => {
+  // @ts-expect-error There is no such event.
+  run.on('spun', () => undefined);
+  // @ts-expect-error There is no such parameter.
+  coin.create({ seed: 1, params: { bais: 1 } });
+  // @ts-expect-error A bias is a number.
+  coin.create({ seed: 1, params: { bias: true } });
+});
