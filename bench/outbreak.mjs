@@ -1,0 +1,21 @@
+// Our engine behind the baselines' command line, through the public `create` and `step`, set-up included.
+// node outbreak.mjs humans zombies timesteps width height food water medkits runs
+import { zombie } from '@sims/zombie-sim';
+
+const [humans, zombies, timesteps, width, height, food, water, medkits, runs] = process.argv
+  .slice(2)
+  .map(Number);
+const params = { humans, zombies, timesteps, width, height, food, water, medkits };
+const totals = { finalHumans: 0, finalZombies: 0, agentSteps: 0 };
+
+const start = performance.now();
+for (let seed = 0; seed < runs; seed++) {
+  const outbreak = zombie.create({ seed, params });
+  while (!outbreak.done) outbreak.step();
+  const metrics = outbreak.metrics();
+  totals.finalHumans += metrics.finalHumans / runs;
+  totals.finalZombies += metrics.finalZombies / runs;
+  totals.agentSteps += metrics.agentSteps;
+}
+const seconds = (performance.now() - start) / 1000;
+console.log(JSON.stringify({ runs, ...totals, seconds, megabytes: process.resourceUsage().maxRSS / 1024 }));

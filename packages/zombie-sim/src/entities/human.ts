@@ -1,0 +1,104 @@
+import type { ItemKind } from '../events';
+import type { Crowd } from '../storage/crowd';
+import type { World } from '../world';
+import { Agent } from './agent';
+import type { Zombie } from './zombie';
+
+const DEATHS = { exhaustion: 'diedOfExhaustion', age: 'diedOfAge', theft: 'diedOfTheft' } as const;
+
+export class Human extends Agent {
+  /** `horde` is where the bitten go. */
+  constructor(
+    crowd: Crowd,
+    private readonly horde: Crowd,
+    world: World,
+  ) {
+    super(crowd, world);
+  }
+
+  get age(): number {
+    return this.crowd.age[this.slot]!;
+  }
+
+  /** A bitten human is still a human until the timestep is settled. */
+  get bitten(): boolean {
+    return this.crowd.doomed[this.slot] === 1;
+  }
+
+  /** Walks, pays for the steps and grows one older. The frail die here, and meet nobody. */
+  move(): void {
+    const { humanRange, stepCost, lifespan } = this.world.params;
+    this.lose(this.walk(humanRange) * stepCost);
+    this.crowd.age[this.slot]!++;
+    if (!this.alive) this.die('exhaustion');
+    else if (this.age > lifespan) this.die('age');
+  }
+
+  /** One robs the other, or they help each other. */
+  meet(other: Human): void {
+    const { rng, params } = this.world;
+    if (!rng.chance(params.selfishChance)) this.help(other);
+    else if (rng.chance(0.5)) this.rob(other);
+    else other.rob(this);
+  }
+
+  /** Is bitten, or lands a fatal blow. */
+  face(zombie: Zombie): void {
+    const { rng, params } = this.world;
+    if (rng.chance(params.biteChance)) zombie.bite(this);
+    else this.attack(zombie);
+  }
+
+  help(other: Human): void {
+    const amount = this.world.params.help;
+    this.gain(amount);
+    other.gain(amount);
+    if (this.world.events.listening)
+      this.report({ type: 'helped', first: this.id, second: other.id, amount });
+  }
+
+  rob(victim: Human): void {
+    const amount = this.world.params.theft;
+    this.gain(amount);
+    victim.lose(amount);
+    if (this.world.events.listening)
+      this.report({ type: 'robbed', thief: this.id, victim: victim.id, amount });
+  }
+
+  attack(zombie: Zombie): void {
+    zombie.takeFatalBlow();
+    if (this.world.events.listening) this.report({ type: 'struck', human: this.id, zombie: zombie.id });
+  }
+
+  takeBite(): void {
+    this.crowd.doomed[this.slot] = 1;
+  }
+
+  use(item: ItemKind): void {
+    const { foodGain, waterGain, medkitGain, consumeItems: consumed } = this.world.params;
+    const amount = item === 'food' ? foodGain : item === 'water' ? waterGain : medkitGain;
+    this.gain(amount);
+    if (this.world.events.listening)
+      this.report({ type: 'supplied', human: this.id, item, amount, consumed });
+  }
+
+  settle(): void {
+    // Theft is the only loss that contacts bring a human.
+    if (!this.alive) this.die('theft');
+    else if (this.bitten) this.turn();
+  }
+
+  private turn(): void {
+    const { id, health } = this;
+    if (this.world.events.listening) this.report({ type: 'turned', human: id, health });
+    this.world.causes.turned++;
+    this.horde.add(id, this.crowd.cell[this.slot]!, health);
+    this.crowd.remove(this.slot);
+  }
+
+  private die(cause: keyof typeof DEATHS): void {
+    if (this.world.events.listening) this.report({ type: 'humanDied', human: this.id, cause, age: this.age });
+    this.world.causes[DEATHS[cause]]++;
+    this.crowd.remove(this.slot);
+  }
+}

@@ -1,0 +1,43 @@
+import { Agent } from './agent';
+import type { Human } from './human';
+
+export class Zombie extends Agent {
+  /** A zombie that took a fatal blow still bites until the timestep is settled. */
+  get struck(): boolean {
+    return this.crowd.doomed[this.slot] === 1;
+  }
+
+  /** Zombies walk free, and do not age. */
+  move(): void {
+    this.walk(this.world.params.zombieRange);
+  }
+
+  bite(human: Human): void {
+    human.takeBite();
+    if (this.world.events.listening) this.report({ type: 'bitten', zombie: this.id, human: human.id });
+  }
+
+  /** Two zombies bite each other. */
+  meet(other: Zombie): void {
+    const amount = this.world.params.zombieBite;
+    this.lose(amount);
+    other.lose(amount);
+    if (this.world.events.listening)
+      this.report({ type: 'brawled', first: this.id, second: other.id, amount });
+  }
+
+  takeFatalBlow(): void {
+    this.crowd.doomed[this.slot] = 1;
+  }
+
+  settle(): void {
+    if (this.struck) this.die('slain');
+    else if (!this.alive) this.die('bites');
+  }
+
+  private die(cause: 'slain' | 'bites'): void {
+    if (this.world.events.listening) this.report({ type: 'zombieDied', zombie: this.id, cause });
+    this.world.causes[cause === 'slain' ? 'slain' : 'diedOfBites']++;
+    this.crowd.remove(this.slot);
+  }
+}

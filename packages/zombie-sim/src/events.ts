@@ -1,0 +1,35 @@
+export type ItemKind = 'food' | 'water' | 'medkit';
+
+/** Agents are named by their ids. `amount` is health. */
+export type Happening =
+  | { readonly type: 'helped'; readonly first: number; readonly second: number; readonly amount: number }
+  | { readonly type: 'robbed'; readonly thief: number; readonly victim: number; readonly amount: number }
+  | { readonly type: 'bitten'; readonly zombie: number; readonly human: number }
+  | { readonly type: 'struck'; readonly human: number; readonly zombie: number }
+  | { readonly type: 'brawled'; readonly first: number; readonly second: number; readonly amount: number }
+  | {
+      readonly type: 'supplied';
+      readonly human: number;
+      readonly item: ItemKind;
+      readonly amount: number;
+      readonly consumed: boolean;
+    }
+  | {
+      readonly type: 'humanDied';
+      readonly human: number;
+      readonly cause: 'exhaustion' | 'age' | 'theft';
+      readonly age: number;
+    }
+  | { readonly type: 'zombieDied'; readonly zombie: number; readonly cause: 'slain' | 'bites' }
+  | { readonly type: 'turned'; readonly human: number; readonly health: number };
+
+/** `x` and `y` are the cell of the agent that the event names first. */
+export type ZombieEvent =
+  | { readonly type: 'timestepStarted'; readonly timestep: number }
+  | (Happening & { readonly timestep: number; readonly x: number; readonly y: number })
+  | {
+      readonly type: 'timestepEnded';
+      readonly timestep: number;
+      readonly humans: number;
+      readonly zombies: number;
+    };

@@ -1,0 +1,15 @@
+export { Human } from './entities/human';
+export { Zombie } from './entities/zombie';
+export type { ItemKind, ZombieEvent } from './events';
+export type { Causes, ZombieMetrics } from './metrics';
+export { zombie } from './model';
+export type { ZombieSimulation } from './model';
+export { Outbreak } from './outbreak';
+export type { ZombieParams } from './params';
+export { scene } from './scene';
+export { seriesRow } from './series';
+export type { SeriesRow } from './series';
+export type { ZombieView } from './view';
+export { CAUSE_LABELS, introduction, summary } from './words/summary';
+export { textMap } from './words/text-map';
+export type { TextMapOptions } from './words/text-map';

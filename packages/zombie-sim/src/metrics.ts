@@ -1,0 +1,24 @@
+import type { MetricsOf } from '@sims/core';
+
+export const metrics = {
+  initialHumans: { kind: 'number', meaning: 'Humans at the start' },
+  initialZombies: { kind: 'number', meaning: 'Zombies at the start' },
+  finalHumans: { kind: 'number', meaning: 'Humans left' },
+  finalZombies: { kind: 'number', meaning: 'Zombies left' },
+  turned: { kind: 'number', meaning: 'Humans who became zombies' },
+  diedOfExhaustion: { kind: 'number', meaning: 'Humans who walked their health away' },
+  diedOfAge: { kind: 'number', meaning: 'Humans who outlived the lifespan' },
+  diedOfTheft: { kind: 'number', meaning: 'Humans robbed of the last of their health' },
+  slain: { kind: 'number', meaning: 'Zombies slain by humans' },
+  diedOfBites: { kind: 'number', meaning: 'Zombies killed by other zombies' },
+  steps: { kind: 'number', meaning: 'Timesteps run' },
+  agentSteps: { kind: 'number', meaning: 'Agents alive at the start of each timestep, summed' },
+} as const;
+
+export type ZombieMetrics = MetricsOf<typeof metrics>;
+
+/** How many have left each population so far, by cause. */
+export type Causes = Pick<
+  ZombieMetrics,
+  'turned' | 'diedOfExhaustion' | 'diedOfAge' | 'diedOfTheft' | 'slain' | 'diedOfBites'
+>;

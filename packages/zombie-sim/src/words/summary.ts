@@ -1,0 +1,42 @@
+import { countOf, formatNumber } from '@sims/core';
+import type { Causes, ZombieMetrics } from '../metrics';
+import type { ZombieParams } from '../params';
+import { populations } from './describe';
+
+/** Each cause in a few words, those of humans first. */
+export const CAUSE_LABELS: Readonly<Record<keyof Causes, string>> = {
+  turned: 'turned into zombies',
+  diedOfExhaustion: 'died of exhaustion',
+  diedOfAge: 'died of age',
+  diedOfTheft: 'died of theft',
+  slain: 'slain by humans',
+  diedOfBites: 'died of bites',
+};
+
+/** The lines that open a run. */
+export function introduction({ humans, zombies, width, height, timesteps }: ZombieParams): string[] {
+  return [
+    `${populations(humans, zombies)} wander a ${width} × ${height} map for ${countOf(timesteps, 'timestep')}.`,
+  ];
+}
+
+/** The lines that close a run: the populations, and the causes that account for them. */
+export function summary(metrics: ZombieMetrics): string[] {
+  const digits = formatNumber(metrics.initialHumans + metrics.initialZombies).length + 1;
+  const line = (count: number, label: string, sign = ''): string =>
+    `  ${(count > 0 ? sign + formatNumber(count) : '0').padStart(digits)}  ${label}`;
+  const loss = (cause: keyof Causes): string => line(metrics[cause], CAUSE_LABELS[cause], '-');
+  return [
+    `After ${countOf(metrics.steps, 'timestep')}: ${populations(metrics.finalHumans, metrics.finalZombies)}.`,
+    '',
+    'Humans',
+    line(metrics.initialHumans, 'at the start'),
+    ...(['turned', 'diedOfExhaustion', 'diedOfAge', 'diedOfTheft'] as const).map(loss),
+    line(metrics.finalHumans, 'left'),
+    'Zombies',
+    line(metrics.initialZombies, 'at the start'),
+    line(metrics.turned, 'turned from humans', '+'),
+    ...(['slain', 'diedOfBites'] as const).map(loss),
+    line(metrics.finalZombies, 'left'),
+  ];
+}
