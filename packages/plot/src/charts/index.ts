@@ -1,0 +1,4 @@
+export { heatMap } from './heat-map';
+export type { HeatCell, HeatMap } from './heat-map';
+export { lineChart } from './line-chart';
+export type { LineChart, LinePoint } from './line-chart';

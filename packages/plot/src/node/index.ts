@@ -1,0 +1,2 @@
+export { SceneGif } from './scene-gif';
+export { scenePng } from './scene-png';

@@ -1,0 +1,17 @@
+import type { MarkerShape } from '@sims/core';
+import type { Point } from './surface';
+
+const ARM = 0.16;
+
+/** The corners of each shape, around the origin, for a marker 1 wide. */
+// prettier-ignore
+export const CORNERS: Readonly<Record<MarkerShape, readonly Point[] | undefined>> = {
+  circle: undefined,
+  triangle: [[0, -0.48], [0.5, 0.4], [-0.5, 0.4]],
+  square: [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]],
+  diamond: [[0, -0.6], [0.5, 0], [0, 0.6], [-0.5, 0]],
+  cross: [
+    [-ARM, -0.5], [ARM, -0.5], [ARM, -ARM], [0.5, -ARM], [0.5, ARM], [ARM, ARM],
+    [ARM, 0.5], [-ARM, 0.5], [-ARM, ARM], [-0.5, ARM], [-0.5, -ARM], [-ARM, -ARM],
+  ],
+};

@@ -1,0 +1,123 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { Rng } from '@sims/core';
+import { execFileSync } from 'node:child_process';
+import { describe, expect, it } from 'vitest';
+import { SCENE_SIZE, sceneSvg } from '../src';
+import { SceneGif, scenePng } from '../src/node';
+
+const [RED, BLUE] = ['#ff0000', '#0000ff'];
+const MAP = [66, 70, 600, 600];
+const TITLE = [60, 10, 700, 30];
+
+function sceneOf(width, height, reds, blues, title = 'A scene') {
+  const rng = new Rng(1);
+  const layer = (color, shape, count) => {
+    const draw = (cells) => Array.from({ length: count }, () => rng.below(cells));
+    return { label: shape, color, shape, size: 1, x: draw(width), y: draw(height) };
+  };
+  return { title, width, height, layers: [layer(RED, 'circle', reds), layer(BLUE, 'triangle', blues)] };
+}
+
+/** How many pixels of a picture's part have each colour. */
+async function colorsIn(picture, part) {
+  const context = createCanvas(SCENE_SIZE.width, SCENE_SIZE.height).getContext('2d');
+  context.drawImage(await loadImage(Buffer.from(picture)), 0, 0);
+  const { data } = context.getImageData(...part);
+  const counts = { [RED]: 0, [BLUE]: 0 };
+  for (let at = 0; at < data.length; at += 4) {
+    const color = `#${((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]).toString(16).padStart(6, '0')}`;
+    counts[color] = (counts[color] ?? 0) + 1;
+  }
+  return counts;
+}
+
+describe.each([
+  ['PNG', scenePng],
+  ['SVG', sceneSvg],
+])('a scene as %s', (_, draw) => {
+  it('puts cell 0, 0 at the bottom left', async () => {
+    const scene = sceneOf(2, 2, 0, 0);
+    Object.assign(scene.layers[0], { x: [0], y: [0] });
+    Object.assign(scene.layers[1], { x: [1], y: [1] });
+    const [bottomLeft, topRight] = await Promise.all(
+      [
+        [66, 370, 300, 300],
+        [366, 70, 300, 300],
+      ].map((part) => colorsIn(draw(scene), part)),
+    );
+    expect([bottomLeft[BLUE], topRight[RED]]).toEqual([0, 0]);
+    expect(Math.min(bottomLeft[RED], topRight[BLUE])).toBeGreaterThan(100);
+  });
+
+  it('shows the frame of an empty scene', async () => {
+    const colors = await colorsIn(draw(sceneOf(40, 40, 0, 0)), [60, 64, 612, 612]);
+    expect([colors[RED], colors['#59636e'] >= 2400]).toEqual([0, true]);
+  });
+
+  it.each([
+    [1, 1],
+    [1, 120],
+    [120, 1],
+    [30_000, 30_000],
+  ])('hides nothing on a map of %i × %i', async (width, height) => {
+    const colors = await colorsIn(draw(sceneOf(width, height, 10, 10)), [
+      66,
+      70,
+      width < height ? 150 : 600,
+      height < width ? 150 : 600,
+    ]);
+    expect(Math.min(colors[RED], colors[BLUE])).toBeGreaterThan(50);
+  });
+
+  it('keeps the kinds of 100,000 agents in proportion', async () => {
+    const colors = await colorsIn(draw(sceneOf(2000, 2000, 75_000, 25_000)), MAP);
+    expect(colors[RED] / colors[BLUE]).toBeCloseTo(3, 0);
+  });
+
+  it('still shows a rare kind in a crowd', async () => {
+    expect((await colorsIn(draw(sceneOf(2000, 2000, 100_000, 3)), MAP))[BLUE]).toBeGreaterThan(25);
+  });
+});
+
+it('draws text on a machine without fonts', async () => {
+  const script = `
+    import { GlobalFonts } from '@napi-rs/canvas';
+    import { scenePng } from '@sims/plot/node';
+    if (GlobalFonts.families.length > 0) throw new Error('There are fonts.');
+    process.stdout.write(scenePng(${JSON.stringify(sceneOf(4, 4, 0, 0))}));`;
+  const env = { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' };
+  const picture = execFileSync(process.execPath, ['--input-type=module', '-e', script], { env });
+  expect((await colorsIn(picture, TITLE))['#ffffff']).toBeLessThan(TITLE[2] * TITLE[3] - 300);
+});
+
+it('leaves nothing of one PNG in the next', () => {
+  const first = scenePng(sceneOf(9, 9, 2, 2));
+  scenePng(sceneOf(40, 40, 300, 300));
+  expect(Buffer.compare(scenePng(sceneOf(9, 9, 2, 2)), first)).toBe(0);
+});
+
+it('keeps text as text in an SVG', () => {
+  expect(sceneSvg(sceneOf(2, 2, 1, 1, '<script>&\0'))).toContain('&#60;script&#62;&#38;\\u0000');
+});
+
+it('refuses a scene that cannot be drawn', () => {
+  expect(() => sceneSvg(sceneOf(0, 1, 0, 0))).toThrow(/at least 1 × 1/);
+  expect(() => sceneSvg({ ...sceneOf(2, 2, 0, 0), layers: [{ label: 'odd', x: [1], y: [] }] })).toThrow(
+    /odd needs a y/,
+  );
+});
+
+it('writes a GIF frame by frame, with its delays', async () => {
+  const chunks = [];
+  const gif = new SceneGif((bytes) => chunks.push(bytes));
+  gif.add(sceneOf(9, 9, 5, 5));
+  gif.add(sceneOf(9, 9, 1, 1), 2000);
+  gif.finish();
+  const bytes = Buffer.concat(chunks);
+  const delays = chunks
+    .slice(0, 2)
+    .map((chunk) => Buffer.from(chunk))
+    .map((chunk) => chunk.readUInt16LE(chunk.indexOf(Buffer.of(0x21, 0xf9, 4)) + 4));
+  expect([bytes.subarray(0, 6).toString(), delays, bytes.at(-1)]).toEqual(['GIF89a', [30, 200], 0x3b]);
+  expect((await colorsIn(bytes, MAP))[RED]).toBeGreaterThan(500);
+});
