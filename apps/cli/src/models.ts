@@ -1,0 +1,20 @@
+import { matchName, quote, SimsError, suggestName, type Model } from '@sims/core';
+import type { Presenter } from './run/presenter';
+
+/** Each is imported only when it is asked for, to keep the start quick. */
+const PRESENTERS: Readonly<Record<string, () => Promise<Presenter>>> = {
+  zombie: async () => (await import('./zombie/presenter')).zombiePresenter,
+};
+
+export const MODEL_IDS = Object.keys(PRESENTERS);
+
+export async function findModel(name: string): Promise<Model> {
+  const id = matchName(name, MODEL_IDS);
+  if (!id)
+    throw new SimsError('UNKNOWN_MODEL', `There is no model ${quote(name)}. ${suggestName(name, MODEL_IDS)}`);
+  return (await PRESENTERS[id]!()).model;
+}
+
+export function allPresenters(): Promise<Presenter[]> {
+  return Promise.all(Object.values(PRESENTERS).map((load) => load()));
+}

@@ -1,0 +1,12 @@
+import { summary, zombie, type ZombieSimulation } from '@sims/zombie-sim';
+import type { Presenter } from '../run/presenter';
+import { outbreakFiles } from './files';
+import { outbreakScreen } from './screen';
+
+export const zombiePresenter: Presenter<ZombieSimulation> = {
+  model: zombie,
+  delay: 300,
+  screen: outbreakScreen,
+  summary: (run) => summary(run.metrics()),
+  files: outbreakFiles,
+};

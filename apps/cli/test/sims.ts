@@ -1,0 +1,3 @@
+import { useProgram } from '@sims/terminal/test-program';
+
+export const useSims = () => useProgram(new URL('../dist/main.js', import.meta.url));

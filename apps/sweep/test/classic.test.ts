@@ -1,0 +1,71 @@
+import { useProgram } from '@sims/terminal/test-program';
+import { zombie } from '@sims/zombie-sim';
+import { existsSync, mkdirSync } from 'node:fs';
+import { expect, it, vi } from 'vitest';
+
+const sweep = useProgram(new URL('../dist/main.js', import.meta.url));
+
+it('writes 410 plots, one CSV and a report, the same on one thread and two', () => {
+  expect(sweep.run('--seed 5 --set biteChance=0.7 --workers 2')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('410/410 runs'),
+  });
+  const folder = 'out/classic-001';
+  const plots = sweep.list(`${folder}/plots`);
+  expect(sweep.list(folder)).toEqual(['plots', 'populations.csv', 'report.html']);
+  expect([plots.length, plots[0], plots.at(-1)]).toEqual([410, 'h10-z01-r1.png', 'h50-z10-r1.png']);
+
+  const [header, ...rows] = sweep.read(`${folder}/populations.csv`).trimEnd().split('\n');
+  expect(header).toBe('initialHumans,initialZombies,finalHumans,finalZombies');
+
+  const report = sweep.read(`${folder}/report.html`);
+  const commands = [...report.matchAll(/sims zombie (\d+) (\d+) --seed (\w+) --set biteChance=0\.7</g)];
+  const repeated = commands.map(([, humans, zombies, seed]) => {
+    const { finalHumans, finalZombies } = zombie
+      .create({ seed, params: { humans, zombies, biteChance: 0.7 } })
+      .play()
+      .metrics();
+    return [humans, zombies, finalHumans, finalZombies].join();
+  });
+  expect(repeated).toEqual(rows);
+  const links = [...report.matchAll(/(?:href|src)="(.*?)"/g)].map(([, link]) => link);
+  expect(
+    links.filter((link) => link.startsWith('#') && report.includes(`id="${link.slice(1)}"`)),
+  ).toHaveLength(820);
+  expect(links.filter((link) => !link.startsWith('#'))).toEqual([
+    'populations.csv',
+    ...plots.map((name) => `plots/${name}`),
+  ]);
+  expect(report).toMatch(/Final humans[^]*Final zombies[^]*Deaths by cause[^]*died of theft/);
+
+  expect(sweep.json('--seed 5 --set biteChance=0.7 --workers 1 --json')).toMatchObject({
+    seed: '5',
+    runs: 410,
+  });
+  for (const name of ['populations.csv', 'report.html', 'plots/h30-z05-r1.png']) {
+    expect(sweep.read(`out/classic-002/${name}`, 'hex')).toBe(sweep.read(`${folder}/${name}`, 'hex'));
+  }
+});
+
+it.skipIf(process.platform === 'win32')('keeps its finished runs on Ctrl-C', async () => {
+  const { child, ended } = sweep.start('--out here --replicates 50');
+  await vi.waitUntil(() => existsSync(sweep.path('here/plots/h10-z01-r20.png')), { timeout: 60_000 });
+  child.kill('SIGINT');
+  expect((await ended).status).toBe(130);
+  expect(sweep.read('here/populations.csv')).toMatch(/^initialHumans.*\n(10,\d+,\d+,\d+\n)+$/);
+});
+
+it.each([
+  ['--out full', 2, /full is not an empty folder/],
+  ['--out full/kept', 2, /not an empty folder/],
+  ['--out full/kept/below', 1, /Cannot write/],
+  ['--set humans=3', 2, /varies humans/],
+  ['--set biteChanse=1', 2, /--set: .*Did you mean biteChance/],
+  ['--workers 0', 2, /--workers must be a whole number from 1/],
+  ['--replicates 2.5', 2, /--replicates must be/],
+])('sims-sweep %s exits %i and writes nothing', (args, status, message) => {
+  mkdirSync(sweep.path('full'));
+  sweep.write('full/kept', 'kept');
+  expect(sweep.run(args)).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(message) });
+  expect([sweep.list(), sweep.list('full'), sweep.read('full/kept')]).toEqual([['full'], ['kept'], 'kept']);
+});

@@ -1,0 +1,9 @@
+import { defineConfig } from 'tsup';
+
+// Threads load the worker by its path, so it is a file of its own beside the index.
+export default defineConfig({
+  entry: ['src/index.ts', 'src/worker.ts'],
+  format: 'esm',
+  dts: { entry: 'src/index.ts' },
+  clean: true,
+});

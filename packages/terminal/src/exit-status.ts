@@ -1,0 +1,20 @@
+import { SimsError, type ErrorCode } from '@sims/core';
+
+export const EXIT = { done: 0, failed: 1, badInput: 2 } as const;
+
+const BAD_INPUT: readonly ErrorCode[] = [
+  'INVALID_ARGUMENT',
+  'UNKNOWN_PARAM',
+  'INVALID_PARAM',
+  'UNKNOWN_POLICY',
+  'UNKNOWN_MODEL',
+  'INVALID_MODEL',
+  'INVALID_SAVE',
+  'UNSUPPORTED_VERSION',
+  'INVALID_PLAN',
+  'INVALID_FILE',
+];
+
+export function exitStatusOf(error: unknown): number {
+  return error instanceof SimsError && BAD_INPUT.includes(error.code) ? EXIT.badInput : EXIT.failed;
+}

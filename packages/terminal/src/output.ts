@@ -1,0 +1,75 @@
+import { isatty } from 'node:tty';
+import { codeOf, writing } from './system-error';
+import { writeAll } from './write-all';
+
+const READER_LEFT = ['EPIPE', 'ECONNRESET', 'EIO', 'EOF'];
+
+/** Standard output or standard error. When its reader goes away, as `head` does, the rest is quietly dropped. */
+export class Output {
+  readonly isTerminal: boolean;
+  private buffer = '';
+  private readerLeft = false;
+
+  constructor(
+    private readonly name: 'stdout' | 'stderr',
+    private readonly descriptor: number,
+    private readonly bufferLength: number,
+  ) {
+    this.isTerminal = isatty(descriptor);
+  }
+
+  get closed(): boolean {
+    return this.readerLeft;
+  }
+
+  /** Whether the cursor can be moved. */
+  get canRedraw(): boolean {
+    return this.isTerminal && process.env.TERM !== 'dumb';
+  }
+
+  get hasColor(): boolean {
+    return this.canRedraw && !process.env.NO_COLOR;
+  }
+
+  get size(): { readonly columns: number; readonly rows: number } {
+    const stream = this.isTerminal ? process[this.name] : undefined;
+    // A terminal may report a size of 0.
+    return { columns: stream?.columns || 80, rows: stream?.rows || 24 };
+  }
+
+  write(text: string): void {
+    this.buffer += text;
+    if (this.buffer.length >= this.bufferLength) this.flush();
+  }
+
+  line(text = ''): void {
+    this.write(`${text}\n`);
+  }
+
+  lines(lines: readonly string[]): void {
+    for (const line of lines) this.line(line);
+  }
+
+  json(value: unknown): void {
+    this.line(JSON.stringify(value, null, 2));
+  }
+
+  flush(): void {
+    const text = this.buffer;
+    this.buffer = '';
+    if (text === '' || this.readerLeft) return;
+    // Only Node's own stream turns UTF-8 and colours into what a Windows console needs.
+    if (this.isTerminal && process.platform === 'win32') return void process[this.name].write(text);
+    writing(this.name, () => {
+      try {
+        writeAll(this.descriptor, text);
+      } catch (error) {
+        if (!READER_LEFT.includes(codeOf(error) ?? '')) throw error;
+        this.readerLeft = true;
+      }
+    });
+  }
+}
+
+export const stdout = new Output('stdout', 1, 1 << 16);
+export const stderr = new Output('stderr', 2, 0);

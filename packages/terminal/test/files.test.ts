@@ -1,0 +1,120 @@
+import { execFileSync } from 'node:child_process';
+import {
+  lstatSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { PendingFile, readSave, shellCommand, writeWholeFile } from '../src';
+import { configSource } from '../src/param-sources';
+
+let folder;
+beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'sims '))));
+afterEach(() => rmSync(folder, { recursive: true }));
+
+function file(content, name = 'file') {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+describe('a config', () => {
+  const text = '# Zoë\nname: Zoë\ntable:\n  size: 3\n';
+  const utf16 = (content) => Buffer.from(content, 'utf16le');
+
+  it.each([
+    ['UTF-8', text],
+    ['a byte-order mark and CRLF', `\ufeff${text.replaceAll('\n', '\r\n')}`],
+    ['UTF-16', utf16(`\ufeff${text}`)],
+    ['UTF-16 without a mark', utf16(text)],
+    ['big-endian UTF-16', utf16(`\ufeff${text}`).swap16()],
+    ['Windows-1252', Buffer.from(text, 'latin1')],
+    ['document markers', `---\n${text}---\n`],
+    ['JSON with tabs', JSON.stringify({ name: 'Zoë', table: { size: 3 } }, null, '\t')],
+  ])('may be written with %s', async (_, content) => {
+    expect((await configSource(file(content))).values).toEqual({ name: 'Zoë', table: { size: 3 } });
+  });
+
+  it('may be empty', async () => {
+    expect((await configSource(file('# nothing\n'))).values).toEqual({});
+  });
+
+  it('knows the line of a name, nested, dotted or in a list', async () => {
+    const source = await configSource(file('a:\n  Bee: 1\nc.d: 2\nlist:\n  - x: 1\n  - y: 2\n'));
+    const lines = ['a.bee', 'a.missing', 'c.d', 'list.1.y', 'other'].map(
+      (name) => source.placeOf(name)?.split('line ')[1],
+    );
+    expect(lines).toEqual(['2', '1', '3', '6', undefined]);
+  });
+
+  const bomb = Array.from(
+    { length: 30 },
+    (_, level) => `k${level}: &k${level} [${level ? `*k${level - 1}, `.repeat(9) : 'x'}]`,
+  ).join('\n');
+
+  it.each([
+    ['broken', 'a: 1\nb: [1\nc: 2', /line 3: This is not valid YAML/],
+    ['a repeated key', 'a: 1\na: 2', /line 2: "a" is given twice/],
+    ['two documents', 'a: 1\n---\nb: 2', /second document/],
+    ['a list', '- 1', /must hold lines like/],
+    ['binary', Buffer.of(137, 80, 78, 71, 0, 0), /not a text file/],
+    ['huge', ' '.repeat(16 * 2 ** 20 + 1), /limit of 16 MB/],
+    ['deep', '['.repeat(1e6), /limit of 64 levels/],
+    ['aliases without end', bomb, /aliases cannot be expanded/],
+  ])('is refused when %s', async (_, content, message) => {
+    await expect(configSource(file(content))).rejects.toMatchObject({
+      code: 'INVALID_FILE',
+      message: expect.stringMatching(message),
+    });
+  });
+
+  it('may nest 64 levels, and no more', async () => {
+    const nested = (levels) => file(`${'{"a":'.repeat(levels)}1${'}'.repeat(levels)}`);
+    expect((await configSource(nested(64))).values).toEqual(readSave(nested(64)));
+    await expect(configSource(nested(65))).rejects.toThrow(/64 levels/);
+    expect(() => readSave(nested(65))).toThrow(/64 levels/);
+  });
+});
+
+it('a save names the line where its JSON breaks, and brackets in its text are no levels', () => {
+  expect(() => readSave(file('{\n"a": 1,\n"b" 2}'))).toThrow(/line 3: The save is damaged/);
+  expect(readSave(file(JSON.stringify(['"'.padEnd(99, '[')])))).toHaveLength(1);
+});
+
+describe('a pending file', () => {
+  it('leaves the old one until it is committed', () => {
+    const path = file('old');
+    const [kept, dropped] = [new PendingFile(path), new PendingFile(path)];
+    dropped.write('x'.repeat(1e5));
+    dropped.discard();
+    kept.write('new ');
+    kept.write(Buffer.from('bytes'));
+    expect(readFileSync(path, 'utf8')).toBe('old');
+    kept.commit();
+    expect([readFileSync(path, 'utf8'), readdirSync(folder)]).toEqual(['new bytes', ['file']]);
+  });
+
+  it('writes through a link', () => {
+    const [path, link] = [file('old'), join(folder, 'link')];
+    symlinkSync(path, link);
+    writeWholeFile(link, 'new');
+    expect([readFileSync(path, 'utf8'), lstatSync(link).isSymbolicLink()]).toEqual(['new', true]);
+  });
+
+  it('says why it cannot be written', () => {
+    expect(() => new PendingFile(folder)).toThrow(/it is a folder/);
+    expect(() => new PendingFile(join(folder, 'no', 'file'))).toThrow(/no such file or folder/);
+  });
+});
+
+it.skipIf(process.platform === 'win32')('a shell reads a quoted command back word for word', () => {
+  const words = ['plain', 'two words', "it's", '$HOME `id`', '', 'a=[1,"b"]'];
+  expect(execFileSync('sh', ['-c', shellCommand(['printf', '%s\\n', ...words])], { encoding: 'utf8' })).toBe(
+    `${words.join('\n')}\n`,
+  );
+});
