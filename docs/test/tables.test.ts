@@ -1,0 +1,44 @@
+// A table between `<!-- table NAME -->` and `<!-- end -->` is made from the code. `vitest run -u` rewrites it.
+import { zombie } from '@sims/zombie-sim';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { format } from 'prettier';
+import { expect, it } from 'vitest';
+import { pages } from './pages';
+
+const table = (headings, rows) =>
+  [headings, headings.map(() => '-'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+const paramTable = (model, shown = () => true) =>
+  table(
+    ['name', 'default', 'meaning', 'allowed'],
+    model.params
+      .list()
+      .filter(shown)
+      .map(({ name, value, meaning, allowed }) => [`\`${name}\``, JSON.stringify(value), meaning, allowed]),
+  );
+const metricTable = (model) =>
+  table(
+    ['name', 'meaning'],
+    Object.entries(model.metrics).map(([name, { meaning }]) => [`\`${name}\``, meaning]),
+  );
+
+const TABLES = {
+  'zombie params': () => paramTable(zombie),
+  'zombie metrics': () => metricTable(zombie),
+};
+
+it.for(pages.filter(({ text }) => text.includes('<!-- table ')))(
+  'keeps the tables of $name true',
+  async ({ path, text }) => {
+    const fill = (_, start, name) => `${start}\n\n${TABLES[name]()}\n\n<!-- end -->`;
+    const filled = text.replace(/(<!-- table (.*?) -->)[^]*?<!-- end -->/g, fill);
+    await expect(
+      await format(filled, { parser: 'markdown', embeddedLanguageFormatting: 'off' }),
+    ).toMatchFileSnapshot(path);
+  },
+);
+
+it.for(pages)('has no broken link in $name', ({ path, text }) => {
+  const links = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => link);
+  expect(links.filter((link) => !existsSync(join(dirname(path), link)))).toEqual([]);
+});
