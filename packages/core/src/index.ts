@@ -14,6 +14,8 @@ export type {
   VersionedPolicy,
 } from './contract';
 export { defineModel } from './define-model';
+export { Dialogue, unknownCommand } from './dialogue';
+export type { Hint, Request, Say, Tone } from './dialogue';
 export { Entity } from './entity';
 export { modelForSave } from './load-save';
 export { Observable } from './observable';
@@ -21,6 +23,8 @@ export type { EventOfType, EventSink, Listenable, Listener, TypedEvent, Unsubscr
 export { param } from './params/param';
 export type { Param, ParamOverrides, ParamsOf } from './params/param';
 export type { ParamEntry, ParamSchema } from './params/param-schema';
+export { rangeParam } from './params/range';
+export type { Range } from './params/range';
 export type { ParamProblem, ParamSpec } from './params/spec';
 export { NEXT, randomPolicy, requireNext } from './policy';
 export { Rng } from './rng';
@@ -29,4 +33,14 @@ export type { MarkerShape, Scene, SceneLayer } from './scene';
 export type { Seed } from './seed';
 export { messageOf, SimsError } from './sims-error';
 export type { ErrorCode } from './sims-error';
-export { countOf, formatNumber, listOf, matchName, printable, quote, suggestName } from './text';
+export {
+  capitalize,
+  textTable,
+  countOf,
+  formatNumber,
+  listOf,
+  matchName,
+  printable,
+  quote,
+  suggestName,
+} from './text';

@@ -4,6 +4,7 @@ export type ErrorCode =
   | 'UNKNOWN_PARAM'
   | 'INVALID_PARAM'
   | 'ILLEGAL_ACTION'
+  | 'UNKNOWN_COMMAND'
   | 'RUN_ENDED'
   | 'STEP_IN_LISTENER'
   | 'CANNOT_UNDO'

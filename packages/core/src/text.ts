@@ -42,13 +42,35 @@ export function matchName<Name extends string>(text: string, names: readonly Nam
   return names.find((name) => name.toLowerCase() === wanted);
 }
 
-/** A sentence that offers the nearest name if `text` looks like a typo of it, and otherwise all of them. */
-export function suggestName(text: string, names: readonly string[]): string {
+/** The one of `names` of which `text` looks like a typo. */
+export function nearestName(text: string, names: readonly string[]): string | undefined {
   const typed = text.slice(0, LONGEST_QUOTE).toLowerCase();
   const [nearest] = names
     .map((name) => ({ name, edits: distance(typed, name.toLowerCase()) }))
     .sort((first, second) => first.edits - second.edits);
-  if (!nearest) return 'There are none.';
-  const looksLikeTypo = nearest.edits <= Math.max(2, typed.length / 3) && nearest.edits < typed.length;
-  return looksLikeTypo ? `Did you mean ${nearest.name}?` : `Use ${listOf(names, 'or')}.`;
+  const isNear =
+    nearest && nearest.edits <= Math.max(2, typed.length / 3) && 2 * nearest.edits <= typed.length;
+  return isNear ? nearest.name : undefined;
+}
+
+/** A sentence that offers the nearest name if `text` looks like a typo of it, and otherwise all of them. */
+export function suggestName(text: string, names: readonly string[]): string {
+  if (names.length === 0) return 'There are none.';
+  const nearest = nearestName(text, names);
+  return nearest ? `Did you mean ${nearest}?` : `Use ${listOf(names, 'or')}.`;
+}
+
+/** `NerdBombs` for `nerdBombs`. */
+export function capitalize(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** Rows as lines, with their columns lined up. `align` has an `l` or an `r` for each column. */
+export function textTable(rows: readonly (readonly string[])[], align: string): string[] {
+  const widths = Array.from(align, (_, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+  );
+  const pad = (cell: string, column: number): string =>
+    align[column] === 'r' ? cell.padStart(widths[column]!) : cell.padEnd(widths[column] ?? 0);
+  return rows.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd());
 }

@@ -105,6 +105,7 @@ describe('resolving', () => {
     [{ beasts: [] }, /beasts must be a table/],
     [{ 'beasts.wolf.health.min': 6 }, /beasts\.wolf\.health\.min must not be above max/],
     [{ 'beasts.yeti.health.min': 1 }, /beasts\.yeti\.health\.max is missing/],
+    [{ 'beasts.wlof.weight': 1 }, /is missing.*Or did you mean wolf, not wlof\?/],
     [{ scenario: {} }, /scenario\.homes is missing/],
     ['text', /The parameters must be a table/],
   ])('refuses %j', (given, message) => {

@@ -60,8 +60,7 @@ function kindName(spec: TableSpec, entries: object, name: string, parent: string
   const known = matchName(name, spec.names ?? Object.keys(entries));
   if (known !== undefined) return known;
   if (spec.names) throw unknownParam(joinName(parent, name), suggestName(name, spec.names));
-  const newName =
-    name === name.toUpperCase() ? name.toLowerCase() : name.charAt(0).toLowerCase() + name.slice(1);
+  const newName = kindKey(name);
   if (!KIND_NAME.test(newName) || newName in Object.prototype || newName === 'prototype') {
     const rule =
       'A new name is a letter and up to 39 more letters, digits, - or _, and not a word of JavaScript.';
@@ -72,9 +71,17 @@ function kindName(spec: TableSpec, entries: object, name: string, parent: string
 
 /** Models draw from a table by position, so the order in which a user wrote new kinds must not matter. */
 function inFixedOrder(spec: TableSpec, entries: Record<string, unknown>): Record<string, unknown> {
-  const builtIn = spec.names ?? Object.keys(spec.default ?? {});
-  const names = new Set([...builtIn, ...Object.keys(entries).sort()]);
+  const names = new Set([...builtInKinds(spec), ...Object.keys(entries).sort()]);
   return Object.fromEntries([...names].flatMap((name) => (name in entries ? [[name, entries[name]]] : [])));
+}
+
+export function builtInKinds(spec: TableSpec): readonly string[] {
+  return spec.names ?? Object.keys(spec.default ?? {}).map(kindKey);
+}
+
+/** `giantRat` for `GiantRat`, and `bat` for `BAT`. */
+function kindKey(name: string): string {
+  return name === name.toUpperCase() ? name.toLowerCase() : name.charAt(0).toLowerCase() + name.slice(1);
 }
 
 function unknownParam(name: string, advice: string): SimsError {

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { SimsError } from '../sims-error';
-import { matchName, quote } from '../text';
+import { matchName, nearestName, quote } from '../text';
 import { allowedValues } from './allowed-values';
+import { builtInKinds } from './overlay';
 import { isTable, joinName, type ParamProblem, type ParamSpec } from './spec';
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
@@ -12,10 +13,25 @@ export function createValidator(spec: ParamSpec): (values: unknown) => unknown {
   return (values) => {
     const result = v.safeParse(schema, values, { abortEarly: true });
     if (result.success) return result.output;
-    const [{ path = [], message }] = result.issues;
+    const [{ path = [], message, input }] = result.issues;
     const name = path.reduce((parent, { key }) => joinName(parent, String(key)), '');
-    throw new SimsError('INVALID_PARAM', `${name || 'The parameters'} ${message}`, { param: name });
+    const advice =
+      input === undefined
+        ? misspeltKind(
+            spec,
+            path.map(({ key }) => String(key)),
+          )
+        : '';
+    throw new SimsError('INVALID_PARAM', `${name || 'The parameters'} ${message}${advice}`, { param: name });
   };
+}
+
+/** A misspelt kind reads as a new one with parts missing, so the nearest name is offered too. */
+function misspeltKind(spec: ParamSpec | undefined, [name, ...rest]: readonly string[]): string {
+  if (name === undefined) return '';
+  if (spec?.kind === 'group') return misspeltKind(spec.fields[name], rest);
+  const nearest = spec?.kind === 'table' ? nearestName(name, builtInKinds(spec)) : undefined;
+  return nearest && nearest !== name ? ` Or did you mean ${nearest}, not ${name}?` : '';
 }
 
 function toSchema(spec: ParamSpec): v.GenericSchema {

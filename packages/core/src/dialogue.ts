@@ -1,0 +1,77 @@
+import type { Action, Simulation } from './contract';
+import { SimsError } from './sims-error';
+import { quote, suggestName } from './text';
+
+/** What kind of line is being said, so that a screen can colour it. */
+export type Tone = 'plain' | 'good' | 'bad' | 'refusal';
+
+/** Takes a game's words, a line at a time. */
+export type Say = (line: string, tone: Tone) => void;
+
+/** What only the program around a game can do. */
+export type Request = { readonly type: 'quit' } | { readonly type: 'save'; readonly file: string };
+
+const SHARED_COMMANDS = ['hint', 'save', 'help', 'quit'];
+
+/**
+ * A played game in words, for a terminal, a page or a chat bot. Once it has begun it tells every turn,
+ * whoever takes it, and `hear` carries out what the player types.
+ */
+export abstract class Dialogue<Game extends Simulation = Simulation> {
+  constructor(
+    protected readonly game: Game,
+    private readonly say: Say,
+  ) {}
+
+  /** What to ask the player now. */
+  abstract get prompt(): string;
+
+  /** Tells the story and the position, and follows the game from here on. */
+  abstract begin(): void;
+
+  /** Takes one typed line, in any letter case. What is not understood, or not legal, gets its reason and costs nothing. */
+  hear(line: string): Request | undefined {
+    const [, first = '', rest = ''] = /^(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
+    const word = first.toLowerCase();
+    try {
+      if (word === 'quit' || word === 'exit' || word === 'q') return { type: 'quit' };
+      if (word === 'save') return { type: 'save', file: fileName(rest) };
+      if (word === 'help' || word === '?') this.tell(this.help());
+      else if (word === 'hint') this.tell(this.hint());
+      else if (word !== '') this.obey(line.trim());
+    } catch (error) {
+      if (!(error instanceof SimsError) || error.code === 'WRITE_FAILED') throw error;
+      this.tell([error.message], 'refusal');
+    }
+    return undefined;
+  }
+
+  protected abstract help(): string[];
+  protected abstract hint(): string[];
+
+  /** Carries out one of the game's own commands, or throws a `SimsError` with the reason. */
+  protected abstract obey(line: string): void;
+
+  protected tell(lines: readonly string[], tone: Tone = 'plain'): void {
+    for (const line of lines) this.say(line, tone);
+  }
+}
+
+/** A game's answer to `hint`. */
+export interface Hint {
+  /** None when there is nothing to be done. */
+  readonly action?: Action;
+  readonly reason: string;
+}
+
+/** The error for a word that is none of a game's `commands`, nor one that every game has. */
+export function unknownCommand(word: string, commands: readonly string[]): SimsError {
+  const advice = suggestName(word, [...commands, ...SHARED_COMMANDS]);
+  return new SimsError('UNKNOWN_COMMAND', `There is no command ${quote(word)}. ${advice}`);
+}
+
+function fileName(text: string): string {
+  const name = text.replace(/^(["'])(.*)\1$/s, '$2');
+  if (name === '') throw new SimsError('UNKNOWN_COMMAND', 'Save to which file? For example: save game.json');
+  return name;
+}

@@ -1,0 +1,74 @@
+import { Monster, type MonsterSetup, type MonsterTraits } from './monster';
+
+// Each class holds its kind's default row of the table. The parameters start from these.
+
+export class Person extends Monster {
+  static readonly traits: MonsterTraits = {
+    health: { min: 100, max: 100 },
+    attack: { min: -1, max: -1 },
+    factors: { hersheyKisses: 0, sourStraws: 0, chocolateBars: 0, nerdBombs: 0 },
+  };
+  readonly kind = 'Person';
+
+  override get hostile(): boolean {
+    return false;
+  }
+
+  /** No weapon harms a Person, not even one that a user adds. */
+  override factorOf(): number {
+    return 0;
+  }
+}
+
+export class Zombie extends Monster {
+  static readonly traits: MonsterTraits = {
+    health: { min: 50, max: 100 },
+    attack: { min: 0, max: 10 },
+    factors: { hersheyKisses: 1, sourStraws: 2, chocolateBars: 1, nerdBombs: 1 },
+  };
+  readonly kind = 'Zombie';
+}
+
+export class Vampire extends Monster {
+  static readonly traits: MonsterTraits = {
+    health: { min: 100, max: 200 },
+    attack: { min: 10, max: 20 },
+    factors: { hersheyKisses: 1, sourStraws: 1, chocolateBars: 0, nerdBombs: 1 },
+  };
+  readonly kind = 'Vampire';
+}
+
+export class Ghoul extends Monster {
+  static readonly traits: MonsterTraits = {
+    health: { min: 40, max: 80 },
+    attack: { min: 15, max: 30 },
+    factors: { hersheyKisses: 1, sourStraws: 1, chocolateBars: 1, nerdBombs: 5 },
+  };
+  readonly kind = 'Ghoul';
+}
+
+export class Werewolf extends Monster {
+  static readonly traits: MonsterTraits = {
+    health: { min: 200, max: 200 },
+    attack: { min: 0, max: 40 },
+    factors: { hersheyKisses: 1, sourStraws: 0, chocolateBars: 0, nerdBombs: 1 },
+  };
+  readonly kind = 'Werewolf';
+}
+
+/** A kind that was added through the parameters. */
+class AddedMonster extends Monster {
+  constructor(
+    readonly kind: string,
+    setup: MonsterSetup,
+  ) {
+    super(setup);
+  }
+}
+
+export const MONSTER_CLASSES = { Person, Zombie, Vampire, Ghoul, Werewolf };
+
+export function createMonster(kind: string, setup: MonsterSetup): Monster {
+  if (!Object.hasOwn(MONSTER_CLASSES, kind)) return new AddedMonster(kind, setup);
+  return new MONSTER_CLASSES[kind as keyof typeof MONSTER_CLASSES](setup);
+}

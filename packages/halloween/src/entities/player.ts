@@ -1,0 +1,65 @@
+import { Entity } from '@sims/core';
+import type { PlayerView } from '../view';
+import type { Home } from './home';
+import type { Weapon } from './weapon';
+
+export const SLOTS = 10;
+
+export class Player extends Entity {
+  readonly id = 0;
+  private readonly slots: (Weapon | null)[];
+
+  /** `weapons` fill the slots from 1 on. */
+  constructor(
+    private healthLeft: number,
+    readonly attack: number,
+    weapons: readonly Weapon[],
+    private place: Home,
+    private readonly maxHealth = Infinity,
+  ) {
+    super();
+    this.slots = Array.from({ length: SLOTS }, (_, index) => weapons[index] ?? null);
+  }
+
+  get health(): number {
+    return this.healthLeft;
+  }
+
+  get home(): Home {
+    return this.place;
+  }
+
+  /** The numbers of the slots that hold a weapon. */
+  get loadedSlots(): number[] {
+    return this.slots.flatMap((weapon, index) => (weapon ? [index + 1] : []));
+  }
+
+  /** Slots are counted from 1. */
+  weaponIn(slot: number): Weapon | undefined {
+    return this.slots[slot - 1] ?? undefined;
+  }
+
+  walkTo(home: Home): void {
+    this.place = home;
+  }
+
+  /** Spends one use. A spent weapon leaves its slot empty. */
+  spend(weapon: Weapon): void {
+    weapon.use();
+    if (weapon.spent) this.slots[this.slots.indexOf(weapon)] = null;
+  }
+
+  /** Ends up to `turns` turns that each cost `toll` health, or give it if negative. Gives how many: death cuts them short. */
+  endure(toll: number, turns: number): number {
+    // Only the first turn can start above the cap, so the rest are a straight line.
+    const afterFirst = Math.min(this.healthLeft - toll, this.maxHealth);
+    const more = toll > 0 ? Math.min(turns - 1, Math.max(0, Math.ceil(afterFirst / toll))) : turns - 1;
+    this.healthLeft = Math.min(afterFirst - more * toll, this.maxHealth);
+    return 1 + more;
+  }
+
+  view(): PlayerView {
+    const slots = this.slots.map((weapon) => weapon?.view() ?? null);
+    return { health: this.health, attack: this.attack, home: this.home.address, slots };
+  }
+}

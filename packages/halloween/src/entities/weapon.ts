@@ -1,0 +1,36 @@
+import type { Range } from '@sims/core';
+import type { WeaponView } from '../view';
+
+/** A kind's row in the table of weapons. */
+export interface WeaponTraits {
+  readonly modifier: Range;
+  /** `null` is unlimited. */
+  readonly uses: number | null;
+}
+
+/** Good candy. One throw hits every resident of a home. */
+export abstract class Weapon {
+  abstract readonly kind: string;
+
+  constructor(
+    readonly modifier: number,
+    private uses: number | null,
+  ) {}
+
+  /** `null` is unlimited. */
+  get usesLeft(): number | null {
+    return this.uses;
+  }
+
+  get spent(): boolean {
+    return this.uses === 0;
+  }
+
+  use(): void {
+    if (this.uses !== null) this.uses--;
+  }
+
+  view(): WeaponView {
+    return { kind: this.kind, modifier: this.modifier, usesLeft: this.uses };
+  }
+}

@@ -1,0 +1,42 @@
+import type { Address, Direction } from './address';
+
+export interface Hit {
+  readonly id: number;
+  readonly kind: string;
+  readonly damage: number;
+  /** What it has left. */
+  readonly health: number;
+}
+
+/** What the residents did, summed, and the player's health after it. */
+interface Toll {
+  readonly home: Address;
+  readonly damage: number;
+  readonly candy: number;
+  readonly health: number;
+}
+
+export type HalloweenEvent =
+  | { readonly type: 'moved'; readonly direction: Direction; readonly home: Address }
+  | {
+      readonly type: 'attacked';
+      readonly home: Address;
+      readonly slot: number;
+      readonly weapon: string;
+      /** `null` is unlimited. */
+      readonly usesLeft: number | null;
+      /** One for each hostile, harmed or not. */
+      readonly hits: readonly Hit[];
+    }
+  | {
+      readonly type: 'monsterTurned';
+      readonly home: Address;
+      readonly id: number;
+      readonly kind: string;
+      /** Left in the whole neighbourhood. */
+      readonly hostiles: number;
+    }
+  | ({ readonly type: 'residentsActed' } & Toll)
+  | ({ readonly type: 'rested'; readonly turns: number } & Toll)
+  | { readonly type: 'won'; readonly turns: number; readonly health: number }
+  | { readonly type: 'lost'; readonly turns: number; readonly hostiles: number };

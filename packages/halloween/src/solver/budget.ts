@@ -1,0 +1,13 @@
+/** Work that a search may do, counted in positions and not in time, so that every machine gives the same answer. */
+export class Budget {
+  constructor(private left: number) {}
+
+  get exhausted(): boolean {
+    return this.left < 0;
+  }
+
+  /** Whether there was enough. */
+  spend(work = 1): boolean {
+    return (this.left -= work) >= 0;
+  }
+}

@@ -1,0 +1,62 @@
+import { indexOf, type Address } from './address';
+
+export interface ResidentView {
+  /** A monster keeps it on turning. */
+  readonly id: number;
+  readonly kind: string;
+  readonly hostile: boolean;
+  readonly health: number;
+  /** Negative for a Person. */
+  readonly attack: number;
+  /** What it gives in a turn as a Person: now, or once it has turned. */
+  readonly candy: number;
+}
+
+export interface HomeView extends Address {
+  readonly residents: readonly ResidentView[];
+  readonly hostiles: number;
+  /** The health that a turn here costs. Below 0, the home is a haven. */
+  readonly toll: number;
+}
+
+export interface WeaponView {
+  readonly kind: string;
+  readonly modifier: number;
+  /** `null` is unlimited. */
+  readonly usesLeft: number | null;
+}
+
+export interface PlayerView {
+  readonly health: number;
+  readonly attack: number;
+  readonly home: Address;
+  /** Slot 1 is at index 0. An empty slot is `null`. */
+  readonly slots: readonly (WeaponView | null)[];
+}
+
+/** `factors.Ghoul.NerdBombs` is 5. */
+export type Factors = Readonly<Record<string, Readonly<Record<string, number>>>>;
+
+/** The whole game: nothing is hidden. */
+export interface HalloweenView {
+  readonly outcome: 'playing' | 'won' | 'lost';
+  readonly turns: number;
+  readonly hostiles: number;
+  readonly rows: number;
+  readonly columns: number;
+  readonly maxHealth: number | null;
+  readonly player: PlayerView;
+  /** Row by row. */
+  readonly homes: readonly HomeView[];
+  readonly factors: Factors;
+}
+
+/** The home at an address, or the one where the player is. */
+export function homeAt(view: HalloweenView, address: Address = view.player.home): HomeView {
+  return view.homes[indexOf(address, view.columns)]!;
+}
+
+/** What one throw of a weapon would take from a kind of monster. */
+export function damageTo({ player, factors }: HalloweenView, kind: string, weapon: WeaponView): number {
+  return player.attack * weapon.modifier * factors[kind]![weapon.kind]!;
+}

@@ -1,0 +1,60 @@
+import { countOf, formatNumber, listOf, type Action } from '@sims/core';
+import { beside, isDirection } from '../address';
+import type { Solution } from '../solver/solve';
+import type { HalloweenView } from '../view';
+import { addressText } from './describe';
+
+export const NO_PLAN = {
+  unwinnable: 'No plan can win from here: your health or your candy runs out first, whatever you do.',
+  unknown: 'The solver found no plan within its budget of work, and could not prove that there is none.',
+};
+
+/** A solution in words that a person can follow: a line for each home. `view` is the position that was solved. */
+export function planText(view: HalloweenView, { verdict, plan, turns }: Solution): string[] {
+  if (verdict !== 'winnable') return [NO_PLAN[verdict]];
+  if (plan.length === 0) return ['There is no monster left, so the game is already won.'];
+
+  const visits: { walk: Action[]; deeds: Action[] }[] = [];
+  for (const action of plan) {
+    if (visits.length === 0 || (isDirection(action) && visits.at(-1)!.deeds.length > 0))
+      visits.push({ walk: [], deeds: [] });
+    visits.at(-1)![isDirection(action) ? 'walk' : 'deeds'].push(action);
+  }
+
+  let { home } = view.player;
+  const digits = String(visits.length).length;
+  const lines = visits.flatMap(({ walk, deeds }, index) => {
+    home = walk.filter(isDirection).reduce(beside, home);
+    const way = listOf(
+      runsOf(walk).map(([direction, count]) => (count > 1 ? `${direction} ×${count}` : direction)),
+    );
+    const heading =
+      walk.length > 0 ? `Go ${way} to home ${addressText(home)}` : `Stay in home ${addressText(home)}`;
+    const indent = ' '.repeat(digits + 4);
+    return [
+      `${String(index + 1).padStart(digits)}. ${heading}`,
+      ...runsOf(deeds).map(([deed, count]) => indent + deedText(view, deed, count)),
+    ];
+  });
+  return [`The neighbourhood can be saved in ${countOf(turns, 'turn')}:`, '', ...lines];
+}
+
+/** The weapon in the slot that an attack names. */
+export function weaponOf({ player }: HalloweenView, attack: Action): string | undefined {
+  return attack.startsWith('attack') ? player.slots[Number(attack.split(' ')[1]) - 1]?.kind : undefined;
+}
+
+function deedText(view: HalloweenView, deed: Action, count: number): string {
+  const weapon = weaponOf(view, deed);
+  return `${deed}${weapon ? ` (${weapon})` : ''}${count > 1 ? `, ${formatNumber(count)} times` : ''}`;
+}
+
+function runsOf(actions: readonly Action[]): [action: Action, count: number][] {
+  const runs: [Action, number][] = [];
+  for (const action of actions) {
+    const last = runs.at(-1);
+    if (last?.[0] === action) last[1]++;
+    else runs.push([action, 1]);
+  }
+  return runs;
+}

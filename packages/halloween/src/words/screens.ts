@@ -1,0 +1,111 @@
+import { countOf, formatNumber, textTable } from '@sims/core';
+import type { Address } from '../address';
+import { healthAfter } from '../entities/monster';
+import { damageTo, homeAt, type HalloweenView, type HomeView, type WeaponView } from '../view';
+import { addressText, amountText } from './describe';
+
+/** What fits an 80 by 24 terminal. */
+const MAP_WINDOW = { rows: 9, columns: 6 };
+
+const signed = (amount: number): string => (amount > 0 ? `+${formatNumber(amount)}` : formatNumber(amount));
+
+/** Health, the hostiles left and the turn, in one line. */
+export function statusText({ player, maxHealth, hostiles, turns }: HalloweenView): string {
+  const health = formatNumber(player.health) + (maxHealth === null ? '' : `/${formatNumber(maxHealth)}`);
+  return `Health ${health}, ${countOf(hostiles, 'monster')} left, turn ${formatNumber(turns)}`;
+}
+
+/** The homes around an address, or all of them if they fit, with the player, the hostiles left and the havens. */
+export function textMap(view: HalloweenView, centre: Address = view.player.home): string[] {
+  const window = (middle: number, size: number, total: number): number[] => {
+    const first = Math.max(1, Math.min(middle - (size >> 1), total - size + 1));
+    return Array.from({ length: Math.min(size, total) }, (_, index) => first + index);
+  };
+  const rows = window(centre.row, MAP_WINDOW.rows, view.rows);
+  const columns = window(centre.column, MAP_WINDOW.columns, view.columns);
+  const cell = (home: HomeView): string => {
+    const inside = `${home.hostiles > 0 ? `${home.hostiles}m` : '  '} ${(home.toll === 0 && home.hostiles === 0 ? '' : signed(-home.toll)).padStart(4)}`;
+    return `${home === homeAt(view) ? '@' : ' '}${home.toll < 0 ? `(${inside})` : `[${inside}]`}`;
+  };
+  const table = [
+    ['', ...columns.map((column) => `${column}    `)],
+    ...rows.map((row) => [String(row), ...columns.map((column) => cell(homeAt(view, { row, column })))]),
+  ];
+  const isPart = rows.length < view.rows || columns.length < view.columns;
+  return [
+    ...textTable(table, 'r'.repeat(columns.length + 1)),
+    '  @ you   [2m -30] 2 monsters, -30 health a turn   ( +4) a haven',
+    ...(isPart
+      ? [`  This is a part of ${view.rows} × ${view.columns} homes. "map ROW,COLUMN" shows another.`]
+      : []),
+  ];
+}
+
+/** Who lives in a home, and what a turn there does. */
+export function homeText(view: HalloweenView, address: Address = view.player.home): string[] {
+  const { residents, hostiles, toll } = homeAt(view, address);
+  const name = `Home ${addressText(address)}`;
+  if (residents.length === 0) return [`${name} is empty.`];
+  const effect =
+    toll === 0
+      ? 'does nothing to you'
+      : `${toll > 0 ? 'costs' : 'gives'} ${formatNumber(Math.abs(toll))} health`;
+  const heading = `${name}${toll < 0 ? ' is a haven' : ''}: a turn here ${effect}.`;
+  const persons = residents.filter(({ hostile }) => !hostile);
+  const candy = persons.reduce((sum, person) => sum + person.candy, 0);
+  const personsLine =
+    persons.length > 0
+      ? [`  ${countOf(persons.length, 'Person')}, giving ${formatNumber(candy)} candy a turn`]
+      : [];
+  const rows = residents
+    .filter(({ hostile }) => hostile)
+    .map(({ kind, health, attack }) => [
+      kind,
+      amountText(health),
+      formatNumber(attack),
+      weaknessText(view, kind),
+    ]);
+  return [
+    heading,
+    ...(hostiles > 0 ? textTable([['monster', 'health', 'attack', 'damage from'], ...rows], 'lrrl') : []),
+    ...personsLine,
+  ];
+}
+
+/** The slots, with the uses left and the damage before a monster's factor. */
+export function inventoryText({ player }: HalloweenView): string[] {
+  const rows = player.slots.map((weapon, index) => [
+    String(index + 1),
+    ...(weapon
+      ? [weapon.kind, amountText(player.attack * weapon.modifier), String(weapon.usesLeft ?? 'no end')]
+      : ['(empty)']),
+  ]);
+  const lastLoaded = player.slots.findLastIndex((weapon) => weapon !== null);
+  return textTable([['slot', 'weapon', 'damage', 'uses'], ...rows.slice(0, lastLoaded + 1)], 'rlrr');
+}
+
+/** A warning if the next turn in this home could be fatal. */
+export function dangerText(view: HalloweenView): string | undefined {
+  const { toll } = homeAt(view);
+  const { health, slots } = view.player;
+  if (view.outcome !== 'playing' || toll < health) return undefined;
+  const safeSlots = slots.flatMap((weapon, index) =>
+    weapon && tollAfter(view, weapon) < health ? [index + 1] : [],
+  );
+  const attacks =
+    safeSlots.length > 0
+      ? `Of your attacks, you survive only slot ${safeSlots.join(', ')}.`
+      : 'No attack saves you.';
+  return `Danger: a turn here costs ${formatNumber(toll)} health, and you have ${formatNumber(health)}. ${attacks} The street is safe.`;
+}
+
+function tollAfter(view: HalloweenView, weapon: WeaponView): number {
+  return homeAt(view).residents.reduce((toll, { kind, health, attack, candy }) => {
+    return toll + (healthAfter(health, damageTo(view, kind, weapon)) > 0 ? attack : -candy);
+  }, 0);
+}
+
+function weaknessText({ factors }: HalloweenView, kind: string): string {
+  const unusual = Object.entries(factors[kind]!).filter(([, factor]) => factor !== 1);
+  return unusual.map(([weapon, factor]) => `${weapon} ×${factor}`).join(', ');
+}

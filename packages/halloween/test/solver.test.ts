@@ -1,0 +1,153 @@
+import { Rng } from '@sims/core';
+import { describe, expect, it } from 'vitest';
+import { Adviser, halloween, solve } from '../src';
+import { Budget } from '../src/solver/budget';
+import { findFoothold } from '../src/solver/foothold';
+import { positionOf } from '../src/solver/position';
+import { lay, monster, MUMMY, PERSON, seeds } from './lay';
+import { canBeWon } from './oracle';
+
+/** Solves, and plays any plan on the real engine. */
+function verdictOf(game) {
+  const { verdict, plan, turns } = solve(game.view());
+  const before = game.metrics().turns;
+  for (const action of plan) game.step(action);
+  expect([game.metrics().won, game.metrics().turns - before]).toEqual([verdict === 'winnable', turns]);
+  return verdict;
+}
+
+const TABLES = {
+  'the default tables': () => ({}),
+  maxHealth: (rng) => ({ maxHealth: rng.int(10, 60) }),
+  'Persons who give nothing': () => ({ 'monsters.person.attack': { min: 0, max: 0 } }),
+  'Persons who differ': (rng) => ({
+    'monsters.person.attack': { min: -9, max: 0 },
+    maxHealth: rng.pick([null, 40]),
+  }),
+  'a monster that kisses cannot harm': (rng) => ({
+    'monsters.ghoul.factors.hersheyKisses': 0,
+    maxHealth: rng.pick([null, 40]),
+  }),
+  'kisses that run out': () => ({ 'weapons.hersheyKisses.uses': 7 }),
+  'two endless weapons': (rng) => ({ 'weapons.sourStraws.uses': null, maxHealth: rng.pick([null, 40]) }),
+};
+
+function tinyGame(seed, tables) {
+  const rng = new Rng(seed);
+  const some = (least, most, make) => Array.from({ length: rng.int(least, most) }, make);
+  const hostile = () =>
+    monster(rng.pick(['Zombie', 'Vampire', 'Ghoul', 'Werewolf']), rng.int(1, 50), rng.int(0, 25));
+  const homes = some(1, 3, () => some(1, 3, () => (rng.chance(0.15) ? PERSON : hostile())));
+  const weapons = some(0, 3, () => ({
+    kind: rng.pick(['SourStraws', 'ChocolateBars', 'NerdBombs']),
+    modifier: rng.int(4, 12) / 4,
+  }));
+  const params = tables(rng);
+  return (health) => lay(homes, { health, weapons }, params).game;
+}
+
+describe.each(Object.entries(TABLES))('against an exhaustive search, with %s', (_, tables) => {
+  it('is right where one point of health decides', () => {
+    let decided = 0;
+    for (const seed of seeds(60)) {
+      const gameWith = tinyGame(seed, tables);
+      // The most health that loses, and the least that wins, as the solver sees it.
+      let [loses, wins] = [0, 256];
+      while (wins - loses > 1) {
+        const health = (loses + wins) >> 1;
+        if (solve(gameWith(health).view()).verdict === 'winnable') wins = health;
+        else loses = health;
+      }
+      if (loses > 0)
+        expect([seed, canBeWon(gameWith(loses).view()), verdictOf(gameWith(loses))]).toEqual([
+          seed,
+          false,
+          'unwinnable',
+        ]);
+      if (wins < 256) expect([seed, verdictOf(gameWith(wins))]).toEqual([seed, 'winnable']);
+      if (loses > 0 && wins < 256) decided++;
+    }
+    expect(decided).toBeGreaterThan(10);
+  });
+
+  it('is right in the middle of a game', () => {
+    for (const seed of seeds(40)) {
+      const game = tinyGame(seed + 1000, tables)(70).play('random', { maxSteps: seed % 7 });
+      const known = canBeWon(game.view());
+      expect([seed, verdictOf(game)]).toEqual([seed, known ? 'winnable' : 'unwinnable']);
+    }
+  });
+});
+
+it.each([
+  [1, 0.554],
+  [2, 0.861],
+  [3, 0.974],
+])('finds the known share of winnable games at %i homes a side', (side, known) => {
+  // A foothold is the whole verdict under the default tables, and costs far less than a plan.
+  const winnable = seeds(4000).filter((seed) => {
+    const view = halloween.create({ seed, params: { rows: side, columns: side } }).view();
+    const hasFoothold = ({ hostiles, toll }, home) =>
+      (hostiles > 0 || toll < 0) && findFoothold(positionOf(view), home, new Budget(1e6));
+    const found = view.hostiles === 0 || view.homes.some(hasFoothold);
+    if (seed < 30) expect(solve(view).verdict).toBe(found ? 'winnable' : 'unwinnable');
+    return found;
+  });
+  expect(Math.abs(winnable.length / 4000 - known)).toBeLessThan(
+    3.5 * Math.sqrt((known * (1 - known)) / 4000),
+  );
+});
+
+it('makes plans that win in under 490 turns on average', () => {
+  const games = seeds(150)
+    .map((seed) => halloween.create({ seed }))
+    .filter((game) => verdictOf(game) === 'winnable');
+  expect(games.reduce((sum, game) => sum + game.metrics().turns, 0) / games.length).toBeLessThan(490);
+});
+
+it.each([
+  { maxHealth: 125 },
+  { 'monsters.mummy': MUMMY },
+  { 'monsters.mummy': { ...MUMMY, factors: { hersheyKisses: 0 }, weight: 0.3 } },
+])('makes plans that win with %j', (params) => {
+  expect(
+    seeds(20).filter((seed) => verdictOf(halloween.create({ seed, params })) === 'winnable').length,
+  ).toBeGreaterThan(12);
+});
+
+it('solves the largest neighbourhood', () => {
+  expect(verdictOf(halloween.create({ seed: 1, params: { rows: 100, columns: 100 } }))).toBe('winnable');
+});
+
+it('is exact however long the fight, and splits a rest that is too long for one action', () => {
+  const duel = (health) => lay([[monster('Zombie', 500_000, 3)]], { health }).game;
+  expect([verdictOf(duel(149_997)), verdictOf(duel(149_998))]).toEqual(['unwinnable', 'winnable']);
+  expect(solve(lay([[PERSON], [monster('Zombie', 30, 1e6)]]).game.view()).plan.slice(0, 3)).toEqual([
+    'rest 1000000',
+    'rest 999901',
+    'east',
+  ]);
+});
+
+it('says unknown when its budget runs out, and the same every time', () => {
+  const view = halloween
+    .create({
+      seed: 1,
+      params: { 'monsters.person.attack': { min: 0, max: 0 }, 'player.health': { min: 900, max: 900 } },
+    })
+    .view();
+  expect(solve(view)).toEqual({ verdict: 'unknown', plan: [], turns: 0 });
+  const other = halloween.create({ seed: 2 }).view();
+  expect(solve(structuredClone(other))).toEqual(solve(other));
+});
+
+it.each([{}, { maxHealth: 150 }])('gives hints that win, after a stray move too, with %j', (params) => {
+  const game = halloween.create({ seed: 7, params });
+  const adviser = new Adviser(game);
+  for (let step = 0; step < 2000 && !game.done; step++) {
+    const { action, reason } = adviser.hint();
+    expect(reason).toMatch(/^[A-Z].*\.$/);
+    game.step(step === 20 ? game.actions()[0] : action);
+  }
+  expect(game.metrics().won).toBe(true);
+});
