@@ -1,4 +1,5 @@
 // A table between `<!-- table NAME -->` and `<!-- end -->` is made from the code. `vitest run -u` rewrites it.
+import { halloween } from '@sims/halloween';
 import { zombie } from '@sims/zombie-sim';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -22,7 +23,31 @@ const metricTable = (model) =>
     Object.entries(model.metrics).map(([name, { meaning }]) => [`\`${name}\``, meaning]),
   );
 
+const span = ({ min, max }) => (min === max ? min : `${min}–${max}`);
+const { monsters, weapons } = halloween.params.defaults;
+
 const TABLES = {
+  'halloween params': () => paramTable(halloween, ({ name }) => !/^(monsters|weapons)\./.test(name)),
+  'halloween metrics': () => metricTable(halloween),
+  'halloween monsters': () =>
+    table(
+      ['kind', 'health', 'attack', ...Object.keys(weapons)],
+      Object.entries(monsters).map(([kind, { health, attack, factors }]) => [
+        kind,
+        span(health),
+        span(attack),
+        ...Object.keys(weapons).map((weapon) => `×${factors[weapon]}`),
+      ]),
+    ),
+  'halloween weapons': () =>
+    table(
+      ['kind', 'modifier', 'uses'],
+      Object.entries(weapons).map(([kind, { modifier, uses }]) => [
+        kind,
+        span(modifier),
+        uses ?? 'unlimited',
+      ]),
+    ),
   'zombie params': () => paramTable(zombie),
   'zombie metrics': () => metricTable(zombie),
 };

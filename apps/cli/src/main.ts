@@ -2,6 +2,7 @@
 import { runProgram } from '@sims/terminal';
 import { Command } from 'commander';
 import { version } from '../package.json';
+import { halloweenCommand } from './commands/halloween';
 import { paramsCommand } from './commands/params';
 import { replayCommand } from './commands/replay';
 import { zombieCommand } from './commands/zombie';
@@ -10,6 +11,7 @@ const program = new Command('sims')
   .description('Seeded simulations to play and to watch. The same seed always gives the same run.')
   .version(version)
   .enablePositionalOptions()
+  .addCommand(halloweenCommand())
   .addCommand(zombieCommand())
   .addCommand(replayCommand())
   .addCommand(paramsCommand());

@@ -11,7 +11,7 @@ export class Output {
   private readerLeft = false;
 
   constructor(
-    private readonly name: 'stdout' | 'stderr',
+    readonly name: 'stdout' | 'stderr',
     private readonly descriptor: number,
     private readonly bufferLength: number,
   ) {
@@ -48,6 +48,15 @@ export class Output {
 
   lines(lines: readonly string[]): void {
     for (const line of lines) this.line(line);
+  }
+
+  /** A line, broken between words where it is too long for a terminal. */
+  paragraph(text: string, paint: (text: string) => string = String): void {
+    const indent = /^ */.exec(text)![0];
+    const width = this.isTerminal ? this.size.columns - 1 - indent.length : Infinity;
+    if (text.length - indent.length <= width || width < 20) return this.line(paint(text));
+    const parts = text.trim().match(new RegExp(`\\S(.{0,${width - 1}}(?= |$)|\\S*)`, 'g')) ?? [];
+    this.lines(parts.map((part) => paint(indent + part)));
   }
 
   json(value: unknown): void {

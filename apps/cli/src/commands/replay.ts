@@ -25,7 +25,7 @@ export function replayCommand(): Command {
       );
 
     const run = model.create({ seed: saved.seed, params: saved.params });
-    const turns = run.follow(() => saved.history, { maxSteps: Infinity });
-    await conduct({ presenter, run, turns, options, replayed: path });
+    const player = run.follow(() => saved.history, { maxSteps: Infinity });
+    await conduct({ presenter, run, player, options, inputs: { 'the save being replayed': path } });
   });
 }

@@ -16,7 +16,7 @@ export function zombieCommand(): Command {
       const { zombiePresenter: presenter } = await import('../zombie/presenter');
       const params = await readParams(presenter.model.params, options, { humans, zombies, timesteps });
       const run = presenter.model.create({ seed: options.seed ?? freshSeed(), params });
-      await conduct({ presenter, run, turns: run.follow(), options });
+      await conduct({ presenter, run, player: run.follow(), options });
     },
   );
 }

@@ -1,26 +1,30 @@
 import { printable, SimsError, type Simulation } from '@sims/core';
-import { catchInterruption, shellCommand, stderr, stdout } from '@sims/terminal';
+import { interruption, shellCommand, stderr, stdout, type LineReader } from '@sims/terminal';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Presenter } from './presenter';
 import { openFiles, runFiles } from './run-files';
-import type { RunOptions } from './run-options';
+import { narrates, type RunOptions } from './run-options';
+import { sayAloud, sayAside, typedTurns } from './typed-turns';
 import type { Watcher } from './watcher';
 
 /** A signal is heard only between tasks, so a run breaks off this often, in milliseconds. */
 const LONGEST_STRETCH = 50;
 
-export interface Performance {
+type Turns = Iterator<unknown> | AsyncIterator<unknown>;
+
+export interface Session {
   readonly presenter: Presenter;
   readonly run: Simulation;
-  /** Takes a step each time that it is asked. */
-  readonly turns: Iterable<unknown>;
+  /** Who plays: something that takes a step each time that it is asked, or a person. */
+  readonly player: Iterator<unknown> | LineReader;
   readonly options: RunOptions;
-  /** The save that is being replayed. */
-  readonly replayed?: string;
+  /** The files that were read, which no output may overwrite, by what they are. */
+  readonly inputs?: Readonly<Record<string, string | undefined>>;
 }
 
 /** Carries out a run with its screen and its files, and closes it however it ends. */
-export async function conduct({ presenter, run, turns, options, replayed }: Performance): Promise<void> {
+export async function conduct(session: Session): Promise<void> {
+  const { presenter, run, player, options, inputs } = session;
   const streamsEvents = options.events === '-';
   if (streamsEvents && options.json) {
     throw new SimsError(
@@ -28,31 +32,20 @@ export async function conduct({ presenter, run, turns, options, replayed }: Perf
       '--json and --events - cannot share standard output. Give --events a file.',
     );
   }
-  const interruption = catchInterruption();
-  const files = await openFiles([...runFiles(run, options), ...(presenter.files?.(run, options) ?? [])], {
-    'the config': options.config,
-    'the save being replayed': replayed,
-  });
-  const narrates = !streamsEvents && !options.json && !options.quiet;
-  const watchers = narrates ? [...files, presenter.screen(run)] : files;
-  const delay = options.delay ?? (stdout.isTerminal ? presenter.delay : 0);
+  // From here on, Ctrl-C must not leave a half-written file.
+  interruption();
+  const requests = [...runFiles(run, options), ...(presenter.files?.(run, options) ?? [])];
+  const files = await openFiles(requests, { 'the config': options.config, ...inputs });
   if (streamsEvents) run.onAny((event) => stdout.line(JSON.stringify(event)));
+  const isShown = (narrates(options) || streamsEvents) && 'next' in player;
+  const delay = isShown ? (options.delay ?? (stdout.isTerminal ? presenter.delay : 0)) : 0;
 
+  const watchers = [...files];
   const failures: unknown[] = [];
   try {
-    const steps = turns[Symbol.iterator]();
-    const wanted = (): boolean => !interruption.aborted && (!stdout.closed || files.length > 0);
-    let stretchStart = performance.now();
-    do {
-      for (const watcher of watchers) watcher.update?.();
-      const pause = (narrates || streamsEvents) && !run.done && !stdout.closed ? delay : 0;
-      if (pause === 0 && performance.now() - stretchStart < LONGEST_STRETCH) continue;
-      stdout.flush();
-      await (pause > 0
-        ? setTimeout(pause, undefined, { signal: interruption }).catch(() => undefined)
-        : setImmediate());
-      stretchStart = performance.now();
-    } while (wanted() && !steps.next().done);
+    const { screen, turns } = stage(session);
+    watchers.push(...screen);
+    await drive(turns, watchers, () => (run.done ? 0 : delay), files.length > 0);
   } catch (error) {
     failures.push(error);
   }
@@ -60,8 +53,44 @@ export async function conduct({ presenter, run, turns, options, replayed }: Perf
   if (failures.length > 0) throw failures[0];
 
   if (options.json) stdout.json(resultOf(presenter, run));
-  else if (!streamsEvents) stdout.lines([...presenter.summary(run), '', closingLine(run)]);
+  else if (!streamsEvents) stdout.lines([...presenter.summary(run).map(printable), '', closingLine(run)]);
   else if (!stdout.closed) stderr.line(closingLine(run));
+}
+
+/** Starts the telling of the run, as far as the options want it told. */
+function stage({ presenter, run, player, options }: Session): { screen: Watcher[]; turns: Turns } {
+  const aloud = narrates(options);
+  if (aloud) stdout.line(`${presenter.title}, seed ${printable(run.seed)}`);
+  const screen = aloud ? [presenter.screen?.(run) ?? {}, { finish: () => stdout.line() }] : [];
+  if ('next' in player) {
+    if (aloud) presenter.dialogue?.(run, sayAloud).begin();
+    return { screen, turns: player };
+  }
+  const say = aloud ? sayAloud : sayAside(player);
+  const dialogue = presenter.dialogue!(run, say);
+  dialogue.begin();
+  return { screen, turns: typedTurns(run, dialogue, player, say) };
+}
+
+/** Once nobody reads the output, a run goes on only for the sake of its files. */
+async function drive(
+  turns: Turns,
+  watchers: readonly Watcher[],
+  delay: () => number,
+  hasFiles: boolean,
+): Promise<void> {
+  const signal = interruption();
+  let stretchStart = performance.now();
+  for (;;) {
+    for (const watcher of watchers) watcher.update?.();
+    const pause = stdout.closed ? 0 : delay();
+    if (pause > 0 || performance.now() - stretchStart >= LONGEST_STRETCH) {
+      stdout.flush();
+      await (pause > 0 ? setTimeout(pause, undefined, { signal }).catch(() => undefined) : setImmediate());
+      stretchStart = performance.now();
+    }
+    if (signal.aborted || (stdout.closed && !hasFiles) || (await turns.next()).done) return;
+  }
 }
 
 /** One watcher's failure does not cost the others their files. */

@@ -1,14 +1,15 @@
-import type { Model, Simulation } from '@sims/core';
+import type { Dialogue, Model, Say, Simulation } from '@sims/core';
 import type { RunOptions } from './run-options';
 import type { FileRequest, Watcher } from './watcher';
 
-/** How one model looks in a terminal. */
+/** How one model looks in a terminal. A watched model has a `screen`, and a played one a `dialogue`. */
 export interface Presenter<Run extends Simulation = Simulation> {
   readonly model: Model;
-  /** Milliseconds between steps in a terminal, unless `--delay` says otherwise. */
+  readonly title: string;
+  /** Milliseconds between steps that nobody types, in a terminal, unless `--delay` says otherwise. */
   readonly delay: number;
-  /** Tells the run as it goes. */
-  screen(run: Run): Watcher;
+  screen?(run: Run): Watcher;
+  dialogue?(run: Run, say: Say): Dialogue;
   /** The lines that close a run. */
   summary(run: Run): string[];
   /** The files that this model's own options ask for. */

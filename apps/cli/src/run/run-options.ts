@@ -15,6 +15,11 @@ export interface RunOptions extends ParamOptions {
   readonly series?: string;
 }
 
+/** Whether standard output tells the run as it goes. */
+export function narrates({ json, quiet, events }: RunOptions): boolean {
+  return !json && !quiet && events !== '-';
+}
+
 const HOUR = 3_600_000;
 
 /** Adds the options that every run and replay has. */

@@ -5,6 +5,7 @@ import { outbreakScreen } from './screen';
 
 export const zombiePresenter: Presenter<ZombieSimulation> = {
   model: zombie,
+  title: 'Zombie outbreak',
   delay: 300,
   screen: outbreakScreen,
   summary: (run) => summary(run.metrics()),

@@ -1,4 +1,3 @@
-import { printable } from '@sims/core';
 import { stdout } from '@sims/terminal';
 import {
   introduction,
@@ -34,7 +33,7 @@ const paint: TextMapOptions['paint'] = (mark, thing) => MARK_COLORS[thing](mark)
 /** Every event as a line. In a terminal the map stays below them, and is drawn again after each timestep. */
 export function outbreakScreen(run: ZombieSimulation): Watcher {
   let mapHeight = 0;
-  stdout.lines([`Zombie outbreak, seed ${printable(run.seed)}`, ...introduction(run.params)]);
+  stdout.lines(introduction(run.params));
 
   const stopListening = run.onAny((event) => {
     if (stdout.closed) return stopListening();
@@ -57,6 +56,5 @@ export function outbreakScreen(run: ZombieSimulation): Watcher {
       stdout.lines(map);
       mapHeight = stdout.canRedraw && map.length < rows ? map.length : 0;
     },
-    finish: () => stdout.line(),
   };
 }

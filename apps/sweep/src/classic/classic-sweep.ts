@@ -1,7 +1,7 @@
 import { countOf, printable, SimsError } from '@sims/core';
 import { checkPlan, runPlan, type Row } from '@sims/experiment';
 import {
-  catchInterruption,
+  interruption,
   freshSeed,
   locating,
   makeFolder,
@@ -52,7 +52,7 @@ export async function classicSweep(options: ClassicOptions): Promise<void> {
   stderr.line(printable(`Sweeping ${countOf(plan.runs, 'outbreak')} with seed ${seed}`));
 
   const afterRun = { url: new URL('./draw-run.js', import.meta.url).href, data: plots };
-  const signal = catchInterruption();
+  const signal = interruption();
   const progress = new Progress(plan.runs);
   const rows: Row[] = [];
   const files = { populations: join(folder, 'populations.csv'), report: join(folder, 'report.html'), plots };

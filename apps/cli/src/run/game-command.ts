@@ -1,0 +1,113 @@
+import { listOf, messageOf, SimsError, type Model, type Policy, type Simulation } from '@sims/core';
+import {
+  addParamOptions,
+  freshSeed,
+  importDefault,
+  interruption,
+  isModulePath,
+  LineReader,
+  readParams,
+  stderr,
+  stdout,
+  wholeNumber,
+} from '@sims/terminal';
+import { Option, type Command } from 'commander';
+import { loadSaveFile } from '../load-save-file';
+import { conduct } from './conduct';
+import type { Presenter } from './presenter';
+import { addOutputOptions, narrates, type RunOptions } from './run-options';
+
+export interface GameOptions extends RunOptions {
+  readonly policy?: string;
+  readonly maxSteps?: number;
+  readonly load?: string;
+}
+
+/** Adds the options that say which game, and from which position. */
+export function addPositionOptions(command: Command): Command {
+  return addParamOptions(command).addOption(
+    new Option('--load <file>', 'go on from a save').conflicts(['seed', 'config', 'set']),
+  );
+}
+
+export function addGameOptions(command: Command): Command {
+  return addOutputOptions(addPositionOptions(command))
+    .option('--policy <name>', 'let random, greedy, best or your own module play')
+    .option(
+      '--max-steps <n>',
+      'stop a policy after this many actions (default: 1000000)',
+      wholeNumber('--max-steps', 0, 1e9),
+    );
+}
+
+/** The options of a question about a game, such as `solve`, whether they stand before its name or after. */
+export function questionOptions(command: Command): GameOptions {
+  const game = command.parent!;
+  const own = command.options.map((option) => option.attributeName());
+  const foreign = game.options.filter(
+    (option) =>
+      !own.includes(option.attributeName()) && game.getOptionValue(option.attributeName()) !== undefined,
+  );
+  if (foreign.length === 0) return command.optsWithGlobals<GameOptions>();
+  throw new SimsError(
+    'INVALID_ARGUMENT',
+    `${command.name()} does not take ${listOf(
+      foreign.map(({ long }) => long!),
+      'or',
+    )}.`,
+  );
+}
+
+export async function openGame(model: Model, options: GameOptions): Promise<Simulation> {
+  if (options.load !== undefined) return loadSaveFile(options.load, [model]).run;
+  return model.create({ seed: options.seed ?? freshSeed(), params: await readParams(model.params, options) });
+}
+
+/** Plays a game by its policy, or by what is typed. `introduce` may ask a person something first, and start afresh. */
+export async function playGame(
+  presenter: Presenter,
+  options: GameOptions,
+  introduce?: (run: Simulation, input: LineReader) => Promise<Simulation>,
+): Promise<void> {
+  const run = await openGame(presenter.model, options);
+  // Saving over the loaded game is how one goes on with it.
+  const inputs = { 'the loaded save': options.load === options.save ? undefined : options.load };
+  if (options.policy !== undefined) {
+    const policy = await choosePolicy(options.policy);
+    // An unknown name is refused before anything is printed.
+    run.play(typeof policy === 'string' ? policy : () => [], { maxSteps: 0 });
+    await conduct({
+      presenter,
+      run,
+      player: blaming(options.policy, run.follow(policy, options)),
+      options,
+      inputs,
+    });
+    return;
+  }
+  const input = new LineReader(narrates(options) ? stdout : stderr, interruption());
+  try {
+    await conduct({ presenter, run: (await introduce?.(run, input)) ?? run, player: input, options, inputs });
+  } finally {
+    input.close();
+  }
+}
+
+async function choosePolicy(name: string): Promise<string | Policy<unknown>> {
+  if (!isModulePath(name)) return name;
+  const policy = await importDefault(name);
+  if (typeof policy === 'function') return policy as Policy<unknown>;
+  throw new SimsError(
+    'INVALID_FILE',
+    `${name} must export a policy by default: function* (game, rng) { yield … }`,
+  );
+}
+
+function* blaming(policy: string, turns: Iterable<unknown>): Generator {
+  try {
+    yield* turns;
+  } catch (cause) {
+    if (cause instanceof SimsError && cause.code === 'WRITE_FAILED') throw cause;
+    throw new Error(`The policy ${policy} failed: ${messageOf(cause)}`, { cause });
+  }
+}

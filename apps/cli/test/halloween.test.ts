@@ -1,0 +1,100 @@
+import { halloween } from '@sims/halloween';
+import { once } from 'node:events';
+import { expect, it } from 'vitest';
+import { useSims } from './sims';
+
+const sims = useSims();
+const typed = (...lines) => ({ input: lines.map((line) => `${line}\n`).join('') });
+
+it('wins when the plan is piped in, and the save replays to the same end', () => {
+  const solution = sims.json('halloween solve --seed 7 --json');
+  expect(Object.keys(solution)).toEqual(['seed', 'verdict', 'plan', 'turns']);
+  const result = sims.json('halloween --seed 7 --json --save game.json', typed(...solution.plan));
+  expect(result).toMatchObject({ done: true, metrics: { won: true, turns: solution.turns } });
+  expect(sims.json('replay game.json --json')).toEqual(result);
+  expect(sims.json('halloween --seed 7 --policy best --json')).toEqual(result);
+  expect(sims.run('replay game.json').stdout).toMatch(/The neighbourhood is saved!\n\nWon after/);
+});
+
+it('tells the plan in words, with its options on either side of solve', () => {
+  expect(sims.run('halloween --seed 7 solve').stdout).toMatch(
+    /seed 7[^]*can be saved in \d+ turns:\n\n1\. .*home \d,\d\n +attack \d+ \(\w+\)/,
+  );
+  expect(
+    sims.json('halloween solve --json --seed 1 --set player.attack.min=0 --set player.attack.max=0'),
+  ).toMatchObject({ verdict: 'unwinnable', plan: [] });
+});
+
+it('gives a reason for each bad command, and reports the end of input as unfinished', () => {
+  const { stdout, stderr, status } = sims.run(
+    'halloween --seed 7 --json',
+    typed('dance', 'north', 'attack 11', 'EAST'),
+  );
+  expect([status, stderr.trimEnd().split('\n').length]).toEqual([0, 3]);
+  expect(JSON.parse(stdout)).toMatchObject({ done: false, metrics: { turns: 1 } });
+});
+
+it('reads commands in UTF-16 with CRLF, and a last line without an end', () => {
+  const input = Buffer.from('\ufeffeast\r\nsouth', 'utf16le');
+  expect(sims.json('halloween --seed 7 --json', { input }).metrics.turns).toBe(2);
+});
+
+it('saves, goes on after a failed save, and loads with its undo', () => {
+  const { stdout } = sims.run(
+    'halloween --seed 7',
+    typed('east', 'save My Game.json', 'save none/game.json', 'south', 'quit', 'south'),
+  );
+  expect(stdout).toMatch(/Saved to My Game.json[^]*Cannot write none\/game.json[^]*Unfinished after 2 turns/);
+  sims.run(['halloween', '--load', 'My Game.json', '--save', 'My Game.json'], typed('undo', 'south'));
+  expect(JSON.parse(sims.read('My Game.json')).actions).toEqual(['south']);
+});
+
+it.skipIf(process.platform === 'win32')('saves on Ctrl-C while it waits for a command', async () => {
+  const { child, ended, output } = sims.start('halloween --seed 7 --save game.json');
+  child.stdin.write('east\n');
+  while (!output.stdout.includes('You walk east')) await once(child.stdout, 'data');
+  child.kill('SIGINT');
+  expect([(await ended).status, JSON.parse(sims.read('game.json')).actions]).toEqual([130, ['east']]);
+});
+
+it("plays a user's policy up to --max-steps, and names one that fails", () => {
+  sims.write('pace.mjs', 'export default function* () { for (;;) yield* ["east", "west"]; }');
+  sims.write('lost.mjs', 'export default () => ["east", "north"];');
+  expect(sims.json('halloween --policy pace.mjs --max-steps 5 --json')).toMatchObject({
+    done: false,
+    metrics: { won: false, turns: 5 },
+  });
+  expect(sims.run('halloween --policy lost.mjs --quiet --save game.json')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/policy lost.mjs failed: There is no home to the north/),
+  });
+  expect(JSON.parse(sims.read('game.json')).actions).toEqual(['east']);
+});
+
+it('gives a config that changes nothing', () => {
+  sims.write('config.yaml', sims.run('params halloween --yaml').stdout);
+  expect(sims.json('halloween --config config.yaml --json', typed()).params).toEqual(
+    halloween.params.defaults,
+  );
+});
+
+it.each([
+  ['--config kind.yaml', /kind.yaml, line 6: scenario.homes.1.0.kind names no kind of monster: "Mumy"/],
+  ['--config kind.yaml --set columns=3', /kind.yaml, line 4: scenario.homes lists 2 homes/],
+  ['--load zombie.json', /zombie.json: The save is of the model "zombie", not halloween/],
+  ['--load newer.json', /newer.json: The save has format 2/],
+  ['--load newer.json --seed 1', /cannot be used with/],
+  ['--policy bets', /Did you mean best/],
+  ['--policy none.mjs', /Cannot read none.mjs/],
+  ['--policy best solve', /solve does not take --policy/],
+])('refuses sims halloween %s', (args, message) => {
+  const save = { formatVersion: 1, model: 'zombie', rulesVersion: 1, seed: '1', params: {}, actions: [] };
+  sims.write('zombie.json', JSON.stringify(save));
+  sims.write('newer.json', JSON.stringify({ formatVersion: 2 }));
+  sims.write('kind.yaml', 'rows: 1\ncolumns: 2\nscenario:\n  homes:\n    - []\n    - [{ kind: Mumy }]\n');
+  expect(sims.run(`halloween ${args}`, typed())).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
+});

@@ -1,0 +1,60 @@
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { isatty } from 'node:tty';
+import type { Output } from './output';
+import { encodingOf } from './read-text';
+
+/** Standard input a line at a time, from a terminal or a pipe alike. */
+export class LineReader {
+  readonly isTerminal = isatty(0);
+  private readonly reader;
+  private readonly lines: AsyncIterator<string>;
+  private closed = false;
+
+  /** Prompts go to `output`. `signal` ends the input. */
+  constructor(
+    private readonly output: Output,
+    signal: AbortSignal,
+  ) {
+    const edits = this.isTerminal && output.canRedraw;
+    const input = this.isTerminal ? process.stdin : Readable.from(decoded(process.stdin));
+    this.reader = createInterface({
+      input,
+      output: edits ? process[output.name] : undefined,
+      terminal: edits,
+      crlfDelay: Infinity,
+      signal,
+    });
+    // While a line is being edited, Ctrl-C is a key and not a signal.
+    this.reader.on('SIGINT', () => process.emit('SIGINT')).on('close', () => (this.closed = true));
+    this.lines = this.reader[Symbol.asyncIterator]();
+  }
+
+  /** The next line, or nothing at the end of the input. The prompt is shown only to a person at a terminal. */
+  async ask(prompt: string): Promise<string | undefined> {
+    if (this.isTerminal && !this.reader.terminal) this.output.write(prompt);
+    this.output.flush();
+    if (this.reader.terminal && !this.closed) {
+      this.reader.setPrompt(prompt);
+      this.reader.prompt();
+    }
+    const line = await this.lines.next();
+    if (line.done && this.isTerminal) this.output.line();
+    return line.done ? undefined : line.value;
+  }
+
+  close(): void {
+    this.reader.close();
+    process.stdin.destroy();
+  }
+}
+
+async function* decoded(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  try {
+    for await (const chunk of chunks)
+      yield (decoder ??= new TextDecoder(encodingOf(chunk))).decode(chunk, { stream: true });
+  } catch {
+    // Input that is closed, by us or by its writer, has ended.
+  }
+}
