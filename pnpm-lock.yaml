@@ -56,6 +56,9 @@ importers:
       '@sims/plot':
         specifier: workspace:^
         version: link:../../packages/plot
+      '@sims/rpsls-maze':
+        specifier: workspace:^
+        version: link:../../packages/rpsls-maze
       '@sims/zombie-sim':
         specifier: workspace:^
         version: link:../../packages/zombie-sim
@@ -103,6 +106,9 @@ importers:
       '@sims/halloween':
         specifier: workspace:^
         version: link:../packages/halloween
+      '@sims/rpsls-maze':
+        specifier: workspace:^
+        version: link:../packages/rpsls-maze
       '@sims/zombie-sim':
         specifier: workspace:^
         version: link:../packages/zombie-sim
@@ -124,6 +130,9 @@ importers:
       '@sims/plot':
         specifier: workspace:^
         version: link:../packages/plot
+      '@sims/rpsls-maze':
+        specifier: workspace:^
+        version: link:../packages/rpsls-maze
       '@sims/sweep':
         specifier: workspace:^
         version: link:../apps/sweep
@@ -200,6 +209,12 @@ importers:
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2
+
+  packages/rpsls-maze:
+    dependencies:
+      '@sims/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/terminal:
     dependencies:

@@ -37,7 +37,7 @@ export abstract class Dialogue<Game extends Simulation = Simulation> {
       if (word === 'quit' || word === 'exit' || word === 'q') return { type: 'quit' };
       if (word === 'save') return { type: 'save', file: fileName(rest) };
       if (word === 'help' || word === '?') this.tell(this.help());
-      else if (word === 'hint') this.tell(this.hint());
+      else if (word === 'hint') this.tell([hintText(this.hint())]);
       else if (word !== '') this.obey(line.trim());
     } catch (error) {
       if (!(error instanceof SimsError) || error.code === 'WRITE_FAILED') throw error;
@@ -47,7 +47,7 @@ export abstract class Dialogue<Game extends Simulation = Simulation> {
   }
 
   protected abstract help(): string[];
-  protected abstract hint(): string[];
+  protected abstract hint(): Hint;
 
   /** Carries out one of the game's own commands, or throws a `SimsError` with the reason. */
   protected abstract obey(line: string): void;
@@ -68,6 +68,10 @@ export interface Hint {
 export function unknownCommand(word: string, commands: readonly string[]): SimsError {
   const advice = suggestName(word, [...commands, ...SHARED_COMMANDS]);
   return new SimsError('UNKNOWN_COMMAND', `There is no command ${quote(word)}. ${advice}`);
+}
+
+function hintText({ action, reason }: Hint): string {
+  return action === undefined ? reason : `Try "${action}". ${reason}`;
 }
 
 function fileName(text: string): string {

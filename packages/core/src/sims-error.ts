@@ -8,6 +8,7 @@ export type ErrorCode =
   | 'RUN_ENDED'
   | 'STEP_IN_LISTENER'
   | 'CANNOT_UNDO'
+  | 'TOO_MUCH_WORK'
   | 'UNKNOWN_POLICY'
   | 'UNKNOWN_MODEL'
   | 'INVALID_MODEL'

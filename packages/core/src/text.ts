@@ -36,10 +36,11 @@ export function listOf(words: readonly string[], conjunction: 'and' | 'or' = 'an
     : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)!}`;
 }
 
-/** The one of `names` that `text` spells, in any letter case. */
+/** The one of `names` that `text` spells, in any letter case and with or without accents. */
 export function matchName<Name extends string>(text: string, names: readonly Name[]): Name | undefined {
-  const wanted = text.trim().toLowerCase();
-  return names.find((name) => name.toLowerCase() === wanted);
+  const plain = (word: string): string => word.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const wanted = plain(text.trim());
+  return names.find((name) => plain(name) === wanted);
 }
 
 /** The one of `names` of which `text` looks like a typo. */

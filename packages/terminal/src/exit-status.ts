@@ -6,6 +6,7 @@ const BAD_INPUT: readonly ErrorCode[] = [
   'INVALID_ARGUMENT',
   'UNKNOWN_PARAM',
   'INVALID_PARAM',
+  'TOO_MUCH_WORK',
   'UNKNOWN_POLICY',
   'UNKNOWN_MODEL',
   'INVALID_MODEL',

@@ -1,4 +1,4 @@
-import { Dialogue, SimsError, textTable, unknownCommand, type Tone } from '@sims/core';
+import { Dialogue, SimsError, textTable, unknownCommand, type Hint, type Tone } from '@sims/core';
 import { DIRECTIONS } from '../address';
 import type { HalloweenEvent } from '../events';
 import type { HalloweenSimulation } from '../model';
@@ -77,9 +77,8 @@ export class HalloweenDialogue extends Dialogue<HalloweenSimulation> {
     return HELP;
   }
 
-  protected hint(): string[] {
-    const { action, reason } = this.adviser.hint();
-    return [action === undefined ? reason : `Try "${action}". ${reason}`];
+  protected hint(): Hint {
+    return this.adviser.hint();
   }
 
   protected obey(line: string): void {

@@ -1,0 +1,58 @@
+/** Counted from 1 at the top left. 0 and the size plus 1 are outside. */
+export interface Address {
+  readonly row: number;
+  readonly column: number;
+}
+
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const;
+
+export function isDirection(word: string): word is Direction {
+  return Object.hasOwn(STEPS, word);
+}
+
+export function beside({ row, column }: Address, direction: Direction): Address {
+  const [down, across] = STEPS[direction];
+  return { row: row + down, column: column + across };
+}
+
+export function isInside({ row, column }: Address, size: number): boolean {
+  return row >= 1 && row <= size && column >= 1 && column <= size;
+}
+
+/** A cell's place in a list that goes row by row. */
+export function indexOf({ row, column }: Address, size: number): number {
+  return (row - 1) * size + column - 1;
+}
+
+export function addressAt(index: number, size: number): Address {
+  return { row: Math.floor(index / size) + 1, column: (index % size) + 1 };
+}
+
+export function stepsToCentre({ row, column }: Address, size: number): number {
+  const middle = (size + 1) / 2;
+  return Math.abs(row - middle) + Math.abs(column - middle);
+}
+
+/** The directions that lead to a cell of the maze. */
+export function waysFrom(address: Address, size: number): Direction[] {
+  return DIRECTIONS.filter((direction) => isInside(beside(address, direction), size));
+}
+
+/** The cells outside the four walls, but for those in line with the centre. */
+export function startsOf(size: number): Address[] {
+  const lines = Array.from({ length: size }, (_, index) => index + 1).filter((line) => 2 * line !== size + 1);
+  return [0, size + 1].flatMap((outside) =>
+    lines.flatMap((line) => [
+      { row: outside, column: line },
+      { row: line, column: outside },
+    ]),
+  );
+}
+
+/** `44`, or `4,4` in a maze where a number can have two digits. */
+export function addressText({ row, column }: Address, size: number): string {
+  return `${row}${size + 1 >= 10 ? ',' : ''}${column}`;
+}

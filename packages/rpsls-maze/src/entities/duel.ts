@@ -1,0 +1,28 @@
+import type { Rng } from '@sims/core';
+import { verbFor, type Gesture } from '../gestures';
+import type { Hero } from './hero';
+import type { Physicist } from './physicist';
+
+export interface Round {
+  readonly heroGesture: Gesture;
+  readonly physicistGesture: Gesture;
+  /** For the hero. */
+  readonly outcome: 'win' | 'loss' | 'tie';
+}
+
+/** Rounds until one side is out of health. Nobody leaves it. */
+export class Duel {
+  constructor(
+    readonly hero: Hero,
+    readonly physicist: Physicist,
+    private readonly roundDamage: number,
+  ) {}
+
+  play(heroGesture: Gesture, rng: Rng): Round {
+    const physicistGesture = this.physicist.throwGesture(rng);
+    if (physicistGesture === heroGesture) return { heroGesture, physicistGesture, outcome: 'tie' };
+    const heroWins = verbFor(heroGesture, physicistGesture) !== undefined;
+    (heroWins ? this.physicist : this.hero).loseRound(this.roundDamage);
+    return { heroGesture, physicistGesture, outcome: heroWins ? 'win' : 'loss' };
+  }
+}

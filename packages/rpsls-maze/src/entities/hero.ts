@@ -1,0 +1,36 @@
+import { printable } from '@sims/core';
+import type { Address } from '../address';
+import { Duelist } from './duelist';
+import type { Physicist } from './physicist';
+
+export const DEFAULT_NAME = 'Hero';
+
+export class Hero extends Duelist {
+  readonly id = 0;
+  /** Safe to print. */
+  readonly name: string;
+
+  constructor(
+    name: string,
+    health: number,
+    private place: Address,
+  ) {
+    super(health);
+    this.name = printable(name.trim()) || DEFAULT_NAME;
+  }
+
+  get address(): Address {
+    return this.place;
+  }
+
+  walkTo(address: Address): void {
+    this.place = address;
+  }
+
+  /** Gains whatever a beaten physicist fell below 0, and gives that amount. */
+  absorb(physicist: Physicist): number {
+    const gain = 0 - physicist.health;
+    this.healthLeft += gain;
+    return gain;
+  }
+}

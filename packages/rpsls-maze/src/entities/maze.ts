@@ -1,0 +1,45 @@
+import { indexOf, stepsToCentre, type Address } from '../address';
+import type { Physicist } from './physicist';
+
+export const CENTRE = 'X';
+export const CLEARED = '.';
+
+/** A square of cells without inner walls, with a physicist in each but the centre. */
+export class Maze {
+  private readonly cells: (Physicist | undefined)[];
+  private lastLetters: readonly string[] | undefined;
+
+  /** `physicists` go row by row. */
+  constructor(
+    readonly size: number,
+    physicists: readonly (Physicist | undefined)[],
+  ) {
+    this.cells = [...physicists];
+  }
+
+  isCentre(address: Address): boolean {
+    return stepsToCentre(address, this.size) === 0;
+  }
+
+  physicistAt(address: Address): Physicist | undefined {
+    return this.cells[indexOf(address, this.size)];
+  }
+
+  /** The cell stays empty, and is free to cross. */
+  vaporize(address: Address): void {
+    this.cells[indexOf(address, this.size)] = undefined;
+    this.lastLetters = undefined;
+  }
+
+  /** A text for each row. */
+  letters(): readonly string[] {
+    const { size, cells } = this;
+    return (this.lastLetters ??= Array.from({ length: size }, (_, row) => {
+      let text = '';
+      for (let index = row * size; index < (row + 1) * size; index++) {
+        text += cells[index]?.letter ?? (2 * index + 1 === cells.length ? CENTRE : CLEARED);
+      }
+      return text;
+    }));
+  }
+}

@@ -1,0 +1,131 @@
+import { listOf, quote, SimsError, type Action, type EventSink, type Rng, type Rules } from '@sims/core';
+import {
+  addressText,
+  beside,
+  isDirection,
+  isInside,
+  waysFrom,
+  type Address,
+  type Direction,
+} from './address';
+import { Duel } from './entities/duel';
+import type { Hero } from './entities/hero';
+import type { Maze } from './entities/maze';
+import type { Duelists, MazeEvent } from './events';
+import { GESTURES, isGesture, type Gesture } from './gestures';
+import type { MazeMetrics } from './metrics';
+import type { MazeParams } from './params';
+import { setUp } from './set-up';
+import type { MazeView } from './view';
+
+/** The turns of one game: a move, or a round of a duel. */
+export class Game implements Rules<MazeView, MazeMetrics> {
+  readonly maze: Maze;
+  readonly hero: Hero;
+  private readonly physicists: MazeView['physicists'];
+  private readonly start: Address;
+  private duel: Duel | undefined;
+  private moves = 0;
+  private duels = 0;
+  private rounds = 0;
+
+  constructor(
+    private readonly params: MazeParams,
+    private readonly rng: Rng,
+    private readonly events: EventSink<MazeEvent>,
+  ) {
+    ({ maze: this.maze, hero: this.hero, physicists: this.physicists } = setUp(params, rng));
+    this.start = this.hero.address;
+  }
+
+  get won(): boolean {
+    return this.maze.isCentre(this.hero.address);
+  }
+
+  get done(): boolean {
+    return this.won || !this.hero.alive;
+  }
+
+  actions(): Action[] {
+    return this.duel ? [...GESTURES] : waysFrom(this.hero.address, this.maze.size);
+  }
+
+  apply(action: Action): void {
+    if (isDirection(action)) this.move(action);
+    else if (isGesture(action)) this.playRound(action);
+    else throw illegal(`${quote(action)} is no action. Use ${listOf(this.actions(), 'or')}.`);
+  }
+
+  view(): MazeView {
+    const { name, health, address } = this.hero;
+    const foe = this.duel?.physicist;
+    return {
+      outcome: this.won ? 'won' : this.done ? 'lost' : 'playing',
+      size: this.maze.size,
+      cells: this.maze.letters(),
+      start: this.start,
+      hero: { name, health, address },
+      duel: foe ? { ...this.physicists[foe.letter]!, letter: foe.letter, health: foe.health } : null,
+      roundDamage: this.params.roundDamage,
+      physicists: this.physicists,
+    };
+  }
+
+  metrics(): MazeMetrics {
+    const { won, moves, duels, rounds } = this;
+    return { won, health: this.hero.health, moves, duels, rounds };
+  }
+
+  private move(direction: Direction): void {
+    const { hero, maze, events } = this;
+    const to = beside(hero.address, direction);
+    if (this.duel) throw illegal(`Nobody leaves a duel. Which gesture: ${listOf(GESTURES, 'or')}?`);
+    if (!isInside(to, maze.size)) {
+      const reason =
+        this.moves === 0 ? 'That does not lead into the maze.' : 'No move leads out of the maze.';
+      throw illegal(`${reason} Will you go ${listOf(this.actions(), 'or')}?`);
+    }
+
+    hero.walkTo(to);
+    this.moves++;
+    if (events.listening)
+      events.emit({ type: 'moved', hero: hero.name, direction, ...to, address: addressText(to, maze.size) });
+    if (this.won) events.emit({ type: 'won', hero: hero.name, heroHealth: hero.health });
+
+    const physicist = maze.physicistAt(to);
+    if (!physicist) return;
+    this.duel = new Duel(hero, physicist, this.params.roundDamage);
+    this.duels++;
+    if (events.listening)
+      events.emit({ type: 'duelStarted', greeting: physicist.greet(), ...sidesOf(this.duel) });
+  }
+
+  private playRound(gesture: Gesture): void {
+    const { duel, hero, events } = this;
+    if (!duel) throw illegal(`There is nobody to duel. Will you go ${listOf(this.actions(), 'or')}?`);
+
+    const round = duel.play(gesture, this.rng);
+    this.rounds++;
+    if (events.listening) events.emit({ type: 'roundPlayed', ...round, ...sidesOf(duel) });
+    if (!hero.alive) events.emit({ type: 'lost', hero: hero.name, physicist: duel.physicist.name });
+    if (duel.physicist.alive) return;
+
+    const gain = hero.absorb(duel.physicist);
+    this.maze.vaporize(hero.address);
+    this.duel = undefined;
+    if (events.listening) events.emit({ type: 'vaporized', gain, ...sidesOf(duel) });
+  }
+}
+
+function sidesOf({ hero, physicist }: Duel): Duelists {
+  return {
+    hero: hero.name,
+    physicist: physicist.name,
+    heroHealth: hero.health,
+    physicistHealth: physicist.health,
+  };
+}
+
+function illegal(reason: string): SimsError {
+  return new SimsError('ILLEGAL_ACTION', reason);
+}

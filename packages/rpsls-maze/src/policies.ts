@@ -1,0 +1,33 @@
+import type { Action, Playable, Policy, Rng } from '@sims/core';
+import { beside, stepsToCentre, waysFrom } from './address';
+import { bestGesture, GESTURES, type Chances } from './gestures';
+import { Oddsmaker } from './solver/odds';
+import type { MazeView } from './view';
+
+/** A shortest route, picked without looking at who is on it. */
+function blindRoute(chooseGesture: (chances: Chances, rng: Rng) => Action): Policy<MazeView> {
+  return function* (game, rng) {
+    for (;;) {
+      const { duel, hero, size } = game.view();
+      const steps = stepsToCentre(hero.address, size);
+      const nearer = (): Action[] =>
+        waysFrom(hero.address, size).filter((way) => stepsToCentre(beside(hero.address, way), size) < steps);
+      yield duel ? chooseGesture(duel.chances, rng) : rng.pick(nearer());
+    }
+  };
+}
+
+/** Best play with 2 detours, or with as many as can be worked out in a very large maze. */
+function* best(game: Playable<MazeView>): Generator<Action, void> {
+  const oddsmaker = new Oddsmaker(game.view());
+  for (;;) {
+    const view = game.view();
+    yield view.duel ? bestGesture(view.duel.chances).gesture : oddsmaker.oddsWithinReach(view).best!;
+  }
+}
+
+export const policies = {
+  random: { version: 1, play: blindRoute((_, rng) => rng.pick(GESTURES)) },
+  greedy: { version: 1, play: blindRoute((chances) => bestGesture(chances).gesture) },
+  best: { version: 1, play: best },
+};

@@ -1,0 +1,39 @@
+import type { Rng } from '@sims/core';
+import { addressAt, startsOf } from './address';
+import { Hero } from './entities/hero';
+import { Maze } from './entities/maze';
+import type { Physicist } from './entities/physicist';
+import { PHYSICIST_CLASSES } from './entities/physicists';
+import { lettersOf, type MazeParams } from './params';
+import type { MazeView } from './view';
+
+/** Draws the maze and the start, where the parameters do not give them. */
+export function setUp(
+  params: MazeParams,
+  rng: Rng,
+): { maze: Maze; hero: Hero; physicists: MazeView['physicists'] } {
+  const { size, layout, start } = params;
+  const kinds = Object.entries(PHYSICIST_CLASSES).map(([name, Kind]) => {
+    const traits = params.physicists[name]!;
+    return { original: new Kind(0, traits) as Physicist, traits };
+  });
+
+  const laid = layout?.map(lettersOf);
+  const cells = Array.from({ length: size * size }, (_, index) => {
+    if (2 * index + 1 === size * size) return undefined;
+    const { row, column } = addressAt(index, size);
+    const kind = laid
+      ? kinds.find(({ original }) => original.letter === laid[row - 1]![column - 1])!
+      : rng.pick(kinds);
+    return kind.original.clone(index + 1);
+  });
+  const address = start ? { row: start[0]!, column: start[1]! } : rng.pick(startsOf(size));
+
+  return {
+    maze: new Maze(size, cells),
+    hero: new Hero(params.heroName, params.heroHealth, address),
+    physicists: Object.fromEntries(
+      kinds.map(({ original: { letter, name }, traits }) => [letter, { name, ...traits }]),
+    ),
+  };
+}

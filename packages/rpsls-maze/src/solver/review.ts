@@ -1,0 +1,35 @@
+import type { Action } from '@sims/core';
+import { maze, type MazeSimulation } from '../model';
+import type { MazeView } from '../view';
+import { Oddsmaker, SAME_CHANCE } from './odds';
+
+/** A choice that fell short of best play. */
+export interface Mistake {
+  /** The position in which it was made. */
+  readonly view: MazeView;
+  readonly action: Action;
+  readonly best: Action;
+  /** The chance of winning that it gave away, from 0 to 1. */
+  readonly cost: number;
+}
+
+export interface Review {
+  /** Under best play, before the first move. */
+  readonly startChance: number;
+  readonly mistakes: readonly Mistake[];
+}
+
+/** Judges each choice of a game by its odds when it was made, so luck plays no part. */
+export function review({ seed, params, history }: MazeSimulation): Review {
+  const replay = maze.create({ seed, params });
+  const oddsmaker = new Oddsmaker(replay.view());
+  const startChance = oddsmaker.oddsWithinReach(replay.view()).winChance;
+  const mistakes = history.flatMap((action) => {
+    const view = replay.view();
+    const { winChance, actions, best } = oddsmaker.oddsWithinReach(view);
+    replay.step(action);
+    const cost = winChance - actions[action]!;
+    return cost > 10 * SAME_CHANCE ? [{ view, action, best: best!, cost }] : [];
+  });
+  return { startChance, mistakes };
+}

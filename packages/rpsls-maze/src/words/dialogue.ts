@@ -1,0 +1,71 @@
+import { Dialogue, formatNumber, textTable, unknownCommand, type Hint, type Tone } from '@sims/core';
+import { DIRECTIONS } from '../address';
+import type { MazeEvent } from '../events';
+import { GESTURES } from '../gestures';
+import type { MazeSimulation } from '../model';
+import { Adviser } from './adviser';
+import { describe } from './describe';
+import { parseAction } from './parse-action';
+import { gesturesText, physicistsText, textMap } from './screens';
+
+const HELP = textTable(
+  [
+    ['U D L R', 'move up, down, left or right; a cleared cell is free'],
+    ['ro pa sc li sp', 'in a duel, throw Rock, Paper, Scissors, Lizard or Spock'],
+    ['map', 'see the maze and the physicists'],
+    ['hint', 'get the best choice, with its odds'],
+    ['save FILE, quit', ''],
+  ],
+  'll',
+);
+
+const TONES: Partial<Record<MazeEvent['type'], Tone>> = { vaporized: 'good', won: 'good', lost: 'bad' };
+
+/** The maze in words. */
+export class MazeDialogue extends Dialogue<MazeSimulation> {
+  private readonly adviser = new Adviser(this.game);
+
+  get prompt(): string {
+    if (this.game.view().duel) return 'Rock, Paper, Scissors, Lizard or Spock? ';
+    return `Move (${this.game
+      .actions()
+      .map((way) => way.charAt(0).toUpperCase())
+      .join(' ')})? `;
+  }
+
+  begin(): void {
+    const view = this.game.view();
+    this.tell([
+      'Reach the X. A physicist waits in every other cell, and lets you by only when',
+      `beaten at Rock-Paper-Scissors-Lizard-Spock. A lost round costs ${formatNumber(view.roundDamage)} health, and`,
+      'you gain what a physicist falls below 0. Each of them has habits:',
+      '',
+      ...physicistsText(view),
+      '',
+      ...textMap(view),
+      ...(view.duel
+        ? [`The duel goes on against ${view.duel.name}, who has ${formatNumber(view.duel.health)} health.`]
+        : []),
+    ]);
+    this.game.onAny((event) => this.tell([describe(event)], TONES[event.type]));
+    this.game.subscribe(() => {
+      if (!this.game.done && !this.game.view().duel) this.tell(['', ...textMap(this.game.view())]);
+    });
+  }
+
+  protected help(): string[] {
+    return [...HELP, '', ...gesturesText()];
+  }
+
+  protected hint(): Hint {
+    return this.adviser.hint();
+  }
+
+  protected obey(line: string): void {
+    const view = this.game.view();
+    const action = parseAction(line, view);
+    if (action !== undefined) this.game.step(action);
+    else if (/^m(ap)?$/i.test(line)) this.tell([...physicistsText(view), '', ...textMap(view)]);
+    else throw unknownCommand(line, [...(view.duel ? GESTURES : DIRECTIONS), 'map']);
+  }
+}

@@ -1,0 +1,44 @@
+import { capitalize, formatNumber, listOf, textTable } from '@sims/core';
+import { addressText, isInside } from '../address';
+import { GESTURES, verbFor } from '../gestures';
+import type { MazeView } from '../view';
+
+/** The maze with each living physicist's letter, and the hero as `@`, with the hero's address and health. */
+export function textMap({ size, cells, hero }: MazeView): string[] {
+  const lines = Array.from({ length: size + 2 }, (_, line) => line);
+  const label = (line: number): string => (line >= 1 && line <= size ? String(line) : '');
+  const cell = (row: number, column: number): string => {
+    if (row === hero.address.row && column === hero.address.column) return '@';
+    return isInside({ row, column }, size) ? cells[row - 1]!.charAt(column - 1) : '';
+  };
+  const rows = lines.filter((row) => label(row) !== '' || row === hero.address.row);
+  const table = [
+    ['', ...lines.map(label)],
+    ...rows.map((row) => [label(row), ...lines.map((column) => cell(row, column))]),
+  ];
+  const width = String(size).length + 1;
+  return [
+    ...table.map((row) => ` ${row.map((text) => text.padStart(width)).join('')}`.trimEnd()),
+    `${hero.name} (@) is at ${addressText(hero.address, size)}, with ${formatNumber(hero.health)} health.`,
+  ];
+}
+
+/** Each physicist's letter, health and habits. */
+export function physicistsText({ physicists }: MazeView): string[] {
+  const rows = Object.entries(physicists).map(([letter, { name, health, chances }]) => [
+    `${letter} ${name}`,
+    formatNumber(health),
+    ...GESTURES.map((gesture) => `${chances[gesture]}%`),
+  ]);
+  return textTable([['', 'health', ...GESTURES.map(capitalize)], ...rows], 'lrrrrrr');
+}
+
+/** What beats what. */
+export function gesturesText(): string[] {
+  return GESTURES.map((winner) => {
+    const feats = GESTURES.filter((loser) => verbFor(winner, loser)).map(
+      (loser) => `${verbFor(winner, loser)!} ${capitalize(loser)}`,
+    );
+    return `  ${capitalize(winner)} ${listOf(feats)}`;
+  });
+}

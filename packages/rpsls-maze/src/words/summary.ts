@@ -1,0 +1,44 @@
+import { capitalize, countOf, formatNumber, SimsError } from '@sims/core';
+import { addressText } from '../address';
+import type { MazeSimulation } from '../model';
+import { review, type Mistake } from '../solver/review';
+import { percent } from './describe';
+
+/** The lines that close a game: the result, and what the choices cost apart from luck. */
+export function summary(game: MazeSimulation): string[] {
+  const { won, health, moves, duels, rounds } = game.metrics();
+  const result = won ? 'Won' : game.done ? 'Lost' : 'Unfinished';
+  const effort = `${countOf(moves, 'move')}, ${countOf(duels, 'duel')} and ${countOf(rounds, 'round')}`;
+  return [
+    `${result} after ${effort}, with ${formatNumber(Math.max(0, health))} health.`,
+    ...reviewText(game),
+  ];
+}
+
+function reviewText(game: MazeSimulation): string[] {
+  try {
+    const { startChance, mistakes } = review(game);
+    const opening = `Best play had a chance of ${percent(startChance)} in this maze.`;
+    if (mistakes.length === 0)
+      return [opening, ...(game.history.length > 0 ? ['No choice cost any of it: the rest was luck.'] : [])];
+    const total = mistakes.reduce((sum, { cost }) => sum + cost, 0);
+    const worst = mistakes.reduce((most, other) => (other.cost > most.cost ? other : most));
+    return [
+      opening,
+      `Apart from luck, ${mistakes.length} of ${countOf(game.history.length, 'choice')} cost ${points(total)} of winning chance.`,
+      `The dearest, at ${points(worst.cost)}, was ${mistakeText(worst)}.`,
+    ];
+  } catch (error) {
+    if (error instanceof SimsError) return [`The choices were not judged. ${error.message}`];
+    throw error;
+  }
+}
+
+function points(cost: number): string {
+  return cost < 0.0005 ? 'under 0.1 points' : `${(100 * cost).toFixed(1)} points`;
+}
+
+function mistakeText({ view, action, best }: Mistake): string {
+  if (view.duel) return `${capitalize(action)} against ${view.duel.name}, where ${capitalize(best)} was best`;
+  return `going ${action} from ${addressText(view.hero.address, view.size)}, where ${best} was best`;
+}
