@@ -81,7 +81,7 @@ it.for(examples.filter(({ blocks }) => blocks.some(({ isProgram, isCommand }) =>
     for (const { code, file, isProgram, isCommand, isOutput } of blocks) {
       if (isProgram) printed = run(process.execPath, [file.replace(/tsx?$/, 'js')]);
       if (isCommand) printed = run('bash', ['-c', PRELUDE + code]);
-      if (isOutput) for (const part of code.split(/^…\n/m)) expect(printed).toContain(part);
+      if (isOutput) for (const part of code.split(/^…\n/m)) expect(printed).toContain(part.trimEnd());
     }
   },
 );

@@ -1,5 +1,6 @@
 // A table between `<!-- table NAME -->` and `<!-- end -->` is made from the code. `vitest run -u` rewrites it.
 import { halloween } from '@sims/halloween';
+import { GESTURES, maze } from '@sims/rpsls-maze';
 import { zombie } from '@sims/zombie-sim';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -47,6 +48,20 @@ const TABLES = {
         span(modifier),
         uses ?? 'unlimited',
       ]),
+    ),
+  'maze params': () => paramTable(maze, ({ name }) => !name.startsWith('physicists.')),
+  'maze metrics': () => metricTable(maze),
+  'maze physicists': () =>
+    table(
+      ['physicist', 'letter', 'health', ...GESTURES],
+      Object.entries(maze.create({ seed: 1 }).view().physicists).map(
+        ([letter, { name, health, chances }]) => [
+          name,
+          letter,
+          health,
+          ...GESTURES.map((gesture) => `${chances[gesture]}%`),
+        ],
+      ),
     ),
   'zombie params': () => paramTable(zombie),
   'zombie metrics': () => metricTable(zombie),

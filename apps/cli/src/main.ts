@@ -3,6 +3,7 @@ import { runProgram } from '@sims/terminal';
 import { Command } from 'commander';
 import { version } from '../package.json';
 import { halloweenCommand } from './commands/halloween';
+import { mazeCommand } from './commands/maze';
 import { paramsCommand } from './commands/params';
 import { replayCommand } from './commands/replay';
 import { zombieCommand } from './commands/zombie';
@@ -12,6 +13,7 @@ const program = new Command('sims')
   .version(version)
   .enablePositionalOptions()
   .addCommand(halloweenCommand())
+  .addCommand(mazeCommand())
   .addCommand(zombieCommand())
   .addCommand(replayCommand())
   .addCommand(paramsCommand());

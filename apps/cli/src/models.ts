@@ -4,6 +4,7 @@ import type { Presenter } from './run/presenter';
 /** Each is imported only when it is asked for, to keep the start quick. */
 const PRESENTERS: Readonly<Record<string, () => Promise<Presenter>>> = {
   halloween: async () => (await import('./halloween/presenter')).halloweenPresenter,
+  maze: async () => (await import('./maze/presenter')).mazePresenter,
   zombie: async () => (await import('./zombie/presenter')).zombiePresenter,
 };
 

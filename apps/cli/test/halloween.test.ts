@@ -1,10 +1,9 @@
 import { halloween } from '@sims/halloween';
 import { once } from 'node:events';
 import { expect, it } from 'vitest';
-import { useSims } from './sims';
+import { typed, useSims } from './sims';
 
 const sims = useSims();
-const typed = (...lines) => ({ input: lines.map((line) => `${line}\n`).join('') });
 
 it('wins when the plan is piped in, and the save replays to the same end', () => {
   const solution = sims.json('halloween solve --seed 7 --json');
