@@ -56,6 +56,9 @@ importers:
       '@sims/plot':
         specifier: workspace:^
         version: link:../../packages/plot
+      '@sims/rpg-party':
+        specifier: workspace:^
+        version: link:../../packages/rpg-party
       '@sims/rpsls-maze':
         specifier: workspace:^
         version: link:../../packages/rpsls-maze
@@ -106,6 +109,9 @@ importers:
       '@sims/halloween':
         specifier: workspace:^
         version: link:../packages/halloween
+      '@sims/rpg-party':
+        specifier: workspace:^
+        version: link:../packages/rpg-party
       '@sims/rpsls-maze':
         specifier: workspace:^
         version: link:../packages/rpsls-maze
@@ -130,6 +136,9 @@ importers:
       '@sims/plot':
         specifier: workspace:^
         version: link:../packages/plot
+      '@sims/rpg-party':
+        specifier: workspace:^
+        version: link:../packages/rpg-party
       '@sims/rpsls-maze':
         specifier: workspace:^
         version: link:../packages/rpsls-maze
@@ -209,6 +218,12 @@ importers:
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2
+
+  packages/rpg-party:
+    dependencies:
+      '@sims/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/rpsls-maze:
     dependencies:

@@ -40,6 +40,7 @@ export {
   formatNumber,
   listOf,
   matchName,
+  pluralOf,
   printable,
   quote,
   suggestName,

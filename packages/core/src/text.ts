@@ -36,10 +36,14 @@ export function listOf(words: readonly string[], conjunction: 'and' | 'or' = 'an
     : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)!}`;
 }
 
-/** The one of `names` that `text` spells, in any letter case and with or without accents. */
+/** The one of `names` that `text` spells, whatever its letter case, accents and spaces. */
 export function matchName<Name extends string>(text: string, names: readonly Name[]): Name | undefined {
-  const plain = (word: string): string => word.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  const wanted = plain(text.trim());
+  const plain = (word: string): string =>
+    word
+      .normalize('NFD')
+      .replace(/[\p{M}\s_-]/gu, '')
+      .toLowerCase();
+  const wanted = plain(text);
   return names.find((name) => plain(name) === wanted);
 }
 
@@ -74,4 +78,10 @@ export function textTable(rows: readonly (readonly string[])[], align: string): 
   const pad = (cell: string, column: number): string =>
     align[column] === 'r' ? cell.padStart(widths[column]!) : cell.padEnd(widths[column] ?? 0);
   return rows.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd());
+}
+
+/** `Mummies`, `Werewolves`: right for most English nouns. */
+export function pluralOf(noun: string): string {
+  if (/(s|x|ch|sh)$/.test(noun)) return `${noun}es`;
+  return `${noun.replace(/([^aeiou])y$/, '$1ie').replace(/lf$/, 'lve')}s`;
 }

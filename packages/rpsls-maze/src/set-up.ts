@@ -2,7 +2,6 @@ import type { Rng } from '@sims/core';
 import { addressAt, startsOf } from './address';
 import { Hero } from './entities/hero';
 import { Maze } from './entities/maze';
-import type { Physicist } from './entities/physicist';
 import { PHYSICIST_CLASSES } from './entities/physicists';
 import { lettersOf, type MazeParams } from './params';
 import type { MazeView } from './view';
@@ -15,7 +14,7 @@ export function setUp(
   const { size, layout, start } = params;
   const kinds = Object.entries(PHYSICIST_CLASSES).map(([name, Kind]) => {
     const traits = params.physicists[name]!;
-    return { original: new Kind(0, traits) as Physicist, traits };
+    return { original: new Kind(0, traits), traits };
   });
 
   const laid = layout?.map(lettersOf);

@@ -14,8 +14,8 @@ it.each([
   ['lost', {}, 'up rock rock rock rock up scissors scissors scissors scissors scissors'],
   [
     'won',
-    { heroHealth: 500 },
-    'up rock rock rock rock up scissors scissors scissors scissors scissors scissors scissors scissors scissors scissors scissors up lizard lizard lizard lizard lizard lizard lizard lizard lizard lizard lizard left spock',
+    { heroHealth: 900 },
+    'up rock rock rock rock up scissors scissors scissors scissors scissors scissors scissors scissors scissors scissors scissors up lizard lizard lizard lizard lizard lizard lizard lizard lizard lizard lizard left spock spock up spock spock spock left',
   ],
 ])('repeats the golden %s game', async (name, params, actions) => {
   const text = transcript(maze, { seed: 'golden', params, policy: () => actions.split(' ') });

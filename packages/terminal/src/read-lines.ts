@@ -45,7 +45,8 @@ export class LineReader {
 
   close(): void {
     this.reader.close();
-    process.stdin.destroy();
+    // A pipe that its writer keeps open would keep the program alive.
+    if (!this.isTerminal) process.stdin.destroy();
   }
 }
 

@@ -1,4 +1,4 @@
-import { countOf, formatNumber, listOf } from '@sims/core';
+import { countOf, formatNumber, listOf, pluralOf } from '@sims/core';
 import type { Address } from '../address';
 import type { HalloweenEvent, Hit } from '../events';
 
@@ -53,11 +53,6 @@ export function kindsText(monsters: readonly { readonly kind: string }[]): strin
       return count === 1 ? `the ${kind}` : `${count} ${pluralOf(kind)}`;
     }),
   );
-}
-
-function pluralOf(kind: string): string {
-  if (/(s|x|ch|sh)$/.test(kind)) return `${kind}es`;
-  return `${kind.replace(/([^aeiou])y$/, '$1ie').replace(/lf$/, 'lve')}s`;
 }
 
 function tollText({ damage, candy, health }: { damage: number; candy: number; health: number }): string {

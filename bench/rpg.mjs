@@ -1,0 +1,26 @@
+// The balance of the adventure.
+import { rpg } from '@sims/rpg-party';
+import { mean, seeds } from './measure.mjs';
+
+const TYPES = ['warrior', 'rogue', 'offensiveMage', 'defensiveMage'];
+const percent = (runs, name) => `${(100 * mean(runs.map((run) => Number(run[name])))).toFixed(1)}%`;
+
+function report(count, given) {
+  const params = rpg.params.resolve(given);
+  const runs = seeds(count).map((seed) => rpg.create({ seed, params }).play().metrics());
+  console.log(
+    `${JSON.stringify(given)}, ${count} seeds: a death in ${percent(runs, 'anyDeath')}, all dead in ${percent(runs, 'wiped')}`,
+  );
+  return runs;
+}
+
+const runs = report(10_000, {});
+for (const type of TYPES) {
+  const each = (name) =>
+    (mean(runs.map((run) => run[type + name])) / mean(runs.map((run) => run[`${type}SetOut`]))).toFixed(2);
+  console.log(
+    `  each ${type}: ${['Dealt', 'Taken', 'Prevented', 'Died'].map((name) => `${name.toLowerCase()} ${each(name)}`).join(', ')}`,
+  );
+}
+report(10_000, { hours: 48, encounterChance: 95 });
+for (const difficulty of [0.8, 0.9, 1.1, 1.2]) report(2000, { difficulty });

@@ -1,0 +1,154 @@
+import { NEXT, requireNext, type Action, type EventSink, type Rng, type Rules } from '@sims/core';
+import { ADVENTURER_TYPES } from './data/adventurers';
+import type { Adventurer } from './entities/adventurer';
+import { Battle } from './entities/battle';
+import type { Party } from './entities/party';
+import { Treasure } from './entities/treasure';
+import type { RpgEvent } from './events';
+import type { RpgMetrics, TypeMetric } from './metrics';
+import type { RpgParams } from './params';
+import { drawEncounter, drawParty } from './set-up';
+import type { BattleRecord, RpgView } from './view';
+import { titleOf } from './words/names';
+import type { World } from './world';
+
+/** The hours of one adventure. A step is a quiet hour, or a round of a battle. */
+export class Adventure implements Rules<RpgView, RpgMetrics> {
+  readonly party: Party;
+  private readonly world: World;
+  /** Picks the words for the landscape. It is drawn once, so that new words change no adventure. */
+  private readonly scenery: number;
+  private readonly kindsMet = new Set<string>();
+  private readonly battles: Battle[] = [];
+  private readonly records: BattleRecord[] = [];
+  private fight: { readonly battle: Battle; readonly foes: string } | undefined;
+  private hour = 0;
+  private nextId: number;
+  private coinsLost = 0;
+
+  constructor(params: RpgParams, rng: Rng, events: EventSink<RpgEvent>) {
+    this.world = { params, rng, events };
+    this.party = drawParty(this.world);
+    this.scenery = rng.below(1_000_000);
+    this.nextId = this.party.members.length + 1;
+  }
+
+  get done(): boolean {
+    return this.party.wiped || (this.hour === this.world.params.hours && !this.fight);
+  }
+
+  actions(): Action[] {
+    return [NEXT];
+  }
+
+  apply(action: Action): void {
+    requireNext(action);
+    if (!this.fight) this.beginHour();
+    this.fight?.battle.playRound();
+    if (this.fight?.battle.over) this.endBattle(this.fight.battle, this.fight.foes);
+    if (this.done && !this.party.wiped)
+      this.world.events.emit({ type: 'adventureEnded', survivors: this.party.living.map(({ who }) => who) });
+  }
+
+  view(): RpgView {
+    const battle = this.fight?.battle;
+    return {
+      outcome: this.party.wiped ? 'wiped' : this.done ? 'survived' : 'playing',
+      hour: this.hour,
+      hours: this.world.params.hours,
+      party: this.party.members.map((member) => member.view()),
+      battle: battle
+        ? { round: battle.round, monsters: battle.monsters.map((monster) => monster.view()) }
+        : null,
+      battles: [...this.records],
+    };
+  }
+
+  metrics(): RpgMetrics {
+    const { party, battles, records } = this;
+    return {
+      survivors: party.living.length,
+      anyDeath: party.living.length < party.members.length,
+      wiped: party.wiped,
+      hoursPlayed: this.hour,
+      battles: battles.length,
+      rounds: sum(battles, ({ round }) => round),
+      monstersSlain: sum(battles, ({ monsters }) => monsters.filter(({ alive }) => !alive).length),
+      potions: records.filter(({ potion }) => potion !== null).length,
+      coinsFound: sum(records, ({ coins }) => coins),
+      coinsHeld: party.coins,
+      coinsLost: this.coinsLost,
+      ...metricsByType(party.members),
+    };
+  }
+
+  private beginHour(): void {
+    const { params, rng, events } = this.world;
+    const [hour, scenery] = [++this.hour, this.scenery];
+    if (!rng.chance(params.encounterChance / 100)) return events.emit({ type: 'hourPassed', hour, scenery });
+
+    const { monsters, kinds, foes } = drawEncounter(this.nextId, this.party.living.length, this.world);
+    this.nextId += monsters.length;
+    this.fight = { battle: new Battle(hour, this.party.living, monsters, this.world), foes };
+    this.battles.push(this.fight.battle);
+    if (events.listening)
+      events.emit({
+        type: 'battleStarted',
+        hour,
+        scenery,
+        foes,
+        monsters: monsters.map((monster) => monster.view()),
+      });
+    for (const kind of kinds.filter((name) => !this.kindsMet.has(name))) {
+      this.kindsMet.add(kind);
+      events.emit({
+        type: 'monsterMet',
+        kind: titleOf(kind),
+        description: params.bestiary[kind]!.description,
+      });
+    }
+  }
+
+  private endBattle({ hour, round: rounds, won, adventurers, monsters }: Battle, foes: string): void {
+    const { party, world } = this;
+    const treasure = won ? new Treasure(monsters, party.living, world) : undefined;
+    this.fight = undefined;
+    this.records.push({
+      hour,
+      foes,
+      rounds,
+      won,
+      coins: treasure?.coins ?? 0,
+      potion: treasure?.potion?.name ?? null,
+    });
+    if (treasure) {
+      world.events.emit({
+        type: 'battleWon',
+        rounds,
+        fallen: adventurers.filter(({ alive }) => !alive).map(({ who }) => who),
+      });
+      party.share(treasure);
+      party.rest();
+    } else {
+      this.coinsLost = party.abandonPurses();
+      world.events.emit({ type: 'partyWiped', coinsLost: this.coinsLost });
+    }
+  }
+}
+
+function metricsByType(members: readonly Adventurer[]): Record<TypeMetric, number> {
+  const totals = {} as Record<TypeMetric, number>;
+  for (const type of ADVENTURER_TYPES) {
+    const ofType = members.filter((member) => member.type === type);
+    totals[`${type}SetOut`] = ofType.length;
+    totals[`${type}Died`] = ofType.filter(({ alive }) => !alive).length;
+    totals[`${type}Dealt`] = sum(ofType, ({ tally }) => tally.dealt);
+    totals[`${type}Taken`] = sum(ofType, ({ tally }) => tally.taken);
+    totals[`${type}Prevented`] = sum(ofType, ({ tally }) => tally.prevented);
+  }
+  return totals;
+}
+
+function sum<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
+  return items.reduce((total, item) => total + valueOf(item), 0);
+}

@@ -1,0 +1,63 @@
+import type { Ability } from '../abilities';
+import type { AdventurerType } from '../data/adventurers';
+import type { AdventurerView, Death } from '../view';
+import type { World } from '../world';
+import { Fighter, type FighterSetup } from './fighter';
+
+export abstract class Adventurer extends Fighter {
+  abstract readonly type: AdventurerType;
+  readonly side = 'party';
+  readonly age: number;
+  private coins = 0;
+  private death: Death | null = null;
+
+  constructor(setup: FighterSetup & { readonly age: number }, world: World) {
+    super(setup, world);
+    this.age = setup.age;
+  }
+
+  get purse(): number {
+    return this.coins;
+  }
+
+  /** How likely a monster is to pick on it. */
+  get exposure(): number {
+    return this.world.params.adventurers[this.type]!.exposure;
+  }
+
+  /** Adventurers finish off the weakest, since a wounded monster hits as hard as a whole one. */
+  chooseTarget(opponents: readonly Fighter[]): Fighter {
+    return opponents.reduce((weakest, other) => (other.health < weakest.health ? other : weakest));
+  }
+
+  earn(coins: number): void {
+    this.coins += coins;
+  }
+
+  /** Gives all the coins that it held. */
+  emptyPurse(): number {
+    const { coins } = this;
+    this.coins = 0;
+    return coins;
+  }
+
+  improve(ability: Ability, gain: number): void {
+    this.skills[ability] += gain;
+  }
+
+  fall(death: Death): void {
+    this.death = death;
+  }
+
+  /** After a battle. The living are made whole. */
+  recover(): void {
+    [this.wards, this.closers, this.quarry] = [[], [], undefined];
+    if (!this.alive) return;
+    this.healthLeft = this.abilities.health;
+    this.manaLeft = this.abilities.mana;
+  }
+
+  override view(): AdventurerView {
+    return { ...super.view(), age: this.age, purse: this.purse, death: this.death };
+  }
+}

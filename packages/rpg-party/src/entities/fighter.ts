@@ -1,0 +1,226 @@
+import { Entity } from '@sims/core';
+import type { Abilities, Ability } from '../abilities';
+import type { Blow, Roll, Who } from '../events';
+import type { FighterTraits } from '../params';
+import type { FighterView } from '../view';
+import { roundByChance, type World } from '../world';
+import type { Battle } from './battle';
+import type { Spell } from './spell';
+import type { Ward } from './ward';
+
+export interface FighterSetup extends Who {
+  readonly kind: string;
+  readonly abilities: Abilities;
+  readonly spells: readonly Spell[];
+  readonly traits: FighterTraits;
+}
+
+/** An adventurer or a monster. All fight by the same rules; their kinds differ in whom they pick. */
+export abstract class Fighter extends Entity {
+  abstract readonly side: 'party' | 'monsters';
+  readonly id: number;
+  readonly name: string;
+  readonly kind: string;
+  readonly tally = { dealt: 0, taken: 0, prevented: 0 };
+  protected readonly skills: Record<Ability, number>;
+  protected healthLeft: number;
+  protected manaLeft: number;
+  protected wards: Ward[] = [];
+  /** The opponent that it has closed on, and those that have closed on it. Either may have died since. */
+  protected quarry: Fighter | undefined;
+  protected closers: Fighter[] = [];
+  private readonly spells: readonly Spell[];
+  private readonly traits: FighterTraits;
+
+  constructor(
+    { id, name, kind, abilities, spells, traits }: FighterSetup,
+    protected readonly world: World,
+  ) {
+    super();
+    this.id = id;
+    this.name = name;
+    this.kind = kind;
+    this.skills = { ...abilities };
+    this.healthLeft = abilities.health;
+    this.manaLeft = abilities.mana;
+    this.spells = spells;
+    this.traits = traits;
+  }
+
+  get health(): number {
+    return this.healthLeft;
+  }
+
+  get mana(): number {
+    return this.manaLeft;
+  }
+
+  get abilities(): Abilities {
+    return this.skills;
+  }
+
+  get who(): Who {
+    return { id: this.id, name: this.name };
+  }
+
+  get closedOnBy(): Fighter[] {
+    return this.closers.filter(({ alive }) => alive);
+  }
+
+  /** The opponents that it is at close range with, whoever closed. */
+  get inReach(): Fighter[] {
+    return this.quarry?.alive ? [this.quarry, ...this.closedOnBy] : this.closedOnBy;
+  }
+
+  /** Whether it can hurt or help from where it stands, so that closing on it stops something. */
+  get fightsFromAfar(): boolean {
+    return this.abilities.rangedHit > 0 || this.spells.some(({ cost }) => cost <= this.mana);
+  }
+
+  /** Times the damage and the spell power that it rolls. */
+  protected get might(): number {
+    return 1;
+  }
+
+  /** Takes its one action of a round. */
+  act(battle: Battle): void {
+    const { inReach } = this;
+    if (inReach.length > 0) this.attack(this.chooseTarget(inReach), 'close', battle);
+    else this.actAtADistance(battle);
+  }
+
+  /** Whom it would attack, out of some living opponents. */
+  abstract chooseTarget(opponents: readonly Fighter[]): Fighter;
+
+  rollPower(least: number, most: number): number {
+    const { rng } = this.world;
+    return roundByChance(rng.int(least, most) * this.might, rng);
+  }
+
+  /** Rolls a d100 against a chance, which is never quite none nor quite all. */
+  rollUnder(chance: number): Roll {
+    return { roll: this.world.rng.int(1, 100), needed: this.bounded(chance) };
+  }
+
+  spendMana(cost: number): void {
+    this.manaLeft -= cost;
+  }
+
+  /** Gives the health really gained. */
+  heal(amount: number): number {
+    const healed = Math.min(amount, this.abilities.health - this.health);
+    this.healthLeft += healed;
+    return healed;
+  }
+
+  isWardedBy(spell: string): boolean {
+    return this.wards.some((ward) => ward.spell === spell);
+  }
+
+  addWard(ward: Ward): void {
+    this.wards.push(ward);
+  }
+
+  dropWardsBefore(round: number): void {
+    if (this.wards.length > 0) this.wards = this.wards.filter(({ lastRound }) => lastRound >= round);
+  }
+
+  /** Armour turns weapons but not spells, and always lets 1 through. Wards come after it, oldest first. */
+  takeBlow(rolled: number, attacker: Fighter, by: 'weapon' | 'spell'): Blow {
+    const prevented: Blow['prevented'][number][] = [];
+    let damage = rolled;
+    const prevent = (amount: number, protector: Fighter, source: string, broke = false): void => {
+      if (amount <= 0) return;
+      damage -= amount;
+      protector.tally.prevented += amount;
+      prevented.push({ by: protector.id, amount, source, broke });
+    };
+    if (by === 'weapon') prevent(Math.min(this.abilities.armor, damage - 1), this, 'armour');
+    for (const ward of this.wards) prevent(ward.soak(damage), ward.caster, ward.spell, ward.spent);
+    if (prevented.some(({ broke }) => broke)) this.wards = this.wards.filter(({ spent }) => !spent);
+    attacker.tally.dealt += this.wound(damage);
+    return { target: this.who, damage, prevented, health: this.health };
+  }
+
+  /** Gives the health really lost. */
+  wound(damage: number): number {
+    const lost = Math.min(damage, this.health);
+    this.healthLeft -= lost;
+    this.tally.taken += lost;
+    return lost;
+  }
+
+  view(): FighterView {
+    const { id, name, kind, health, mana } = this;
+    const [closedOnBy, wards] = [
+      this.closedOnBy.map((closer) => closer.id),
+      this.wards.map(({ spell }) => spell),
+    ];
+    return { id, name, kind, health, mana, abilities: { ...this.abilities }, closedOnBy, wards };
+  }
+
+  /** A spell if one is worth casting, else a shot if it can shoot, else it closes. */
+  protected actAtADistance(battle: Battle): void {
+    if (this.castBestSpell(battle)) return;
+    const target = this.chooseTarget(battle.opponentsOf(this));
+    if (this.abilities.rangedHit > 0) this.attack(target, 'ranged', battle);
+    else this.closeOn(target);
+  }
+
+  protected closeOn(target: Fighter): void {
+    this.quarry = target;
+    target.closers.push(this);
+    if (this.world.events.listening)
+      this.world.events.emit({ type: 'closed', actor: this.who, target: target.who });
+  }
+
+  private castBestSpell(battle: Battle): boolean {
+    const plans = this.spells.flatMap((spell) => spell.plan(this, battle) ?? []);
+    if (plans.length === 0) return false;
+    const { spell, targets } = plans.reduce((best, plan) => (plan.worth > best.worth ? plan : best));
+    spell.cast(this, targets, battle);
+    return true;
+  }
+
+  private attack(target: Fighter, range: 'close' | 'ranged', battle: Battle): void {
+    const { params, events } = this.world;
+    const { criticalShare, criticalFactor, leastDamage } = params.combat;
+    const { closeHit, closeDamage, rangedHit, rangedDamage } = this.abilities;
+    const chance = (range === 'close' ? closeHit : rangedHit) - target.abilities.dodge;
+    const most = range === 'close' ? closeDamage : rangedDamage;
+
+    const veil = target.wards.find(({ concealment }) => concealment > 0);
+    const { roll, needed } = this.rollUnder(chance - (veil?.concealment ?? 0));
+    const rolled = this.rollPower(Math.ceil((most * leastDamage) / 100), most);
+    const outcome =
+      roll * 100 <= needed * criticalShare
+        ? 'critical'
+        : roll <= needed
+          ? 'hit'
+          : roll <= this.bounded(chance)
+            ? 'veiled'
+            : 'miss';
+
+    let blow = target.takeBlow(
+      outcome === 'critical' ? rolled * criticalFactor : outcome === 'hit' ? rolled : 0,
+      this,
+      'weapon',
+    );
+    if (veil && outcome === 'veiled') {
+      veil.caster.tally.prevented += rolled;
+      blow = {
+        ...blow,
+        prevented: [{ by: veil.caster.id, amount: rolled, source: veil.spell, broke: false }],
+      };
+    }
+    const verb = range === 'close' ? this.traits.closeVerb : this.traits.rangedVerb;
+    if (events.listening)
+      events.emit({ type: 'attacked', actor: this.who, range, verb, roll, needed, outcome, ...blow });
+    if (!target.alive) battle.mourn(target, this.name);
+  }
+
+  private bounded(chance: number): number {
+    const { sureRolls } = this.world.params.combat;
+    return Math.min(100 - sureRolls, Math.max(sureRolls, chance));
+  }
+}

@@ -1,0 +1,26 @@
+import type { World } from '../world';
+import { Adventurer } from './adventurer';
+import { Fighter, type FighterSetup } from './fighter';
+
+/** Any kind from the bestiary: what sets them apart is all data. */
+export class Monster extends Fighter {
+  readonly side = 'monsters';
+  /** What it leaves when it dies. */
+  readonly coins: number;
+
+  constructor(setup: FighterSetup & { readonly coins: number }, world: World) {
+    super(setup, world);
+    this.coins = setup.coins;
+  }
+
+  protected override get might(): number {
+    return this.world.params.difficulty;
+  }
+
+  /** Monsters have no plan. They go for whoever is in front. */
+  chooseTarget(opponents: readonly Fighter[]): Fighter {
+    return this.world.rng.weighted(opponents, (opponent) =>
+      opponent instanceof Adventurer ? opponent.exposure : 1,
+    );
+  }
+}

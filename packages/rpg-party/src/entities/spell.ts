@@ -1,0 +1,88 @@
+import type { Casting } from '../events';
+import type { SpellTraits } from '../params';
+import type { World } from '../world';
+import type { Battle } from './battle';
+import type { Fighter } from './fighter';
+
+export interface SpellPlan {
+  readonly spell: Spell;
+  readonly targets: readonly Fighter[];
+  /** Roughly the health that it would take or save. */
+  readonly worth: number;
+}
+
+export type SpellResult = Pick<Casting, 'blows' | 'healed' | 'ward'>;
+
+/** A spell knows what it does, and when that is worth doing. */
+export abstract class Spell {
+  protected abstract readonly school: 'offensiveMagic' | 'defensiveMagic';
+
+  constructor(
+    readonly name: string,
+    protected readonly traits: SpellTraits,
+    protected readonly world: World,
+  ) {}
+
+  get cost(): number {
+    return this.traits.cost;
+  }
+
+  /** How the caster would use it now. Nothing, if it cannot or should not. */
+  plan(caster: Fighter, battle: Battle): SpellPlan | undefined {
+    if (caster.mana < this.cost || caster.abilities[this.school] === 0) return undefined;
+    const { min, max } = this.traits.power;
+    const ranked = this.candidates(caster, battle)
+      .map((target) => ({ target, worth: this.worthOn(target, (min + max) / 2, caster, battle) }))
+      .filter(({ worth }) => worth > 0)
+      .sort((first, second) => second.worth - first.worth || first.target.health - second.target.health)
+      .slice(0, this.traits.targets);
+    if (ranked.length < this.fewestTargets) return undefined;
+    return {
+      spell: this,
+      targets: ranked.map(({ target }) => target),
+      worth: ranked.reduce((sum, { worth }) => sum + worth, 0),
+    };
+  }
+
+  cast(caster: Fighter, targets: readonly Fighter[], battle: Battle): void {
+    const { name, cost } = this;
+    caster.spendMana(cost);
+    const { roll, needed } = caster.rollUnder(caster.abilities[this.school]);
+    const result = roll <= needed ? this.takeEffect(caster, targets, battle) : {};
+    if (this.world.events.listening) {
+      const casting = {
+        actor: caster.who,
+        spell: name,
+        effect: this.traits.effect,
+        targets: targets.map(({ who }) => who),
+      };
+      this.world.events.emit({
+        type: 'spellCast',
+        ...casting,
+        roll,
+        needed,
+        cost,
+        mana: caster.mana,
+        ...result,
+      });
+    }
+    for (const target of targets) if (!target.alive) battle.mourn(target, `${caster.name}'s ${name}`);
+  }
+
+  protected get fewestTargets(): number {
+    return 1;
+  }
+
+  /** For an area spell, which is kept for a group. */
+  protected get groupSize(): number {
+    return Math.min(this.traits.targets, this.world.params.combat.groupSize);
+  }
+
+  protected rollPower(caster: Fighter): number {
+    return Math.max(1, caster.rollPower(this.traits.power.min, this.traits.power.max));
+  }
+
+  protected abstract candidates(caster: Fighter, battle: Battle): Fighter[];
+  protected abstract worthOn(target: Fighter, power: number, caster: Fighter, battle: Battle): number;
+  protected abstract takeEffect(caster: Fighter, targets: readonly Fighter[], battle: Battle): SpellResult;
+}

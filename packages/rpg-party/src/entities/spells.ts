@@ -1,0 +1,118 @@
+import type { Battle } from './battle';
+import type { Fighter } from './fighter';
+import { Spell, type SpellResult } from './spell';
+import { ArmorWard, BarrierWard, VeilWard, type Ward } from './ward';
+
+/** For judging wards only: what an ordinary attack does, hit or miss, and the rounds that a foe keeps at it. */
+const USUAL_ATTACK = 5;
+const USUAL_ROUNDS = 3;
+
+abstract class OffensiveSpell extends Spell {
+  protected readonly school = 'offensiveMagic';
+
+  protected candidates(caster: Fighter, battle: Battle): Fighter[] {
+    return battle.opponentsOf(caster);
+  }
+
+  /** Damage past a target's health is wasted, but a kill is worth more than its damage. */
+  protected harmTo(target: Fighter, power: number): number {
+    return target.health <= power ? target.health + USUAL_ATTACK : power;
+  }
+
+  protected takeEffect(caster: Fighter, targets: readonly Fighter[]): SpellResult {
+    return { blows: targets.map((target) => target.takeBlow(this.rollPower(caster), caster, 'spell')) };
+  }
+}
+
+/** Heavy damage to one opponent. */
+export class BoltSpell extends OffensiveSpell {
+  protected worthOn(target: Fighter, power: number): number {
+    return this.harmTo(target, power);
+  }
+}
+
+/** Damage to several opponents at once. */
+export class BlastSpell extends BoltSpell {
+  protected override get fewestTargets(): number {
+    return this.groupSize;
+  }
+}
+
+/** Damage that heals the caster by as much. */
+export class DrainSpell extends OffensiveSpell {
+  protected worthOn(target: Fighter, power: number, caster: Fighter): number {
+    return (
+      this.harmTo(target, power) + Math.min(power, target.health, caster.abilities.health - caster.health)
+    );
+  }
+
+  protected override takeEffect(caster: Fighter, targets: readonly Fighter[]): SpellResult {
+    const before = caster.tally.dealt;
+    const result = super.takeEffect(caster, targets);
+    return { ...result, healed: caster.heal(caster.tally.dealt - before) };
+  }
+}
+
+abstract class DefensiveSpell extends Spell {
+  protected readonly school = 'defensiveMagic';
+  protected abstract readonly WardKind: new (...args: ConstructorParameters<typeof Ward>) => Ward;
+
+  /** A ward is not cast twice on one target. */
+  protected candidates(caster: Fighter, battle: Battle): Fighter[] {
+    return battle.alliesOf(caster).filter((ally) => !ally.isWardedBy(this.name));
+  }
+
+  /** The attacks that an ally can expect in a round: from those in reach, and its share of the rest. */
+  protected attacksOn(ally: Fighter, battle: Battle): number {
+    const unengaged = battle.opponentsOf(ally).filter(({ inReach }) => inReach.length === 0);
+    return ally.inReach.length + unengaged.length / battle.alliesOf(ally).length;
+  }
+
+  protected takeEffect(caster: Fighter, targets: readonly Fighter[], battle: Battle): SpellResult {
+    const ward = { power: this.rollPower(caster), lastRound: battle.round + this.traits.rounds };
+    for (const target of targets)
+      target.addWard(new this.WardKind(this.name, caster, ward.power, ward.lastRound));
+    return { ward };
+  }
+}
+
+/** A barrier that takes damage until it breaks. It goes to whoever is nearest to death. */
+export class BarrierSpell extends DefensiveSpell {
+  protected readonly WardKind = BarrierWard;
+
+  protected worthOn(ally: Fighter, power: number, _: Fighter, battle: Battle): number {
+    const expected = this.attacksOn(ally, battle) * USUAL_ATTACK * USUAL_ROUNDS;
+    return Math.min(power, expected) * Math.min(2, expected / ally.health);
+  }
+}
+
+/** Armour against every blow, for those in the thick of it. */
+export class ArmorSpell extends DefensiveSpell {
+  protected readonly WardKind = ArmorWard;
+
+  protected worthOn(ally: Fighter, power: number): number {
+    return (ally.inReach.length * power * USUAL_ROUNDS) / 2;
+  }
+}
+
+/** A veil over a group, which makes weapons miss. */
+export class VeilSpell extends DefensiveSpell {
+  protected readonly WardKind = VeilWard;
+
+  protected override get fewestTargets(): number {
+    return this.groupSize;
+  }
+
+  protected worthOn(ally: Fighter, power: number, _: Fighter, battle: Battle): number {
+    return (this.attacksOn(ally, battle) * USUAL_ATTACK * USUAL_ROUNDS * power) / 100;
+  }
+}
+
+export const SPELL_CLASSES = {
+  bolt: BoltSpell,
+  blast: BlastSpell,
+  drain: DrainSpell,
+  barrier: BarrierSpell,
+  armor: ArmorSpell,
+  veil: VeilSpell,
+};

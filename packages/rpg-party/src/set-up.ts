@@ -1,0 +1,114 @@
+import { listOf, matchName, pluralOf, type Range } from '@sims/core';
+import { ABILITY_NAMES, type Ability } from './abilities';
+import { ADVENTURER_TYPES, NAMES } from './data/adventurers';
+import { ADVENTURER_CLASSES } from './entities/adventurers';
+import type { FighterSetup } from './entities/fighter';
+import { Monster } from './entities/monster';
+import { Party } from './entities/party';
+import { SPELL_CLASSES } from './entities/spells';
+import type { FighterTraits } from './params';
+import { titleOf, withArticle } from './words/names';
+import { roundByChance, type World } from './world';
+
+export interface Encounter {
+  readonly monsters: readonly Monster[];
+  /** Their names in the bestiary. */
+  readonly kinds: readonly string[];
+  /** `3 Goblins and a Troll`. */
+  readonly foes: string;
+}
+
+type Band = readonly [kind: string, count: number];
+
+/** One of each type and the rest at random, unless the parameters say who. */
+export function drawParty(world: World): Party {
+  const { params, rng } = world;
+  const extras = (): typeof ADVENTURER_TYPES =>
+    Array.from({ length: params.partySize - ADVENTURER_TYPES.length }, () => rng.pick(ADVENTURER_TYPES));
+  const types = params.party ?? [...ADVENTURER_TYPES, ...extras()];
+  const names = rng.shuffled(NAMES);
+  const members = types.map((type, index) => {
+    const traits = params.adventurers[type]!;
+    const setup = {
+      id: index + 1,
+      name: names[index]!,
+      age: draw(traits.age, world),
+      ...drawFighter(type, traits, world),
+    };
+    return new ADVENTURER_CLASSES[type](setup, world);
+  });
+  return new Party(members, world);
+}
+
+/** The monsters of one battle, with ids from `firstId` on. */
+export function drawEncounter(firstId: number, adventurers: number, world: World): Encounter {
+  const { params, rng } = world;
+  const fixed =
+    params.encounter &&
+    Object.entries(params.encounter).map(([name, count]): Band => [keyIn(params.bestiary, name), count]);
+  const bands = (fixed ?? drawBands(adventurers, world)).filter(([, count]) => count > 0);
+  let id = firstId;
+  const monsters = bands.flatMap(([kind, count]) =>
+    Array.from({ length: count }, (_, index) => {
+      const traits = params.bestiary[kind]!;
+      const setup = drawFighter(kind, traits, world);
+      const health = Math.max(1, roundByChance(setup.abilities.health * params.difficulty, rng));
+      const name = count > 1 ? `${setup.kind} ${index + 1}` : `the ${setup.kind}`;
+      return new Monster(
+        {
+          ...setup,
+          id: id++,
+          name,
+          abilities: { ...setup.abilities, health },
+          coins: draw(traits.coins, world),
+        },
+        world,
+      );
+    }),
+  );
+  const foes = bands.map(([kind, count]) =>
+    count === 1
+      ? withArticle(titleOf(kind))
+      : `${count} ${params.bestiary[kind]!.plural ?? pluralOf(titleOf(kind))}`,
+  );
+  return { monsters, kinds: bands.map(([kind]) => kind), foes: listOf(foes) };
+}
+
+/** A threat is drawn, and filled with one kind or shared between two. So the strong come alone, and the weak in crowds. */
+function drawBands(adventurers: number, { params: { bestiary, encounters }, rng }: World): Band[] {
+  const drawKind = (kinds: readonly string[]): string =>
+    rng.weighted(kinds, (kind) => bestiary[kind]!.weight);
+  const fill = (kind: string, threat: number): Band => [
+    kind,
+    Math.min(encounters.mostOfAKind, Math.max(1, Math.round(threat / bestiary[kind]!.threat))),
+  ];
+
+  const threat =
+    rng.between(encounters.threat.min, encounters.threat.max) + encounters.threatEach * adventurers;
+  const kinds = Object.keys(bestiary).filter((kind) => bestiary[kind]!.weight > 0);
+  const leader = drawKind(kinds);
+  const leaders = fill(leader, threat / 2);
+  const threatLeft = threat - leaders[1] * bestiary[leader]!.threat;
+  const followers = kinds.filter((kind) => kind !== leader && bestiary[kind]!.threat <= threatLeft);
+  const isMixed = rng.chance(encounters.mixChance / 100) && followers.length > 0;
+  return isMixed ? [leaders, fill(drawKind(followers), threatLeft)] : [fill(leader, threat)];
+}
+
+function drawFighter(kind: string, traits: FighterTraits, world: World): Omit<FighterSetup, 'id' | 'name'> {
+  const abilities = {} as Record<Ability, number>;
+  for (const ability of ABILITY_NAMES) abilities[ability] = draw(traits[ability], world);
+  const spells = traits.spells.map((written) => {
+    const name = keyIn(world.params.spells, written);
+    const spell = world.params.spells[name]!;
+    return new SPELL_CLASSES[spell.effect](titleOf(name), spell, world);
+  });
+  return { kind: titleOf(kind), abilities, spells, traits };
+}
+
+function draw({ min, max }: Range, { rng }: World): number {
+  return rng.int(min, max);
+}
+
+function keyIn(table: object, name: string): string {
+  return Object.hasOwn(table, name) ? name : matchName(name, Object.keys(table))!;
+}

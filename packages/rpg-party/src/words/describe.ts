@@ -1,0 +1,110 @@
+import { capitalize, countOf, formatNumber, listOf, type EventOfType } from '@sims/core';
+import { ABILITIES } from '../abilities';
+import type { Blow, Casting, RpgEvent, Who } from '../events';
+import { battleHour, quietHour } from './scenery';
+
+const CLOSINGS = ['charges', 'closes on', 'rushes at', 'bears down on'];
+const MISSES = ['and misses', 'but it goes wide', 'who ducks in time'];
+const FIZZLES = ['but the spell fizzles', 'but fumbles the words', 'but the magic slips away'];
+const MONSTER_DEATHS = ['falls', 'is slain', 'goes down', 'drops, and lies still'];
+
+/** Variety comes from a number that the event already has, so that words draw no dice. */
+const vary = (phrases: readonly string[], number: number): string => phrases[number % phrases.length]!;
+const names = (fighters: readonly Who[]): string => listOf(fighters.map(({ name }) => name));
+
+export function describe(event: RpgEvent): string {
+  return capitalize(sentenceOf(event));
+}
+
+function sentenceOf(event: RpgEvent): string {
+  switch (event.type) {
+    case 'hourPassed':
+      return quietHour(event.scenery, event.hour);
+    case 'battleStarted':
+      return battleHour(event.scenery, event.hour, event.foes);
+    case 'monsterMet':
+      return `${event.kind}: ${event.description}`;
+    case 'roundStarted':
+      return `Round ${event.round}`;
+    case 'closed':
+      return `${event.actor.name} ${vary(CLOSINGS, event.actor.id + event.target.id)} ${event.target.name}.`;
+    case 'attacked':
+      return attackText(event);
+    case 'spellCast':
+      return spellText(event);
+    case 'exhausted':
+      return `${event.target.name} is worn down by the long fight: ${damageText({ ...event, prevented: [] })}.`;
+    case 'died':
+      return event.side === 'party'
+        ? `${event.fighter.name} is killed by ${event.cause}!`
+        : `${event.fighter.name} ${vary(MONSTER_DEATHS, event.fighter.id)}.`;
+    case 'battleWon':
+      return `The battle is won in ${countOf(event.rounds, 'round')}${event.fallen.length > 0 ? `, but the party must bury ${names(event.fallen)}` : ''}.`;
+    case 'coinsDivided':
+      return divisionText(event);
+    case 'potionDrunk': {
+      const value = `${formatNumber(event.value)}${ABILITIES[event.ability].startsWith('chance') ? '%' : ''}`;
+      return `${event.drinker.name} drinks a Potion of ${event.potion}: ${ABILITIES[event.ability]} rises by ${formatNumber(event.gain)}, to ${value}.`;
+    }
+    case 'partyRested':
+      return `${event.members.length === 1 ? `${names(event.members)} rests` : 'The party rests'}, and is whole again.`;
+    case 'partyWiped':
+      return `The whole party is dead${event.coinsLost > 0 ? `, and ${countOf(event.coinsLost, 'coin')} ${event.coinsLost === 1 ? 'lies' : 'lie'} on the field` : ''}.`;
+    case 'adventureEnded':
+      return `The road ends at an inn, where ${names(event.survivors)} ${event.survivors.length === 1 ? 'tells' : 'tell'} the tale.`;
+  }
+}
+
+function attackText(attack: EventOfType<RpgEvent, 'attacked'>): string {
+  const swing = `${attack.actor.name} ${attack.verb} ${attack.target.name}`;
+  switch (attack.outcome) {
+    case 'miss':
+      return `${swing}, ${attack.roll - attack.needed <= 3 ? 'and misses by a hair' : vary(MISSES, attack.roll)}.`;
+    case 'veiled':
+      return `${swing}, but is fooled by the ${attack.prevented[0]!.source}.`;
+    default:
+      return `${swing}${attack.outcome === 'critical' ? ', a critical hit' : ''}: ${damageText(attack)}.`;
+  }
+}
+
+/** `7 damage (12 left)`, with what wards kept off. Armour is too common to tell of. */
+function damageText({ damage, prevented, health }: Omit<Blow, 'target'>): string {
+  const wards = prevented.filter(({ source }) => source !== 'armour');
+  const soaks = wards.map(
+    ({ source, amount, broke }) => `${source} stops ${formatNumber(amount)}${broke ? ' and breaks' : ''}`,
+  );
+  const notes = [...soaks, ...(damage > 0 && health > 0 ? [`${formatNumber(health)} left`] : [])];
+  return `${damage > 0 ? formatNumber(damage) : 'no'} damage${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`;
+}
+
+function spellText({ actor, spell, effect, targets, roll, blows, healed, ward }: Casting): string {
+  const isWard = effect === 'barrier' || effect === 'armor' || effect === 'veil';
+  const isSelf = targets.length === 1 && targets[0]!.id === actor.id;
+  const aim = isSelf ? 'in self-defence' : `${isWard ? 'on' : 'at'} ${names(targets)}`;
+  if (ward) {
+    const power = formatNumber(ward.power);
+    const boon =
+      effect === 'barrier'
+        ? `it will stop ${power} damage`
+        : effect === 'armor'
+          ? `every blow does ${power} less`
+          : `${power}% harder to hit`;
+    return `${actor.name} casts ${spell} ${aim}: ${boon}.`;
+  }
+  if (!blows) return `${actor.name} tries ${spell} ${aim}, ${vary(FIZZLES, roll)}.`;
+  const healing = healed ? `, and ${actor.name} gains ${formatNumber(healed)} health` : '';
+  if (blows.length === 1) return `${actor.name} casts ${spell} ${aim}: ${damageText(blows[0]!)}${healing}.`;
+  return `${actor.name} casts ${spell}: ${blows.map((blow) => `${blow.target.name} takes ${damageText(blow)}`).join(', ')}${healing}.`;
+}
+
+function divisionText({ coins, from, shares }: EventOfType<RpgEvent, 'coinsDivided'>): string {
+  if (coins === 0) return 'There is not a coin to be found.';
+  const source = from
+    ? `${from.name}'s purse holds ${countOf(coins, 'coin')}`
+    : `The spoils come to ${countOf(coins, 'coin')}`;
+  if (shares.length === 1) return `${source}, and ${names(shares)} has nobody to share with.`;
+  const least = Math.min(...shares.map((share) => share.coins));
+  const lucky = shares.filter((share) => share.coins > least);
+  if (least === 0) return `${source}${coins > 1 ? ': one each for' : ', which goes to'} ${names(lucky)}.`;
+  return `${source}: ${formatNumber(least)} each${lucky.length > 0 ? `, and one more for ${names(lucky)}` : ''}.`;
+}
