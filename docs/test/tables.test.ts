@@ -1,5 +1,6 @@
 // A table between `<!-- table NAME -->` and `<!-- end -->` is made from the code. `vitest run -u` rewrites it.
 import { halloween } from '@sims/halloween';
+import { rpg } from '@sims/rpg-party';
 import { GESTURES, maze } from '@sims/rpsls-maze';
 import { zombie } from '@sims/zombie-sim';
 import { existsSync } from 'node:fs';
@@ -18,16 +19,68 @@ const paramTable = (model, shown = () => true) =>
       .filter(shown)
       .map(({ name, value, meaning, allowed }) => [`\`${name}\``, JSON.stringify(value), meaning, allowed]),
   );
-const metricTable = (model) =>
+const metricTable = (model, shown = () => true) =>
   table(
     ['name', 'meaning'],
-    Object.entries(model.metrics).map(([name, { meaning }]) => [`\`${name}\``, meaning]),
+    Object.entries(model.metrics)
+      .filter(([name]) => shown(name))
+      .map(([name, { meaning }]) => [`\`${name}\``, meaning]),
   );
 
 const span = ({ min, max }) => (min === max ? min : `${min}–${max}`);
 const { monsters, weapons } = halloween.params.defaults;
 
+const { adventurers, bestiary, spells, potions } = rpg.params.defaults;
+const ability = (range) => (range.max > 0 ? span(range) : '');
+const attack = (chance, damage) => (chance.max > 0 ? `${span(chance)}%, ${span(damage)}` : '');
+const FIGHTER_HEADINGS = ['health', 'close', 'ranged', 'magic, mana', 'armour', 'dodge', 'spells'];
+const fighterCells = (kind) => [
+  span(kind.health),
+  attack(kind.closeHit, kind.closeDamage),
+  attack(kind.rangedHit, kind.rangedDamage),
+  attack(kind.offensiveMagic.max > 0 ? kind.offensiveMagic : kind.defensiveMagic, kind.mana),
+  ability(kind.armor),
+  ability(kind.dodge),
+  kind.spells.join(', '),
+];
+const EFFECTS = {
+  bolt: (power) => `${power} damage`,
+  blast: (power) => `${power} damage to each`,
+  drain: (power) => `${power} damage, which heals the caster`,
+  barrier: (power, rounds) => `stops ${power} damage in all, for ${rounds} more rounds`,
+  armor: (power, rounds) => `takes ${power} off every blow, for ${rounds} more rounds`,
+  veil: (power, rounds) => `takes ${power} off the chance of weapons to hit, for ${rounds} more rounds`,
+};
+const rowsOf = (kinds, cells) => Object.entries(kinds).map(([name, kind]) => [name, ...cells(kind)]);
+
 const TABLES = {
+  'rpg params': () => paramTable(rpg, ({ name }) => !/^(adventurers|bestiary|spells|potions)\./.test(name)),
+  'rpg metrics': () => metricTable(rpg, (name) => !/^(warrior|rogue|\w+Mage)/.test(name)),
+  'rpg adventurers': () =>
+    table(
+      ['type', 'age', ...FIGHTER_HEADINGS, 'exposure'],
+      rowsOf(adventurers, (kind) => [span(kind.age), ...fighterCells(kind), kind.exposure]),
+    ),
+  'rpg bestiary': () =>
+    table(
+      ['monster', '', 'threat', 'coins', ...FIGHTER_HEADINGS],
+      rowsOf(bestiary, (kind) => [kind.description, kind.threat, span(kind.coins), ...fighterCells(kind)]),
+    ),
+  'rpg spells': () =>
+    table(
+      ['spell', 'effect', 'mana', 'most targets', 'does'],
+      rowsOf(spells, ({ effect, cost, targets, power, rounds }) => [
+        effect,
+        cost,
+        targets,
+        EFFECTS[effect](span(power), rounds),
+      ]),
+    ),
+  'rpg potions': () =>
+    table(
+      ['potion', 'raises', 'by'],
+      rowsOf(potions, (potion) => [`\`${potion.ability}\``, span(potion.gain)]),
+    ),
   'halloween params': () => paramTable(halloween, ({ name }) => !/^(monsters|weapons)\./.test(name)),
   'halloween metrics': () => metricTable(halloween),
   'halloween monsters': () =>

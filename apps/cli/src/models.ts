@@ -5,6 +5,7 @@ import type { Presenter } from './run/presenter';
 const PRESENTERS: Readonly<Record<string, () => Promise<Presenter>>> = {
   halloween: async () => (await import('./halloween/presenter')).halloweenPresenter,
   maze: async () => (await import('./maze/presenter')).mazePresenter,
+  rpg: async () => (await import('./rpg/presenter')).rpgPresenter,
   zombie: async () => (await import('./zombie/presenter')).zombiePresenter,
 };
 

@@ -1,7 +1,7 @@
-import { addParamOptions, freshSeed, readParams } from '@sims/terminal';
+import { addParamOptions } from '@sims/terminal';
 import { Command } from 'commander';
-import { conduct } from '../run/conduct';
 import { addOutbreakOptions, addOutputOptions, type RunOptions } from '../run/run-options';
+import { watchRun } from '../run/watch-run';
 
 type Argument = string | undefined;
 
@@ -12,11 +12,11 @@ export function zombieCommand(): Command {
     .argument('[zombies]', 'zombies at the start')
     .argument('[timesteps]', 'length of the run');
   return addOutbreakOptions(addOutputOptions(addParamOptions(command))).action(
-    async (humans: Argument, zombies: Argument, timesteps: Argument, options: RunOptions) => {
-      const { zombiePresenter: presenter } = await import('../zombie/presenter');
-      const params = await readParams(presenter.model.params, options, { humans, zombies, timesteps });
-      const run = presenter.model.create({ seed: options.seed ?? freshSeed(), params });
-      await conduct({ presenter, run, player: run.follow(), options });
-    },
+    async (humans: Argument, zombies: Argument, timesteps: Argument, options: RunOptions) =>
+      watchRun(
+        (await import('../zombie/presenter')).zombiePresenter,
+        { humans, zombies, timesteps },
+        options,
+      ),
   );
 }

@@ -1,0 +1,44 @@
+import { expect, it } from 'vitest';
+import { useSims } from './sims';
+
+const sims = useSims();
+
+it('tells the story, and only its report with --quiet', () => {
+  const { stdout } = sims.run('rpg 6 80 --seed 3 --save run.json');
+  expect(stdout).toMatch(
+    /A party of 7[^]*Hour 1,[^]*Round 1[^]*spoils[^]*Hour 6,[^]*The living[^]*Treasure:/,
+  );
+  expect(stdout.endsWith(`\n\n${sims.run('rpg 6 80 --seed 3 --quiet').stdout}`)).toBe(true);
+  expect(sims.run('replay run.json').stdout).toBe(stdout);
+});
+
+it('reads 50% as 50, and a party and an encounter from --set', () => {
+  const { params } = sims.json('rpg 2 50% --set party=Warrior,rogue --set encounter.Troll=1 --json');
+  expect(params).toMatchObject({
+    hours: 2,
+    encounterChance: 50,
+    party: ['warrior', 'rogue'],
+    encounter: { troll: 1 },
+  });
+});
+
+it("gives a config that changes nothing, and keeps a monster's description as text", () => {
+  sims.write('config.yaml', sims.run('params rpg --yaml').stdout);
+  expect(sims.json('rpg --seed 1 --config config.yaml --json')).toEqual(sims.json('rpg --seed 1 --json'));
+  expect(
+    sims.run('rpg --seed 1 --set encounter.wolf=1 --set bestiary.wolf.description=\x1b[2J').stdout,
+  ).toContain('Wolf: \\u001b[2J');
+});
+
+it.each([
+  ['49', /argument 1: hours must be a whole number from 1 to 48/],
+  ['24 4', /argument 2: encounterChance must be a percentage from 5 to 95/],
+  ['--config ogre.yaml', /ogre.yaml, line 2: bestiary.ogre.threat is missing/],
+])('refuses sims rpg %s', (args, message) => {
+  sims.write('ogre.yaml', 'bestiary:\n  ogre:\n    description: Big.\n');
+  expect(sims.run(`rpg ${args}`)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
+});
