@@ -5,13 +5,14 @@ import { builtinModules } from 'node:module';
 import typescript from 'typescript-eslint';
 
 const MODELS = ['halloween', 'rpsls-maze', 'rpg-party', 'zombie-sim'];
-const LIBRARIES = ['core', ...MODELS, 'plot', 'experiment', 'terminal'];
+const LIBRARIES = ['core', ...MODELS, 'plot', 'experiment', 'terminal', 'files'];
 
 /** Imports point down only: each folder, with the packages that it may import. */
 const LAYERS = [
   { folders: ['packages/core'], below: [], portable: true },
   { folders: MODELS.map((name) => `packages/${name}`), below: ['core'], portable: true },
-  { folders: ['packages/plot', 'packages/experiment', 'packages/terminal'], below: ['core'] },
+  { folders: ['packages/plot', 'packages/files'], below: ['core'] },
+  { folders: ['packages/experiment', 'packages/terminal'], below: ['core', 'files'] },
   { folders: ['apps/*'], below: LIBRARIES },
 ];
 

@@ -2,7 +2,7 @@ import { defineConfig } from 'tsup';
 
 // Threads load the worker by its path, so it is a file of its own beside the index.
 export default defineConfig({
-  entry: ['src/index.ts', 'src/worker.ts'],
+  entry: { index: 'src/index.ts', worker: 'src/engine/worker.ts' },
   format: 'esm',
   dts: { entry: 'src/index.ts' },
   clean: true,

@@ -39,6 +39,8 @@ export type Policy<View> = (game: Playable<View>, rng: Rng) => Iterable<Action>;
 export interface VersionedPolicy<View> {
   /** Raised whenever the policy's choices change. */
   readonly version: number;
+  /** The versions before it. They stay, so that a sweep which began with one can be resumed. */
+  readonly earlier?: readonly VersionedPolicy<View>[];
   play(game: Playable<View>, rng: Rng): Iterable<Action>;
 }
 

@@ -16,6 +16,10 @@ export type ErrorCode =
   | 'UNSUPPORTED_VERSION'
   | 'CONTRACT_BROKEN'
   | 'INVALID_PLAN'
+  | 'INVALID_FOLDER'
+  | 'FOLDER_IN_USE'
+  | 'RUN_FAILED'
+  | 'QUEUE_FAILED'
   | 'INVALID_FILE'
   | 'WRITE_FAILED';
 

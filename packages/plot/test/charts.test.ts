@@ -1,6 +1,6 @@
 import { DOMParser } from 'linkedom';
 import { expect, it } from 'vitest';
-import { heatMap, lineChart } from '../src/charts';
+import { heatMap, histogram, lineChart } from '../src/charts';
 
 const parse = (svg) => new DOMParser().parseFromString(svg, 'image/svg+xml');
 const texts = (svg) => [...parse(svg).querySelectorAll('text')].map((text) => text.textContent);
@@ -31,6 +31,22 @@ it('draws each line with its label, and a band where it has one', () => {
   expect(
     ['line', 'area'].map((mark) => parse(svg).querySelectorAll(`[aria-label=${mark}] path`).length),
   ).toEqual([2, 1]);
+});
+
+it('does not join points along names, and gives each its interval', () => {
+  const points = ['b', 'a'].map((x) => ({ x, y: 1, low: 0, high: 2 }));
+  const chart = parse(lineChart({ ...labels, lines: [{ points }] }));
+  expect(
+    ['[aria-label=line] path', '[aria-label=rule] line'].map((mark) => chart.querySelectorAll(mark).length),
+  ).toEqual([0, 2]);
+});
+
+it('draws a bar for each bin, as tall as its count', () => {
+  const svg = histogram({ ...labels, bins: [1, 3].map((count, from) => ({ from, to: from + 1, count })) });
+  const [low, tall] = [...parse(svg).querySelectorAll('[aria-label=rect] rect')].map((bar) =>
+    bar.getAttribute('height'),
+  );
+  expect(tall / low).toBeCloseTo(3);
 });
 
 it('colours each cell by its value, with its number and its link', () => {

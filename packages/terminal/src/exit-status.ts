@@ -13,6 +13,8 @@ const BAD_INPUT: readonly ErrorCode[] = [
   'INVALID_SAVE',
   'UNSUPPORTED_VERSION',
   'INVALID_PLAN',
+  'INVALID_FOLDER',
+  'FOLDER_IN_USE',
   'INVALID_FILE',
 ];
 

@@ -1,14 +1,12 @@
-export { EXIT } from './exit-status';
+export { checkWritable, isModulePath, makeFolder, PendingFile, writeWholeFile, writing } from '@sims/files';
+export { EXIT, exitStatusOf } from './exit-status';
 export { interruption } from './interruption';
-export { makeFolder } from './make-folder';
 export { addParamOptions, freshSeed, repeatable, wholeNumber } from './options';
 export { stderr, stdout } from './output';
-export { locating, readParams, readParamSources, splitAssignment } from './param-sources';
+export { configSource, locating, readParams, readParamSources, splitAssignment } from './param-sources';
 export type { ParamOptions, ParamSource } from './param-sources';
-export { checkWritable, PendingFile, writeWholeFile } from './pending-file';
 export { LineReader } from './read-lines';
-export { importDefault, isModulePath } from './user-module';
+export { importDefault } from './user-module';
 export { readSave } from './read-save';
 export { runProgram } from './run-program';
 export { setOptions, shellCommand } from './shell-command';
-export { writing } from './system-error';

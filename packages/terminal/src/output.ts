@@ -1,6 +1,5 @@
+import { codeOf, writeAll, writing } from '@sims/files';
 import { isatty } from 'node:tty';
-import { codeOf, writing } from './system-error';
-import { writeAll } from './write-all';
 
 const READER_LEFT = ['EPIPE', 'ECONNRESET', 'EIO', 'EOF'];
 

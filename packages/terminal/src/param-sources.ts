@@ -16,6 +16,9 @@ export interface ParamOptions {
   readonly set?: readonly string[];
 }
 
+/** A schema reads text by itself. Where there is none, a function must say what a text stands for. */
+type SchemaOrReader = ParamSchema<unknown> | ((text: string) => unknown);
+
 export async function configSource(path: string): Promise<ParamSource> {
   const text = readText(path, MOST_CONFIG_MEGABYTES);
   const document = new (await import('./yaml-document')).YamlDocument(text, path);
@@ -41,15 +44,18 @@ export function splitAssignment(option: string, text: string): [name: string, va
 
 /** One value from the command line. It stays text for the schema to read, unless it is a list or a table. */
 export async function valueSource(
-  schema: ParamSchema<unknown>,
+  schema: SchemaOrReader,
   name: string,
   text: string,
   place: string,
 ): Promise<ParamSource> {
-  const isCollection = /^\s*[[{]/.test(text) && schema.find(name)?.kind !== 'text';
+  const isCollection =
+    /^\s*[[{]/.test(text) && (typeof schema === 'function' || schema.find(name)?.kind !== 'text');
   const value = isCollection
     ? new (await import('./yaml-document')).YamlDocument(text, `${place} ${name}`).value
-    : text;
+    : typeof schema === 'function'
+      ? schema(text)
+      : text;
   const overlaps = (other: string): boolean => {
     const [mine, theirs] = [`${name}.`.toLowerCase(), `${other}.`.toLowerCase()];
     return mine.startsWith(theirs) || theirs.startsWith(mine);
@@ -59,7 +65,7 @@ export async function valueSource(
 
 /** The config, then the positional arguments, then each `--set`: a later source wins. */
 export async function readParamSources(
-  schema: ParamSchema<unknown>,
+  schema: SchemaOrReader,
   { config, set = [] }: ParamOptions,
   positionals: Readonly<Record<string, string | undefined>> = {},
 ): Promise<ParamSource[]> {

@@ -1,6 +1,6 @@
 import { SimsError } from '@sims/core';
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { reasonOf } from './system-error';
+import { reasonOf } from '@sims/files';
 
 const MEGABYTE = 1 << 20;
 

@@ -2,11 +2,6 @@ import { messageOf, SimsError } from '@sims/core';
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 
-/** Whether a name on the command line means a user's own module, and not something built in. */
-export function isModulePath(name: string): boolean {
-  return /\.[cm]?[jt]s$|[\\/]/.test(name);
-}
-
 /** The default export of a user's module. Throws `INVALID_FILE`. */
 export async function importDefault(path: string): Promise<unknown> {
   if (!existsSync(path)) throw new SimsError('INVALID_FILE', `Cannot read ${path}: no such file or folder.`);

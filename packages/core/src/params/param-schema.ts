@@ -49,11 +49,7 @@ export class ParamSchema<Params> {
 
   /** The values that differ from their defaults, by dotted name. Resolving them gives `params` again. */
   changes(params: Params): Record<string, unknown> {
-    const defaults = new Map(this.list().map(({ name, value }) => [name, JSON.stringify(value)]));
-    const changed = this.list(params).filter(
-      ({ name, value }) => defaults.get(name) !== JSON.stringify(value),
-    );
-    return Object.fromEntries(changed.map(({ name, value }) => [name, value]));
+    return Object.fromEntries(differences(params, this.defaults, ''));
   }
 
   /** The spec that a dotted name leads to, if any. */
@@ -92,4 +88,11 @@ function flatten(spec: ParamSpec, value: unknown, name: string): ParamEntry[] {
     );
   }
   return [{ name, value, meaning: spec.meaning, allowed: allowedValues(spec), spec }];
+}
+
+function differences(value: unknown, usual: unknown, name: string): [string, unknown][] {
+  const parts = isTable(value) ? Object.entries(value) : [];
+  if (parts.length > 0)
+    return parts.flatMap(([part, one]) => differences(one, ownValue(usual, part), joinName(name, part)));
+  return value === usual || JSON.stringify(value) === JSON.stringify(usual) ? [] : [[name, value]];
 }

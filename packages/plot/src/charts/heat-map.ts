@@ -19,6 +19,8 @@ export interface HeatMap {
   readonly valueLabel: string;
   /** Columns and rows stand in the order in which the cells first name them, rows from the bottom. */
   readonly cells: readonly HeatCell[];
+  /** The values at the ends of the colour scale, so that several maps can share one. Default: the cells' own. */
+  readonly scale?: readonly [least: number, most: number];
 }
 
 const MARGINS = { marginLeft: 70, marginRight: 16, marginTop: 4, marginBottom: 44 };
@@ -28,7 +30,7 @@ const PIXELS_A_CHARACTER = 6.2;
 const LEGEND_STEPS = 48;
 
 /** A grid of values as colours, with a colour scale, as the text of an SVG file. */
-export function heatMap({ title, xLabel, yLabel, valueLabel, cells }: HeatMap): string {
+export function heatMap({ title, xLabel, yLabel, valueLabel, cells, scale }: HeatMap): string {
   const data = cells.map((entry) => ({
     ...entry,
     x: printable(String(entry.x)),
@@ -38,7 +40,7 @@ export function heatMap({ title, xLabel, yLabel, valueLabel, cells }: HeatMap): 
   const rows = [...new Set(data.map(({ y }) => y))];
   const cellWidth = Math.min(LARGEST_CELL.width, LARGEST_GRID.width / columns.length);
   const cellHeight = Math.min(LARGEST_CELL.height, LARGEST_GRID.height / rows.length);
-  const [least = 0, greatest = 1] = extent(cells, ({ value }) => value);
+  const [least = 0, greatest = 1] = scale ?? extent(cells, ({ value }) => value);
   const most = greatest > least ? greatest : least + 1;
   const color = { type: 'linear', scheme: 'viridis', domain: [least, most] } as const;
 

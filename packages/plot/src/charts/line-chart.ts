@@ -1,14 +1,15 @@
-import { areaY, dot, line, ruleY, text } from '@observablehq/plot';
+import { areaY, dot, line, ruleX, text } from '@observablehq/plot';
 import { printable } from '@sims/core';
 import { INK } from '../theme';
 import { chartSvg, SERIES_COLORS } from './chart-svg';
 
 export interface LinePoint {
-  readonly x: number;
+  /** Points along names, and not numbers, are not joined. */
+  readonly x: number | string;
   readonly y: number;
-  /** With `high`, a band around the line. */
-  readonly low?: number;
-  readonly high?: number;
+  /** With `high`, an interval around `y`. */
+  readonly low?: number | undefined;
+  readonly high?: number | undefined;
 }
 
 export interface LineChart {
@@ -16,36 +17,62 @@ export interface LineChart {
   readonly xLabel: string;
   readonly yLabel: string;
   readonly lines: readonly {
-    readonly label: string;
+    /** Without any, there is no legend, and the chart is half as wide. */
+    readonly label?: string;
     /** A CSS colour. Default: the next of a palette for colour-blind readers. */
     readonly color?: string;
     readonly points: readonly LinePoint[];
   }[];
 }
 
-const SIZE = { width: 840, height: 360, marginLeft: 60, marginRight: 180, marginTop: 28, marginBottom: 44 };
+const MARGINS = { marginLeft: 64, marginTop: 28, marginBottom: 44 };
+const WITH_LEGEND = { width: 840, height: 360, marginRight: 180 };
+const WITHOUT_LEGEND = { width: 540, height: 260, marginRight: 24 };
 const SYMBOLS = ['circle', 'triangle', 'square', 'diamond', 'cross', 'star', 'wye'] as const;
 const MOST_DOTS = 60;
 
-/** Lines over a shared axis, with a legend, as the text of an SVG file. */
+/** Lines over a shared axis, as the text of an SVG file. */
 export function lineChart({ title, xLabel, yLabel, lines }: LineChart): string {
-  const marks = lines.flatMap(({ label, points, ...style }, index) => {
+  const all = lines.flatMap(({ points }) => points);
+  const isNamed = all.some(({ x }) => typeof x === 'string');
+  const marks = lines.flatMap(({ label, ...style }, index) => {
     const color = style.color ?? SERIES_COLORS[index % SERIES_COLORS.length]!;
     const marker = { fill: color, symbol: SYMBOLS[index % SYMBOLS.length]! };
     const legend = { frameAnchor: 'top-right', dy: 8 + 20 * index } as const;
+    const labels = label === undefined ? [] : [printable(label)];
+    const points = isNamed
+      ? style.points.map((point) => ({ ...point, x: printable(String(point.x)) }))
+      : style.points.toSorted((a, b) => Number(a.x) - Number(b.x));
+    const intervals = points.filter(({ low, high }) => low !== undefined && high !== undefined);
+    const interval = { x: 'x', y1: 'low', y2: 'high' };
     return [
-      areaY(points.filter(hasBand), { x: 'x', y1: 'low', y2: 'high', fill: color, fillOpacity: 0.15 }),
-      line(points, { x: 'x', y: 'y', stroke: color, strokeWidth: 2 }),
-      dot(points.length <= MOST_DOTS ? points : [], { x: 'x', y: 'y', r: 3, ...marker }),
-      dot([label], { ...legend, ...marker, dx: 22, r: 4.5 }),
-      text([printable(label)], { ...legend, dx: 34, fill: INK, textAnchor: 'start', lineAnchor: 'middle' }),
+      isNamed
+        ? ruleX(intervals, { ...interval, stroke: color, strokeWidth: 2 })
+        : areaY(intervals, { ...interval, fill: color, fillOpacity: 0.2 }),
+      isNamed ? undefined : line(points, { x: 'x', y: 'y', stroke: color, strokeWidth: 2 }),
+      dot(isNamed || points.length <= MOST_DOTS ? points : [], {
+        x: 'x',
+        y: 'y',
+        r: isNamed ? 4 : 3,
+        ...marker,
+      }),
+      dot(labels, { ...legend, ...marker, dx: 22, r: 4.5 }),
+      text(labels, { ...legend, dx: 34, fill: INK, textAnchor: 'start', lineAnchor: 'middle' }),
     ];
   });
-  const x = { label: printable(xLabel), labelAnchor: 'center', labelArrow: 'none' } as const;
+  const names = isNamed && {
+    type: 'point' as const,
+    domain: [...new Set(all.map(({ x }) => printable(String(x))))],
+  };
+  const x = { label: printable(xLabel), labelAnchor: 'center', labelArrow: 'none', ...names } as const;
   const y = { label: printable(yLabel), labelArrow: 'none', grid: true, nice: true } as const;
-  return chartSvg(title, [{ ...SIZE, x, y, marks: [ruleY([0]), ...marks] }]);
-}
-
-function hasBand({ low, high }: LinePoint): boolean {
-  return low !== undefined && high !== undefined;
+  return chartSvg(title, [
+    {
+      ...MARGINS,
+      ...(lines.some(({ label }) => label !== undefined) ? WITH_LEGEND : WITHOUT_LEGEND),
+      x,
+      y,
+      marks,
+    },
+  ]);
 }

@@ -1,9 +1,9 @@
-import { Rng, type Seed } from '@sims/core';
+import { Rng } from '@sims/core';
 
 // A run's seed depends on the sweep's seed, the parameters that differ from their defaults and the
 // replicate, and on nothing else. So a wider or longer sweep repeats the old rows.
 
-export function pointKey(sweepSeed: Seed, changes: Readonly<Record<string, unknown>>): string {
+export function pointKey(sweepSeed: string, changes: Readonly<Record<string, unknown>>): string {
   const sorted = Object.keys(changes)
     .sort()
     .map((name) => [name, changes[name]]);

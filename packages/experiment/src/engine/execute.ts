@@ -1,0 +1,107 @@
+import type { CheckedPlan } from '../plan/plan';
+import type { Entry } from '../results/row';
+import { sizeOf, splitSlices, type Batch, type Outcome, type Runner } from './batch';
+import type { Schedule, Work } from './schedule';
+
+const LARGEST_BATCH = 20_000;
+/** Times the runner's capacity. It bounds what waits in memory behind a slow batch, and what a crash can cost. */
+const LOOKAHEAD = 4;
+
+/** A stretch of the plan: not yet sent, under way, or done and waiting for those before it. */
+interface Stretch {
+  work: readonly Work[];
+  state: 'waiting' | 'sent' | readonly Outcome[];
+}
+
+/**
+ * Runs what is left of a schedule, and gives `keep` the outcomes strictly in plan order. Batches follow
+ * the measured speed and finish in any order, but none of that shows. It returns early if `signal` aborts.
+ */
+export async function execute(
+  plan: CheckedPlan,
+  schedule: Schedule,
+  runner: Runner,
+  keep: (entry: Entry) => void,
+  signal?: AbortSignal,
+): Promise<void> {
+  let stretches: Stretch[] = [];
+  let underWay = 0;
+  let size = 1;
+  let wake = (): void => undefined;
+  const failures: unknown[] = [];
+
+  const send = (stretch: Stretch): void => {
+    cut(stretch, Math.min(size, schedule.largestBatch));
+    stretch.state = 'sent';
+    underWay++;
+    void runner
+      .run(batchOf(plan, stretch.work, 4 * runner.batchMilliseconds))
+      .then(({ outcomes, milliseconds }) => {
+        const fitting = Math.floor(
+          (outcomes.length * runner.batchMilliseconds) / Math.max(milliseconds, 0.01),
+        );
+        size = Math.max(1, Math.min(fitting, 4 * Math.max(outcomes.length, size / 2), LARGEST_BATCH));
+        if (stretches.includes(stretch)) cut(stretch, outcomes.length);
+        stretch.state = outcomes;
+      })
+      .catch((error: unknown) => failures.push(error))
+      .finally(() => {
+        underWay--;
+        wake();
+      });
+  };
+
+  /** What lies past `count` runs becomes a stretch of its own, still to be sent. */
+  const cut = (stretch: Stretch, count: number): void => {
+    if (count >= sizeOf(stretch.work)) return;
+    const [first, rest] = splitSlices(stretch.work, count);
+    stretch.work = first;
+    stretches.splice(stretches.indexOf(stretch) + 1, 0, { work: rest, state: 'waiting' });
+  };
+
+  const fill = (): void => {
+    for (let index = 0; underWay < runner.capacity && index < LOOKAHEAD * runner.capacity; index++) {
+      if (index === stretches.length) {
+        const work = schedule.take(Math.min(size, schedule.largestBatch));
+        if (work.length === 0) return;
+        stretches.push({ work, state: 'waiting' });
+      }
+      if (stretches[index]!.state === 'waiting') send(stretches[index]!);
+    }
+  };
+
+  const drain = (): void => {
+    for (let [head] = stretches; typeof head?.state === 'object'; [head] = stretches) {
+      let used = 0;
+      for (const { point, replicates } of head.work) {
+        const outcomes = head.state.slice(used, (used += replicates.length));
+        const count = schedule.record([point, replicates, outcomes]);
+        if (count > 0) keep([point, replicates.slice(0, count), outcomes.slice(0, count)]);
+      }
+      stretches = stretches.filter(
+        (stretch) => stretch !== head && !schedule.hasPassed(stretch.work.at(-1)!.point),
+      );
+    }
+  };
+
+  const onAbort = (): void => wake();
+  signal?.addEventListener('abort', onAbort);
+  try {
+    while (!schedule.finished && !signal?.aborted) {
+      fill();
+      await new Promise<void>((resolve) => (wake = resolve));
+      drain();
+      if (failures.length > 0 && !signal?.aborted) throw failures[0];
+    }
+  } finally {
+    signal?.removeEventListener('abort', onAbort);
+  }
+}
+
+function batchOf({ record, points }: CheckedPlan, work: readonly Work[], milliseconds: number): Batch {
+  const slices = work.map(({ point, replicates }) => {
+    const { key, params, policy } = points[point]!;
+    return { key, params, replicates, policy: policy === undefined ? undefined : record.policies[policy] };
+  });
+  return { model: record.model, slices, maxSteps: record.maxSteps, timeout: record.timeout, milliseconds };
+}

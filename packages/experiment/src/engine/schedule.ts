@@ -1,0 +1,137 @@
+import { unknownMetric } from '../plan/check-plan';
+import type { CheckedPlan } from '../plan/plan';
+import { runOfShard } from '../plan/shards';
+import { metricOf, type Entry } from '../results/row';
+import { Tally } from '../results/tally';
+import type { Outcome } from './batch';
+
+/** Fewer runs than this say little about their own spread. */
+const FEWEST_RUNS = 50;
+/** A metric that has never varied may hide a rare event, so it is given this many runs to show one. */
+const RUNS_WITHOUT_VARIETY = 10_000;
+
+/** Whether a point has had enough runs. It is asked after every one, so the answer does not depend on batches. */
+export interface StopRule {
+  readonly metric: string;
+  isEnough(tally: Tally, runs: number): boolean;
+}
+
+export function precisionRule({ metric, halfWidth }: { metric: string; halfWidth: number }): StopRule {
+  return {
+    metric,
+    isEnough(tally, runs) {
+      if (!tally.varies) return runs >= RUNS_WITHOUT_VARIETY && (tally.n < 2 || tally.isWithin(halfWidth));
+      return tally.n >= FEWEST_RUNS && tally.isWithin(halfWidth);
+    },
+  };
+}
+
+export interface Work {
+  readonly point: number;
+  readonly replicates: readonly number[];
+}
+
+/** The order of a sweep's runs: which to hand out next, and which must be recorded next. */
+export class Schedule {
+  /** Runs recorded. */
+  done = 0;
+  /** The stop rule's metric, at the point that was recorded last. */
+  tally = new Tally();
+  /** Places in this sweep's own sequence. For a shard, a place is a block; otherwise it is a run's number. */
+  private handed = 0;
+  private recorded = 0;
+  private readonly end: number;
+  private sawMetric = false;
+
+  constructor(
+    private readonly plan: CheckedPlan,
+    private readonly rule: StopRule | undefined = plan.record.precision &&
+      precisionRule(plan.record.precision),
+  ) {
+    const runs = plan.points.length * plan.record.replicates;
+    const blocks = Math.ceil(runs / (plan.record.shard?.count ?? 1));
+    this.end = this.runAt(blocks - 1) < runs ? blocks : blocks - 1;
+  }
+
+  get finished(): boolean {
+    return this.recorded >= this.end;
+  }
+
+  /** Unknown while a stop rule decides. */
+  get total(): number | undefined {
+    return this.rule ? undefined : this.end;
+  }
+
+  /** From 0 to 1. Under a stop rule, it counts finished points. */
+  get fraction(): number {
+    if (this.finished) return 1;
+    return this.rule ? this.pointAt(this.recorded) / this.plan.points.length : this.recorded / this.end;
+  }
+
+  /** The most runs that one batch should hold. Under a stop rule, runs past the stop are wasted. */
+  get largestBatch(): number {
+    return this.rule
+      ? Math.max(FEWEST_RUNS / 2, (this.recorded % this.plan.record.replicates) >> 2)
+      : Infinity;
+  }
+
+  /** Hands out up to `count` more runs. */
+  take(count: number): Work[] {
+    const work: { point: number; replicates: number[] }[] = [];
+    this.handed = Math.max(this.handed, this.recorded);
+    for (; count > 0 && this.handed < this.end; count--) {
+      const [point, replicate] = this.locate(this.handed++);
+      if (work.at(-1)?.point !== point) work.push({ point, replicates: [] });
+      work.at(-1)!.replicates.push(replicate);
+    }
+    return work;
+  }
+
+  /** Whether a point's runs are no longer wanted. */
+  hasPassed(point: number): boolean {
+    return this.finished || point < this.pointAt(this.recorded);
+  }
+
+  /** Records outcomes, as far as they are the ones that come next. Gives how many that was. */
+  record([point, replicates, outcomes]: Entry): number {
+    let count = 0;
+    for (; count < outcomes.length && !this.finished; count++) {
+      const [nextPoint, replicate] = this.locate(this.recorded);
+      if (point !== nextPoint || replicate !== replicates[count]) break;
+      const stops = this.rule && this.weigh(this.rule, outcomes[count]!, replicate);
+      this.recorded = stops ? (point + 1) * this.plan.record.replicates : this.recorded + 1;
+    }
+    this.done += count;
+    return count;
+  }
+
+  private weigh(rule: StopRule, outcome: Outcome, replicate: number): boolean {
+    const value = metricOf(outcome, rule.metric, this.plan.metrics);
+    if (replicate === 1) this.tally = new Tally();
+    if (value !== undefined && typeof value !== 'string') {
+      this.tally.add(value);
+      this.sawMetric = true;
+    } else if (typeof outcome !== 'string' && !this.sawMetric) {
+      const names = this.plan.metrics ?? Object.keys(outcome);
+      throw unknownMetric(
+        rule.metric,
+        names.filter((name) => name !== rule.metric),
+      );
+    }
+    return rule.isEnough(this.tally, replicate);
+  }
+
+  private runAt(place: number): number {
+    const { shard } = this.plan.record;
+    return shard ? runOfShard(place, shard.index, shard.count) : place;
+  }
+
+  private pointAt(place: number): number {
+    return this.locate(place)[0];
+  }
+
+  private locate(place: number): [point: number, replicate: number] {
+    const [run, { replicates }] = [this.runAt(place), this.plan.record];
+    return [Math.floor(run / replicates), (run % replicates) + 1];
+  }
+}

@@ -1,0 +1,83 @@
+import { messageOf, SimsError } from '@sims/core';
+import { makeFolder, writeWholeFile } from '@sims/files';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import type { PlanRecord } from '../plan/plan';
+import { isLockOrDraft, lockFolder } from './lock';
+
+const FOLDER_FORMAT = 1;
+const FILE = 'sweep.json';
+
+export const moduleSchema = v.object({ path: v.string(), sha256: v.string() });
+export const modelSchema = v.union([v.object({ id: v.string(), rulesVersion: v.number() }), moduleSchema]);
+export const policySchema = v.union([v.object({ name: v.string(), version: v.number() }), moduleSchema]);
+
+const recordSchema = v.object({
+  model: modelSchema,
+  vary: v.array(v.tuple([v.string(), v.array(v.union([v.number(), v.boolean(), v.string()]))])),
+  set: v.array(v.record(v.string(), v.unknown())),
+  policy: v.optional(v.string()),
+  policies: v.record(v.string(), policySchema),
+  replicates: v.number(),
+  seed: v.string(),
+  paired: v.boolean(),
+  precision: v.optional(v.object({ metric: v.string(), halfWidth: v.number() })),
+  maxSteps: v.optional(v.number()),
+  timeout: v.optional(v.number()),
+  shard: v.optional(v.object({ index: v.number(), count: v.number() })),
+  note: v.optional(v.unknown()),
+});
+
+export function requireEmpty(folder: string): void {
+  const isFolder = folder !== '' && (!existsSync(folder) || statSync(folder).isDirectory());
+  if (isFolder && (!existsSync(folder) || readdirSync(folder).every(isLockOrDraft))) return;
+  const advice = existsSync(join(folder, FILE))
+    ? 'Resume the sweep in it, or name a new one.'
+    : 'Name a new one.';
+  throw new SimsError('INVALID_FOLDER', `${folder} is not an empty folder. ${advice}`);
+}
+
+/** Makes a sweep's folder, which must be new or empty, and gives the function that unlocks it. */
+export function createFolder(folder: string, record: PlanRecord): () => void {
+  requireEmpty(folder);
+  makeFolder(folder);
+  const unlock = lockFolder(folder);
+  try {
+    // Another program may have come and gone since the first look.
+    requireEmpty(folder);
+    writeWholeFile(
+      join(folder, FILE),
+      `${JSON.stringify({ formatVersion: FOLDER_FORMAT, ...record }, null, 2)}\n`,
+    );
+    return unlock;
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}
+
+export function readRecord(folder: string): PlanRecord {
+  const path = join(folder, FILE);
+  if (!existsSync(path))
+    throw new SimsError('INVALID_FOLDER', `${folder} is not the folder of a sweep: it has no ${FILE}.`);
+  const damaged = (reason: string): SimsError =>
+    new SimsError('INVALID_FOLDER', `${path} is damaged: ${reason}`);
+  let json: { formatVersion?: unknown } | null;
+  try {
+    json = JSON.parse(readFileSync(path, 'utf8').replace(/^\ufeff/, '')) as typeof json;
+  } catch (error) {
+    throw damaged(messageOf(error));
+  }
+  const format = json?.formatVersion;
+  if (typeof format === 'number' && format > FOLDER_FORMAT) {
+    throw new SimsError(
+      'UNSUPPORTED_VERSION',
+      `${folder} has format ${format}, and this version of Sims reads up to ${FOLDER_FORMAT}. Update Sims to open it.`,
+    );
+  }
+  if (format !== FOLDER_FORMAT) throw damaged('it has no formatVersion.');
+  const result = v.safeParse(recordSchema, json, { abortEarly: true });
+  if (!result.success) throw damaged(`${v.getDotPath(result.issues[0]) ?? 'it'} is missing or wrong.`);
+  return result.output;
+}

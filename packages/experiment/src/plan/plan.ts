@@ -1,0 +1,70 @@
+import type { Seed } from '@sims/core';
+import type { Value } from './values';
+
+/** What to run: every combination of the varied values, some number of times. */
+export interface Plan {
+  /** A name in the catalog, or the path of a module whose default export is a model or `(params, rng) => metrics`. */
+  readonly model: string;
+  /** The values of each dotted name, or of `policy`. The first name changes slowest. */
+  readonly vary?: Readonly<Record<string, readonly Value[]>>;
+  /** Parameters that every run shares, and perhaps `policy`. A list of tables is laid over the defaults in turn. */
+  readonly set?: object | readonly object[];
+  /** Runs at each point: default 1. With `precision`, the most to run: default 1,000,000. */
+  readonly replicates?: number;
+  readonly seed: Seed;
+  /** Gives every point the same seeds. */
+  readonly paired?: boolean;
+  /** Adds replicates to each point until this metric's 95% interval is within ± `halfWidth`. */
+  readonly precision?: { readonly metric: string; readonly halfWidth: number };
+  /** A run stops, unfinished, after this many actions. Default 1,000,000. */
+  readonly maxSteps?: number;
+  /** A run that takes more seconds than this becomes an error. */
+  readonly timeout?: number;
+  /** Runs one of `count` fair shares of the plan. `index` counts from 1. */
+  readonly shard?: { readonly index: number; readonly count: number };
+  /** Any JSON that the caller wants back when the sweep is resumed. */
+  readonly note?: unknown;
+}
+
+/** A user's module. Its content is its identity, so a copy elsewhere is the same and an edit is not. */
+export interface ModuleSource {
+  readonly path: string;
+  readonly sha256: string;
+}
+
+export type ModelSource = { readonly id: string; readonly rulesVersion: number } | ModuleSource;
+export type PolicySource = { readonly name: string; readonly version: number } | ModuleSource;
+
+/** A plan with nothing left open: all that is needed to go on with it, anywhere. It is what a folder stores. */
+export interface PlanRecord extends Pick<Plan, 'precision' | 'maxSteps' | 'timeout' | 'shard' | 'note'> {
+  readonly model: ModelSource;
+  /** A list, because an object would reorder names that are numbers. */
+  readonly vary: readonly (readonly [name: string, values: readonly Value[]])[];
+  readonly set: readonly Readonly<Record<string, unknown>>[];
+  /** The policy, where it is not varied. */
+  readonly policy?: string;
+  /** By the names that the plan uses. */
+  readonly policies: Readonly<Record<string, PolicySource>>;
+  readonly replicates: number;
+  readonly seed: string;
+  readonly paired: boolean;
+}
+
+/** One combination of the varied values. */
+export interface Point {
+  /** In the order of `vary`. */
+  readonly values: readonly Value[];
+  /** All that differs from the model's defaults, by dotted name. */
+  readonly params: Readonly<Record<string, unknown>>;
+  readonly policy: string | undefined;
+  /** With a replicate's number, it gives that run's seed. */
+  readonly key: string;
+}
+
+/** A plan whose every point is known to be valid. */
+export interface CheckedPlan {
+  readonly record: PlanRecord;
+  readonly points: readonly Point[];
+  /** The model's metrics. A plain function declares none. */
+  readonly metrics: readonly string[] | undefined;
+}

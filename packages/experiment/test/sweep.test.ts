@@ -1,0 +1,199 @@
+import { resumeSweep, tune } from '@sims/experiment';
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { coins, interrupted, moduleOf, newPath, read, rowsOf, sweep, tables } from './sweeps';
+
+const ALL = ['runs', 'summary', 'differences'];
+
+describe('the files', () => {
+  it('have their columns, in plan order', async () => {
+    const done = await sweep({ vary: { bias: [1, 0], n: [-2, 5] }, replicates: 2 });
+    expect(rowsOf(done).map((row) => row.replace(/,\w{13},/, ',S,'))).toEqual([
+      'bias,n,replicate,seed,heads,prize,error',
+      ...['1,-2,R,S,1,-1,', '1,5,R,S,1,6,', '0,-2,R,S,0,-2,', '0,5,R,S,0,5,'].flatMap((row) =>
+        [1, 2].map((replicate) => row.replace('R', replicate)),
+      ),
+    ]);
+    expect(rowsOf(done, 'summary').slice(0, 3)).toEqual([
+      'bias,param.n,metric,n,mean,sd,low,high',
+      expect.stringMatching(/^1,-2,heads,2,1,0,0\.342\d{10,},1$/),
+      '1,-2,prize,2,-1,0,-1,-1',
+    ]);
+    expect(existsSync(join(done.folder, 'differences.csv'))).toBe(false);
+  });
+
+  it.each([
+    { vary: { bias: [0.2, 0.5, 0.9] }, paired: true, replicates: 3000 },
+    { vary: { bias: [0.02, 0.5, 0.9] }, paired: true, precision: { metric: 'heads', halfWidth: 0.02 } },
+  ])('are the same bytes on any threads, and after any interruptions, for %j', async (plan) => {
+    const expected = tables(await sweep(plan, { workers: 1 }), ALL);
+    expect(tables(await sweep(plan, { workers: 3 }), ALL)).toEqual(expected);
+    for (const runs of [1, 900]) {
+      const folder = await interrupted(plan, runs);
+      appendFileSync(join(folder, 'journal.jsonl'), '[1,[4,5],[[tr');
+      expect(tables(await resumeSweep(folder, { catalog: coins('old') }), ALL)).toEqual(expected);
+    }
+  });
+
+  it('pair each run with its twin at the first point', async () => {
+    const done = await sweep({ vary: { policy: ['timid', 'best'] }, replicates: 400 });
+    const [{ differences: none }, { estimates, differences }] = done.points;
+    expect([none, differences.heads]).toEqual([undefined, { n: 400, mean: 0, sd: 0, low: 0, high: 0 }]);
+    expect([differences.prize, rowsOf(done, 'differences').length]).toEqual([estimates.prize, 3]);
+  });
+
+  it('keep text as text, and negative numbers as numbers', async () => {
+    const model = moduleOf(({ word }) => ({ '=name': word, loss: -1.5 }));
+    const done = await sweep({ model, vary: { word: ['@sum', 'a,"b"', '-x'] } });
+    expect(read(done, 'runs.csv').replace(/,1,\w{13},/g, ',')).toBe(
+      `word,replicate,seed,'=name,loss,error\n'@sum,'@sum,-1.5,\n"a,""b""","a,""b""",-1.5,\n'-x,'-x,-1.5,\n`,
+    );
+    expect(rowsOf(done, 'summary')[1]).toBe("'@sum,loss,1,-1.5,,,");
+  });
+});
+
+it('derives a seed from the changed parameters alone, in any order, varied or set', async () => {
+  const seedsOf = async (plan) => Array.from((await sweep(plan)).runs, ({ seed }) => seed);
+  const [seed] = await seedsOf({ set: { bias: 0.3, n: 2 } });
+  expect(seed).toMatchInlineSnapshot(`"wynff4dhh92nq"`);
+  expect(
+    await seedsOf({ vary: { n: [1, 2], bias: [0.3, 0.4], policy: ['timid'] }, replicates: 2 }),
+  ).toContain(seed);
+  expect(await seedsOf({ set: [{ n: '2' }, { bias: 0.3 }], seed: 2 })).not.toContain(seed);
+  expect(await seedsOf({ set: { bias: 0.5 } })).toEqual(await seedsOf({}));
+});
+
+describe('precision', () => {
+  it('stops each point when its interval is narrow enough, or at the most replicates', async () => {
+    const { points } = await sweep({
+      vary: { bias: [0.05, 0.5] },
+      replicates: 2000,
+      precision: { metric: 'heads', halfWidth: 0.02 },
+    });
+    const { mean, high } = points[0].estimates.heads;
+    expect([high - mean <= 0.02, high - mean > 0.019, points[1].runs]).toEqual([true, true, 2000]);
+  });
+
+  it.each(['heads', 'prize'])('waits for a rare event in %s', async (metric) => {
+    const { points } = await sweep({
+      vary: { bias: [0.001, 0.0011, 0.0012, 0] },
+      precision: { metric, halfWidth: 0.05 },
+    });
+    expect(points.map(({ estimates }) => estimates[metric].mean > 0)).toEqual([true, true, true, false]);
+    expect(points[3].runs).toBe(10_000);
+  });
+});
+
+it.each([
+  [{ vary: { bias: [0.5, 2] } }, /bias must be a number from 0 to 1/],
+  [{ vary: { bias: [0.5, 0.5] } }, /twice/],
+  [{ vary: { n: [1, 2] }, replicates: 1e9 }, /2,000,000,000 runs/],
+  [{ vary: { n: [...Array(400).keys()], other: [...Array(400).keys()] } }, /160,000 points/],
+  [{ set: { policy: 'bets' } }, /Did you mean best/],
+  [{ precision: { metric: 'head', halfWidth: 1 } }, /Did you mean heads/],
+  [{ precision: { metric: 'heads', halfWidth: 0 } }, /above 0/],
+  [{ model: 'con' }, /Did you mean coin/],
+  [{ model: moduleOf('7') }, /must export by default/],
+  [{ model: moduleOf('(') }, /Cannot load/],
+  [{ model: moduleOf(() => ({})), vary: { seed: [1] } }, /No parameter may be named seed/],
+])('refuses plan %# before it writes anything', async (plan, message) => {
+  const folder = newPath();
+  await expect(sweep(plan, {}, folder)).rejects.toThrow(message);
+  expect(existsSync(folder)).toBe(false);
+});
+
+describe('resuming', () => {
+  const plan = { set: { bias: 1 }, replicates: 50_000 };
+
+  it('goes on with the recorded rules and policy, or says which it lacks', async () => {
+    const folder = await interrupted(plan, 1);
+    await expect(resumeSweep(folder, { catalog: coins('next') })).rejects.toThrow(
+      /version 1 of the coin rules/,
+    );
+    await expect(resumeSweep(folder, { catalog: coins('forgetful') })).rejects.toThrow(
+      /version 1 of the policy best/,
+    );
+    const catalog = coins('next', 'improved');
+    expect((await resumeSweep(folder, { catalog })).points[0].estimates.prize).toMatchObject({
+      n: 50_000,
+      mean: 1,
+    });
+    expect((await sweep({ set: { bias: 1 } }, { catalog })).points[0].estimates.prize.mean).toBe(4);
+  });
+
+  it('refuses a policy module that has changed', async () => {
+    const policy = moduleOf(() => ['2']);
+    const folder = await interrupted({ ...plan, set: { policy } }, 1);
+    appendFileSync(policy, '\n');
+    await expect(resumeSweep(folder, { catalog: coins('old') })).rejects.toThrow(
+      /has changed since the sweep began/,
+    );
+  });
+
+  it.each([
+    ['sweep.json', (text) => text.replace('"formatVersion": 1', '"formatVersion": 2'), /format 2/],
+    ['sweep.json', (text) => text.replace('"seed"', '"sod"'), /damaged: seed/],
+    ['journal.jsonl', (text) => `x${text}`, /damaged at line 1/],
+    ['journal.jsonl', (text) => text.replace(/^.*\n/, '$&$&'), /damaged at line 2/],
+  ])('names the damage in %s', async (name, damage, message) => {
+    const folder = await interrupted(plan, 1);
+    writeFileSync(join(folder, name), damage(readFileSync(join(folder, name), 'utf8')));
+    await expect(resumeSweep(folder, { catalog: coins('old') })).rejects.toThrow(message);
+  });
+});
+
+describe('tune', () => {
+  const ask = (question) =>
+    tune(
+      { model: 'coin', param: 'bias', low: 0, high: 1, metric: 'heads', seed: 1, ...question },
+      { catalog: coins('old'), workers: 2 },
+    );
+
+  it('finds a value through noise, and checks it on fresh seeds', async () => {
+    const searched = [];
+    const question = {
+      model: 'coin',
+      param: 'bias',
+      low: 0,
+      high: 1,
+      metric: 'heads',
+      target: 0.37,
+      seed: 1,
+    };
+    const answer = await tune(question, {
+      catalog: coins('old'),
+      onMeasured: (found) => searched.push(found),
+    });
+    expect(answer).toMatchObject({ reached: true, value: expect.closeTo(0.37, 1.7) });
+    expect(answer.mean).not.toBe(searched.find(({ value }) => value === answer.value).mean);
+  });
+
+  it('works on a falling metric, with whole values', async () => {
+    const model = moduleOf(({ k }, rng) => ({ y: 100 - 3 * k + 10 * rng.float() }));
+    expect(
+      await ask({ model, param: 'k', low: 1, high: 30, whole: true, metric: 'y', target: 54 }),
+    ).toMatchObject({ reached: true, value: 17 });
+  });
+
+  it('finds a target that the metric crosses only between the bounds', async () => {
+    const model = moduleOf(({ bias }) => ({ y: 4 * bias * (1 - bias) }));
+    expect(await ask({ model, metric: 'y', target: 0.64 })).toMatchObject({
+      reached: true,
+      value: expect.closeTo(0.2, 2),
+    });
+  });
+
+  it('gives the nearest value when the target is out of reach', async () => {
+    expect(await ask({ high: 0.4, target: 0.9, tolerance: 0.05 })).toMatchObject({
+      reached: false,
+      value: 0.4,
+    });
+  });
+
+  it('names the seed of a run that fails', async () => {
+    await expect(ask({ model: moduleOf(() => ({ y: NaN })), metric: 'y', target: 1 })).rejects.toThrow(
+      /failed at bias 0, seed "\w+": Its metric y is NaN/,
+    );
+  });
+});

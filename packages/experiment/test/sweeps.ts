@@ -1,0 +1,45 @@
+import { runSweep } from '@sims/experiment';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll } from 'vitest';
+
+const scratch = mkdtempSync(join(tmpdir(), 'sims sweeps '));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+let made = 0;
+export const newPath = (ending = '') => join(scratch, `${made++}${ending}`);
+
+/** A catalog with these editions of the coin. */
+export const coins = (...names) => ({
+  coin: names.map((exportName) => ({
+    url: new URL('./fixtures/coins.mjs', import.meta.url).href,
+    exportName,
+  })),
+});
+
+/** Writes a plain function as a module, and gives its path. */
+export function moduleOf(model) {
+  const path = newPath('.mjs');
+  writeFileSync(path, `export default ${model}`);
+  return path;
+}
+
+export const sweep = (plan, options, folder = newPath()) =>
+  runSweep({ model: 'coin', seed: 1, ...plan }, folder, { catalog: coins('old'), workers: 2, ...options });
+
+export const read = ({ folder }, name) => readFileSync(join(folder, name), 'utf8');
+export const tables = (done, names = ['runs', 'summary']) => names.map((name) => read(done, `${name}.csv`));
+export const rowsOf = (done, name = 'runs') => read(done, `${name}.csv`).trimEnd().split('\n');
+
+/** Starts a sweep, and stops it once it has recorded some runs. */
+export async function interrupted(plan, runs, options) {
+  const [folder, stop] = [newPath(), new AbortController()];
+  const result = await sweep(
+    plan,
+    { signal: stop.signal, onProgress: (progress) => progress.runs >= runs && stop.abort(), ...options },
+    folder,
+  );
+  if (result) throw new Error('The sweep finished.');
+  return folder;
+}

@@ -1,0 +1,72 @@
+import { Rng } from '@sims/core';
+import { expect, it } from 'vitest';
+import { histograms } from '../src/results/histogram';
+import { Tally } from '../src/results/tally';
+
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const estimate = (values) =>
+  values.reduce((tally, value) => (tally.add(value), tally), new Tally()).estimate();
+
+// The 97.5th percentiles of Student's t, as any table gives them.
+it.each([
+  [1, 12.706],
+  [2, 4.303],
+  [5, 2.571],
+  [10, 2.228],
+  [30, 2.042],
+  [120, 1.98],
+])('uses t with %i degrees of freedom', (freedom, t) => {
+  const { n, mean, sd, high } = estimate(times(freedom + 1, (index) => index));
+  expect(((high - mean) * Math.sqrt(n)) / sd).toBeCloseTo(t, 3);
+});
+
+// The score intervals of Newcombe's four examples (Statistics in Medicine, 1998).
+it.each([
+  [81, 263, 0.2553, 0.3662],
+  [15, 148, 0.0624, 0.1605],
+  [0, 20, 0, 0.1611],
+  [1, 29, 0.0061, 0.1718],
+])("gives Wilson's interval for %i of %i", (successes, n, low, high) => {
+  expect(estimate(times(n, (index) => index < successes))).toMatchObject({
+    mean: successes / n,
+    low: expect.closeTo(low, 4),
+    high: expect.closeTo(high, 4),
+  });
+});
+
+it.each([
+  ['numbers', 6, 8, (rng) => times(12, () => rng.float()).reduce((sum, value) => sum + value)],
+  ['booleans', 0.3, 100, (rng) => rng.chance(0.3)],
+])('covers the true mean of %s 95% of the time', (_, truth, n, draw) => {
+  const rng = new Rng(1);
+  const covered = times(4000, () => estimate(times(n, () => draw(rng)))).filter(
+    ({ low, high }) => low <= truth && truth <= high,
+  );
+  expect(Math.abs(covered.length / 4000 - 0.95)).toBeLessThan(0.02);
+});
+
+it('keeps the spread of values near 10^9', () => {
+  expect(estimate([4, 7, 13, 16].map((value) => 1e9 + value / 8))).toMatchObject({
+    mean: 1e9 + 1.25,
+    sd: expect.closeTo(Math.sqrt(30) / 8, 12),
+  });
+});
+
+it('leaves out what is undefined', () => {
+  expect([estimate([]), estimate([2.5])]).toEqual([{ n: 0 }, { n: 1, mean: 2.5 }]);
+});
+
+it('counts every value into a bin that holds it', () => {
+  const runs = times(300, (index) => ({ values: [index % 3, 1e9 + index / 7, true] }));
+  const [whole, real, constant] = histograms(runs, [0, 1, 2]);
+  expect([whole.map(({ from, count }) => [from, count]), constant]).toEqual([
+    [
+      [-0.5, 100],
+      [0.5, 100],
+      [1.5, 100],
+    ],
+    [{ from: 0.5, to: 1.5, count: 300 }],
+  ]);
+  for (const { from, to, count } of real)
+    expect(runs.filter(({ values }) => values[1] >= from && values[1] < to)).toHaveLength(count);
+});
