@@ -1,5 +1,5 @@
 // npm run bench [-- PART...]
-const PARTS = ['zombie', 'halloween', 'maze', 'rpg'];
+const PARTS = ['zombie', 'halloween', 'maze', 'rpg', 'sweep'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !PARTS.includes(name));

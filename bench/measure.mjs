@@ -1,3 +1,7 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -15,4 +19,36 @@ export function timed(work) {
 export function describeTimes(runs) {
   const times = runs.map(({ ms }) => ms);
   return `median ${median(times).toPrecision(3)} ms, slowest ${Math.max(...times).toPrecision(3)} ms`;
+}
+
+/** Runs a Node program to its end, and gives its seconds and its peak memory. */
+export function measureProcess(args, options = {}) {
+  const start = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, ['--require', here('report-memory.cjs'), ...args], {
+    encoding: 'utf8',
+    stdio: ['ignore', 'ignore', 'pipe'],
+    ...options,
+  });
+  if (status !== 0) throw new Error(`${args.join(' ')} failed:\n${stderr}`);
+  return {
+    seconds: (performance.now() - start) / 1000,
+    megabytes: Number(/peak (\d+)/.exec(stderr)[1]) / 1024,
+  };
+}
+
+/** The same for `sims-sweep`, in a folder that is thrown away. */
+export function measureSweep(args) {
+  const out = mkdtempSync(join(tmpdir(), 'sims-bench-'));
+  try {
+    return measureProcess([
+      here('../apps/sweep/dist/main.js'),
+      ...args.split(' '),
+      '--seed',
+      '1',
+      '--out',
+      out,
+    ]);
+  } finally {
+    rmSync(out, { recursive: true });
+  }
 }

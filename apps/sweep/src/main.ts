@@ -1,17 +1,35 @@
 #!/usr/bin/env node
-import { addParamOptions, runProgram, wholeNumber } from '@sims/terminal';
+import { quote, SimsError, suggestName } from '@sims/core';
+import { runProgram } from '@sims/terminal';
 import { Command } from 'commander';
 import { version } from '../package.json';
-import { classicSweep } from './classic/classic-sweep';
+import { addClassicSweep } from './commands/classic';
+import { resumeCommand } from './commands/resume';
+import { runCommand } from './commands/run';
+import { tuneCommand } from './commands/tune';
 
+const commands = [runCommand(), resumeCommand(), tuneCommand()];
 const program = new Command('sims-sweep')
-  .description('Run the zombie outbreak for 10 to 50 humans with 1 to 10 zombies, and draw every result.')
-  .version(version);
-addParamOptions(program)
-  .option('--replicates <n>', 'runs at each point (default: 1)', wholeNumber('--replicates', 1, 1e9))
-  .option('--workers <n>', 'threads (default: one for each core)', wholeNumber('--workers', 1, 1024))
-  .option('--out <dir>', 'a new or empty folder (default: a new one under out/)')
-  .option('--json', 'print one JSON object and nothing else')
-  .action(classicSweep);
+  .description(
+    'Ask questions of a model. Without a command: the classic sweep, 410 zombie outbreaks with their plots.',
+  )
+  .version(version)
+  .enablePositionalOptions()
+  .allowExcessArguments()
+  .hook('preAction', (_, chosen) => {
+    const [word] = program.args;
+    if (chosen === program && word !== undefined) {
+      const advice = suggestName(
+        word,
+        commands.map((command) => command.name()),
+      );
+      throw new SimsError('INVALID_ARGUMENT', `There is no command ${quote(word)}. ${advice}`);
+    }
+    // They would be the classic sweep's, and be ignored.
+    const early =
+      chosen === program ? undefined : Object.keys(program.opts()).find((name) => name !== 'debug');
+    if (early) throw new SimsError('INVALID_ARGUMENT', `Put --${early} after ${chosen.name()}.`);
+  });
+for (const command of commands) program.addCommand(command);
 
-await runProgram(program);
+await runProgram(addClassicSweep(program));

@@ -1,44 +1,55 @@
 import { formatNumber } from '@sims/core';
+import type { Progress } from '@sims/experiment';
 import { stderr } from '@sims/terminal';
 
 const BAR_WIDTH = 24;
 /** Milliseconds between two redraws of the bar, and between two lines in a log. */
-const INTERVAL = { redrawn: 100, logged: 10_000 };
+const INTERVAL = { redrawn: 100, logged: 5000 };
 
 /** Runs done, their rate and the time left, on standard error. */
-export class Progress {
-  private readonly started = performance.now();
-  private shown = this.started;
-  private done = 0;
+export class ProgressBar {
+  private first: (Progress & { at: number }) | undefined;
+  private latest: Progress | undefined;
+  private shown = 0;
+  private finished = false;
 
-  constructor(private readonly total: number) {
-    if (stderr.canRedraw) this.show();
+  update(progress: Progress): void {
+    const now = performance.now();
+    this.first ??= { ...progress, at: (this.shown = now) };
+    this.latest = progress;
+    if (progress.fraction === 1) this.finish();
+    else if (now - this.shown >= (stderr.canRedraw ? INTERVAL.redrawn : INTERVAL.logged)) this.show();
   }
 
-  advance(runs = 1): void {
-    this.done += runs;
-    if (performance.now() - this.shown >= (stderr.canRedraw ? INTERVAL.redrawn : INTERVAL.logged))
-      this.show();
+  /** Says something without tearing the bar. */
+  note(line: string): void {
+    stderr.line(stderr.canRedraw ? `\r${line}\x1b[K` : line);
   }
 
   finish(): void {
+    if (this.finished || !this.latest) return;
+    this.finished = true;
     this.show();
     if (stderr.canRedraw) stderr.line();
   }
 
   private show(): void {
-    const { done, total } = this;
+    const [first, { runs, total, fraction }] = [this.first!, this.latest!];
     this.shown = performance.now();
-    const seconds = (this.shown - this.started) / 1000;
-    const parts = [`${formatNumber(done)}/${formatNumber(total)} runs`];
-    if (done > 0) {
-      parts.push(`${formatNumber(Number((done / seconds).toPrecision(3)))}/s`);
+    // A resumed sweep is timed from where it went on.
+    const seconds = (this.shown - first.at) / 1000;
+    const parts = [`${formatNumber(runs)}${total === undefined ? '' : `/${formatNumber(total)}`} runs`];
+    if (runs > first.runs)
+      parts.push(`${formatNumber(Number(((runs - first.runs) / seconds).toPrecision(3)))}/s`);
+    if (fraction > first.fraction) {
       parts.push(
-        done < total ? `${duration((seconds * (total - done)) / done)} left` : `in ${duration(seconds)}`,
+        fraction < 1
+          ? `${duration((seconds * (1 - fraction)) / (fraction - first.fraction))} left`
+          : `in ${duration(seconds)}`,
       );
     }
     if (!stderr.canRedraw) return stderr.line(parts.join(', '));
-    const bar = '█'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
+    const bar = '█'.repeat(Math.floor(BAR_WIDTH * fraction)).padEnd(BAR_WIDTH, '░');
     stderr.write(`\r${`${bar} ${parts.join(', ')}`.slice(0, stderr.size.columns - 1)}\x1b[K`);
   }
 }

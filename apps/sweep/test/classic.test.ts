@@ -1,18 +1,25 @@
-import { useProgram } from '@sims/terminal/test-program';
 import { zombie } from '@sims/zombie-sim';
 import { existsSync, mkdirSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
 
-const sweep = useProgram(new URL('../dist/main.js', import.meta.url));
+import { useSweep } from './sweep';
 
-it('writes 410 plots, one CSV and a report, the same on one thread and two', () => {
+const sweep = useSweep();
+
+it('writes 410 plots, one CSV and a report, the same on two threads as on one with a crash', async () => {
   expect(sweep.run('--seed 5 --set biteChance=0.7 --workers 2')).toMatchObject({
     status: 0,
     stderr: expect.stringContaining('410/410 runs'),
   });
   const folder = 'out/classic-001';
   const plots = sweep.list(`${folder}/plots`);
-  expect(sweep.list(folder)).toEqual(['plots', 'populations.csv', 'report.html']);
+  expect(sweep.list(folder)).toEqual([
+    'journal.jsonl',
+    'plots',
+    'populations.csv',
+    'report.html',
+    'sweep.json',
+  ]);
   expect([plots.length, plots[0], plots.at(-1)]).toEqual([410, 'h10-z01-r1.png', 'h50-z10-r1.png']);
 
   const [header, ...rows] = sweep.read(`${folder}/populations.csv`).trimEnd().split('\n');
@@ -38,21 +45,17 @@ it('writes 410 plots, one CSV and a report, the same on one thread and two', () 
   ]);
   expect(report).toMatch(/Final humans[^]*Final zombies[^]*Deaths by cause[^]*died of theft/);
 
-  expect(sweep.json('--seed 5 --set biteChance=0.7 --workers 1 --json')).toMatchObject({
-    seed: '5',
-    runs: 410,
+  const { child, ended } = sweep.start('--seed 5 --set biteChance=0.7 --workers 1');
+  await vi.waitUntil(() => existsSync(sweep.path('out/classic-002/plots/h20-z01-r1.png')), {
+    timeout: 60_000,
   });
+  child.kill('SIGKILL');
+  await ended;
+  expect(sweep.json('resume out/classic-002 --workers 1 --json')).toMatchObject({ seed: '5', runs: 410 });
+  expect(sweep.list('out/classic-002/plots')).toEqual(plots);
   for (const name of ['populations.csv', 'report.html', 'plots/h30-z05-r1.png']) {
     expect(sweep.read(`out/classic-002/${name}`, 'hex')).toBe(sweep.read(`${folder}/${name}`, 'hex'));
   }
-});
-
-it.skipIf(process.platform === 'win32')('keeps its finished runs on Ctrl-C', async () => {
-  const { child, ended } = sweep.start('--out here --replicates 50');
-  await vi.waitUntil(() => existsSync(sweep.path('here/plots/h10-z01-r20.png')), { timeout: 60_000 });
-  child.kill('SIGINT');
-  expect((await ended).status).toBe(130);
-  expect(sweep.read('here/populations.csv')).toMatch(/^initialHumans.*\n(10,\d+,\d+,\d+\n)+$/);
 });
 
 it.each([

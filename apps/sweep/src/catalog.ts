@@ -1,0 +1,14 @@
+import type { Catalog } from '@sims/experiment';
+
+const from = (name: string, exportName: string): Catalog[string][number] => ({
+  url: import.meta.resolve(name),
+  exportName,
+});
+
+/** Every rules version of the four models, the newest first. */
+export const catalog: Catalog = {
+  halloween: [from('@sims/halloween', 'halloween')],
+  maze: [from('@sims/rpsls-maze', 'maze')],
+  rpg: [from('@sims/rpg-party', 'rpg')],
+  zombie: [from('@sims/zombie-sim', 'zombie')],
+};

@@ -1,0 +1,46 @@
+import { parseValues, runSweep } from '@sims/experiment';
+import { addParamOptions, freshSeed, type ParamOptions } from '@sims/terminal';
+import type { Command } from 'commander';
+import {
+  addJsonOption,
+  addOutOption,
+  addWorkersOption,
+  conduct,
+  unusedFolder,
+  type ConductOptions,
+} from '../conduct';
+import type { Note } from '../note';
+import { locatingErrors, readSettings, refuseSetting } from '../settings';
+import { READERS } from './run';
+
+interface ClassicOptions extends ParamOptions, ConductOptions {
+  readonly seed?: string;
+  readonly replicates?: number;
+  readonly out?: string;
+}
+
+/** Makes the classic sweep what a command does when it is given no other. */
+export function addClassicSweep(command: Command): Command {
+  command.option('--replicates <n>', 'runs at each point (default: 1)', READERS.replicates);
+  return addJsonOption(addOutOption(addWorkersOption(addParamOptions(command)))).action(classicSweep);
+}
+
+async function classicSweep(options: ClassicOptions): Promise<void> {
+  const { seed = freshSeed(), replicates, out = unusedFolder('classic') } = options;
+  const vary = { humans: parseValues('10..50'), zombies: parseValues('1..10') };
+  refuseSetting(options, Object.keys(vary));
+  const sources = await readSettings('zombie', options);
+  const note: Note = { classic: true, plots: true };
+  const plan = {
+    model: 'zombie',
+    vary,
+    set: sources.map(({ values }) => values as object),
+    replicates,
+    seed,
+    note,
+  };
+  await locatingErrors(
+    sources,
+    conduct((settings) => runSweep(plan, out, settings), options),
+  );
+}

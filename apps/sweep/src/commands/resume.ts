@@ -1,0 +1,12 @@
+import { resumeSweep } from '@sims/experiment';
+import { Command } from 'commander';
+import { addJsonOption, addWorkersOption, conduct, type ConductOptions } from '../conduct';
+
+export function resumeCommand(): Command {
+  const command = new Command('resume')
+    .description('finish a sweep that was stopped')
+    .argument('<dir>', 'its folder');
+  return addJsonOption(addWorkersOption(command)).action((folder: string, options: ConductOptions) =>
+    conduct((settings) => resumeSweep(folder, settings), options),
+  );
+}

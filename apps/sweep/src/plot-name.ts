@@ -1,0 +1,14 @@
+/** What the threads need to know to draw a sweep's runs. */
+export interface PlotSettings {
+  readonly folder: string;
+  /** The varied names. The classic sweep has a shorter form of its own. */
+  readonly names: readonly string[] | 'classic';
+}
+
+/** `h30-z05-r1.png`, or `biteChance-0.5_r1.png`. */
+export function plotName(names: PlotSettings['names'], params: object, replicate: number): string {
+  const valueOf = (name: string): string => String((params as Record<string, unknown>)[name]);
+  if (names === 'classic')
+    return `h${valueOf('humans')}-z${valueOf('zombies').padStart(2, '0')}-r${replicate}.png`;
+  return `${names.map((name) => `${name}-${valueOf(name)}_`).join('')}r${replicate}.png`;
+}
