@@ -9,3 +9,4 @@ engineStrict: true
 
 allowBuilds:
   esbuild: false
+  msgpackr-extract: false

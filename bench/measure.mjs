@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -21,10 +21,10 @@ export function describeTimes(runs) {
   return `median ${median(times).toPrecision(3)} ms, slowest ${Math.max(...times).toPrecision(3)} ms`;
 }
 
-/** Runs a Node program to its end, and gives its seconds and its peak memory. */
+/** Runs a Node program to its end, and gives its seconds, its CPU seconds and its peak memory. */
 export function measureProcess(args, options = {}) {
   const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, ['--require', here('report-memory.cjs'), ...args], {
+  const { status, stderr } = spawnSync(process.execPath, ['--require', here('report-usage.cjs'), ...args], {
     encoding: 'utf8',
     stdio: ['ignore', 'ignore', 'pipe'],
     ...options,
@@ -32,7 +32,7 @@ export function measureProcess(args, options = {}) {
   if (status !== 0) throw new Error(`${args.join(' ')} failed:\n${stderr}`);
   return {
     seconds: (performance.now() - start) / 1000,
-    megabytes: Number(/peak (\d+)/.exec(stderr)[1]) / 1024,
+    ...JSON.parse(/^usage (.*)$/m.exec(stderr)[1]),
   };
 }
 
@@ -51,4 +51,14 @@ export function measureSweep(args) {
   } finally {
     rmSync(out, { recursive: true });
   }
+}
+
+export const rounds = (count, measure) => Array.from({ length: count }, measure);
+
+/** The ratio of the medians of some pairs, with the least and the greatest ratio of one pair. */
+export function describeRatios(pairs) {
+  const text = (ratio) => String(Number(ratio.toPrecision(ratio < 1 ? 2 : 3)));
+  const ratios = pairs.map(([over, under]) => over / under);
+  const middle = median(pairs.map(([over]) => over)) / median(pairs.map(([, under]) => under));
+  return `${text(middle)} (${text(Math.min(...ratios))} to ${text(Math.max(...ratios))})`;
 }

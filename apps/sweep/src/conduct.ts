@@ -19,9 +19,11 @@ import { catalog } from './catalog';
 import { noteOf } from './note';
 import type { PlotSettings } from './plot-name';
 import { ProgressBar } from './progress';
+import { newsText, queueAddress } from './queue';
 
 export interface ConductOptions {
   readonly workers?: number;
+  readonly queue?: string | true;
   readonly json?: boolean;
 }
 
@@ -51,7 +53,7 @@ export function unusedFolder(name: string): string {
 /** Carries out a sweep, new, resumed or merged, with its progress, its report and its answer. */
 export async function conduct(
   start: (options: SweepOptions) => Promise<Sweep | undefined>,
-  { workers, json }: ConductOptions,
+  { workers, queue, json }: ConductOptions,
 ): Promise<void> {
   const bar = new ProgressBar();
   const stop = new AbortController();
@@ -59,7 +61,9 @@ export async function conduct(
   const onStart = (record: PlanRecord, folder: string): Extras => {
     // Until now there was nothing to keep, and Ctrl-C could simply end the program.
     interruption().addEventListener('abort', () => stop.abort());
-    resume = printable(shellCommand(['sims-sweep', 'resume', folder]));
+    resume =
+      printable(shellCommand(['sims-sweep', 'resume', folder, ...(queue === true ? ['--queue'] : [])])) +
+      (typeof queue === 'string' ? ' --queue ADDRESS' : '');
     stderr.line(printable(`Sweeping with seed ${record.seed}, into ${folder}`));
     return extrasOf(record, folder);
   };
@@ -70,6 +74,8 @@ export async function conduct(
       catalog,
       workers,
       signal: stop.signal,
+      queue: queue === undefined ? undefined : queueAddress(queue),
+      onQueueNews: (news) => bar.note(printable(newsText(news))),
       onStart,
       onProgress: (progress) => bar.update(progress),
     });
@@ -79,7 +85,10 @@ export async function conduct(
   } finally {
     bar.finish();
   }
-  if (!sweep) return stderr.line(`Interrupted. What was done is kept. Go on with: ${resume!}`);
+  if (!sweep) {
+    stderr.line(`Interrupted. What was done is kept. Go on with: ${resume!}`);
+    return;
+  }
 
   if (json) stdout.json(answerJson(sweep));
   else stdout.lines(answerLines(sweep).map(printable));

@@ -1,5 +1,6 @@
 export type { AfterRun, AfterRunRef } from './engine/thread-task';
-export type { Progress, RunOptions } from './options';
+export { mergeShards } from './merge';
+export type { Progress, QueueNews, RunOptions } from './options';
 export type { Catalog } from './plan/library';
 export type { ModuleRef } from './plan/module-ref';
 export type { Plan, PlanRecord, Point } from './plan/plan';
@@ -10,6 +11,8 @@ export { pooledMean } from './results/pooled-mean';
 export type { Run } from './results/read-runs';
 export type { PointSummary } from './results/summarize';
 export type { Estimate } from './results/tally';
+export { serveQueue } from './serve-queue';
+export type { WorkerNews, WorkerOptions } from './serve-queue';
 export { resumeSweep, runSweep } from './sweep';
 export type { Extras, Sweep, SweepOptions } from './sweep';
 export { toleranceOf, tune } from './tune';

@@ -1,7 +1,4 @@
-import type { Runner } from './engine/batch';
-import { ThreadRunner } from './engine/thread-runner';
-import type { AfterRunRef } from './engine/thread-task';
-import type { Catalog, Library } from './plan/library';
+import type { Catalog } from './plan/library';
 
 export interface Progress {
   /** Runs recorded, those before a resume too. */
@@ -12,6 +9,11 @@ export interface Progress {
   readonly fraction: number;
 }
 
+/** `server` is the address without any password. */
+export type QueueNews =
+  | { readonly type: 'noWorker' | 'serverLost'; readonly server: string }
+  | { readonly type: 'declined'; readonly worker: string; readonly reason: string };
+
 /** How a plan is run. None of it changes the results. */
 export interface RunOptions {
   /** The models that a plan may name. */
@@ -21,12 +23,4 @@ export interface RunOptions {
   /** Stops early, without an error. What was done is kept. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
-}
-
-export function openRunner(
-  library: Library,
-  { workers }: RunOptions,
-  afterRun?: AfterRunRef,
-): Promise<Runner> {
-  return Promise.resolve(new ThreadRunner(library, workers, afterRun));
 }

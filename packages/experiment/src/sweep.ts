@@ -1,13 +1,16 @@
+import type { Runner } from './engine/batch';
 import { execute } from './engine/execute';
 import { Schedule } from './engine/schedule';
+import { ThreadRunner } from './engine/thread-runner';
 import type { AfterRunRef } from './engine/thread-task';
 import { damagedJournal, JournalWriter, readJournal } from './folder/journal';
 import { lockFolder } from './folder/lock';
 import { createFolder, readRecord, requireEmpty } from './folder/record-file';
-import { openRunner, type RunOptions } from './options';
+import type { QueueNews, RunOptions } from './options';
 import { checkNewPlan, checkRecord } from './plan/check-plan';
 import { Library } from './plan/library';
 import type { CheckedPlan, Plan, PlanRecord } from './plan/plan';
+import { invalidPlan } from './plan/values';
 import { RunReader, type Run } from './results/read-runs';
 import { summarize, type Summary } from './results/summarize';
 
@@ -21,6 +24,9 @@ export interface Extras {
 }
 
 export interface SweepOptions extends RunOptions {
+  /** `redis://HOST:PORT`: the runs go to workers (see `serveQueue`), and not to threads. */
+  readonly queue?: string;
+  readonly onQueueNews?: (news: QueueNews) => void;
   /** Called once the plan is known to be valid and the folder is locked, before anything runs. */
   readonly onStart?: (record: PlanRecord, folder: string) => Extras | undefined;
 }
@@ -63,6 +69,7 @@ export async function carryOut(
   options: SweepOptions,
   enter: () => () => void,
 ): Promise<Sweep | undefined> {
+  const openRunner = await chooseRunner(plan.record, folder, library, options);
   const leave = enter();
   try {
     const { schedule, journalBytes } = catchUp(plan, folder);
@@ -72,7 +79,7 @@ export async function carryOut(
     report();
 
     if (!schedule.finished) {
-      const runner = await openRunner(library, options, afterRun);
+      const runner = openRunner(afterRun);
       let journal: JournalWriter | undefined;
       try {
         journal = new JournalWriter(folder, journalBytes);
@@ -96,6 +103,27 @@ export async function carryOut(
   } finally {
     leave();
   }
+}
+
+/** BullMQ is loaded only here, and a server that is not there is found out before anything is written. */
+async function chooseRunner(
+  record: PlanRecord,
+  folder: string,
+  library: Library,
+  options: SweepOptions,
+): Promise<(afterRun?: AfterRunRef) => Runner> {
+  if (options.queue === undefined) return (afterRun) => new ThreadRunner(library, options.workers, afterRun);
+  const [{ checkServer, parseAddress }, { QueueRunner }] = await Promise.all([
+    import('./queue/server'),
+    import('./queue/queue-runner'),
+  ]);
+  const server = parseAddress(options.queue);
+  await checkServer(server);
+  return (afterRun) => {
+    if (afterRun)
+      throw invalidPlan('A sweep with plots is for local runs only, and does not go with a queue.');
+    return new QueueRunner(server, record, folder, options.onQueueNews ?? (() => undefined));
+  };
 }
 
 /** A schedule that has been told all that the journal holds. */

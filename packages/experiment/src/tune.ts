@@ -2,7 +2,8 @@ import { quote, SimsError, type Seed } from '@sims/core';
 import type { Runner } from './engine/batch';
 import { execute } from './engine/execute';
 import { Schedule, type StopRule } from './engine/schedule';
-import { openRunner, type RunOptions } from './options';
+import { ThreadRunner } from './engine/thread-runner';
+import type { RunOptions } from './options';
 import { checkNewPlan } from './plan/check-plan';
 import { Library } from './plan/library';
 import type { CheckedPlan, Plan } from './plan/plan';
@@ -82,7 +83,7 @@ export async function tune(question: Question, options: TuneOptions = {}): Promi
   const whole =
     typeof model === 'function' ? (question.whole ?? false) : model.params.find(param)?.kind === 'integer';
 
-  const runner = await openRunner(library, options);
+  const runner = new ThreadRunner(library, options.workers);
   let runs = 0;
   const measureAt = async (value: number, purpose: 'search' | 'check'): Promise<Measurement> => {
     const rule = stopRule(metric, EXACTNESS * tolerance, purpose === 'search' ? target : undefined);

@@ -15,7 +15,7 @@ export async function runProgram(program: Command): Promise<void> {
       .configureOutput({
         writeOut: (text) => stdout.write(text),
         writeErr: (text) => stderr.write(text),
-        outputError: (text) => stderr.lines(text.trimEnd().split('\n').map(printable)),
+        outputError: (text) => stderr.lines(withoutPasswords(text).trimEnd().split('\n').map(printable)),
       });
   }
   try {
@@ -34,8 +34,13 @@ function report(error: unknown, debug: boolean): number {
   }
   // Commander has already printed its message, or the help.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
-  stderr.line(debug ? inspect(error) : `error: ${printable(messageOf(error))}`);
+  stderr.line(withoutPasswords(debug ? inspect(error) : `error: ${printable(messageOf(error))}`));
   return exitStatusOf(error);
+}
+
+/** A misplaced address gets repeated in the error about it. */
+function withoutPasswords(text: string): string {
+  return text.replace(/(rediss?:\/+)\S*@/gi, '$1');
 }
 
 function withSubcommands(command: Command): Command[] {

@@ -20,6 +20,7 @@ import {
   type ConductOptions,
 } from '../conduct';
 import { isPlanFile, readPlanFile, type PlanFile } from '../plan-file';
+import { addQueueOption } from '../queue';
 import { locatingErrors, numberOf, readSettings, refuseSetting } from '../settings';
 
 interface RunOptions
@@ -81,8 +82,9 @@ export function runCommand(): Command {
     .option('--precision <metric=half-width>', 'add replicates until the interval is that narrow', (text) =>
       READERS.precision(text),
     )
+    .option('--shard <i/n>', 'run one of n fair shares, to merge later', (text) => READERS.shard(text))
     .option('--plots', "draw each outbreak's final plot");
-  return [addParamOptions, addLimitOptions, addWorkersOption, addOutOption, addJsonOption]
+  return [addParamOptions, addLimitOptions, addWorkersOption, addQueueOption, addOutOption, addJsonOption]
     .reduce((built, add) => add(built), command)
     .action(run);
 }
@@ -98,8 +100,8 @@ async function run(name: string, given: RunOptions): Promise<void> {
     throw badArgument('--shard needs --seed, so that every shard runs the same plan.');
   if (options.plots && !matchName(model, ['zombie']))
     throw badArgument('--plots draws outbreaks, so it needs the model zombie.');
-  if (options.plots && options.shard)
-    throw badArgument('--plots is for local runs, and does not go with --shard.');
+  if (options.plots && (options.shard ?? options.queue))
+    throw badArgument('--plots is for local runs, and does not go with --shard or --queue.');
 
   const config = await readSettings(model, { config: options.config });
   const sources = [

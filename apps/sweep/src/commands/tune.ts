@@ -78,7 +78,10 @@ async function answer(model: string, options: TuneOptions): Promise<void> {
   ).catch((error: unknown) => {
     if (!signal.aborted) throw error;
   });
-  if (!result) return stderr.line('Interrupted.');
+  if (!result) {
+    stderr.line('Interrupted.');
+    return;
+  }
 
   if (options.json) stdout.json(result);
   else stdout.line(`${text(result)} on fresh seeds, after ${countOf(result.runs, 'run')} in all.`);

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Entry } from '../results/row';
 
 const NEWLINE = 10;
-const CHUNK_BYTES = 1 << 20;
+const CHUNK_BYTES = 1 << 18;
 const SYNC_MILLISECONDS = 1000;
 
 const pathIn = (folder: string): string => join(folder, 'journal.jsonl');

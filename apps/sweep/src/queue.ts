@@ -1,0 +1,28 @@
+import { SimsError } from '@sims/core';
+import type { QueueNews } from '@sims/experiment';
+import type { Command } from 'commander';
+
+export function addQueueOption(command: Command): Command {
+  return command.option(
+    '--queue [address]',
+    'a Redis server, as redis://HOST:PORT; alone, the one in SIMS_QUEUE',
+  );
+}
+
+/** `true` is the option without an address. */
+export function queueAddress(given: string | true): string {
+  const address = given === true ? process.env.SIMS_QUEUE : given;
+  if (address) return address;
+  throw new SimsError('INVALID_ARGUMENT', 'Give the queue as --queue redis://HOST:PORT, or in SIMS_QUEUE.');
+}
+
+export function newsText(news: QueueNews): string {
+  switch (news.type) {
+    case 'noWorker':
+      return `Waiting for a worker. Start one with: sims-sweep worker --queue ${news.server} (add any password, and --module for each module of yours)`;
+    case 'serverLost':
+      return `Lost the queue at ${news.server}. Waiting for it to come back.`;
+    case 'declined':
+      return `A worker (${news.worker}) declined: ${news.reason}`;
+  }
+}

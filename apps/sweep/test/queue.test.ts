@@ -1,0 +1,218 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync } from 'node:fs';
+import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { freePort, hasRedis, startRedis } from './redis';
+import { SLOW_MODEL, useSweep } from './sweep';
+
+const sweep = useSweep();
+const PASSWORD = 'open@sesame';
+const PLAN = 'run slow.mjs --vary size=1,2 --paired --replicates 900 --seed 1';
+
+if (!hasRedis)
+  process.stderr.write('The tests of the queue are left out, because redis-server is not installed.\n');
+
+describe.skipIf(!hasRedis)('on a queue', () => {
+  let port, redis, env, started;
+  const local = new Map();
+
+  beforeEach(async () => {
+    port = await freePort();
+    redis = await startRedis(port, PASSWORD);
+    env = { ...process.env, SIMS_QUEUE: `redis://:${encodeURIComponent(PASSWORD)}@127.0.0.1:${port}` };
+    started = [];
+    sweep.write('slow.mjs', SLOW_MODEL);
+  });
+
+  afterEach(async () => {
+    for (const { child } of started) child.kill('SIGKILL');
+    const outputs = await Promise.all(started.map(({ ended }) => ended));
+    await redis.kill();
+    expect(JSON.stringify(outputs)).not.toContain('sesame');
+  });
+
+  const start = (args) => started[started.push(sweep.start(args, { env })) - 1];
+  const worker = (args = '--module slow.mjs') => start(`worker --workers 1 ${args}`);
+  const says = ({ output }, text) => sweep.until(() => output.stderr.includes(text));
+  const keeps = (folder, runs) => sweep.until(() => sweep.runsKept(folder) >= runs);
+
+  async function expectLocalBytes({ ended }, folder, plan = PLAN) {
+    expect(await ended).toMatchObject({ status: 0 });
+    if (!local.has(plan))
+      local.set(
+        plan,
+        (sweep.run(`${plan} --workers 4 --out local-${folder}`), sweep.files(`local-${folder}`)),
+      );
+    expect(sweep.files(folder)).toEqual(local.get(plan));
+    expect(
+      sweep
+        .list(folder)
+        .map((name) => sweep.read(`${folder}/${name}`))
+        .join(),
+    ).not.toContain('sesame');
+  }
+
+  async function expectNothingLeft() {
+    // Workers take a moment to notice the end, and to remove BullMQ's own two markers.
+    expect(
+      redis
+        .ask('keys', '*')
+        .split('\n')
+        .filter((key) => !/^$|:(meta|stalled-check)$/.test(key)),
+    ).toEqual([]);
+    await sweep.until(() => redis.ask('dbsize') === '0');
+  }
+
+  it('says that it waits for a worker, and survives one that is killed in the middle of a batch', async () => {
+    const coordinator = start(`${PLAN} --queue --out q`);
+    await says(coordinator, `Start one with: sims-sweep worker --queue redis://127.0.0.1:${port}`);
+    const doomed = worker();
+    await keeps('q', 200);
+    doomed.child.kill('SIGKILL');
+    worker();
+    await expectLocalBytes(coordinator, 'q');
+    await expectNothingLeft();
+  });
+
+  it('counts a batch once when a frozen worker wakes and delivers it too', async () => {
+    const [coordinator, sleeper] = [start(`${PLAN} --queue --out q`), worker()];
+    await keeps('q', 100);
+    sleeper.child.kill('SIGSTOP');
+    const [kept, other] = [sweep.runsKept('q'), worker()];
+    // The journal is in order, so it gets this far only once the frozen batches have gone to the other.
+    await keeps('q', kept + 700);
+    other.child.kill('SIGINT');
+    sleeper.child.kill('SIGCONT');
+    await sweep.until(() => coordinator.child.exitCode !== null);
+    expect([sweep.runsMade() > 1800, sweep.runsKept('q'), (await other.ended).status]).toEqual([
+      true,
+      1800,
+      130,
+    ]);
+    await expectLocalBytes(coordinator, 'q');
+    await expectNothingLeft();
+  });
+
+  it('goes on after the coordinator is killed', async () => {
+    const [coordinator] = [start(`${PLAN} --queue --out q`), worker()];
+    await keeps('q', 200);
+    coordinator.child.kill('SIGKILL');
+    await coordinator.ended;
+    await expectLocalBytes(start('resume q --queue'), 'q');
+    await expectNothingLeft();
+  });
+
+  it('goes on after Redis restarts with its data gone', async () => {
+    const [coordinator] = [start(`${PLAN} --queue --out q`), worker()];
+    await keeps('q', 200);
+    await redis.kill();
+    await says(coordinator, 'Lost the queue');
+    redis = await startRedis(port, PASSWORD);
+    await expectLocalBytes(coordinator, 'q');
+    await expectNothingLeft();
+  });
+
+  it('shares the server and the workers between sweeps, one with --precision', async () => {
+    const other = 'run maze --vary policy=random,greedy --precision won=0.02 --seed 2';
+    const [first, second] = [
+      start(`${PLAN} --queue --out a`),
+      start(`${other} --queue ${env.SIMS_QUEUE} --out b`),
+      worker(),
+      worker(),
+    ];
+    await expectLocalBytes(first, 'a');
+    await expectLocalBytes(second, 'b', other);
+    await expectNothingLeft();
+  });
+
+  it('moves from the queue to local threads, and back', async () => {
+    worker();
+    for (const [args, runs] of [
+      [`${PLAN} --queue --out q`, 200],
+      ['resume q --workers 1', 200],
+    ]) {
+      const [goal, part] = [sweep.runsKept('q') + runs, start(args)];
+      await keeps('q', goal);
+      part.child.kill('SIGINT');
+      expect((await part.ended).status).toBe(130);
+    }
+    await expectLocalBytes(start('resume q --queue'), 'q');
+  });
+
+  it('has workers decline what they were not given, and load no path from the queue', async () => {
+    mkdirSync(sweep.path('other'));
+    sweep.write('other/slow.mjs', `${SLOW_MODEL}\n`);
+    sweep.write('trap.mjs', `import { writeFileSync } from 'node:fs'; writeFileSync('sprung', '');`);
+    const sha256 = execFileSync('sha256sum', [sweep.path('trap.mjs')], { encoding: 'utf8' }).slice(0, 64);
+    const notices = {
+      trap: { model: { path: sweep.path('trap.mjs'), sha256 }, policies: [] },
+      rules: { model: { id: 'maze', rulesVersion: 99 }, policies: [] },
+      policy: { model: { id: 'maze', rulesVersion: 1 }, policies: [{ name: 'best', version: 99 }] },
+    };
+    for (const [name, notice] of Object.entries(notices)) {
+      redis.ask('set', `sims:sweep-${name}:notice`, JSON.stringify(notice));
+      redis.ask('sadd', 'sims:sweeps', `sweep-${name}`);
+    }
+    const [coordinator, stranger] = [start(`${PLAN} --queue --out q`), worker('--module other/slow.mjs')];
+    await says(coordinator, '"slow.mjs" is not the same as the copy here');
+    for (const reason of [
+      '"trap.mjs" is not among the modules',
+      'version 99 of the maze rules',
+      'version 99 of the policy best',
+    ])
+      await says(stranger, reason);
+    expect([sweep.runsMade(), existsSync(sweep.path('sprung'))]).toEqual([0, false]);
+  });
+
+  it('works over TLS', async () => {
+    const [key, cert, tlsPort] = [sweep.path('key.pem'), sweep.path('cert.pem'), await freePort()];
+    const request =
+      'req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1'.split(' ');
+    execFileSync('openssl', [...request, '-keyout', key, '-out', cert], { stdio: 'ignore' });
+    await redis.kill();
+    redis = await startRedis(port, PASSWORD, [
+      '--tls-port',
+      tlsPort,
+      '--tls-cert-file',
+      cert,
+      '--tls-key-file',
+      key,
+      '--tls-auth-clients',
+      'no',
+    ]);
+    env = {
+      ...env,
+      SIMS_QUEUE: env.SIMS_QUEUE.replace('redis', 'rediss').replace(port, tlsPort),
+      NODE_EXTRA_CA_CERTS: cert,
+    };
+    const plan = 'run zombie --replicates 50 --seed 1';
+    worker('');
+    await expectLocalBytes(start(`${plan} --queue --out q`), 'q', plan);
+  });
+
+  it('fails at once, without the password, when the server is missing or refuses', async () => {
+    for (const [args, status, message] of [
+      [`${PLAN} --debug --queue redis://:sesame@127.0.0.1:${port}`, 1, /WRONGPASS/],
+      [
+        `${PLAN} --queue redis://:sesame@127.0.0.1:${await freePort()}`,
+        1,
+        /Cannot use the queue at redis:\/\/127.0.0.1:\d+: connect ECONNREFUSED/,
+      ],
+      [`worker --queue redis://:sesame@127.0.0.1:${await freePort()}`, 1, /ECONNREFUSED/],
+      [`${PLAN} --queue sesame`, 2, /address is redis:/],
+      [`--queue=redis://:sesame@127.0.0.1:${port}`, 2, /unknown option/],
+    ]) {
+      expect(await start(args).ended).toMatchObject({ status, stderr: expect.stringMatching(message) });
+    }
+    expect(sweep.list()).toEqual(['slow.mjs']);
+  });
+});
+
+it('loads BullMQ only when a queue is asked for', () => {
+  sweep.write(
+    'spy.cjs',
+    `process.on('exit', () => console.error('loaded:', Object.keys(require.cache).some((path) => /bullmq|ioredis/.test(path))));`,
+  );
+  const env = { ...process.env, NODE_OPTIONS: '--require ./spy.cjs' };
+  expect(sweep.run('run zombie', { env }).stderr).not.toContain('loaded: true');
+  expect(sweep.run('run zombie --queue nowhere', { env }).stderr).toContain('loaded: true');
+});

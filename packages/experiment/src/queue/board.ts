@@ -1,0 +1,103 @@
+import type { Redis } from 'ioredis';
+import * as v from 'valibot';
+import { modelSchema, policySchema } from '../folder/record-file';
+
+// What coordinators and workers leave for each other in Redis, beside BullMQ's own keys. Each sweep has a
+// queue of its own, so a worker can decline one sweep and serve the others. All that is read is validated.
+
+export const PREFIX = 'sims';
+const SWEEPS = `${PREFIX}:sweeps`;
+/** A sweep whose coordinator has been silent this long is cleared away by any worker. */
+const NOTICE_SECONDS = 30;
+
+const keyOf = (id: string, name: string): string => `${PREFIX}:${id}:${name}`;
+export const mailboxOf = (id: string): string => keyOf(id, 'mailbox');
+
+const noticeSchema = v.object({ model: modelSchema, policies: v.array(policySchema) });
+/** The code that a sweep needs. */
+export type Notice = v.InferOutput<typeof noticeSchema>;
+
+const value = v.union([v.number(), v.boolean(), v.string()]);
+const letterSchema = v.variant('type', [
+  v.object({
+    type: v.literal('present'),
+    worker: v.string(),
+    threads: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  }),
+  v.object({ type: v.literal('declined'), worker: v.string(), reason: v.string() }),
+  v.object({
+    type: v.literal('result'),
+    job: v.string(),
+    milliseconds: v.number(),
+    outcomes: v.pipe(
+      v.array(v.union([v.string(), v.array(value), v.record(v.string(), value)])),
+      v.minLength(1),
+    ),
+  }),
+]);
+/** From a worker to a coordinator. */
+export type Letter = v.InferOutput<typeof letterSchema>;
+
+export const batchSchema = v.object({
+  model: modelSchema,
+  slices: v.array(
+    v.object({
+      key: v.string(),
+      params: v.record(v.string(), v.unknown()),
+      policy: v.optional(policySchema),
+      replicates: v.array(v.number()),
+    }),
+  ),
+  maxSteps: v.optional(v.number()),
+  timeout: v.optional(v.number()),
+  milliseconds: v.number(),
+});
+
+export async function postNotice(redis: Redis, id: string, notice: Notice): Promise<void> {
+  await redis
+    .multi()
+    .set(keyOf(id, 'notice'), JSON.stringify(notice), 'EX', NOTICE_SECONDS)
+    .sadd(SWEEPS, id)
+    .exec();
+}
+
+/** The sweeps on the server, by id. One whose coordinator has fallen silent has no notice. */
+export async function readNotices(redis: Redis): Promise<Map<string, Notice | 'unreadable' | undefined>> {
+  const ids = (await redis.smembers(SWEEPS)).filter((id) => /^sweep-\w+$/.test(id));
+  const texts = ids.length > 0 ? await redis.mget(ids.map((id) => keyOf(id, 'notice'))) : [];
+  return new Map(
+    ids.map((id, index) => [
+      id,
+      texts[index] ? (parse(noticeSchema, texts[index]) ?? 'unreadable') : undefined,
+    ]),
+  );
+}
+
+/** It is dropped if the sweep has ended, so that a late worker leaves nothing behind. */
+export async function sendLetter(redis: Redis, id: string, letter: Letter): Promise<void> {
+  const script = `if redis.call('exists', KEYS[1]) == 1 then redis.call('rpush', KEYS[2], ARGV[1]) end`;
+  await redis.eval(script, 2, keyOf(id, 'notice'), mailboxOf(id), JSON.stringify(letter));
+}
+
+export function readLetter(text: string): Letter | undefined {
+  return parse(letterSchema, text);
+}
+
+/** Removes every key of a sweep: its notice, its letters and its jobs. */
+export async function clearSweep(redis: Redis, id: string): Promise<void> {
+  await redis.del(keyOf(id, 'notice'));
+  for await (const keys of redis.scanStream({ match: keyOf(id, '*'), count: 1000 }) as AsyncIterable<
+    string[]
+  >) {
+    if (keys.length > 0) await redis.del(keys);
+  }
+  await redis.srem(SWEEPS, id);
+}
+
+function parse<Schema extends v.GenericSchema>(
+  schema: Schema,
+  text: string,
+): v.InferOutput<Schema> | undefined {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema as v.GenericSchema), text);
+  return result.success ? (result.output as v.InferOutput<Schema>) : undefined;
+}
