@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -21,33 +21,24 @@ export function describeTimes(runs) {
   return `median ${median(times).toPrecision(3)} ms, slowest ${Math.max(...times).toPrecision(3)} ms`;
 }
 
+/** Node's options for a program that reports its peak memory and CPU seconds, which `usageIn` reads. */
+export const WITH_USAGE = ['--require', here('report-usage.cjs')];
+export const usageIn = (stderr) => JSON.parse(/^usage (.*)$/m.exec(stderr)[1]);
+
 /** Runs a Node program to its end, and gives its seconds, its CPU seconds and its peak memory. */
-export function measureProcess(args, options = {}) {
-  const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, ['--require', here('report-usage.cjs'), ...args], {
-    encoding: 'utf8',
-    stdio: ['ignore', 'ignore', 'pipe'],
-    ...options,
-  });
-  if (status !== 0) throw new Error(`${args.join(' ')} failed:\n${stderr}`);
-  return {
-    seconds: (performance.now() - start) / 1000,
-    ...JSON.parse(/^usage (.*)$/m.exec(stderr)[1]),
-  };
+export function measureProcess(args) {
+  const options = { encoding: 'utf8', stdio: ['ignore', 'ignore', 'pipe'] };
+  const { result, ms } = timed(() => spawnSync(process.execPath, [...WITH_USAGE, ...args], options));
+  if (result.status !== 0) throw new Error(`${args.join(' ')} failed:\n${result.stderr}`);
+  return { seconds: ms / 1000, ...usageIn(result.stderr) };
 }
 
-/** The same for `sims-sweep`, in a folder that is thrown away. */
-export function measureSweep(args) {
+/** The same for `sims-sweep`, in a folder that is thrown away. `inspect` may add what it reads there. */
+export function measureSweep(args, inspect = () => ({})) {
   const out = mkdtempSync(join(tmpdir(), 'sims-bench-'));
   try {
-    return measureProcess([
-      here('../apps/sweep/dist/main.js'),
-      ...args.split(' '),
-      '--seed',
-      '1',
-      '--out',
-      out,
-    ]);
+    const command = [here('../apps/sweep/dist/main.js'), ...args.split(' '), '--seed=1', `--out=${out}`];
+    return { ...measureProcess(command), ...inspect(out) };
   } finally {
     rmSync(out, { recursive: true });
   }

@@ -7,6 +7,7 @@ const [humans, zombies, timesteps, width, height, food, water, medkits, runs] = 
   .map(Number);
 const params = { humans, zombies, timesteps, width, height, food, water, medkits };
 const totals = { finalHumans: 0, finalZombies: 0, agentSteps: 0 };
+const squares = [0, 0];
 
 const start = performance.now();
 for (let seed = 0; seed < runs; seed++) {
@@ -16,6 +17,10 @@ for (let seed = 0; seed < runs; seed++) {
   totals.finalHumans += metrics.finalHumans / runs;
   totals.finalZombies += metrics.finalZombies / runs;
   totals.agentSteps += metrics.agentSteps;
+  squares[0] += metrics.finalHumans ** 2 / runs;
+  squares[1] += metrics.finalZombies ** 2 / runs;
 }
 const seconds = (performance.now() - start) / 1000;
-console.log(JSON.stringify({ runs, ...totals, seconds, megabytes: process.resourceUsage().maxRSS / 1024 }));
+const spread = [totals.finalHumans, totals.finalZombies].map((mean, at) => Math.sqrt(squares[at] - mean ** 2));
+const megabytes = process.resourceUsage().maxRSS / 1024;
+console.log(JSON.stringify({ runs, ...totals, spread, seconds, megabytes }));

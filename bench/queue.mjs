@@ -1,12 +1,15 @@
 // A sweep on a queue beside the same on local threads, and what a batch costs the coordinator and Redis.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { describeRatios, here, measureSweep, rounds } from './measure.mjs';
 
 const RUNS = 200_000;
 const PLAN = `run zombie --replicates ${RUNS}`;
+const countBatches = (out) => ({ batches: readFileSync(join(out, 'journal.jsonl'), 'utf8').split('\n').length - 1 });
 
 if (spawnSync('redis-server', ['--version']).status === 0) await compare();
 else console.log('Left out: redis-server is not installed.');
@@ -35,7 +38,7 @@ async function compare() {
     const results = rounds(3, () => {
       const local = measureSweep(PLAN);
       const before = redisSeconds();
-      return { local, queued: measureSweep(`${PLAN} --queue ${address}`), redis: redisSeconds() - before };
+      return { local, queued: measureSweep(`${PLAN} --queue ${address}`, countBatches), redis: redisSeconds() - before };
     });
     console.log(
       `Queue ÷ local, on ${availableParallelism()} threads: ${describeRatios(results.map(({ local, queued }) => [local.seconds, queued.seconds]))}`,
@@ -44,8 +47,8 @@ async function compare() {
     // A sweep of a few runs shows what starting and the report cost, which no batch is to blame for.
     const fixed = measureSweep(`run zombie --replicates 10 --queue ${address}`);
     const { queued, redis } = results.at(-1);
-    const each = (seconds) => `${((1000 * seconds) / queued.journalLines).toPrecision(2)} ms`;
-    const size = Math.round(RUNS / queued.journalLines);
+    const each = (seconds) => `${((1000 * seconds) / queued.batches).toPrecision(2)} ms`;
+    const size = Math.round(RUNS / queued.batches);
     console.log(
       `A batch of ${size} runs costs the coordinator ${each(queued.cpuSeconds - fixed.cpuSeconds)} of CPU, its CSV rows included, and Redis ${each(redis)}.`,
     );

@@ -1,36 +1,43 @@
-// Runs our engine in turn with the C baseline, and prints the ratio of their median speeds.
-import { execFileSync } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
-import { here, median } from './measure.mjs';
+// Our engine in turn with its peers, and whether they all tell the same story.
+import { describeRatios, median, rounds } from './measure.mjs';
+import { installed, runSide } from './sides.mjs';
+import { WORKLOADS } from './workloads.mjs';
 
 const ROUNDS = 5;
-const WORKLOADS = {
-  small: '30 5 30 40 40 10 10 5 30000',
-  town: '10000 1000 30 700 700 3000 3000 1500 100',
-  million: '1000000 100000 30 7000 7000 300000 300000 150000 1',
+/** Runs for each side: enough for a second or more. */
+const RUNS = {
+  small: { ours: 60_000, C: 60_000, AgentScript: 1000, flocc: 200, Mesa: 300 },
+  town: { ours: 200, C: 200, AgentScript: 1, flocc: 1, Mesa: 1 },
+  million: { ours: 1, C: 1 },
 };
+const MOST_STANDARD_ERRORS = 4.5;
 
-const speed = ({ agentSteps, seconds }) => agentSteps / seconds / 1e6;
-const measure = (program, args) => JSON.parse(execFileSync(program, args));
-
-mkdirSync(here('../.cache'), { recursive: true });
-const baseline = here('../.cache/zombie-c');
-execFileSync('cc', ['-O3', '-march=native', here('baselines/zombie.c'), '-o', baseline, '-lm']);
-
-console.log(
-  `Million agent-steps a second, median of ${ROUNDS} rounds, with the least and greatest ratio of a round`,
-);
-for (const [name, workload] of Object.entries(WORKLOADS)) {
-  const args = workload.split(' ');
-  const rounds = Array.from({ length: ROUNDS }, () => ({
-    c: measure(baseline, args),
-    ours: measure(process.execPath, [here('outbreak.mjs'), ...args]),
-  }));
-  const [c, ours] = ['c', 'ours'].map((side) => median(rounds.map((round) => speed(round[side]))));
-  const ratios = rounds.map((round) => speed(round.ours) / speed(round.c));
-  const spread = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
-  const memory = `${Math.round(rounds[0].ours.megabytes)} MB`;
-  console.log(
-    `${name.padEnd(8)} C ${c.toFixed(1)}, ours ${ours.toFixed(1)}: ${(ours / c).toFixed(2)} × C (${spread}), ${memory}`,
+const sides = installed('ours', 'C', 'AgentScript', 'flocc', 'Mesa');
+let spread;
+for (const [name, runs] of Object.entries(RUNS)) {
+  const entrants = sides.filter((side) => side in runs);
+  const results = rounds(ROUNDS, () =>
+    Object.fromEntries(entrants.map((side) => [side, runSide(side, WORKLOADS[name], runs[side])])),
   );
+  const { ours } = results[0];
+  const millions = (side) => (median(results.map((round) => round[side].speed)) / 1e6).toPrecision(3);
+  // One run shows no spread. At one density, variance grows in step with the agents: 100 times the town's.
+  spread = ours.runs > 1 ? ours.spread : spread.map((sd) => 10 * sd);
+
+  const memory = Math.max(...results.map((round) => round.ours.megabytes));
+  console.log(`${name}: ${millions('ours')} million agent-steps a second, ${Math.round(memory)} MB`);
+  for (const side of entrants.slice(1)) {
+    const ratio = describeRatios(results.map((round) => [round.ours.speed, round[side].speed]));
+    console.log(`  ${ratio} × ${side}, which does ${millions(side)}`);
+    requireSamePopulations(ours, results[0][side], side);
+  }
+}
+console.log('All sides end with the same populations, within noise.');
+
+function requireSamePopulations(ours, theirs, side) {
+  ['finalHumans', 'finalZombies'].forEach((metric, index) => {
+    const standardError = spread[index] * Math.sqrt(1 / ours.runs + 1 / theirs.runs);
+    if (Math.abs(ours[metric] - theirs[metric]) <= MOST_STANDARD_ERRORS * standardError) return;
+    throw new Error(`${side} ends with ${theirs[metric]} ${metric}, and we with ${ours[metric]}.`);
+  });
 }

@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup';
+import { keepConst } from '../../scripts/keep-const.mjs';
 
 export default defineConfig({
   entry: { index: 'src/index.ts', testing: 'src/testing/index.ts' },
@@ -6,4 +7,5 @@ export default defineConfig({
   platform: 'neutral',
   dts: true,
   clean: true,
+  plugins: [keepConst],
 });

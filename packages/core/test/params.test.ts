@@ -85,6 +85,14 @@ describe('resolving', () => {
     expect(names({ bat: entry, yeti: entry })).toEqual(['wolf', 'giantRat', 'bat', 'yeti']);
   });
 
+  it('sees a change to an object that it was given before', () => {
+    const [flat, nested] = [{ count: 1 }, { hands: { rock: 1 } }];
+    expect([schema.resolve(flat).count, schema.resolve(Object.assign(flat, { count: 2 })).count]).toEqual([1, 2]);
+    schema.resolve(nested);
+    nested.hands.rock = 5;
+    expect(schema.resolve(nested).hands.rock).toBe(5);
+  });
+
   it('neither changes nor freezes what it is given', () => {
     const given = { scenario: { homes: [{ min: '1', max: 2 }] } };
     expect(schema.resolve(given).scenario).toEqual({ homes: [{ min: 1, max: 2 }] });

@@ -23,6 +23,8 @@ export class ParamSchema<Params> {
   private readonly validate: (values: unknown) => unknown;
   /** Results are frozen, so a sweep can hand one back a million times and have it checked once. */
   private readonly valid = new WeakSet<object>();
+  /** A loop over seeds gives the same few values again and again, and checking them costs a tenth of a small run. */
+  private last: { given: [string, unknown][]; params: Params } | undefined;
 
   constructor(readonly spec: Param<Params>) {
     this.validate = createValidator(spec);
@@ -37,9 +39,11 @@ export class ParamSchema<Params> {
     const given = layers.filter((layer) => layer !== undefined);
     if (given.length === 0) return this.defaults;
     if (given.length === 1 && this.valid.has(given[0] as object)) return given[0] as Params;
-    return this.accept(
-      given.reduce<unknown>((values, layer) => overlay(this.spec, values, layer), this.defaults),
-    );
+    const [first] = given;
+    if (given.length === 1 && this.last && isSameFlatTable(first, this.last.given)) return this.last.params;
+    const params = this.accept(given.reduce<unknown>((values, layer) => overlay(this.spec, values, layer), this.defaults));
+    if (given.length === 1 && isTable(first)) this.last = { given: Object.entries(first), params };
+    return params;
   }
 
   /** Every settable value of `params`, by dotted name. A list is one value. */
@@ -72,6 +76,13 @@ export class ParamSchema<Params> {
     this.valid.add(params as object);
     return params as Params;
   }
+}
+
+/** Never true of a table with parts, which may have been changed in place. */
+function isSameFlatTable(table: unknown, entries: readonly (readonly [string, unknown])[]): boolean {
+  if (!isTable(table)) return false;
+  const names = Object.keys(table);
+  return names.length === entries.length && entries.every(([name, value], index) => names[index] === name && typeof value !== 'object' && table[name] === value);
 }
 
 function specOf(spec: ParamSpec, part: string): ParamSpec | undefined {

@@ -99,5 +99,5 @@ function parse<Schema extends v.GenericSchema>(
   text: string,
 ): v.InferOutput<Schema> | undefined {
   const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema as v.GenericSchema), text);
-  return result.success ? (result.output as v.InferOutput<Schema>) : undefined;
+  return result.success ? result.output : undefined;
 }

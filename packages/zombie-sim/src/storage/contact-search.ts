@@ -64,7 +64,7 @@ export class ContactSearch {
 
   private clear(cell: Int32Array, length: number): void {
     const { latest } = this;
-    if (length * 4 > latest.length) latest.fill(NONE);
+    if (length > latest.length) latest.fill(NONE);
     else for (let slot = 0; slot < length; slot++) latest[xOf(cell[slot]!) + 1] = NONE;
   }
 }

@@ -20,7 +20,8 @@ export class Rows {
   /** Counts the cells in each row. `claim` must then be called once for each that is on the map. */
   plan(cell: Int32Array, length: number): void {
     const { starts } = this;
-    starts.fill(0);
+    // A loop, because calling `fill` costs more than clearing a small map.
+    for (let index = 0; index < starts.length; index++) starts[index] = 0;
     for (let slot = 0; slot < length; slot++) {
       if (cell[slot] !== NOWHERE) starts[yOf(cell[slot]!) + 2]!++;
     }
