@@ -18,7 +18,7 @@ console.log(
 );
 
 const RUNS = 200_000;
-const sweeps = rounds(5, () => ({
+const sweeps = rounds(3, () => ({
   C: peers.includes('C') && runSide('C', WORKLOADS.small, RUNS).processSeconds,
   one: measureSweep(`run zombie --replicates ${RUNS} --workers 1`).seconds,
   two: measureSweep(`run zombie --replicates ${RUNS} --workers 2`).seconds,
@@ -36,5 +36,7 @@ const classics = rounds(3, () => ({
 }));
 for (const side of ['one', 'two']) {
   const ratio = peers.includes('Mesa') ? `, ${speedRatio(classics, side, 'Mesa')} × Mesa in one process` : '';
-  console.log(`The classic sweep on ${side === 'one' ? 'one worker' : 'two workers'}: ${seconds(classics, side)}${ratio}`);
+  console.log(
+    `The classic sweep on ${side === 'one' ? 'one worker' : 'two workers'}: ${seconds(classics, side)}${ratio}`,
+  );
 }

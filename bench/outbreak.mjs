@@ -21,6 +21,8 @@ for (let seed = 0; seed < runs; seed++) {
   squares[1] += metrics.finalZombies ** 2 / runs;
 }
 const seconds = (performance.now() - start) / 1000;
-const spread = [totals.finalHumans, totals.finalZombies].map((mean, at) => Math.sqrt(squares[at] - mean ** 2));
+const spread = [totals.finalHumans, totals.finalZombies].map((mean, at) =>
+  Math.sqrt(squares[at] - mean ** 2),
+);
 const megabytes = process.resourceUsage().maxRSS / 1024;
 console.log(JSON.stringify({ runs, ...totals, spread, seconds, megabytes }));

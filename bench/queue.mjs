@@ -9,7 +9,9 @@ import { describeRatios, here, measureSweep, rounds } from './measure.mjs';
 
 const RUNS = 200_000;
 const PLAN = `run zombie --replicates ${RUNS}`;
-const countBatches = (out) => ({ batches: readFileSync(join(out, 'journal.jsonl'), 'utf8').split('\n').length - 1 });
+const countBatches = (out) => ({
+  batches: readFileSync(join(out, 'journal.jsonl'), 'utf8').split('\n').length - 1,
+});
 
 if (spawnSync('redis-server', ['--version']).status === 0) await compare();
 else console.log('Left out: redis-server is not installed.');
@@ -38,7 +40,11 @@ async function compare() {
     const results = rounds(3, () => {
       const local = measureSweep(PLAN);
       const before = redisSeconds();
-      return { local, queued: measureSweep(`${PLAN} --queue ${address}`, countBatches), redis: redisSeconds() - before };
+      return {
+        local,
+        queued: measureSweep(`${PLAN} --queue ${address}`, countBatches),
+        redis: redisSeconds() - before,
+      };
     });
     console.log(
       `Queue ÷ local, on ${availableParallelism()} threads: ${describeRatios(results.map(({ local, queued }) => [local.seconds, queued.seconds]))}`,

@@ -52,7 +52,11 @@ export function install() {
 
 /** Builds the named packages and all that they depend on. */
 export function build(filter) {
-  const sources = ['tsconfig.base.json', 'scripts/keep-const.mjs', ...inEveryPackage('src', 'tsconfig.json', 'tsup.config.ts')];
+  const sources = [
+    'tsconfig.base.json',
+    'scripts/keep-const.mjs',
+    ...inEveryPackage('src', 'tsconfig.json', 'tsup.config.ts'),
+  ];
   // Listing the built files too notices a `dist` that was deleted.
   const state = () => digest([...manifests, ...sources]) + inEveryPackage('dist').flatMap(filesUnder).length;
   runUnlessDone(`Building ${filter}`, state, [], () =>

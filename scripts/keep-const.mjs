@@ -1,6 +1,6 @@
 /**
  * A tsup plugin. esbuild turns every top-level `const` and `class` into a `var`, which V8 must load and
- * check at each use, and that costs the outbreak about a quarter of its speed. Turning them back is safe
+ * check at each use, and that slows the outbreak markedly. Turning them back is safe
  * in core and the models, where the linter allows nothing else at the top.
  */
 export const keepConst = {

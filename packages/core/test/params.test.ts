@@ -87,7 +87,9 @@ describe('resolving', () => {
 
   it('sees a change to an object that it was given before', () => {
     const [flat, nested] = [{ count: 1 }, { hands: { rock: 1 } }];
-    expect([schema.resolve(flat).count, schema.resolve(Object.assign(flat, { count: 2 })).count]).toEqual([1, 2]);
+    expect([schema.resolve(flat).count, schema.resolve(Object.assign(flat, { count: 2 })).count]).toEqual([
+      1, 2,
+    ]);
     schema.resolve(nested);
     nested.hands.rock = 5;
     expect(schema.resolve(nested).hands.rock).toBe(5);

@@ -51,15 +51,17 @@ export function drawEncounter(firstId: number, adventurers: number, world: World
   const monsters = bands.flatMap(([kind, count]) =>
     Array.from({ length: count }, (_, index) => {
       const traits = params.bestiary[kind]!;
-      const setup = drawFighter(kind, traits, world);
-      const health = Math.max(1, roundByChance(setup.abilities.health * params.difficulty, rng));
-      const name = count > 1 ? `${setup.kind} ${index + 1}` : `the ${setup.kind}`;
+      const { kind: title, abilities, spells } = drawFighter(kind, traits, world);
+      const health = Math.max(1, roundByChance(abilities.health * params.difficulty, rng));
+      const name = count > 1 ? `${title} ${index + 1}` : `the ${title}`;
       return new Monster(
         {
-          ...setup,
           id: id++,
           name,
-          abilities: { ...setup.abilities, health },
+          kind: title,
+          abilities: { ...abilities, health },
+          spells,
+          traits,
           coins: draw(traits.coins, world),
         },
         world,

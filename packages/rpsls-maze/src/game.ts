@@ -65,7 +65,7 @@ export class Game implements Rules<MazeView, MazeMetrics> {
       cells: this.maze.letters(),
       start: this.start,
       hero: { name, health, address },
-      duel: foe ? { ...this.physicists[foe.letter]!, letter: foe.letter, health: foe.health } : null,
+      duel: foe ? { letter: foe.letter, ...this.physicists[foe.letter]!, health: foe.health } : null,
       roundDamage: this.params.roundDamage,
       physicists: this.physicists,
     };

@@ -6,11 +6,15 @@ import type { ZombieMetrics } from './metrics';
 import type { ZombieParams } from './params';
 import { Arena } from './storage/arena';
 import { cellAt } from './storage/cell';
-import { ContactSearch } from './storage/contact-search';
+import { ContactSearch, type Contact } from './storage/contact-search';
 import { Crowd } from './storage/crowd';
+import { RowIndex } from './storage/row-index';
 import { Supplies } from './storage/supplies';
 import type { ZombieView } from './view';
 import type { World } from './world';
+
+/** Sorting keeps neighbours on the map near in memory, so a million agents do not wait on cache misses. They stray slowly. */
+const TIMESTEPS_BETWEEN_SORTS = 16;
 
 /** One run of the outbreak: the set-up, and the order of a timestep. The rules are in `Human` and `Zombie`. */
 export class Outbreak implements Rules<ZombieView, ZombieMetrics> {
@@ -18,7 +22,9 @@ export class Outbreak implements Rules<ZombieView, ZombieMetrics> {
   private readonly humans: Crowd;
   private readonly zombies: Crowd;
   private readonly supplies: Supplies;
+  private readonly index: RowIndex;
   private readonly search: ContactSearch;
+  private readonly spare: Float64Array;
   private readonly human: Human;
   private readonly otherHuman: Human;
   private readonly zombie: Zombie;
@@ -32,10 +38,12 @@ export class Outbreak implements Rules<ZombieView, ZombieMetrics> {
     const arena = new Arena();
 
     this.world = { params, rng, events, causes, timestep: 0 };
-    this.supplies = new Supplies([params.food, params.water, params.medkits], drawCell, height, arena);
-    this.humans = new Crowd(humans, height, arena);
-    this.zombies = new Crowd(humans + zombies, height, arena);
-    this.search = new ContactSearch(width, Math.max(humans + zombies, this.supplies.length), arena);
+    this.supplies = new Supplies(params, drawCell, arena);
+    this.humans = new Crowd(humans, arena);
+    this.zombies = new Crowd(humans + zombies, arena);
+    this.index = new RowIndex(height, humans + zombies, arena);
+    this.search = new ContactSearch(width, Math.max(humans + zombies, this.supplies.index.length), arena);
+    this.spare = arena.float64(humans + zombies);
     this.human = new Human(this.humans, this.zombies, this.world);
     this.otherHuman = new Human(this.humans, this.zombies, this.world);
     this.zombie = new Zombie(this.zombies, this.world);
@@ -62,6 +70,10 @@ export class Outbreak implements Rules<ZombieView, ZombieMetrics> {
     this.agentSteps += this.population;
     if (events.listening) events.emit({ type: 'timestepStarted', timestep });
 
+    if (timestep % TIMESTEPS_BETWEEN_SORTS === 1) {
+      this.humans.sortByRow(this.index, this.spare);
+      this.zombies.sortByRow(this.index, this.spare);
+    }
     this.move();
     this.makeContacts();
     this.settle();
@@ -70,8 +82,8 @@ export class Outbreak implements Rules<ZombieView, ZombieMetrics> {
     events.emit({
       type: 'timestepEnded',
       timestep,
-      humans: this.humans.population,
-      zombies: this.zombies.population,
+      humans: this.humans.length,
+      zombies: this.zombies.length,
     });
   }
 
@@ -97,8 +109,8 @@ export class Outbreak implements Rules<ZombieView, ZombieMetrics> {
     return {
       initialHumans: params.humans,
       initialZombies: params.zombies,
-      finalHumans: this.humans.population,
-      finalZombies: this.zombies.population,
+      finalHumans: this.humans.length,
+      finalZombies: this.zombies.length,
       ...causes,
       steps: timestep,
       agentSteps: this.agentSteps,
@@ -106,32 +118,46 @@ export class Outbreak implements Rules<ZombieView, ZombieMetrics> {
   }
 
   private get population(): number {
-    return this.humans.population + this.zombies.population;
+    return this.humans.length + this.zombies.length;
   }
 
   private move(): void {
     const { humans, zombies, human, zombie } = this;
-    for (let slot = 0; slot < humans.length; slot++) if (humans.has(slot)) human.at(slot).move();
-    for (let slot = 0; slot < zombies.length; slot++) if (zombies.has(slot)) zombie.at(slot).move();
-    humans.sortByRow();
-    zombies.sortByRow();
+    for (let slot = humans.length - 1; slot >= 0; slot--) human.at(slot).move();
+    for (let slot = zombies.length - 1; slot >= 0; slot--) zombie.at(slot).move();
   }
 
   /** Contacts only add to health or leave a mark, and none reads what another did: they are simultaneous. */
   private makeContacts(): void {
-    const { search, humans, zombies, supplies, human, otherHuman, zombie, otherZombie } = this;
-    search.within(humans, (first, second) => human.at(first).meet(otherHuman.at(second)));
-    search.between(humans, zombies, (first, second) => human.at(first).face(zombie.at(second)));
-    search.within(zombies, (first, second) => zombie.at(first).meet(otherZombie.at(second)));
+    this.index.build(this.humans, this.zombies);
+    this.search.within(this.index, this.meet);
     if (this.world.params.consumeItems) this.consumeItems();
-    else search.between(humans, supplies, (slot, item) => human.at(slot).use(supplies.kindAt(item)));
+    else this.findItems(this.useItem);
+  }
+
+  /** The index numbers the zombies after the humans. */
+  private readonly meet: Contact = (first, second) => {
+    const { human, zombie } = this;
+    const { length: humans } = this.humans;
+    const low = Math.min(first, second);
+    const high = Math.max(first, second);
+    if (high < humans) human.at(first).meet(this.otherHuman.at(second));
+    else if (low < humans) human.at(low).face(zombie.at(high - humans));
+    else zombie.at(first - humans).meet(this.otherZombie.at(second - humans));
+  };
+
+  private readonly useItem: Contact = (slot, item) => this.human.at(slot).use(this.supplies.kindAt(item));
+
+  private findItems(found: Contact): void {
+    const { index, reach } = this.supplies;
+    this.search.between(this.index, this.humans.length, index, reach, found);
   }
 
   /** Each item serves one of the humans beside it, each with equal chance. */
   private consumeItems(): void {
-    const { search, humans, supplies, human } = this;
+    const { supplies } = this;
     const claims = new Map<number, { rivals: number; winner: number }>();
-    search.between(humans, supplies, (slot, item) => {
+    this.findItems((slot, item) => {
       if (!supplies.has(item)) return;
       const claim = claims.get(item);
       // The nth to come takes the claim with chance 1/n, which leaves all n level.
@@ -139,7 +165,7 @@ export class Outbreak implements Rules<ZombieView, ZombieMetrics> {
       else if (this.world.rng.below(++claim.rivals) === 0) claim.winner = slot;
     });
     for (const [item, { winner }] of claims) {
-      human.at(winner).use(supplies.kindAt(item));
+      this.useItem(winner, item);
       supplies.consume(item);
     }
   }
@@ -147,7 +173,7 @@ export class Outbreak implements Rules<ZombieView, ZombieMetrics> {
   /** Zombies go first, so that those who turn now are not settled twice. */
   private settle(): void {
     const { humans, zombies, human, zombie } = this;
-    for (let slot = 0; slot < zombies.length; slot++) zombie.at(slot).settle();
-    for (let slot = 0; slot < humans.length; slot++) human.at(slot).settle();
+    for (let slot = zombies.length - 1; slot >= 0; slot--) zombie.at(slot).settle();
+    for (let slot = humans.length - 1; slot >= 0; slot--) human.at(slot).settle();
   }
 }

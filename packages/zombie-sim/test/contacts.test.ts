@@ -1,5 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { Arena } from '../src/storage/arena';
+import { cellAt } from '../src/storage/cell';
+import { ContactSearch } from '../src/storage/contact-search';
+import { RowIndex } from '../src/storage/row-index';
 import { records, watch } from './watch';
 
 const touch = (first, second) => Math.abs(first.x - second.x) <= 1 && Math.abs(first.y - second.y) <= 1;
@@ -65,6 +69,8 @@ it('finds what a search of all pairs finds, on maps that are mostly edges and co
 
 it.each([
   { width: 60, height: 45, humans: 400, zombies: 20, food: 200 },
+  // So few items that the map of their reach is folded, and enough timesteps for a second sort.
+  { width: 50, height: 50, humans: 300, zombies: 1, food: 2, water: 1, medkits: 0, timesteps: 20 },
   { width: 2000, height: 1, humans: 200, zombies: 100, food: 100 },
   { width: 1, height: 2000, humans: 200, zombies: 100, food: 100 },
   {
@@ -78,4 +84,16 @@ it.each([
   },
 ])('finds the same on %j', (params) => {
   expect(expectAllPairsOnce(params, 1)).toBeGreaterThan(100);
+});
+
+it('finds the same pairs when its marks run out and start again', () => {
+  const arena = new Arena();
+  const index = new RowIndex(9, 3, arena);
+  index.build({ cell: Int32Array.of(cellAt(1, 1), cellAt(1, 5), cellAt(2, 2)), length: 3 });
+  const search = new ContactSearch(9, 3, arena);
+  search.base = 2 ** 30 - 10;
+  const found = [];
+  for (let sweep = 0; sweep < 5; sweep++) search.within(index, (...two) => found.push(pair(...two)));
+  expect(search.base).toBeLessThan(100);
+  expect(found).toEqual(new Array(5).fill('0+2'));
 });

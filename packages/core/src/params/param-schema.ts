@@ -41,7 +41,9 @@ export class ParamSchema<Params> {
     if (given.length === 1 && this.valid.has(given[0] as object)) return given[0] as Params;
     const [first] = given;
     if (given.length === 1 && this.last && isSameFlatTable(first, this.last.given)) return this.last.params;
-    const params = this.accept(given.reduce<unknown>((values, layer) => overlay(this.spec, values, layer), this.defaults));
+    const params = this.accept(
+      given.reduce<unknown>((values, layer) => overlay(this.spec, values, layer), this.defaults),
+    );
     if (given.length === 1 && isTable(first)) this.last = { given: Object.entries(first), params };
     return params;
   }
@@ -82,7 +84,12 @@ export class ParamSchema<Params> {
 function isSameFlatTable(table: unknown, entries: readonly (readonly [string, unknown])[]): boolean {
   if (!isTable(table)) return false;
   const names = Object.keys(table);
-  return names.length === entries.length && entries.every(([name, value], index) => names[index] === name && typeof value !== 'object' && table[name] === value);
+  return (
+    names.length === entries.length &&
+    entries.every(
+      ([name, value], index) => names[index] === name && typeof value !== 'object' && table[name] === value,
+    )
+  );
 }
 
 function specOf(spec: ParamSpec, part: string): ParamSpec | undefined {

@@ -60,13 +60,16 @@ export abstract class Agent extends Entity {
   /** Walks a straight line of up to `range` steps, as far as the map allows. Gives the steps really walked. */
   protected walk(range: number): number {
     const { rng, params } = this.world;
-    const { x, y } = this;
+    const { cell } = this.crowd;
+    const from = cell[this.slot]!;
+    const x = xOf(from);
+    const y = yOf(from);
     // One draw gives both the direction and the distance.
     const draw = rng.below(8 * (range + 1));
     const dx = DX[draw & 7]!;
     const dy = DY[draw & 7]!;
     const steps = stepsWithin(params.height, y, dy, stepsWithin(params.width, x, dx, draw >> 3));
-    this.crowd.cell[this.slot] = cellAt(x + dx * steps, y + dy * steps);
+    cell[this.slot] = cellAt(advance(x, dx, steps), advance(y, dy, steps));
     return steps;
   }
 
@@ -75,9 +78,13 @@ export abstract class Agent extends Entity {
   }
 }
 
+/** `-1 * 0` is -0, which is no integer to V8: with `*`, every walk would be worked out in floating point. */
+const advance = (from: number, direction: number, steps: number): number =>
+  from + Math.imul(direction, steps);
+
 /** How many of `steps` can be walked along one axis without leaving it. */
-function stepsWithin(size: number, from: number, direction: number, steps: number): number {
-  const to = from + direction * steps;
+const stepsWithin = (size: number, from: number, direction: number, steps: number): number => {
+  const to = advance(from, direction, steps);
   if (to < 0) return from;
   return to < size ? steps : size - 1 - from;
-}
+};

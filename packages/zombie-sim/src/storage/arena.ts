@@ -1,5 +1,5 @@
 /** Enough for a default outbreak, and small enough to be cheap to clear. */
-const BLOCK_BYTES = 8192;
+const BLOCK_BYTES = 4096;
 
 /** Hands out zeroed columns. Small ones share a buffer: a buffer for each would cost more than a short run. */
 export class Arena {

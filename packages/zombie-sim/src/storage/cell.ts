@@ -3,6 +3,3 @@
 export const cellAt = (x: number, y: number): number => (y << 16) | x;
 export const xOf = (cell: number): number => cell & 0xffff;
 export const yOf = (cell: number): number => cell >> 16;
-
-/** The cell of what has left the map. */
-export const NOWHERE = -1;

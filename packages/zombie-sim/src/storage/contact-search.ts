@@ -1,75 +1,83 @@
 import type { Arena } from './arena';
 import { xOf, yOf } from './cell';
-import type { SortedByRow } from './rows';
+import type { Reach } from './reach';
+import type { RowIndex } from './row-index';
 
-/** Called with the slots of two things that share a cell or touch, corners included. */
+/** Called with the numbers of two things that share a cell or touch, corners included. */
 export type Contact = (first: number, second: number) => void;
 
-const NONE = -1;
+/** Marks stay small integers, which every engine is quickest with. */
+const LAST_MARK = 0x3fff_ffff;
 
 /**
  * Finds every pair in contact, once, with nothing the size of the map. It sweeps the rows in order and
- * keeps, for each column, a chain of the things passed so far, latest first. Slots are in row order, so a
- * chain is near enough for just as long as its slots are at or past the start of the row before.
+ * keeps, for each column, a chain of the things passed so far, latest first. Ranks are in row order, so a
+ * chain is near enough for just as long as its ranks are at or past the start of the row before.
+ *
+ * A chain holds marks: ranks plus a base that rises with every sweep, so that no sweep has to clear up.
  */
 export class ContactSearch {
-  /** The latest slot in column `x` is at `x + 1`; the columns just off the map stay empty. */
+  /** The latest mark in column `x` is at `x + 1`; the columns just off the map stay empty. */
   private readonly latest: Int32Array;
+  /** By rank. */
   private readonly earlier: Int32Array;
+  private base = 1;
 
   constructor(width: number, capacity: number, arena: Arena) {
-    this.latest = arena.int32(width + 2).fill(NONE);
+    this.latest = arena.int32(width + 2);
     this.earlier = arena.int32(capacity);
   }
 
   /** Pairs inside one group. */
-  within({ cell, length, rows }: SortedByRow, contact: Contact): void {
-    const { latest, earlier } = this;
-    for (let slot = 0; slot < length; slot++) {
-      const x = xOf(cell[slot]!);
-      const nearest = rows.start(yOf(cell[slot]!) - 1);
-      if (anyNear(latest, x, nearest)) this.visit(slot, x, nearest, contact);
-      earlier[slot] = latest[x + 1]!;
-      latest[x + 1] = slot;
-    }
-    this.clear(cell, length);
-  }
-
-  /** Pairs of one from `group` and one from `others`. */
-  between(group: SortedByRow, others: SortedByRow, contact: Contact): void {
-    const { latest, earlier } = this;
+  within(group: RowIndex, contact: Contact): void {
+    const { latest, earlier, base } = this;
     const { cell, length } = group;
-    const { cell: otherCell, rows: otherRows } = others;
-    let passed = 0;
-    for (let slot = 0; slot < length; slot++) {
-      const x = xOf(cell[slot]!);
-      const y = yOf(cell[slot]!);
-      const nearest = otherRows.start(y - 1);
-      for (const end = otherRows.start(y + 2); passed < end; passed++) {
-        const column = xOf(otherCell[passed]!) + 1;
+    for (let rank = 0; rank < length; rank++) {
+      const place = cell[rank]!;
+      const x = xOf(place);
+      const nearest = base + group.start(yOf(place) - 1);
+      if (anyNear(latest, x, nearest)) this.visit(group.thing[rank]!, x, nearest, group, contact);
+      earlier[rank] = latest[x + 1]!;
+      latest[x + 1] = base + rank;
+    }
+    this.endSweep(length);
+  }
+
+  /** Pairs of one of the first `count` things of `group` and one of `others`, which `reach` must cover. */
+  between(group: RowIndex, count: number, others: RowIndex, reach: Reach, contact: Contact): void {
+    const { latest, earlier, base } = this;
+    const { cell, thing, length } = group;
+    for (let rank = 0, passed = 0; rank < length; rank++) {
+      const place = cell[rank]!;
+      if (!reach.covers(place) || thing[rank]! >= count) continue;
+      const first = others.start(yOf(place) - 1);
+      const end = others.start(yOf(place) + 2);
+      for (passed = Math.max(passed, first); passed < end; passed++) {
+        const column = xOf(others.cell[passed]!) + 1;
         earlier[passed] = latest[column]!;
-        latest[column] = passed;
+        latest[column] = base + passed;
       }
-      if (anyNear(latest, x, nearest)) this.visit(slot, x, nearest, contact);
+      this.visit(thing[rank]!, xOf(place), base + first, others, contact);
     }
-    this.clear(otherCell, passed);
+    this.endSweep(others.length);
   }
 
-  private visit(slot: number, x: number, nearest: number, contact: Contact): void {
+  private visit(first: number, x: number, nearest: number, { thing }: RowIndex, contact: Contact): void {
+    const { latest, earlier, base } = this;
     for (let column = x; column <= x + 2; column++) {
-      for (let other = this.latest[column]!; other >= nearest; other = this.earlier[other]!)
-        contact(slot, other);
+      for (let mark = latest[column]!; mark >= nearest; mark = earlier[mark - base]!)
+        contact(first, thing[mark - base]!);
     }
   }
 
-  private clear(cell: Int32Array, length: number): void {
-    const { latest } = this;
-    if (length > latest.length) latest.fill(NONE);
-    else for (let slot = 0; slot < length; slot++) latest[xOf(cell[slot]!) + 1] = NONE;
+  private endSweep(ranks: number): void {
+    this.base += ranks;
+    if (this.base + this.earlier.length <= LAST_MARK) return;
+    this.latest.fill(0);
+    this.base = 1;
   }
 }
 
 /** One test for three columns, since most agents meet nobody and each branch is a guess for the processor. */
-function anyNear(latest: Int32Array, x: number, nearest: number): boolean {
-  return ((latest[x]! - nearest) & (latest[x + 1]! - nearest) & (latest[x + 2]! - nearest)) >= 0;
-}
+const anyNear = (latest: Int32Array, x: number, nearest: number): boolean =>
+  ((latest[x]! - nearest) & (latest[x + 1]! - nearest) & (latest[x + 2]! - nearest)) >= 0;

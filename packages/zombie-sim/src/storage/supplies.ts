@@ -1,60 +1,53 @@
 import type { ItemKind } from '../events';
+import type { ZombieParams } from '../params';
 import type { Places } from '../view';
 import type { Arena } from './arena';
 import { xOf, yOf } from './cell';
-import { Rows, type SortedByRow } from './rows';
+import { Reach } from './reach';
+import { RowIndex } from './row-index';
 
 const KINDS = ['food', 'water', 'medkit'] as const;
 const GONE = KINDS.length;
 
-/** The items, as columns. They never move, so they are sorted by row once. */
-export class Supplies implements SortedByRow {
-  readonly length: number;
-  readonly cell: Int32Array;
-  readonly rows: Rows;
+/** The items, by number. They never move, so they are indexed once. */
+export class Supplies {
+  readonly index: RowIndex;
+  readonly reach: Reach;
   private readonly kind: Uint8Array;
   private readonly left: number[];
   /** Views share these until an item of their kind is consumed. */
   private readonly places: (Places | undefined)[] = [];
 
-  /** `counts` are of food, water and medic kits. */
-  constructor(
-    counts: readonly [number, number, number],
-    drawCell: () => number,
-    height: number,
-    arena: Arena,
-  ) {
-    this.length = counts[0] + counts[1] + counts[2];
-    this.cell = arena.int32(this.length);
-    this.kind = arena.uint8(this.length);
-    this.rows = new Rows(height, arena);
-    this.left = [...counts];
-
-    const drawn = arena.int32(this.length);
-    for (let item = 0; item < this.length; item++) drawn[item] = drawCell();
-    this.rows.plan(drawn, this.length);
-    for (let kind = 0, item = 0; kind < KINDS.length; kind++) {
-      for (const end = item + counts[kind]!; item < end; item++) {
-        const slot = this.rows.claim(yOf(drawn[item]!));
-        this.cell[slot] = drawn[item]!;
-        this.kind[slot] = kind;
-      }
+  constructor({ food, water, medkits, width, height }: ZombieParams, drawCell: () => number, arena: Arena) {
+    const length = food + water + medkits;
+    const cell = arena.int32(length);
+    for (let item = 0; item < length; item++) cell[item] = drawCell();
+    this.index = new RowIndex(height, length, arena);
+    this.index.build({ cell, length });
+    this.kind = arena.uint8(length);
+    this.left = [food, water, medkits];
+    // From here on an item's number is its rank, so that a sweep reads the kinds in order too.
+    for (let rank = 0; rank < length; rank++) {
+      const drawn = this.index.thing[rank]!;
+      this.kind[rank] = drawn < food ? 0 : drawn < food + water ? 1 : 2;
+      this.index.thing[rank] = rank;
     }
+    this.reach = new Reach(this.index.cell, width, height, arena);
   }
 
-  has(slot: number): boolean {
-    return this.kind[slot] !== GONE;
+  has(item: number): boolean {
+    return this.kind[item] !== GONE;
   }
 
-  kindAt(slot: number): ItemKind {
-    return KINDS[this.kind[slot]!]!;
+  kindAt(item: number): ItemKind {
+    return KINDS[this.kind[item]!]!;
   }
 
-  consume(slot: number): void {
-    const kind = this.kind[slot]!;
+  consume(item: number): void {
+    const kind = this.kind[item]!;
     this.left[kind]!--;
     this.places[kind] = undefined;
-    this.kind[slot] = GONE;
+    this.kind[item] = GONE;
   }
 
   view(name: ItemKind): Places {
@@ -67,8 +60,8 @@ export class Supplies implements SortedByRow {
     const [x, y] = [new Uint16Array(count), new Uint16Array(count)];
     for (let from = 0, to = 0; to < count; from++) {
       if (this.kind[from] !== kind) continue;
-      x[to] = xOf(this.cell[from]!);
-      y[to++] = yOf(this.cell[from]!);
+      x[to] = xOf(this.index.cell[from]!);
+      y[to++] = yOf(this.index.cell[from]!);
     }
     return { count, x, y };
   }
