@@ -66,7 +66,7 @@ export default defineConfig(
   typescript.configs.recommended,
   { ignores: ['**/src/**'], languageOptions: { globals: globals.node } },
   {
-    files: ['**/src/**/*.ts'],
+    files: ['**/src/**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {

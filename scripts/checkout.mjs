@@ -55,7 +55,7 @@ export function build(filter) {
   const sources = [
     'tsconfig.base.json',
     'scripts/keep-const.mjs',
-    ...inEveryPackage('src', 'tsconfig.json', 'tsup.config.ts'),
+    ...inEveryPackage('src', 'tsconfig.json', 'tsup.config.ts', 'vite.config.mjs', 'index.html'),
   ];
   // Listing the built files too notices a `dist` that was deleted.
   const state = () => digest([...manifests, ...sources]) + inEveryPackage('dist').flatMap(filesUnder).length;

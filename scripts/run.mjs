@@ -8,6 +8,7 @@ import { build, install, pnpmCommand, root } from './checkout.mjs';
 const PROGRAMS = {
   sims: { name: '@sims/cli', file: 'apps/cli/dist/main.js' },
   'sims-sweep': { name: '@sims/sweep', file: 'apps/sweep/dist/main.js' },
+  web: { name: '@sims/web', file: 'apps/web/serve.mjs' },
   bench: { name: '@sims/bench', file: 'bench/main.mjs' },
 };
 

@@ -70,7 +70,8 @@ export function unknownCommand(word: string, commands: readonly string[]): SimsE
   return new SimsError('UNKNOWN_COMMAND', `There is no command ${quote(word)}. ${advice}`);
 }
 
-function hintText({ action, reason }: Hint): string {
+/** A hint in a sentence or two. */
+export function hintText({ action, reason }: Hint): string {
   return action === undefined ? reason : `Try "${action}". ${reason}`;
 }
 

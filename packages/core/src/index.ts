@@ -14,7 +14,7 @@ export type {
   VersionedPolicy,
 } from './contract';
 export { defineModel } from './define-model';
-export { Dialogue, unknownCommand } from './dialogue';
+export { Dialogue, hintText, unknownCommand } from './dialogue';
 export type { Hint, Request, Say, Tone } from './dialogue';
 export { Entity } from './entity';
 export { modelForSave } from './load-save';

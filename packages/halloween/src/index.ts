@@ -1,3 +1,4 @@
+export { route } from './address';
 export type { Address, Direction } from './address';
 export { Home } from './entities/home';
 export { Monster } from './entities/monster';
@@ -21,4 +22,4 @@ export { HalloweenDialogue } from './words/dialogue';
 export { parseAction } from './words/parse-action';
 export { planText } from './words/plan-text';
 export { dangerText, homeText, inventoryText, textMap } from './words/screens';
-export { summary } from './words/summary';
+export { introduction, summary } from './words/summary';

@@ -1,5 +1,5 @@
 export { escapeMarkup } from './escape-markup';
 export type { CanvasContext } from './scene/canvas-surface';
 export { drawScene } from './scene/draw-scene';
-export { SCENE_SIZE } from './scene/layout';
+export { mapBounds, SCENE_SIZE } from './scene/layout';
 export { sceneSvg } from './scene/scene-svg';

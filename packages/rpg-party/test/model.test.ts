@@ -31,7 +31,7 @@ it('never tells two quiet hours alike', () => {
 
 it('reports when each of the dead fell, and by what', () => {
   const { run, events } = record(1, { difficulty: 2 });
-  const report = summary(run.view(), run.metrics()).join('\n');
+  const report = summary(run).join('\n');
   let [hour, round] = [0, 0];
   for (const event of events) {
     [hour, round] = [event.hour ?? hour, event.round ?? round];

@@ -1,3 +1,4 @@
+export { beside } from './address';
 export type { Address, Direction } from './address';
 export { Duel } from './entities/duel';
 export { Hero } from './entities/hero';
@@ -16,8 +17,9 @@ export { odds } from './solver/odds';
 export type { Odds } from './solver/odds';
 export type { MazeView } from './view';
 export { Adviser } from './words/adviser';
+export { chanceText } from './words/describe';
 export { MazeDialogue } from './words/dialogue';
 export { oddsText } from './words/odds-text';
 export { parseAction } from './words/parse-action';
-export { textMap } from './words/screens';
-export { summary } from './words/summary';
+export { gesturesText, textMap } from './words/screens';
+export { introduction, summary } from './words/summary';

@@ -1,12 +1,12 @@
 export { checkWritable, isModulePath, makeFolder, PendingFile, writeWholeFile, writing } from '@sims/files';
 export { EXIT, exitStatusOf } from './exit-status';
 export { interruption } from './interruption';
-export { addParamOptions, freshSeed, repeatable, wholeNumber } from './options';
+export { addParamOptions, repeatable, wholeNumber } from './options';
 export { stderr, stdout } from './output';
 export { configSource, locating, readParams, readParamSources, splitAssignment } from './param-sources';
 export type { ParamOptions, ParamSource } from './param-sources';
+export { freshSeed, saveText, setOptions, shellCommand } from './portable';
 export { LineReader } from './read-lines';
 export { importDefault } from './user-module';
-export { readSave } from './read-save';
+export { readSave } from './read-file';
 export { runProgram } from './run-program';
-export { setOptions, shellCommand } from './shell-command';

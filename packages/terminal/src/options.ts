@@ -1,6 +1,5 @@
-import { formatNumber, quote, Rng, SimsError } from '@sims/core';
+import { formatNumber, quote, SimsError } from '@sims/core';
 import type { Command } from 'commander';
-import { randomUUID } from 'node:crypto';
 
 /** Adds `--seed`, `--config` and `--set`. */
 export function addParamOptions(command: Command): Command {
@@ -22,11 +21,6 @@ export function wholeNumber(option: string, min: number, max: number): (text: st
     const allowed = `a whole number from ${formatNumber(min)} to ${formatNumber(max)}`;
     throw new SimsError('INVALID_ARGUMENT', `${option} must be ${allowed}, not ${quote(text)}.`);
   };
-}
-
-/** A seed for a run that was given none, short enough to type again. */
-export function freshSeed(): string {
-  return new Rng(randomUUID()).seed().slice(0, 8);
 }
 
 function onlyOnce(option: string): (value: string, earlier: string | undefined) => string {

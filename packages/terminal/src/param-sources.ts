@@ -1,5 +1,6 @@
 import { quote, SimsError, type ParamSchema } from '@sims/core';
-import { badFile, readText } from './read-text';
+import { badFile } from './portable/text-file';
+import { readText } from './read-file';
 
 const MOST_CONFIG_MEGABYTES = 16;
 

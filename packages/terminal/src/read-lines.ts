@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { isatty } from 'node:tty';
 import type { Output } from './output';
-import { encodingOf } from './read-text';
+import { encodingOf } from './portable/text-file';
 
 /** Standard input a line at a time, from a terminal or a pipe alike. */
 export class LineReader {

@@ -12,7 +12,7 @@ import {
   type CST,
   type Document,
 } from 'yaml';
-import { badFile, DEEPEST } from './read-text';
+import { badFile, DEEPEST } from './portable/text-file';
 
 /** The parser keeps some hundred bytes for each. The largest hand-laid scenario has fewer. */
 const MOST_TOKENS = 4_000_000;

@@ -139,6 +139,8 @@ describe('what the user sees', () => {
   });
 
   it('closes with every cause', () => {
-    expect(summary(metrics).join('\n')).toMatch(/turned[^]*exhaustion[^]*age[^]*theft[^]*slain[^]*bites/);
+    expect(summary(zombie.create({ seed: 7 }).play()).join('\n')).toMatch(
+      /turned[^]*exhaustion[^]*age[^]*theft[^]*slain[^]*bites/,
+    );
   });
 });

@@ -6,5 +6,5 @@ export const halloweenPresenter: Presenter<HalloweenSimulation> = {
   title: 'Halloween',
   delay: 80,
   dialogue: (game, say) => new HalloweenDialogue(game, say),
-  summary: (game) => summary(game.metrics()),
+  summary,
 };

@@ -10,11 +10,11 @@ export const rpgPresenter: Presenter<RpgSimulation> = {
   title: 'A party adventure',
   delay: 500,
   screen: storyScreen,
-  summary: (run) => summary(run.view(), run.metrics()),
+  summary,
 };
 
 function storyScreen(run: RpgSimulation): Watcher {
-  stdout.lines([...introduction(run.view()), '']);
+  stdout.lines([...introduction(run), '']);
   let afterQuietHour = false;
   run.onAny((event) => {
     if (event.type === 'battleStarted' && afterQuietHour) stdout.line();

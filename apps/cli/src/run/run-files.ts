@@ -1,5 +1,5 @@
 import { SimsError, type Simulation } from '@sims/core';
-import { checkWritable, PendingFile, writeWholeFile } from '@sims/terminal';
+import { checkWritable, PendingFile, saveText, writeWholeFile } from '@sims/terminal';
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { RunOptions } from './run-options';
@@ -21,7 +21,7 @@ export function runFiles(run: Simulation, { save, events }: RunOptions): FileReq
 }
 
 export function writeSave(run: Simulation, path: string): void {
-  writeWholeFile(path, `${JSON.stringify(run.save(), null, 2)}\n`);
+  writeWholeFile(path, saveText(run.save()));
 }
 
 /** Puts a file in its place when the run ends. */

@@ -8,6 +8,6 @@ export const zombiePresenter: Presenter<ZombieSimulation> = {
   title: 'Zombie outbreak',
   delay: 300,
   screen: outbreakScreen,
-  summary: (run) => summary(run.metrics()),
+  summary,
   files: outbreakFiles,
 };

@@ -33,7 +33,7 @@ const paint: TextMapOptions['paint'] = (mark, thing) => MARK_COLORS[thing](mark)
 /** Every event as a line. In a terminal the map stays below them, and is drawn again after each timestep. */
 export function outbreakScreen(run: ZombieSimulation): Watcher {
   let mapHeight = 0;
-  stdout.lines(introduction(run.params));
+  stdout.lines(introduction(run));
 
   const stopListening = run.onAny((event) => {
     if (stdout.closed) return stopListening();

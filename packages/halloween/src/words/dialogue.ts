@@ -7,13 +7,7 @@ import { Adviser } from './adviser';
 import { addressText, describe } from './describe';
 import { parseAction, parseAddress } from './parse-action';
 import { dangerText, homeText, inventoryText, statusText, textMap } from './screens';
-
-const STORY = [
-  'Bad candy has turned your neighbours into monsters. Go from home to home and',
-  'throw good candy at them until all are people again.',
-  'Monsters hit back after every throw, and people give you candy, which heals.',
-  'A home that gives more than it takes is a haven. Win one early, and rest there.',
-];
+import { introduction } from './summary';
 
 const HELP = [
   ...textTable(
@@ -51,7 +45,7 @@ export class HalloweenDialogue extends Dialogue<HalloweenSimulation> {
 
   begin(): void {
     const view = this.game.view();
-    this.tell([...STORY, '', ...textMap(view), '', ...inventoryText(view), '', ...homeText(view)]);
+    this.tell([...introduction(), '', ...textMap(view), '', ...inventoryText(view), '', ...homeText(view)]);
     this.warn();
     let last: HalloweenEvent | undefined;
     let tollBefore = homeAt(view).toll;

@@ -23,7 +23,7 @@ export type Panel = PlotOptions & { readonly width: number; readonly height: num
 /** One SVG with a title over some plots. Observable Plot's own titles and legends are HTML, which a file cannot hold. */
 export function chartSvg(title: string, panels: readonly Panel[]): string {
   const document = new DOMParser().parseFromString('<html></html>', 'text/html') as unknown as Document;
-  let height = TITLE_HEIGHT;
+  let height = title === '' ? 0 : TITLE_HEIGHT;
   const drawn = panels.map((panel) => {
     const svg = plot({ ...panel, document, figure: false });
     // Its style sheet would reach every chart of a page, and shrink a nested one.

@@ -13,9 +13,12 @@ export interface LinePoint {
 }
 
 export interface LineChart {
-  readonly title: string;
+  readonly title?: string;
   readonly xLabel: string;
   readonly yLabel: string;
+  /** Default: whatever holds the points. */
+  readonly xRange?: readonly [number, number];
+  readonly yRange?: readonly [number, number];
   readonly lines: readonly {
     /** Without any, there is no legend, and the chart is half as wide. */
     readonly label?: string;
@@ -32,7 +35,7 @@ const SYMBOLS = ['circle', 'triangle', 'square', 'diamond', 'cross', 'star', 'wy
 const MOST_DOTS = 60;
 
 /** Lines over a shared axis, as the text of an SVG file. */
-export function lineChart({ title, xLabel, yLabel, lines }: LineChart): string {
+export function lineChart({ title = '', xLabel, yLabel, xRange, yRange, lines }: LineChart): string {
   const all = lines.flatMap(({ points }) => points);
   const isNamed = all.some(({ x }) => typeof x === 'string');
   const marks = lines.flatMap(({ label, ...style }, index) => {
@@ -64,8 +67,14 @@ export function lineChart({ title, xLabel, yLabel, lines }: LineChart): string {
     type: 'point' as const,
     domain: [...new Set(all.map(({ x }) => printable(String(x))))],
   };
-  const x = { label: printable(xLabel), labelAnchor: 'center', labelArrow: 'none', ...names } as const;
-  const y = { label: printable(yLabel), labelArrow: 'none', grid: true, nice: true } as const;
+  const x = {
+    label: printable(xLabel),
+    labelAnchor: 'center',
+    labelArrow: 'none',
+    domain: xRange,
+    ...names,
+  } as const;
+  const y = { label: printable(yLabel), labelArrow: 'none', domain: yRange, grid: true, nice: true } as const;
   return chartSvg(title, [
     {
       ...MARGINS,

@@ -21,6 +21,12 @@ export function layOut({ width: columns, height: rows }: Scene): MapLayout {
   return { ...MAP_ROOM, width, height, cellWidth: width / columns, cellHeight: height / rows };
 }
 
+/** The part of a scene's picture that holds the map and its axes, for a page with a title and a legend of its own. */
+export function mapBounds(scene: Scene): Box {
+  const { left, top, width, height } = layOut(scene);
+  return { left: 0, top: top - 10, width: left + width + 18, height: height + 56 };
+}
+
 /** Both take map coordinates, in which cell 3 reaches from 3 to 4. */
 export const pixelX = (map: MapLayout, x: number): number => map.left + x * map.cellWidth;
 export const pixelY = (map: MapLayout, y: number): number => map.top + map.height - y * map.cellHeight;

@@ -1,11 +1,12 @@
 import { countOf, formatNumber, textTable } from '@sims/core';
-import type { RpgMetrics } from '../metrics';
-import type { AdventurerView, RpgView } from '../view';
+import type { RpgSimulation } from '../model';
+import type { AdventurerView } from '../view';
 
 const skill = (chance: number, damage: number): string => (chance > 0 ? `${chance}%/${damage}` : '-');
 
 /** The lines that open an adventure: the party. */
-export function introduction({ party, hours }: RpgView): string[] {
+export function introduction(run: RpgSimulation): string[] {
+  const { party, hours } = run.view();
   const who = party.length === 1 ? 'A lone adventurer sets' : `A party of ${party.length} sets`;
   return [
     `${who} out at dawn, for ${countOf(hours, 'hour')} on the road.`,
@@ -15,7 +16,9 @@ export function introduction({ party, hours }: RpgView): string[] {
 }
 
 /** The closing report: the party, the battles, the treasure and the dead. */
-export function summary({ outcome, hour, party, battles }: RpgView, metrics: RpgMetrics): string[] {
+export function summary(run: RpgSimulation): string[] {
+  const { outcome, hour, party, battles } = run.view();
+  const metrics = run.metrics();
   const { survivors, monstersSlain, rounds, coinsFound, coinsHeld, coinsLost, potions } = metrics;
   const result =
     outcome === 'wiped'

@@ -1,7 +1,7 @@
 import { capitalize, listOf, type Hint } from '@sims/core';
 import type { MazeSimulation } from '../model';
-import { Oddsmaker } from '../solver/odds';
-import { percent } from './describe';
+import { Oddsmaker, type Odds } from '../solver/odds';
+import { chanceText } from './describe';
 
 /** Gives hints for one game. */
 export class Adviser {
@@ -11,17 +11,22 @@ export class Adviser {
     this.oddsmaker = new Oddsmaker(game.view());
   }
 
+  /** The odds of each choice now. */
+  odds(): Odds {
+    return this.oddsmaker.oddsWithinReach(this.game.view());
+  }
+
   hint(): Hint {
     const view = this.game.view();
-    const { winChance, actions, best } = this.oddsmaker.oddsWithinReach(view);
+    const { winChance, actions, best } = this.odds();
     if (best === undefined) return { reason: 'The game is over.' };
     const others = Object.entries(actions)
       .filter(([action]) => action !== best)
-      .map(([action, chance]) => `${view.duel ? capitalize(action) : action} ${percent(chance)}`);
+      .map(([action, chance]) => `${view.duel ? capitalize(action) : action} ${chanceText(chance)}`);
     const comparison = others.length > 0 ? ` The others: ${listOf(others)}.` : '';
     return {
       action: best,
-      reason: `With best play from there, your chance of winning is ${percent(winChance)}.${comparison}`,
+      reason: `With best play from there, your chance of winning is ${chanceText(winChance)}.${comparison}`,
     };
   }
 }

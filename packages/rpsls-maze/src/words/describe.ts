@@ -27,7 +27,7 @@ export function describe(event: MazeEvent): string {
 }
 
 /** `56.4%`. Only a certainty shows as 0% or 100%. */
-export function percent(chance: number): string {
+export function chanceText(chance: number): string {
   if (chance > 0 && chance < 0.0005) return 'under 0.1%';
   return chance < 1 && chance >= 0.9995 ? 'over 99.9%' : `${(100 * chance).toFixed(1)}%`;
 }

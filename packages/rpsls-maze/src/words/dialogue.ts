@@ -7,6 +7,7 @@ import { Adviser } from './adviser';
 import { describe } from './describe';
 import { parseAction } from './parse-action';
 import { gesturesText, physicistsText, textMap } from './screens';
+import { introduction } from './summary';
 
 const HELP = textTable(
   [
@@ -36,9 +37,7 @@ export class MazeDialogue extends Dialogue<MazeSimulation> {
   begin(): void {
     const view = this.game.view();
     this.tell([
-      'Reach the X. A physicist waits in every other cell, and lets you by only when',
-      `beaten at Rock-Paper-Scissors-Lizard-Spock. A lost round costs ${formatNumber(view.roundDamage)} health, and`,
-      'you gain what a physicist falls below 0. Each of them has habits:',
+      ...introduction(this.game),
       '',
       ...physicistsText(view),
       '',

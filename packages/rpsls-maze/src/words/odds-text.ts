@@ -1,8 +1,8 @@
 import { countOf } from '@sims/core';
 import type { Odds } from '../solver/odds';
-import { percent } from './describe';
+import { chanceText } from './describe';
 
 /** Odds in a sentence. */
 export function oddsText({ winChance }: Odds, detours: number): string {
-  return `Best play with up to ${countOf(detours, 'detour')} wins with chance ${winChance.toFixed(10)} (${percent(winChance)}).`;
+  return `Best play with up to ${countOf(detours, 'detour')} wins with chance ${winChance.toFixed(10)} (${chanceText(winChance)}).`;
 }

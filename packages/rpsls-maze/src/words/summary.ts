@@ -2,7 +2,16 @@ import { capitalize, countOf, formatNumber, SimsError } from '@sims/core';
 import { addressText } from '../address';
 import type { MazeSimulation } from '../model';
 import { review, type Mistake } from '../solver/review';
-import { percent } from './describe';
+import { chanceText } from './describe';
+
+/** The lines that open a game. */
+export function introduction(game: MazeSimulation): string[] {
+  return [
+    'Reach the centre. A physicist waits in every other cell, and lets you by only',
+    `when beaten at Rock-Paper-Scissors-Lizard-Spock. A lost round costs ${formatNumber(game.params.roundDamage)} health,`,
+    'and you gain what a physicist falls below 0. Each of them has habits.',
+  ];
+}
 
 /** The lines that close a game: the result, and what the choices cost apart from luck. */
 export function summary(game: MazeSimulation): string[] {
@@ -18,7 +27,7 @@ export function summary(game: MazeSimulation): string[] {
 function reviewText(game: MazeSimulation): string[] {
   try {
     const { startChance, mistakes } = review(game);
-    const opening = `Best play had a chance of ${percent(startChance)} in this maze.`;
+    const opening = `Best play had a chance of ${chanceText(startChance)} in this maze.`;
     if (mistakes.length === 0)
       return [opening, ...(game.history.length > 0 ? ['No choice cost any of it: the rest was luck.'] : [])];
     const total = mistakes.reduce((sum, { cost }) => sum + cost, 0);

@@ -1,6 +1,6 @@
 import { countOf, formatNumber } from '@sims/core';
-import type { Causes, ZombieMetrics } from '../metrics';
-import type { ZombieParams } from '../params';
+import type { Causes } from '../metrics';
+import type { ZombieSimulation } from '../model';
 import { populations } from './describe';
 
 /** Each cause in a few words, those of humans first. */
@@ -14,14 +14,16 @@ export const CAUSE_LABELS: Readonly<Record<keyof Causes, string>> = {
 };
 
 /** The lines that open a run. */
-export function introduction({ humans, zombies, width, height, timesteps }: ZombieParams): string[] {
+export function introduction(run: ZombieSimulation): string[] {
+  const { humans, zombies, width, height, timesteps } = run.params;
   return [
     `${populations(humans, zombies)} wander a ${width} × ${height} map for ${countOf(timesteps, 'timestep')}.`,
   ];
 }
 
 /** The lines that close a run: the populations, and the causes that account for them. */
-export function summary(metrics: ZombieMetrics): string[] {
+export function summary(run: ZombieSimulation): string[] {
+  const metrics = run.metrics();
   const digits = formatNumber(metrics.initialHumans + metrics.initialZombies).length + 1;
   const line = (count: number, label: string, sign = ''): string =>
     `  ${(count > 0 ? sign + formatNumber(count) : '0').padStart(digits)}  ${label}`;

@@ -7,8 +7,10 @@ export function shellCommand(words: readonly string[]): string {
 
 /** The `--set` options that give these values, which are by dotted name. */
 export function setOptions(values: Readonly<Record<string, unknown>>): string[] {
-  return Object.entries(values).flatMap(([name, value]) => [
-    '--set',
-    `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
-  ]);
+  return Object.entries(values).flatMap(([name, value]) => ['--set', `${name}=${valueText(value)}`]);
+}
+
+/** A parameter's value as it is typed. */
+export function valueText(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
 }

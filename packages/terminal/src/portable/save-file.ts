@@ -1,11 +1,19 @@
-import { messageOf } from '@sims/core';
-import { badFile, DEEPEST, readText } from './read-text';
+import { messageOf, type Save } from '@sims/core';
+import { badFile, decodeText, DEEPEST, MEGABYTE, tooLarge } from './text-file';
 
-const MOST_MEGABYTES = 256;
+export const MOST_SAVE_MEGABYTES = 256;
+
+export function saveText(save: Save): string {
+  return `${JSON.stringify(save, null, 2)}\n`;
+}
+
+export function requireSaveSize(path: string, bytes: number): void {
+  if (bytes > MOST_SAVE_MEGABYTES * MEGABYTE) throw tooLarge(path, MOST_SAVE_MEGABYTES);
+}
 
 /** The JSON in a save file, not yet checked as a save. */
-export function readSave(path: string): unknown {
-  const text = readText(path, MOST_MEGABYTES);
+export function parseSaveFile(path: string, bytes: Uint8Array): unknown {
+  const text = decodeText(path, bytes);
   if (nestsTooDeep(text))
     throw badFile(path, undefined, `The file nests deeper than the limit of ${DEEPEST} levels.`);
   try {

@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { SPEEDS, type Playback } from '../hooks/use-playback';
+
+export function SpeedChoice({ playback }: { readonly playback: Playback }): VNode {
+  return (
+    <label class="speed">
+      Speed
+      <select
+        value={String(playback.speed)}
+        onInput={(event) => playback.setSpeed(Number(event.currentTarget.value))}
+      >
+        {SPEEDS.map((speed) => (
+          <option key={speed} value={String(speed)}>
+            {speed === Infinity ? 'fastest' : `${speed} a second`}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ParamEntry } from '@sims/core';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Field } from './field';
+import type { FormState } from './form-state';
+import { labelOf } from './label-of';
+import { NewKind } from './new-kind';
+
+/** A part with no more values than this, such as a range, needs no section of its own. */
+const MOST_INLINE = 2;
+/** The rest of a model's plain values are folded away. */
+const MOST_ON_SHOW = 8;
+
+interface Props {
+  /** The dotted name that all the entries begin with, with its last dot. */
+  readonly path: string;
+  readonly entries: readonly ParamEntry[];
+  readonly form: FormState;
+  readonly children?: ComponentChildren;
+}
+
+export function FieldGroup({ path, entries, form, children }: Props): VNode {
+  const partOf = ({ name }: ParamEntry): string => name.slice(path.length).split('.')[0]!;
+  const parts = [...new Set(entries.map(partOf))].map((part) => ({
+    part,
+    own: entries.filter((entry) => partOf(entry) === part),
+  }));
+  const plain = parts.filter(({ own }) => own.length <= MOST_INLINE).flatMap(({ own }) => own);
+  const folded = path === '' ? plain.splice(MOST_ON_SHOW) : [];
+  const fields = (some: readonly ParamEntry[]): VNode[] =>
+    some.map((entry) => (
+      <Field key={entry.name} entry={entry} label={labelOf(entry.name.slice(path.length))} form={form} />
+    ));
+  const spec = form.schema.find(path.slice(0, -1));
+
+  return (
+    <>
+      <div class="fields">
+        {children}
+        {fields(plain)}
+      </div>
+      {folded.length > 0 && (
+        <Section title="More" entries={folded} form={form}>
+          <div class="fields">{fields(folded)}</div>
+        </Section>
+      )}
+      {parts
+        .filter(({ own }) => own.length > MOST_INLINE)
+        .map(({ part, own }) => (
+          <Section key={part} title={labelOf(part)} entries={own} form={form}>
+            <FieldGroup path={`${path}${part}.`} entries={own} form={form} />
+          </Section>
+        ))}
+      {spec?.kind === 'table' && !spec.names && spec.entry.kind === 'group' && (
+        <NewKind path={path} kinds={parts.map(({ part }) => part)} form={form} />
+      )}
+    </>
+  );
+}
+
+/** Its fields are made only while it is open: the adventure has over four hundred. */
+function Section({
+  title,
+  entries,
+  form,
+  children,
+}: Omit<Props, 'path'> & { readonly title: string }): VNode {
+  const [wasOpened, setOpened] = useState(false);
+  const isOpen = wasOpened || entries.some(({ name }) => name in form.errors);
+  return (
+    <details open={isOpen} onToggle={(event) => setOpened(event.currentTarget.open)}>
+      <summary>{title}</summary>
+      {isOpen && children}
+    </details>
+  );
+}

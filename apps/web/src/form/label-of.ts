@@ -1,0 +1,11 @@
+import { capitalize } from '@sims/core';
+
+/** `Bite chance` for `biteChance`, and `Health, min` for `health.min`. */
+export function labelOf(name: string): string {
+  return capitalize(
+    name
+      .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
+      .replaceAll('.', ', ')
+      .toLowerCase(),
+  );
+}
