@@ -3,6 +3,7 @@ packages:
   - apps/*
   - bench
   - docs
+  - release
 
 # Many recent versions need Node 22. This catches the indirect ones too.
 engineStrict: true

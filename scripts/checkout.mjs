@@ -10,10 +10,13 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 const cache = join(root, '.cache');
 const pnpmHome = join(cache, 'pnpm');
 const pnpm = join(pnpmHome, 'node_modules/pnpm/bin/pnpm.cjs');
-const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const packages = ['packages', 'apps']
   .flatMap((group) => readdirSync(join(root, group)).map((name) => join(group, name)))
   .filter((folder) => existsSync(join(root, folder, 'package.json')));
+export const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
+/** The folders of the packages that go to npm. */
+export const published = packages.filter((folder) => !manifestOf(folder).private);
+const { packageManager } = manifestOf('.');
 const inEveryPackage = (...names) => packages.flatMap((folder) => names.map((name) => join(folder, name)));
 const manifests = [
   'package.json',
@@ -21,6 +24,7 @@ const manifests = [
   'pnpm-workspace.yaml',
   'bench/package.json',
   'docs/package.json',
+  'release/package.json',
   ...inEveryPackage('package.json'),
 ];
 
@@ -41,7 +45,7 @@ export function install() {
     mkdirSync(pnpmHome, { recursive: true });
     writeFileSync(join(pnpmHome, 'package.json'), '{ "private": true }\n');
     // npm is a .cmd file on Windows, which only a shell can start.
-    const command = `npm install --prefix . --no-audit --no-fund --loglevel error ${packageManager}`;
+    const command = `npm install --global=false --prefix . --no-audit --no-fund --loglevel error ${packageManager}`;
     return spawnSync(command, { cwd: pnpmHome, shell: true });
   });
   const args = ['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
@@ -54,7 +58,7 @@ export function install() {
 export function build(filter) {
   const sources = [
     'tsconfig.base.json',
-    'scripts/keep-const.mjs',
+    'scripts/portable-build.mjs',
     ...inEveryPackage('src', 'tsconfig.json', 'tsup.config.ts', 'vite.config.mjs', 'index.html'),
   ];
   // Listing the built files too notices a `dist` that was deleted.

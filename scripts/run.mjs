@@ -16,8 +16,8 @@ const [program, ...args] = process.argv.slice(2);
 install();
 
 if (program === 'pnpm') {
-  // The linter reads the packages' declarations.
-  if (args[0] === 'eslint') build('@sims/*');
+  // These read what the packages have built.
+  if (['eslint', 'typedoc', 'publish', '--filter=@sims/release'].includes(args[0])) build('@sims/*');
   process.exitCode = spawnSync(...pnpmCommand(args, 'inherit')).status ?? 1;
 } else {
   const { name, file } = PROGRAMS[program];

@@ -1,11 +1,8 @@
-import { defineConfig } from 'tsup';
-import { keepConst } from '../../scripts/keep-const.mjs';
+import { portableBuild } from '../../scripts/portable-build.mjs';
 
-export default defineConfig({
+export default {
+  ...portableBuild,
   entry: { index: 'src/index.ts', testing: 'src/testing/index.ts' },
-  format: 'esm',
-  platform: 'neutral',
-  dts: true,
-  clean: true,
-  plugins: [keepConst],
-});
+  // In CommonJS too, so that both entries share one SimsError.
+  splitting: true,
+};

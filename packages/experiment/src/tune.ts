@@ -47,20 +47,17 @@ export interface Measurement {
 export interface Answer extends Measurement {
   /** Whether that mean is within the tolerance of the target. */
   readonly reached: boolean;
+  /** As asked, or the default. */
+  readonly tolerance: number;
 }
 
 export interface TuneOptions extends Omit<RunOptions, 'onProgress'> {
   readonly onMeasured?: (measurement: Measurement) => void;
 }
 
-export function toleranceOf({ tolerance, target }: Pick<Question, 'tolerance' | 'target'>): number {
-  return tolerance ?? Math.max(0.01, Math.abs(target) / 100);
-}
-
 /** Searches for the value, whichever way the metric slopes. If `signal` aborts, it throws the signal's reason. */
 export async function tune(question: Question, options: TuneOptions = {}): Promise<Answer> {
-  const { param, low, high, metric, target } = question;
-  const tolerance = toleranceOf(question);
+  const { param, low, high, metric, target, tolerance = Math.max(0.01, Math.abs(target) / 100) } = question;
   if (![low, high, target].every(Number.isFinite) || low >= high)
     throw invalidPlan(`${param} needs a range with LOW below HIGH, and ${metric} a number.`);
   if (!(tolerance > 0)) throw invalidPlan('The tolerance must be above 0.');
@@ -101,7 +98,7 @@ export async function tune(question: Question, options: TuneOptions = {}): Promi
       nearness: NEARNESS * tolerance,
     });
     const check = await measureAt(value, 'check');
-    return { reached: Math.abs(check.mean - target) <= tolerance, ...check, runs };
+    return { reached: Math.abs(check.mean - target) <= tolerance, tolerance, ...check, runs };
   } finally {
     await runner.close();
   }

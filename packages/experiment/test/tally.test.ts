@@ -58,7 +58,7 @@ it('leaves out what is undefined', () => {
 
 it('counts every value into a bin that holds it', () => {
   const runs = times(300, (index) => ({ values: [index % 3, 1e9 + index / 7, true] }));
-  const [whole, real, constant] = histograms(runs, [0, 1, 2]);
+  const [whole, real, constant] = histograms(runs, [0, 1, 2]).bins;
   expect([whole.map(({ from, count }) => [from, count]), constant]).toEqual([
     [
       [-0.5, 100],

@@ -7,7 +7,7 @@ export { Physicist } from './entities/physicist';
 export { Curie, Dirac, Feynman, Newton, Pauli, Schrodinger } from './entities/physicists';
 export type { MazeEvent } from './events';
 export { Game } from './game';
-export { bestGesture, GESTURES, verbFor } from './gestures';
+export { bestGesture, GESTURES } from './gestures';
 export type { Gesture } from './gestures';
 export type { MazeMetrics } from './metrics';
 export { maze } from './model';

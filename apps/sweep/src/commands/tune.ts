@@ -1,5 +1,5 @@
 import { countOf, printable, quote, SimsError } from '@sims/core';
-import { toleranceOf, tune, type Measurement, type Question } from '@sims/experiment';
+import { tune, type Measurement, type Question } from '@sims/experiment';
 import {
   addParamOptions,
   EXIT,
@@ -83,13 +83,14 @@ async function answer(model: string, options: TuneOptions): Promise<void> {
     return;
   }
 
-  if (options.json) stdout.json(result);
+  const { tolerance: within, ...answer } = result;
+  if (options.json) stdout.json(answer);
   else stdout.line(`${text(result)} on fresh seeds, after ${countOf(result.runs, 'run')} in all.`);
   if (result.reached) return;
   stdout.flush();
   stderr.line(
     printable(
-      `error: The target is out of reach: no ${param} from ${low} to ${high} was found to give ${metric} within ${toleranceOf(question)} of ${question.target}.`,
+      `error: The target is out of reach: no ${param} from ${low} to ${high} was found to give ${metric} within ${within} of ${question.target}.`,
     ),
   );
   process.exitCode = EXIT.failed;

@@ -1,5 +1,5 @@
 import { countOf, formatNumber, listOf } from '@sims/core';
-import { HISTOGRAM_RUNS, histograms, type PointSummary, type Sweep } from '@sims/experiment';
+import { histograms, type PointSummary, type Sweep } from '@sims/experiment';
 import { escapeMarkup } from '@sims/plot';
 import { heatMap, histogram, lineChart } from '@sims/plot/charts';
 import { basename } from 'node:path';
@@ -66,20 +66,16 @@ function charts(sweep: Sweep, which: Which): string[] {
       point[which]![metric]!.n > 0 ? [{ ...point, mean: point[which]![metric]!.mean! }] : [],
     );
 
-  const bins = across
-    ? []
-    : histograms(
-        sweep.runs,
-        metrics.map((name) => sweep.metrics.indexOf(name)),
-      );
+  const columns = across ? [] : metrics.map((name) => sweep.metrics.indexOf(name));
+  const counted = histograms(across ? [] : sweep.runs, columns);
   const drawn = metrics.flatMap((metric, column) => {
     if (!across)
       return histogram({
         title: metric,
         xLabel: metric,
         yLabel:
-          points[0]!.runs > HISTOGRAM_RUNS ? `runs, of the first ${formatNumber(HISTOGRAM_RUNS)}` : 'runs',
-        bins: bins[column]!,
+          points[0]!.runs > counted.runs ? `runs, of the first ${formatNumber(counted.runs)}` : 'runs',
+        bins: counted.bins[column]!,
       });
     const measured = measuredAt(points, metric);
     const yLabel = which === 'estimates' ? 'mean' : 'difference';

@@ -3,8 +3,8 @@ import type { Run } from './read-runs';
 
 const BINS = 30;
 
-/** A histogram shows at most this many runs: the first. More would not change its shape. */
-export const HISTOGRAM_RUNS = 50_000;
+/** More would not change a histogram's shape. */
+const MOST_RUNS = 50_000;
 
 /** From `from`, inclusive, to `to`, exclusive. */
 export interface Bin {
@@ -13,10 +13,17 @@ export interface Bin {
   count: number;
 }
 
+export interface Histograms {
+  /** How many runs they count: the first 50,000 at most. */
+  readonly runs: number;
+  /** For each column. */
+  readonly bins: readonly Bin[][];
+}
+
 /** The distribution of each column over some runs. Whole numbers get bins centred on them. */
-export function histograms(runs: Iterable<Run>, columns: readonly number[]): Bin[][] {
+export function histograms(runs: Iterable<Run>, columns: readonly number[]): Histograms {
   const sample: Run[] = [];
-  for (const run of runs) if (sample.push(run) === HISTOGRAM_RUNS) break;
+  for (const run of runs) if (sample.push(run) === MOST_RUNS) break;
   const each = (visit: (index: number, value: number) => void): void => {
     for (const { values } of sample) {
       columns.forEach((column, index) => {
@@ -54,5 +61,5 @@ export function histograms(runs: Iterable<Run>, columns: readonly number[]): Bin
     const bin = bins[Math.max(0, Math.min(bins.length - 1, Math.floor((value - start) / width)))];
     if (bin) bin.count++;
   });
-  return layouts.map(({ bins }) => bins);
+  return { runs: sample.length, bins: layouts.map(({ bins }) => bins) };
 }

@@ -1,0 +1,97 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
+import { preview } from 'vite';
+import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const executablePath = spawnSync('which', ['chromium'], { encoding: 'utf8' }).stdout?.trim();
+const SUB_PATH = '/a/class/';
+
+/** Tests in Chromium, against the built files under a sub-path. A console error or an outside request fails one. */
+export function describeInBrowser(title, tests) {
+  if (!executablePath) {
+    if (process.env.SIMS_ALL_TESTS) throw new Error('chromium is not installed, so the pages cannot be tested.');
+    process.stderr.write(`The browser tests of ${title} are left out, because chromium is not installed.\n`);
+  }
+  describe.skipIf(!executablePath)(title, () => tests(useSite()));
+}
+
+function useSite() {
+  let server, browser, folder, home;
+  let contexts = [];
+  let faults = [];
+
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), 'sims-web-'));
+    server = await preview({
+      configFile: false,
+      root: here('..'),
+      base: SUB_PATH,
+      appType: 'mpa',
+      logLevel: 'error',
+      preview: { host: '127.0.0.1', port: 0 },
+    });
+    home = `http://127.0.0.1:${server.httpServer.address().port}${SUB_PATH}`;
+    browser = await chromium.launch({ executablePath });
+  });
+
+  afterEach(async () => {
+    await Promise.all(contexts.map((context) => context.close()));
+    const found = faults;
+    [contexts, faults] = [[], []];
+    expect(found).toEqual([]);
+  });
+
+  afterAll(async () => {
+    await browser?.close();
+    await server?.close();
+    rmSync(folder, { recursive: true });
+  });
+
+  return {
+    /** A new visitor, with nothing stored. */
+    async open(link, options = {}) {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      context.on('request', (request) => {
+        if (/^(https?|wss?):/.test(request.url()) && !request.url().startsWith(home)) faults.push(request.url());
+      });
+      const page = await context.newPage();
+      page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+      page.on('pageerror', (error) => faults.push(error.message));
+      await page.goto(new URL(link, home).href);
+      await page.locator('h1').waitFor();
+      return page;
+    },
+    sims: (args, input) =>
+      execFileSync(process.execPath, [here('../../cli/dist/main.js'), ...args], {
+        cwd: folder,
+        input,
+        encoding: 'utf8',
+      }),
+    write: (name, text) => writeFileSync(join(folder, name), text),
+    read: (name) => readFileSync(join(folder, name), 'utf8'),
+  };
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+export const closing = (page) => page.getByRole('region', { name: 'Closing report' });
+export const stat = (page, name) => page.locator(`dt:text-is("${name}") + dd`).textContent();
+export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+
+/** The text of the save that the page downloads. */
+export async function download(page) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download save').click()]);
+  return readFileSync(await file.path(), 'utf8');
+}
+
+export async function upload(page, contents) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open a save').click()]);
+  await chooser.setFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(contents) });
+}
+
+export const actionsOn = async (page) => JSON.parse(await download(page)).actions;

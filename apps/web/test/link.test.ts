@@ -1,0 +1,41 @@
+import { SimsError } from '@sims/core';
+import { halloween } from '@sims/halloween';
+import { rpg } from '@sims/rpg-party';
+import { maze } from '@sims/rpsls-maze';
+import { zombie } from '@sims/zombie-sim';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { linkTo, parseLink } from '../src/navigation/link';
+
+const MODELS = [halloween, maze, rpg, zombie];
+const SEEDED = { seed: 1, numRuns: 2000 };
+
+it('reads back every link that it writes, through a browser’s address', () => {
+  const text = fc.string({ unit: 'grapheme', minLength: 1 });
+  const heroName = fc.constantFrom('a&b=c', '12', 'null', '[x', 'Zoë #1', '100%', 'a+b.');
+  const actions = fc.array(fc.constantFrom('east', 'rock', 'attack 2'));
+  const roundTrip = fc.property(text, heroName, actions, (seed, heroName, actions) => {
+    const params = maze.params.resolve({ heroName });
+    const { hash } = new URL(linkTo(maze, seed, params, actions), 'http://127.0.0.1/');
+    expect(parseLink(hash, MODELS)).toMatchObject({ seed, params, actions });
+  });
+  fc.assert(roundTrip, SEEDED);
+});
+
+it('gives a link or a typed error for any address', () => {
+  const names = MODELS.flatMap(({ params }) => params.list(params.defaults).map(({ name }) => name).slice(0, 12));
+  const name = fc.constantFrom(...names, 'seed', 'actions', 'rules', '__proto__', 'constructor.prototype.x', '');
+  const value = fc.oneof(fc.string(), fc.json(), fc.nat().map(String), fc.constantFrom('%', 'a*99999999999', '*'));
+  const address = fc
+    .tuple(fc.constantFrom(...MODELS.map(({ id }) => id), '__proto__'), fc.array(fc.tuple(name, value), { maxLength: 3 }))
+    .map(([id, pairs]) => `#/${id}?${pairs.map((pair) => pair.join('=')).join('&')}`);
+  const anyAddress = fc.property(fc.oneof(address, fc.string()), (hash) => {
+    try {
+      parseLink(hash, MODELS);
+    } catch (error) {
+      expect(error).toBeInstanceOf(SimsError);
+    }
+    expect({}.x).toBeUndefined();
+  });
+  fc.assert(anyAddress, SEEDED);
+});

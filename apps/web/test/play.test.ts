@@ -1,0 +1,119 @@
+import { halloween, summary as halloweenSummary } from '@sims/halloween';
+import { rpg, summary as rpgSummary } from '@sims/rpg-party';
+import { maze, summary as mazeSummary } from '@sims/rpsls-maze';
+import { summary as zombieSummary, zombie } from '@sims/zombie-sim';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+import { expect, it } from 'vitest';
+import { actionsOn, button, closing, describeInBrowser, download, eventually, stat, upload } from './browser';
+
+const fastest = (page) => page.getByLabel('Speed').selectOption('Infinity');
+const squeezed = (text) => text.replace(/\s+/g, '');
+
+const GAMES = [
+  {
+    model: zombie,
+    summary: zombieSummary,
+    terminal: [],
+    playToEnd: async (page) => {
+      await fastest(page);
+      await button(page, 'Play').click();
+    },
+  },
+  { model: rpg, summary: rpgSummary, terminal: [], playToEnd: (page) => button(page, 'To the end').click() },
+  {
+    model: halloween,
+    summary: halloweenSummary,
+    terminal: ['--policy', 'greedy'],
+    playToEnd: async (page) => {
+      await fastest(page);
+      await button(page, 'Show me').click();
+    },
+  },
+  {
+    model: maze,
+    summary: mazeSummary,
+    terminal: ['--policy', 'greedy'],
+    playToEnd: async (page) => {
+      await button(page, 'Show the odds').click();
+      while (!(await closing(page).isVisible())) await button(page, /, best$/).click();
+    },
+  },
+];
+
+describeInBrowser('playing', (site) => {
+  const reportOn = async (page) => squeezed(await closing(page).textContent());
+
+  for (const { model, summary, terminal, playToEnd } of GAMES) {
+    it(`plays ${model.id} to its end as Node does, and the terminal opens its save`, async () => {
+      const page = await site.open(`#/${model.id}?seed=7`);
+      await playToEnd(page);
+      const report = await reportOn(page);
+      const save = await download(page);
+      const inNode = model.load(JSON.parse(save));
+      expect(inNode.done).toBe(true);
+      expect(report).toBe(squeezed(summary(inNode).join('')));
+      site.write('page.json', save);
+      expect(JSON.parse(site.sims(['replay', 'page.json', '--json'])).metrics).toEqual(inNode.metrics());
+    });
+
+    it(`opens the terminal's save of ${model.id} from any page, and gives back the same bytes`, async () => {
+      site.sims([model.id, '--seed', 'a b', '--quiet', '--save', 'terminal.json', ...terminal]);
+      const save = site.read('terminal.json');
+      const page = await site.open('#/maze?seed=1');
+      await upload(page, save);
+      expect(await reportOn(page)).toBe(squeezed(summary(model.load(JSON.parse(save))).join('')));
+      expect(await download(page)).toBe(save);
+    });
+  }
+
+  it('gives every metric as Node does, to the last bit', async () => {
+    const page = await site.open('#/');
+    await page.addScriptTag({ content: await modelsAsScript() });
+    for (const { model } of GAMES) {
+      for (const seed of ['1', '2', '3']) {
+        const game = model.create({ seed }).play(model.policies.greedy);
+        const metrics = await page.evaluate((save) => globalThis.metricsOf(save), game.save());
+        expect(metrics).toEqual(game.metrics());
+      }
+    }
+  });
+
+  it('takes a hint, and takes it back', async () => {
+    const page = await site.open('#/halloween?seed=7');
+    await button(page, 'Hint').click();
+    await button(page, 'Do it').click();
+    expect(await actionsOn(page)).toHaveLength(1);
+    await button(page, 'Undo').click();
+    expect(await actionsOn(page)).toEqual([]);
+  });
+
+  it('answers its controls with 100,000 agents, which stay in a worker', async () => {
+    const page = await site.open('#/zombie?seed=1&humans=90000&zombies=10000&width=2000&height=2000&timesteps=9999&lifespan=9999&stepCost=0');
+    const timestep = async () => parseInt(await stat(page, 'Timestep'));
+    expect(page.workers()).toHaveLength(1);
+    await button(page, 'Play').click();
+    await eventually(timestep).toBeGreaterThan(1);
+    await button(page, 'Pause').click();
+    // The save waits behind any step that was under way.
+    const paused = (await actionsOn(page)).length;
+    await eventually(timestep).toBe(paused);
+    await button(page, 'Step').click();
+    await eventually(timestep).toBe(paused + 1);
+    await page.getByRole('link', { name: 'Maze' }).click();
+    await eventually(() => page.workers().length).toBe(0);
+  });
+});
+
+/** The pages show some metrics rounded, so the models are also bundled alone, to be asked for all of them. */
+async function modelsAsScript() {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: {
+      write: false,
+      lib: { entry: fileURLToPath(new URL('metrics-of.ts', import.meta.url)), formats: ['iife'], name: 'models' },
+    },
+  });
+  return output[0].code;
+}
