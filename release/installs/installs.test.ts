@@ -13,7 +13,8 @@ import { startVerdaccio } from './verdaccio';
 const scratch = mkdtempSync(join(tmpdir(), 'sims installs '));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-const tarballOf = ({ name, version }) => join(scratch, `tarballs/${name.slice(1).replace('/', '-')}-${version}.tgz`);
+const tarballOf = ({ name, version }) =>
+  join(scratch, `tarballs/${name.slice(1).replace('/', '-')}-${version}.tgz`);
 beforeAll(() => run(root, 'npm', ['run', 'pack', '--', join(scratch, 'tarballs')]));
 
 async function projectWith(name, wanted) {
@@ -31,21 +32,24 @@ async function expectCommandsToWork(project) {
   expect(read('plot.png', 'latin1').slice(1, 4)).toBe('PNG');
 
   await command('sims-sweep', ['run', frozen('1.0/plan.yaml'), '--workers', '2', '--out', 'plan']);
-  expect(read('plan/runs.csv')).toBe(readFileSync(frozen('1.0/expected/runs.csv'), 'utf8'));
+  expect(read('plan/runs.csv')).toBe(readFileSync(frozen('1.0/expected/plan.csv'), 'utf8'));
   expect(read('plan/report.html')).toContain('<svg');
   await command('sims-sweep', 'run zombie --replicates 3 --plots --workers 2 --out drawn'.split(' '));
   expect(readdirSync(join(project, 'drawn/plots'))).toHaveLength(3);
 }
 
 it.for(packages)('packs $name whole, and clean for publint and are-the-types-wrong', async (one) => {
-  const check = (name, args) => run(scratch, join(root, 'release/node_modules/.bin', name), [tarballOf(one), ...args]);
+  const check = (name, args) =>
+    run(scratch, join(root, 'release/node_modules/.bin', name), [tarballOf(one), ...args]);
   expect(await check('publint', ['--strict'])).toContain('All good!');
   if (!one.bin) await check('attw', one.main ? [] : ['--profile', 'esm-only']);
   expect(await run(scratch, 'tar', ['-tf', tarballOf(one)])).toMatch(/(?=[^]*LICENSE)(?=[^]*README\.md)/);
 });
 
 it('installs from the tarballs, for the terminal, strict TypeScript and CommonJS', async () => {
-  const tools = ['typescript', '@types/node'].map((name) => `${name}@${manifestOf('.').devDependencies[name]}`);
+  const tools = ['typescript', '@types/node'].map(
+    (name) => `${name}@${manifestOf('.').devDependencies[name]}`,
+  );
   const project = await projectWith('from tarballs', [...packages.map(tarballOf), ...tools]);
   const node = (...args) => run(project, process.execPath, args);
   await expectCommandsToWork(project);

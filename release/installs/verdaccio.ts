@@ -21,7 +21,9 @@ export async function startVerdaccio(folder) {
   };
   writeFileSync(config, JSON.stringify(settings));
   const program = join(root, 'release/node_modules/verdaccio/bin/verdaccio');
-  const server = spawn(process.execPath, [program, '--config', config, '--listen', address], { stdio: 'ignore' });
+  const server = spawn(process.execPath, [program, '--config', config, '--listen', address], {
+    stdio: 'ignore',
+  });
   onTestFinished(() => void server.kill());
   await expect.poll(async () => (await fetch(`${address}-/ping`)).ok, { timeout: 60_000 }).toBe(true);
   return address;

@@ -14,7 +14,9 @@ const [sims, sweep] = [useSims(), useSweep()];
 const seeded = (numRuns) => ({ seed: 1, numRuns });
 const textOf = (pieces, gap = '') =>
   fc
-    .array(fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...pieces) }, fc.string({ unit: 'binary' })), { maxLength: 6 })
+    .array(fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...pieces) }, fc.string({ unit: 'binary' })), {
+      maxLength: 6,
+    })
     .map((parts) => parts.join(gap));
 
 async function valueOrTypedError(read) {
@@ -26,7 +28,23 @@ async function valueOrTypedError(read) {
 }
 
 it('values and ranges', async () => {
-  const text = textOf(['0', '1', '25', '..', '..', '.', ':', ',', '-', '+', 'e', 'e308', 'e-999', ' ', 'true']);
+  const text = textOf([
+    '0',
+    '1',
+    '25',
+    '..',
+    '..',
+    '.',
+    ':',
+    ',',
+    '-',
+    '+',
+    'e',
+    'e308',
+    'e-999',
+    ' ',
+    'true',
+  ]);
   const property = fc.asyncProperty(text, async (given) => {
     const values = (await valueOrTypedError(() => parseValues(given))) ?? [];
     expect(values.filter((value) => typeof value === 'number' && !Number.isFinite(value))).toEqual([]);
@@ -38,7 +56,10 @@ it.each([
   [halloween, HalloweenDialogue, 'attack rest go look map inventory undo n east nerd 1,1'],
   [maze, MazeDialogue, 'U d left RIGHT ro sp s scissors map go'],
 ])('commands, of which a refused one costs nothing (%#)', (model, Dialogue, words) => {
-  const line = textOf([...words.split(' '), 'save', 'help', '0', '2', '-1', '1e99', '__proto__', 'constructor'], ' ');
+  const line = textOf(
+    [...words.split(' '), 'save', 'help', '0', '2', '-1', '1e99', '__proto__', 'constructor'],
+    ' ',
+  );
   const property = fc.property(fc.nat(), fc.array(line, { maxLength: 30 }), (seed, lines) => {
     const game = model.create({ seed });
     const tones = [];
@@ -62,8 +83,15 @@ function damaged(json) {
       ...pathsIn(part).map((path) => [key, ...path]),
     ]);
   const paths = pathsIn(json);
-  const path = fc.oneof(fc.constantFrom(...paths), fc.constantFrom(...paths.filter(({ length }) => length === 1)));
-  const part = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.integer({ min: -1, max: 9 }), fc.constant(undefined));
+  const path = fc.oneof(
+    fc.constantFrom(...paths),
+    fc.constantFrom(...paths.filter(({ length }) => length === 1)),
+  );
+  const part = fc.oneof(
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.integer({ min: -1, max: 9 }),
+    fc.constant(undefined),
+  );
   return fc.tuple(path, part).map(([keys, value]) => {
     const copy = JSON.parse(JSON.stringify(json));
     keys.slice(0, -1).reduce((inner, key) => inner[key], copy)[keys.at(-1)] = value;
@@ -81,12 +109,28 @@ it.each([halloween, maze, rpg, zombie])('saves of $id', async (model) => {
 });
 
 it('the journal and the plan of a sweep folder', async () => {
-  sweep.write('coin.mjs', 'export default ({ bias }, rng) => ({ heads: rng.chance(bias), draw: rng.float() });');
-  const plan = { model: sweep.path('coin.mjs'), vary: { bias: [0.1, 0.5] }, replicates: 2, paired: true, seed: 1 };
+  sweep.write(
+    'coin.mjs',
+    'export default ({ bias }, rng) => ({ heads: rng.chance(bias), draw: rng.float() });',
+  );
+  const plan = {
+    model: sweep.path('coin.mjs'),
+    vary: { bias: [0.1, 0.5] },
+    replicates: 2,
+    paired: true,
+    seed: 1,
+  };
   await runSweep(plan, sweep.path('whole'), { workers: 1 });
-  const entries = sweep.read('whole/journal.jsonl').trimEnd().split('\n').map((line) => JSON.parse(line));
+  const entries = sweep
+    .read('whole/journal.jsonl')
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   const file = fc.oneof(
-    damaged(entries).map((lines) => ['journal.jsonl', lines.map((line) => `${JSON.stringify(line)}\n`).join('')]),
+    damaged(entries).map((lines) => [
+      'journal.jsonl',
+      lines.map((line) => `${JSON.stringify(line)}\n`).join(''),
+    ]),
     damaged(JSON.parse(sweep.read('whole/sweep.json'))).map((json) => ['sweep.json', JSON.stringify(json)]),
   );
   const property = fc.asyncProperty(file, async ([name, text]) => {
@@ -100,7 +144,10 @@ it('the journal and the plan of a sweep folder', async () => {
 
 describe('with 64 MB of heap', () => {
   const env = { ...process.env, NODE_OPTIONS: '--max-old-space-size=64' };
-  const aliases = Array.from({ length: 30 }, (_, at) => `k${at}: &k${at} [${at ? `*k${at - 1}, `.repeat(9) : 'x'}]`);
+  const aliases = Array.from(
+    { length: 30 },
+    (_, at) => `k${at}: &k${at} [${at ? `*k${at - 1}, `.repeat(9) : 'x'}]`,
+  );
   const READERS = [
     [sims, 'zombie --config given.yaml'],
     [sweep, 'run given.yaml'],
@@ -109,12 +156,15 @@ describe('with 64 MB of heap', () => {
   it.each([
     ['a __proto__ key', '__proto__: { humans: 1 }', /__proto__/],
     ['aliases without end', aliases.join('\n'), /aliases/],
-    ['an alias of itself', 'set: &a { b: *a }', /levels|alias/],
+    ['an alias of itself', 'set: &a { b: *a }', /holds itself/],
     ['a million levels', '['.repeat(1e6), /64 levels/],
   ])('refuses %s', (_, text, message) => {
     for (const [program, command] of READERS) {
       program.write('given.yaml', text);
-      expect(program.run(command, { env })).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+      expect(program.run(command, { env })).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(message),
+      });
     }
   });
 
@@ -122,7 +172,10 @@ describe('with 64 MB of heap', () => {
     for (const [program, command] of [...READERS, [sims, 'replay given.yaml']]) {
       program.write('given.yaml', '');
       truncateSync(program.path('given.yaml'), 2 ** 30);
-      expect(program.run(command, { env })).toMatchObject({ status: 2, stderr: expect.stringMatching(/limit of \d+ MB/) });
+      expect(program.run(command, { env })).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(/limit of \d+ MB/),
+      });
     }
   });
 });

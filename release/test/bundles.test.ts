@@ -11,7 +11,10 @@ it('bundles @sims/halloween from core alone, at the size that its README gives',
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'error',
-    build: { write: false, lib: { entry: join(path, 'dist/index.js'), formats: ['iife'], name: 'halloween' } },
+    build: {
+      write: false,
+      lib: { entry: join(path, 'dist/index.js'), formats: ['iife'], name: 'halloween' },
+    },
   });
   const [{ code, moduleIds }] = output;
   const sources = moduleIds.flatMap((id) => /.*(?:node_modules|packages)\/([^/]+)/.exec(id)?.[1] ?? []);

@@ -19,7 +19,7 @@ it('reads a config', () => {
 
 it('runs a plan', () => {
   expect(sweep.run(['run', stored('plan.yaml'), '--out', 'out']).status).toBe(0);
-  expect(sweep.read('out/runs.csv')).toBe(expected('runs.csv'));
+  expect(sweep.read('out/runs.csv')).toBe(expected('plan.csv'));
 });
 
 it('resumes a sweep that was left half finished', () => {

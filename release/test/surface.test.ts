@@ -1,4 +1,4 @@
-// What programs are written against. `vitest run -u` records an addition; a line that goes or changes is a break.
+// What programs are written against. `vitest run -u` records an addition; an export that goes or changes is a break.
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -20,7 +20,13 @@ it.for(entries)('keeps the API of $name', async ({ name, path, types }) => {
   const scratch = mkdtempSync(join(tmpdir(), 'sims-api-'));
   onTestFinished(() => rmSync(scratch, { recursive: true }));
   const entry = join(path, types);
-  const compilerOptions = { strict: true, module: 'nodenext', target: 'es2023', skipLibCheck: true, types: [] };
+  const compilerOptions = {
+    strict: true,
+    module: 'nodenext',
+    target: 'es2023',
+    skipLibCheck: true,
+    types: [],
+  };
   const silent = { default: { logLevel: 'none' } };
   const config = ExtractorConfig.prepare({
     configObjectFullPath: undefined,

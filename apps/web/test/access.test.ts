@@ -10,7 +10,9 @@ const LINKS = [
   '#/',
   '#/mase',
   '#/halloween?seed=7&actions=east,attack+1',
+  '#/halloween?seed=7',
   '#/maze?seed=7',
+  '#/maze?seed=7&actions=down,rock',
   '#/rpg?seed=7&actions=next*6',
   '#/zombie?seed=7&actions=next*30',
 ];
@@ -25,23 +27,28 @@ async function tabTo(page, selector) {
 
 describeInBrowser('access', (site) => {
   for (const look of LOOKS) {
-    it.each(LINKS)(`%s fits ${look.viewport.width} pixels, ${look.colorScheme}, with no fault for axe`, async (link) => {
-      const page = await site.open(link, { ...look, reducedMotion: 'reduce' });
-      await page.evaluate(axe.source);
-      const { violations, passes } = await page.evaluate('axe.run()');
-      expect(violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])).toEqual([]);
-      expect(passes.map(({ id }) => id)).toContain('color-contrast');
-      expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(look.viewport.width);
-    });
+    it.each(LINKS)(
+      `%s fits ${look.viewport.width} pixels, ${look.colorScheme}, with no fault for axe`,
+      async (link) => {
+        const page = await site.open(link, { ...look, reducedMotion: 'reduce' });
+        await page.evaluate(axe.source);
+        const { violations, passes } = await page.evaluate('axe.run()');
+        expect(violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])).toEqual([]);
+        expect(passes.map(({ id }) => id)).toContain('color-contrast');
+        expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(
+          look.viewport.width,
+        );
+      },
+    );
   }
 
   it('plays Halloween by keyboard, and says each turn aloud', async () => {
-    const page = await site.open('#/halloween?seed=7');
+    const page = await site.open('#/halloween?seed=7&player.health.min=1000&player.health.max=1000');
     await tabTo(page, '.home-tile');
     for (const key of ['ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
     await tabTo(page, '.weapon');
     await page.keyboard.press('Enter');
-    await eventually(() => page.locator('[aria-live]').textContent()).toMatch(/Kiss/);
+    await eventually(() => page.locator('.unseen[role=status]').textContent()).toMatch(/Kiss/);
     expect(await actionsOn(page)).toEqual(['east', 'south', 'attack 1']);
   });
 

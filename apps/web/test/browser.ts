@@ -14,7 +14,8 @@ const SUB_PATH = '/a/class/';
 /** Tests in Chromium, against the built files under a sub-path. A console error or an outside request fails one. */
 export function describeInBrowser(title, tests) {
   if (!executablePath) {
-    if (process.env.SIMS_ALL_TESTS) throw new Error('chromium is not installed, so the pages cannot be tested.');
+    if (process.env.SIMS_ALL_TESTS)
+      throw new Error('chromium is not installed, so the pages cannot be tested.');
     process.stderr.write(`The browser tests of ${title} are left out, because chromium is not installed.\n`);
   }
   describe.skipIf(!executablePath)(title, () => tests(useSite()));
@@ -58,7 +59,8 @@ function useSite() {
       const context = await browser.newContext(options);
       contexts.push(context);
       context.on('request', (request) => {
-        if (/^(https?|wss?):/.test(request.url()) && !request.url().startsWith(home)) faults.push(request.url());
+        if (/^(https?|wss?):/.test(request.url()) && !request.url().startsWith(home))
+          faults.push(request.url());
       });
       const page = await context.newPage();
       page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
@@ -90,7 +92,10 @@ export async function download(page) {
 }
 
 export async function upload(page, contents) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open a save').click()]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Open a save').click(),
+  ]);
   await chooser.setFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(contents) });
 }
 

@@ -20,12 +20,15 @@ describeInBrowser('links, files and the form', (site) => {
     const shared = await site.open(await page.getByLabel('Link to this position').inputValue());
     const save = await download(page);
     expect(await download(shared)).toBe(save);
-    expect(JSON.parse(await download(await site.open(page.url())))).toEqual({ ...JSON.parse(save), actions: [] });
+    expect(JSON.parse(await download(await site.open(page.url())))).toEqual({
+      ...JSON.parse(save),
+      actions: [],
+    });
   });
 
   it.each([
     ['halloween', /^1\. /],
-    ['maze', /^(North|South|East|West)/],
+    ['maze', /^(Up|Down|Left|Right)/],
     ['rpg', 'Step'],
     ['zombie', 'Step'],
   ])('keeps a game of %s through a reload', async (id, name) => {
@@ -98,7 +101,9 @@ describeInBrowser('links, files and the form', (site) => {
   it('keeps a name and a description as text', async () => {
     const markup = encodeURIComponent(MARKUP);
     const maze = await site.open(`#/maze?seed=${markup}&heroName=${markup}`);
-    const described = Object.keys(rpg.params.defaults.bestiary).map((kind) => `bestiary.${kind}.description=${markup}`);
+    const described = Object.keys(rpg.params.defaults.bestiary).map(
+      (kind) => `bestiary.${kind}.description=${markup}`,
+    );
     const adventure = await site.open(`#/rpg?seed=7&${described.join('&')}`);
     await button(adventure, 'To the end').click();
     for (const page of [maze, adventure]) {

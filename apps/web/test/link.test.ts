@@ -23,11 +23,32 @@ it('reads back every link that it writes, through a browser’s address', () => 
 });
 
 it('gives a link or a typed error for any address', () => {
-  const names = MODELS.flatMap(({ params }) => params.list(params.defaults).map(({ name }) => name).slice(0, 12));
-  const name = fc.constantFrom(...names, 'seed', 'actions', 'rules', '__proto__', 'constructor.prototype.x', '');
-  const value = fc.oneof(fc.string(), fc.json(), fc.nat().map(String), fc.constantFrom('%', 'a*99999999999', '*'));
+  const names = MODELS.flatMap(({ params }) =>
+    params
+      .list(params.defaults)
+      .map(({ name }) => name)
+      .slice(0, 12),
+  );
+  const name = fc.constantFrom(
+    ...names,
+    'seed',
+    'actions',
+    'rules',
+    '__proto__',
+    'constructor.prototype.x',
+    '',
+  );
+  const value = fc.oneof(
+    fc.string(),
+    fc.json(),
+    fc.nat().map(String),
+    fc.constantFrom('%', 'a*99999999999', '*'),
+  );
   const address = fc
-    .tuple(fc.constantFrom(...MODELS.map(({ id }) => id), '__proto__'), fc.array(fc.tuple(name, value), { maxLength: 3 }))
+    .tuple(
+      fc.constantFrom(...MODELS.map(({ id }) => id), '__proto__'),
+      fc.array(fc.tuple(name, value), { maxLength: 3 }),
+    )
     .map(([id, pairs]) => `#/${id}?${pairs.map((pair) => pair.join('=')).join('&')}`);
   const anyAddress = fc.property(fc.oneof(address, fc.string()), (hash) => {
     try {

@@ -72,7 +72,7 @@ describeInBrowser('playing', (site) => {
     await page.addScriptTag({ content: await modelsAsScript() });
     for (const { model } of GAMES) {
       for (const seed of ['1', '2', '3']) {
-        const game = model.create({ seed }).play(model.policies.greedy);
+        const game = model.create({ seed }).play(model.policies.greedy?.play);
         const metrics = await page.evaluate((save) => globalThis.metricsOf(save), game.save());
         expect(metrics).toEqual(game.metrics());
       }
@@ -89,7 +89,9 @@ describeInBrowser('playing', (site) => {
   });
 
   it('answers its controls with 100,000 agents, which stay in a worker', async () => {
-    const page = await site.open('#/zombie?seed=1&humans=90000&zombies=10000&width=2000&height=2000&timesteps=9999&lifespan=9999&stepCost=0');
+    const page = await site.open(
+      '#/zombie?seed=1&humans=90000&zombies=10000&width=2000&height=2000&timesteps=9999&lifespan=9999&stepCost=0',
+    );
     const timestep = async () => parseInt(await stat(page, 'Timestep'));
     expect(page.workers()).toHaveLength(1);
     await button(page, 'Play').click();
@@ -112,7 +114,11 @@ async function modelsAsScript() {
     logLevel: 'error',
     build: {
       write: false,
-      lib: { entry: fileURLToPath(new URL('metrics-of.ts', import.meta.url)), formats: ['iife'], name: 'models' },
+      lib: {
+        entry: fileURLToPath(new URL('metrics-of.ts', import.meta.url)),
+        formats: ['iife'],
+        name: 'models',
+      },
     },
   });
   return output[0].code;

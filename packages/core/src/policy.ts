@@ -22,8 +22,10 @@ export function requireNext(action: Action): void {
 
 export function findPolicy<View>(
   policies: Readonly<Record<string, VersionedPolicy<View>>>,
-  name: string,
+  name: unknown,
 ): Policy<View> {
+  if (typeof name !== 'string')
+    throw new SimsError('UNKNOWN_POLICY', `A policy is a name or a function, not ${quote(name)}.`);
   if (Object.hasOwn(policies, name)) return (game, rng) => policies[name]!.play(game, rng);
   const advice = suggestName(name, Object.keys(policies));
   throw new SimsError('UNKNOWN_POLICY', `There is no policy ${quote(name)}. ${advice}`);

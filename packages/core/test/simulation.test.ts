@@ -125,6 +125,7 @@ describe('policies', () => {
   it('are found by name', () => {
     expect(() => start().play('bets')).toThrow(failure('UNKNOWN_POLICY', /Did you mean best\?/));
     expect(() => start().play('constructor')).toThrow(failure('UNKNOWN_POLICY', /random or best/));
+    expect(() => start().play({ version: 1 })).toThrow(failure('UNKNOWN_POLICY', /a name or a function/));
   });
 });
 

@@ -37,7 +37,7 @@ export class YamlDocument {
     if (second?.toString().replace(/[-\s]|null/g, ''))
       throw this.fault(second.range[0], 'A second document starts here.');
     this.document = document;
-    this.refuseRepeatedKeys();
+    this.refuseRepeatsAndCircles();
     try {
       this.value = document.toJS();
     } catch (cause) {
@@ -66,8 +66,15 @@ export class YamlDocument {
     yield* parser.end();
   }
 
-  private refuseRepeatedKeys(): void {
+  private refuseRepeatsAndCircles(): void {
     visit(this.document, {
+      Alias: (_, alias, path) => {
+        const around = path.findLast(
+          (node) => isNode(node) && 'anchor' in node && node.anchor === alias.source,
+        );
+        if (around && around === alias.resolve(this.document))
+          throw this.fault(alias.range?.[0] ?? 0, `The alias ${quote(alias.source)} holds itself.`);
+      },
       Map: (_, map) => {
         const seen = new Set<string>();
         for (const { key } of map.items) {

@@ -1,8 +1,8 @@
-model: maze
+model: rpg
 vary:
-  policy: [greedy, best]
-  heroHealth: 100..150:50
-set: { size: 5 }
-replicates: 20
+  difficulty: 0.8..1.2:0.4
+  hours: [2, 4]
+set: { encounterChance: 75 }
+replicates: 5
 paired: true
 seed: 1

@@ -73,8 +73,7 @@ function charts(sweep: Sweep, which: Which): string[] {
       return histogram({
         title: metric,
         xLabel: metric,
-        yLabel:
-          points[0]!.runs > counted.runs ? `runs, of the first ${formatNumber(counted.runs)}` : 'runs',
+        yLabel: points[0]!.runs > counted.runs ? `runs, of the first ${formatNumber(counted.runs)}` : 'runs',
         bins: counted.bins[column]!,
       });
     const measured = measuredAt(points, metric);

@@ -35,13 +35,20 @@ export function* readJournal(folder: string): Generator<{ entry: Entry; line: nu
   }
 }
 
+const isMetric = (value: unknown): boolean =>
+  Number.isFinite(value) || typeof value === 'boolean' || typeof value === 'string';
+
+const isOutcome = (outcome: unknown): boolean =>
+  typeof outcome === 'string' ||
+  (typeof outcome === 'object' &&
+    outcome !== null &&
+    (Array.isArray(outcome) ? outcome : Object.values(outcome)).every(isMetric));
+
 function parseEntry(text: string): Entry | undefined {
   try {
     const [point, replicates, outcomes] = JSON.parse(text) as unknown[];
     const isWhole =
       Array.isArray(replicates) && Array.isArray(outcomes) && replicates.length === outcomes.length;
-    const isOutcome = (outcome: unknown): boolean =>
-      typeof outcome === 'string' || (typeof outcome === 'object' && outcome !== null);
     return Number.isInteger(point) && isWhole && outcomes.every(isOutcome)
       ? ([point, replicates, outcomes] as Entry)
       : undefined;

@@ -14,6 +14,7 @@ export function requireSaveSize(path: string, bytes: number): void {
 /** The JSON in a save file, not yet checked as a save. */
 export function parseSaveFile(path: string, bytes: Uint8Array): unknown {
   const text = decodeText(path, bytes);
+  if (text.trim() === '') throw badFile(path, undefined, 'The file is empty.');
   if (nestsTooDeep(text))
     throw badFile(path, undefined, `The file nests deeper than the limit of ${DEEPEST} levels.`);
   try {
