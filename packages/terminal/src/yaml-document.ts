@@ -33,6 +33,9 @@ export class YamlDocument {
     const documents = [...composer.compose(this.tokenize(text), true, text.length)];
     const [document, second] = documents as [Document.Parsed, ...Document.Parsed[]];
     const [error] = document.errors;
+    // It comes with text copied from a page, cannot be seen, and sends the parser's own message astray.
+    const noBreakSpace = error ? text.search(/(^|:)[ \t]*\u00a0/m) : -1;
+    if (noBreakSpace >= 0) throw this.fault(noBreakSpace, 'This line has a no-break space. Type a plain one.');
     if (error) throw this.fault(error.pos[0], `This is not valid YAML or JSON: ${error.message}.`);
     if (second?.toString().replace(/[-\s]|null/g, ''))
       throw this.fault(second.range[0], 'A second document starts here.');

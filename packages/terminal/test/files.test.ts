@@ -59,6 +59,7 @@ describe('a config', () => {
 
   it.each([
     ['broken', 'a: 1\nb: [1\nc: 2', /line 3: This is not valid YAML/],
+    ['pasted from a page', 'a: 1\nb:\u00a02\nc: 3', /line 2: This line has a no-break space/],
     ['a repeated key', 'a: 1\na: 2', /line 2: "a" is given twice/],
     ['two documents', 'a: 1\n---\nb: 2', /second document/],
     ['a list', '- 1', /must hold lines like/],
