@@ -35,7 +35,8 @@ export class YamlDocument {
     const [error] = document.errors;
     // It comes with text copied from a page, cannot be seen, and sends the parser's own message astray.
     const noBreakSpace = error ? text.search(/(^|:)[ \t]*\u00a0/m) : -1;
-    if (noBreakSpace >= 0) throw this.fault(noBreakSpace, 'This line has a no-break space. Type a plain one.');
+    if (noBreakSpace >= 0)
+      throw this.fault(noBreakSpace, 'This line has a no-break space. Type a plain one.');
     if (error) throw this.fault(error.pos[0], `This is not valid YAML or JSON: ${error.message}.`);
     if (second?.toString().replace(/[-\s]|null/g, ''))
       throw this.fault(second.range[0], 'A second document starts here.');

@@ -21,11 +21,13 @@ export class ContactSearch {
   private readonly latest: Int32Array;
   /** By rank. */
   private readonly earlier: Int32Array;
+  private readonly shortlist: Int32Array;
   private base = 1;
 
   constructor(width: number, capacity: number, arena: Arena) {
     this.latest = arena.int32(width + 2);
     this.earlier = arena.int32(capacity);
+    this.shortlist = arena.int32(capacity);
   }
 
   /** Pairs inside one group. */
@@ -45,11 +47,12 @@ export class ContactSearch {
 
   /** Pairs of one of the first `count` things of `group` and one of `others`, which `reach` must cover. */
   between(group: RowIndex, count: number, others: RowIndex, reach: Reach, contact: Contact): void {
-    const { latest, earlier, base } = this;
-    const { cell, thing, length } = group;
-    for (let rank = 0, passed = 0; rank < length; rank++) {
+    const { latest, earlier, base, shortlist } = this;
+    const { cell, thing } = group;
+    const listed = this.listCovered(group, count, reach);
+    for (let entry = 0, passed = 0; entry < listed; entry++) {
+      const rank = shortlist[entry]!;
       const place = cell[rank]!;
-      if (!reach.covers(place) || thing[rank]! >= count) continue;
       const first = others.start(yOf(place) - 1);
       const end = others.start(yOf(place) + 2);
       for (passed = Math.max(passed, first); passed < end; passed++) {
@@ -60,6 +63,17 @@ export class ContactSearch {
       this.visit(thing[rank]!, xOf(place), base + first, others, contact);
     }
     this.endSweep(others.length);
+  }
+
+  /** Fills the shortlist, and gives its length. It adds where it could branch: who is covered is past guessing. */
+  private listCovered({ cell, thing, length }: RowIndex, count: number, reach: Reach): number {
+    const { shortlist } = this;
+    let listed = 0;
+    for (let rank = 0; rank < length; rank++) {
+      shortlist[listed] = rank;
+      listed += +reach.covers(cell[rank]!) & +(thing[rank]! < count);
+    }
+    return listed;
   }
 
   private visit(first: number, x: number, nearest: number, { thing }: RowIndex, contact: Contact): void {
