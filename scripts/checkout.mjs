@@ -59,7 +59,7 @@ export function build(filter) {
   const sources = [
     'tsconfig.base.json',
     'scripts/portable-build.mjs',
-    ...inEveryPackage('src', 'tsconfig.json', 'tsup.config.ts', 'vite.config.mjs', 'index.html'),
+    ...inEveryPackage('src', 'static', 'tsconfig.json', 'tsup.config.ts', 'vite.config.mjs', 'index.html'),
   ];
   // Listing the built files too notices a `dist` that was deleted.
   const state = () => digest([...manifests, ...sources]) + inEveryPackage('dist').flatMap(filesUnder).length;

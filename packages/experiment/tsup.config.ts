@@ -6,4 +6,5 @@ export default defineConfig({
   format: 'esm',
   dts: { entry: 'src/index.ts' },
   clean: true,
+  publicDir: 'static',
 });

@@ -197,3 +197,12 @@ describe('tune', () => {
     );
   });
 });
+
+it('never has a thread require an ES module, during which stopping it would abort Node', async () => {
+  const model = moduleOf(`async () => {
+    const { cache } = (await import('node:module')).createRequire(import.meta.url);
+    return { required: Object.keys(cache).filter((path) => /experiment.dist/.test(path)).join() };
+  }`);
+  const [{ values }] = (await sweep({ model })).runs;
+  expect(values).toEqual([expect.stringMatching(/^[^,]*thread\.cjs$/)]);
+});

@@ -23,7 +23,7 @@ export class ThreadRunner implements Runner {
     this.capacity = 2 * workers;
     // Threads are started as work comes. The path is relative to the built index.
     this.pool = new Piscina({
-      filename: new URL('./worker.js', import.meta.url).href,
+      filename: new URL('./thread.cjs', import.meta.url).href,
       minThreads: 0,
       maxThreads: workers,
       idleTimeout: 60_000,
