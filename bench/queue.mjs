@@ -2,9 +2,9 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { freePort } from '../scripts/free-port.mjs';
 import { describeRatios, here, measureSweep, rounds } from './measure.mjs';
 
 const RUNS = 200_000;
@@ -17,10 +17,7 @@ if (spawnSync('redis-server', ['--version']).status === 0) await compare();
 else console.log('Left out: redis-server is not installed.');
 
 async function compare() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const port = String(probe.address().port);
-  await once(probe.close(), 'close');
+  const port = String(await freePort());
   const address = `redis://127.0.0.1:${port}`;
   const ask = (...words) => execFileSync('redis-cli', ['-p', port, ...words], { encoding: 'utf8' });
   const redisSeconds = () =>

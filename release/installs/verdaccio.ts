@@ -1,18 +1,13 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { root } from '../../scripts/checkout.mjs';
+import { freePort } from '../../scripts/free-port.mjs';
 
 /** An empty registry on 127.0.0.1, with no link to any other, until the test ends. Gives its address. */
 export async function startVerdaccio(folder) {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const address = `http://127.0.0.1:${probe.address().port}/`;
-  await once(probe.close(), 'close');
-
+  const address = `http://127.0.0.1:${await freePort()}/`;
   const config = join(folder, 'verdaccio.yaml');
   const settings = {
     storage: 'storage',

@@ -1,19 +1,11 @@
 import { countOf, textTable } from '@sims/core';
-import type { Estimate, PointSummary, Sweep } from '@sims/experiment';
+import type { PointSummary, Sweep } from '@sims/experiment';
 import { join } from 'node:path';
+import { metricRows, pointRows, type Which } from './estimate-rows';
 import { noteOf } from './note';
 
 const MOST_ROWS = 20;
 const MOST_METRICS = 3;
-
-/** A mean with the half-width of its interval, to as many places as that makes meaningful. */
-export function estimateText({ mean, low, high }: Omit<Estimate, 'n'>): string {
-  if (mean === undefined) return '';
-  const half = low === undefined || high === undefined ? 0 : Math.max(mean - low, high - mean);
-  if (!(half > 0)) return String(Number(mean.toPrecision(12)));
-  const places = Math.min(20, Math.max(0, 1 - Math.floor(Math.log10(half))));
-  return `${mean.toFixed(places)} ± ${half.toFixed(places)}`;
-}
 
 /** The metrics worth showing, the one of `--precision` first. A constant, or an echo of a varied value, is not. */
 export function tellingMetrics({ measured, points, record }: Sweep): string[] {
@@ -29,7 +21,7 @@ export function tellingMetrics({ measured, points, record }: Sweep): string[] {
 
 /** The small table that a sweep ends with, and where the rest is. */
 export function answerLines(sweep: Sweep): string[] {
-  const { record, points, folder, measured } = sweep;
+  const { record, points, folder } = sweep;
   const { classic, plots } = noteOf(record);
   const hasDifferences = points.some(({ differences }) => differences);
   const files = [
@@ -43,14 +35,8 @@ export function answerLines(sweep: Sweep): string[] {
 
   const names = record.vary.map(([name]) => name);
   const metrics = tellingMetrics(sweep).slice(0, MOST_METRICS);
-  const table = (which: 'estimates' | 'differences'): string[] => {
-    const rows = points
-      .slice(0, MOST_ROWS)
-      .flatMap(({ values, runs, [which]: estimates }) =>
-        estimates
-          ? [[...values.map(String), String(runs), ...metrics.map((name) => estimateText(estimates[name]!))]]
-          : [],
-      );
+  const table = (which: Which): string[] => {
+    const rows = pointRows(points.slice(0, MOST_ROWS), which, metrics);
     const more =
       points.length > MOST_ROWS ? [`  and ${countOf(points.length - MOST_ROWS, 'more point')}`] : [];
     return [
@@ -61,14 +47,12 @@ export function answerLines(sweep: Sweep): string[] {
       ...more,
     ];
   };
-  const single = (): string[] =>
-    textTable(
-      measured.map((name) => [name, estimateText(points[0]!.estimates[name]!)]),
-      'lr',
-    );
   return [
     ...(points.length === 1
-      ? [`Means of ${countOf(points[0]!.runs, 'run')}, with 95% intervals`, ...single()]
+      ? [
+          `Means of ${countOf(points[0]!.runs, 'run')}, with 95% intervals`,
+          ...textTable(metricRows(sweep), 'lr'),
+        ]
       : ['Means, with 95% intervals', ...table('estimates')]),
     ...(hasDifferences ? ['', 'Paired differences from the first point', ...table('differences')] : []),
     '',

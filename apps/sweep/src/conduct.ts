@@ -27,12 +27,10 @@ export interface ConductOptions {
   readonly json?: boolean;
 }
 
+export const readWorkers = wholeNumber('--workers', 1, 1024);
+
 export function addWorkersOption(command: Command): Command {
-  return command.option(
-    '--workers <n>',
-    'threads (default: one for each core)',
-    wholeNumber('--workers', 1, 1024),
-  );
+  return command.option('--workers <n>', 'threads (default: one for each core)', readWorkers);
 }
 
 export function addJsonOption(command: Command): Command {

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { freePort, hasRedis, startRedis } from './redis';
+import { freePort } from '../../../scripts/free-port.mjs';
+import { hasRedis, startRedis } from './redis';
 import { SLOW_MODEL, useSweep } from './sweep';
 
 const sweep = useSweep();

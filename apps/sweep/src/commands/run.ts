@@ -16,6 +16,7 @@ import {
   addOutOption,
   addWorkersOption,
   conduct,
+  readWorkers,
   unusedFolder,
   type ConductOptions,
 } from '../conduct';
@@ -40,7 +41,7 @@ const badArgument = (message: string): SimsError => new SimsError('INVALID_ARGUM
 export const READERS = {
   replicates: wholeNumber('--replicates', 1, 1e9),
   maxSteps: wholeNumber('--max-steps', 0, 1e15),
-  workers: wholeNumber('--workers', 1, 1024),
+  workers: readWorkers,
   timeout: (text: string): number => numberOf('--timeout', text),
   paired: trueOrFalse,
   plots: trueOrFalse,

@@ -11,9 +11,9 @@ import {
   type ParamOptions,
 } from '@sims/terminal';
 import { Command } from 'commander';
-import { estimateText } from '../answer';
 import { catalog } from '../catalog';
 import { addJsonOption, addWorkersOption, type ConductOptions } from '../conduct';
+import { estimateText } from '../estimate-rows';
 import { locatingErrors, numberOf, readSettings, refuseSetting } from '../settings';
 import { addLimitOptions } from './run';
 

@@ -3,7 +3,8 @@ import { histograms, type PointSummary, type Sweep } from '@sims/experiment';
 import { escapeMarkup } from '@sims/plot';
 import { heatMap, histogram, lineChart } from '@sims/plot/charts';
 import { basename } from 'node:path';
-import { estimateText, tellingMetrics } from '../answer';
+import { tellingMetrics } from '../answer';
+import { metricRows, pointRows, type Which } from '../estimate-rows';
 import { code, reportPage, table } from './page';
 import { repeatCommand } from './repeat-command';
 
@@ -11,8 +12,6 @@ import { repeatCommand } from './repeat-command';
 const MOST_MARKS = 40_000;
 const MOST_CHARTS = 120;
 const MOST_TABLE_ROWS = 200;
-
-type Which = 'estimates' | 'differences';
 
 /** A page that suits the plan: histograms for one point, lines for one varied name, heat maps for two, facets beyond. */
 export function sweepReport(sweep: Sweep): string {
@@ -113,19 +112,10 @@ function charts(sweep: Sweep, which: Which): string[] {
   ];
 }
 
-function estimatesTable({ record, points, measured }: Sweep, which: Which): string {
-  if (points.length === 1)
-    return table(
-      ['metric', 'mean'],
-      measured.map((name) => [name, estimateText(points[0]!.estimates[name]!)]),
-    );
-  const rows = points
-    .slice(0, MOST_TABLE_ROWS)
-    .flatMap(({ values, runs, [which]: estimates }) =>
-      estimates
-        ? [[...values.map(String), String(runs), ...measured.map((name) => estimateText(estimates[name]!))]]
-        : [],
-    );
+function estimatesTable(sweep: Sweep, which: Which): string {
+  const { record, points, measured } = sweep;
+  if (points.length === 1) return table(['metric', 'mean'], metricRows(sweep));
+  const rows = pointRows(points.slice(0, MOST_TABLE_ROWS), which, measured);
   const rest =
     points.length > MOST_TABLE_ROWS
       ? `<p>These are the first ${MOST_TABLE_ROWS} points. The CSV files have them all.</p>`
