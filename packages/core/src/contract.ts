@@ -60,7 +60,10 @@ export interface ModelDefinition<Params, View, Event extends TypedEvent, Specs e
   /** A `param.group` in which everything has a default. */
   readonly params: Param<Params>;
   readonly metrics: Specs;
-  /** A model without policies has no player, and its one action is `next`. */
+  /**
+   * A model without policies has no player, and its one action is `next`. TypeScript infers from the top
+   * down, so put this below `start` for a policy written in place to know the view's type.
+   */
   readonly policies?: Readonly<Record<string, VersionedPolicy<NoInfer<View>>>>;
   /** Default false. True only where taking a move back shows no dice. */
   readonly undoable?: boolean;

@@ -38,7 +38,7 @@ export abstract class Dialogue<Game extends Simulation = Simulation> {
       if (word === 'save') return { type: 'save', file: fileName(rest) };
       if (word === 'help' || word === '?') this.tell(this.help());
       else if (word === 'hint') this.tell([hintText(this.hint())]);
-      else if (word !== '') this.obey(line.trim());
+      else if (word !== '') this.obey(line.trim(), word, rest);
     } catch (error) {
       if (!(error instanceof SimsError) || error.code === 'WRITE_FAILED') throw error;
       this.tell([error.message], 'refusal');
@@ -49,8 +49,11 @@ export abstract class Dialogue<Game extends Simulation = Simulation> {
   protected abstract help(): string[];
   protected abstract hint(): Hint;
 
-  /** Carries out one of the game's own commands, or throws a `SimsError` with the reason. */
-  protected abstract obey(line: string): void;
+  /**
+   * Carries out one of the game's own commands, or throws a `SimsError` with the reason. `command` is the
+   * line's first word in lower case. `line` and `rest`, which follows that word, are as they were typed.
+   */
+  protected abstract obey(line: string, command: string, rest: string): void;
 
   protected tell(lines: readonly string[], tone: Tone = 'plain'): void {
     for (const line of lines) this.say(line, tone);

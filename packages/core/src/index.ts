@@ -25,7 +25,10 @@ export type { Param, ParamOverrides, ParamsOf } from './params/param';
 export type { ParamEntry, ParamSchema } from './params/param-schema';
 export { rangeParam } from './params/range';
 export type { Range } from './params/range';
+export { separatorAdvice } from './params/separator-advice';
+export { findSpec } from './params/spec';
 export type { ParamProblem, ParamSpec } from './params/spec';
+export { valueOfText } from './params/value-of-text';
 export { NEXT, randomPolicy, requireNext } from './policy';
 export { Rng } from './rng';
 export type { Save } from './save';
@@ -40,6 +43,7 @@ export {
   formatNumber,
   listOf,
   matchName,
+  nearestName,
   pluralOf,
   printable,
   quote,

@@ -42,7 +42,8 @@ export class Run<Params, View, Event extends TypedEvent, Specs extends MetricSpe
   readonly #changes = new Observable<{ type: 'changed' }>(this.#hold);
   readonly #heldErrors: unknown[] = [];
   readonly #actions: Action[] = [];
-  #rules: Rules<View, MetricsOf<Specs>>;
+  /** Nothing while they have to be rebuilt from the history. */
+  #current: Rules<View, MetricsOf<Specs>> | undefined;
   #view: View | undefined;
   #history: readonly Action[] | undefined;
   #phase: 'idle' | 'applying' | 'announcing' = 'idle';
@@ -54,7 +55,7 @@ export class Run<Params, View, Event extends TypedEvent, Specs extends MetricSpe
     readonly params: Params,
   ) {
     this.#definition = definition;
-    this.#rules = this.#start();
+    this.#current = this.#replay();
   }
 
   get history(): readonly Action[] {
@@ -86,6 +87,11 @@ export class Run<Params, View, Event extends TypedEvent, Specs extends MetricSpe
     this.#phase = 'applying';
     try {
       this.#rules.apply(action);
+    } catch (error) {
+      // A refusal has changed nothing, but rules that fail may have stopped half-way.
+      if (!(error instanceof SimsError && error.code === 'ILLEGAL_ACTION')) this.#current = undefined;
+      this.#heldErrors.length = 0;
+      throw error;
     } finally {
       this.#phase = 'idle';
     }
@@ -99,13 +105,7 @@ export class Run<Params, View, Event extends TypedEvent, Specs extends MetricSpe
       throw new SimsError('CANNOT_UNDO', `A step of ${this.#definition.id} cannot be taken back.`);
     }
     if (this.#actions.pop() === undefined) throw new SimsError('CANNOT_UNDO', 'There is nothing to undo.');
-    this.#events.muted = true;
-    try {
-      this.#rules = this.#start();
-      for (const action of this.#actions) this.#rules.apply(action);
-    } finally {
-      this.#events.muted = false;
-    }
+    this.#current = this.#replay();
     this.#announceChange();
   }
 
@@ -162,8 +162,19 @@ export class Run<Params, View, Event extends TypedEvent, Specs extends MetricSpe
     return this.#events.onAny(listener);
   }
 
-  #start(): Rules<View, MetricsOf<Specs>> {
-    return this.#definition.start(this.params, new Rng(this.seed), this.#events);
+  get #rules(): Rules<View, MetricsOf<Specs>> {
+    return (this.#current ??= this.#replay());
+  }
+
+  #replay(): Rules<View, MetricsOf<Specs>> {
+    this.#events.muted = true;
+    try {
+      const rules = this.#definition.start(this.params, new Rng(this.seed), this.#events);
+      for (const action of this.#actions) rules.apply(action);
+      return rules;
+    } finally {
+      this.#events.muted = false;
+    }
   }
 
   #consult(policy: string | Policy<View> | undefined): Iterable<Action> {

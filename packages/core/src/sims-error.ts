@@ -37,6 +37,12 @@ export class SimsError extends Error {
     super(message, options);
     this.param = param;
   }
+
+  /** A user's module may bring its own copy of this class, whose errors count too. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (Function.prototype[Symbol.hasInstance].call(this, value)) return true;
+    return this === SimsError && value instanceof Error && value.name === 'SimsError' && 'code' in value;
+  }
 }
 
 /** The message of whatever was thrown. */

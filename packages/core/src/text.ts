@@ -36,15 +36,18 @@ export function listOf(words: readonly string[], conjunction: 'and' | 'or' = 'an
     : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)!}`;
 }
 
+/** A name without its letter case, accents and spaces. */
+export function plainName(name: string): string {
+  return name
+    .normalize('NFD')
+    .replace(/[\p{M}\s_-]/gu, '')
+    .toLowerCase();
+}
+
 /** The one of `names` that `text` spells, whatever its letter case, accents and spaces. */
 export function matchName<Name extends string>(text: string, names: readonly Name[]): Name | undefined {
-  const plain = (word: string): string =>
-    word
-      .normalize('NFD')
-      .replace(/[\p{M}\s_-]/gu, '')
-      .toLowerCase();
-  const wanted = plain(text);
-  return names.find((name) => plain(name) === wanted);
+  const wanted = plainName(text);
+  return names.find((name) => plainName(name) === wanted);
 }
 
 /** The one of `names` of which `text` looks like a typo. */

@@ -216,3 +216,32 @@ describe('describing', () => {
     });
   });
 });
+
+describe('what is ambiguous', () => {
+  it.each([
+    [{ count: '1.000' }, /Write 1000 without the point/],
+    [{ count: '1,000' }, /Write 1000 without the comma/],
+    [{ count: '1\u202f000' }, /Write 1000 without the space/],
+    [{ count: "1'000" }, /without the apostrophe/],
+    [{ odds: '1.000,5' }, /Write 1000.5 without the point/],
+    [{ odds: '50,5' }, /Write 50.5: the decimal separator is a point/],
+    [
+      { beasts: { Wolf: { weight: 1 }, wolf: { weight: 2 } } },
+      /"beasts.Wolf.weight" and "beasts.wolf.weight" are one/,
+    ],
+    [{ 'hands.ROCK': 1, hands: { rock: 2 } }, /given twice/],
+  ])('refuses %j', (given, message) => {
+    expect(() => schema.resolve(given)).toThrow(failure('INVALID_PARAM', message));
+  });
+
+  it('takes what has one meaning', () => {
+    expect(schema.resolve({ odds: '10.000', count: '12.0', loud: 'Yes' })).toMatchObject({
+      odds: 10,
+      count: 12,
+      loud: true,
+    });
+    const beasts = { Wolf: { weight: 3 }, wolf: { health: { max: 9 } } };
+    expect(schema.resolve({ beasts }).beasts.wolf).toEqual({ weight: 3, health: { min: 1, max: 9 } });
+    expect(schema.resolve({ ...schema.defaults, 'hands.rock': 5 }).hands.rock).toBe(5);
+  });
+});

@@ -40,3 +40,27 @@ it('refuses what the model does not have', () => {
   // @ts-expect-error A bias is a number.
   coin.create({ seed: 1, params: { bias: true } });
 });
+
+it("gives a policy written in place the view's type, and never costs the model its own", () => {
+  const shared = {
+    id: 'a',
+    rulesVersion: 1,
+    params: param.group('', { n: param.integer('', { default: 1 }) }),
+    metrics: {},
+    describe: () => '',
+  };
+  const rules = { done: false, actions: () => [], apply() {}, metrics: () => ({}) };
+  defineModel({
+    ...shared,
+    start: ({ n }) => ({ ...rules, view: () => ({ n }) }),
+    policies: {
+      best: { version: 1, play: (game) => (expectTypeOf(game.view()).toEqualTypeOf<{ n: number }>(), []) },
+    },
+  });
+  const above = defineModel({
+    ...shared,
+    policies: { best: { version: 1, play: (game) => game.actions() } },
+    start: ({ n }) => ({ ...rules, view: () => ({ n }) }),
+  });
+  expectTypeOf(above.create({ seed: 1 }).view()).toEqualTypeOf<{ n: number }>();
+});

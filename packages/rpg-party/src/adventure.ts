@@ -60,7 +60,7 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
       battle: battle
         ? { round: battle.round, monsters: battle.monsters.map((monster) => monster.view()) }
         : null,
-      battles: [...this.records],
+      battles: this.records.map((record) => ({ ...record })),
     };
   }
 

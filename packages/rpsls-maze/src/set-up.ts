@@ -31,8 +31,10 @@ export function setUp(
   return {
     maze: new Maze(size, cells),
     hero: new Hero(params.heroName, params.heroHealth, address),
-    physicists: Object.fromEntries(
-      kinds.map(({ original: { letter, name }, traits }) => [letter, { name, ...traits }]),
+    physicists: Object.freeze(
+      Object.fromEntries(
+        kinds.map(({ original: { letter, name }, traits }) => [letter, Object.freeze({ name, ...traits })]),
+      ),
     ),
   };
 }

@@ -1,9 +1,9 @@
-import { matchName } from '../text';
 import { allowedValues } from './allowed-values';
 import { toJsonSchema, type JsonSchema } from './json-schema';
 import { defaultOf, overlay } from './overlay';
 import type { Param } from './param';
-import { isTable, joinName, ownValue, type ParamSpec } from './spec';
+import { findSpec, isTable, joinName, ownValue, type ParamSpec } from './spec';
+import { refuseTwoSpellings } from './two-spellings';
 import { createValidator } from './validator';
 
 /** One settable value, for a line of help or a field of a form. */
@@ -41,6 +41,7 @@ export class ParamSchema<Params> {
     if (given.length === 1 && this.valid.has(given[0] as object)) return given[0] as Params;
     const [first] = given;
     if (given.length === 1 && this.last && isSameFlatTable(first, this.last.given)) return this.last.params;
+    for (const layer of given) refuseTwoSpellings(this.spec, layer);
     const params = this.accept(
       given.reduce<unknown>((values, layer) => overlay(this.spec, values, layer), this.defaults),
     );
@@ -60,16 +61,18 @@ export class ParamSchema<Params> {
 
   /** The spec that a dotted name leads to, if any. */
   find(name: string): ParamSpec | undefined {
-    return name
-      .split('.')
-      .reduce<ParamSpec | undefined>((spec, part) => spec && specOf(spec, part), this.spec);
+    return findSpec(this.spec, name);
   }
 
   /** For editors that check and complete a config file. */
   jsonSchema(): JsonSchema {
+    const { properties, ...rest } = toJsonSchema(this.spec, this.defaults);
     return {
       $schema: 'https://json-schema.org/draft/2020-12/schema',
-      ...toJsonSchema(this.spec, this.defaults),
+      ...rest,
+      // This is how a JSON config points its editor here.
+      patternProperties: { '^\\$schema$': { type: 'string' } },
+      properties,
     };
   }
 
@@ -92,17 +95,11 @@ function isSameFlatTable(table: unknown, entries: readonly (readonly [string, un
   );
 }
 
-function specOf(spec: ParamSpec, part: string): ParamSpec | undefined {
-  if (spec.kind === 'group') return ownValue(spec.fields, part) as ParamSpec | undefined;
-  if (spec.kind === 'table' && (!spec.names || matchName(part, spec.names))) return spec.entry;
-  return undefined;
-}
-
 function flatten(spec: ParamSpec, value: unknown, name: string): ParamEntry[] {
   const parts = isTable(value) ? Object.entries(value) : [];
   if (parts.length > 0 || name === '') {
     return parts.flatMap(([part, partValue]) =>
-      flatten(specOf(spec, part)!, partValue, joinName(name, part)),
+      flatten(findSpec(spec, part)!, partValue, joinName(name, part)),
     );
   }
   return [{ name, value, meaning: spec.meaning, allowed: allowedValues(spec), spec }];

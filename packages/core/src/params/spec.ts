@@ -1,3 +1,5 @@
+import { matchName } from '../text';
+
 /** Why a value that has the right shape is still refused. */
 export interface ParamProblem {
   /** The dotted name of the part at fault, from the checked value down. */
@@ -78,4 +80,12 @@ export function ownValue(table: unknown, name: string): unknown {
 
 export function joinName(parent: string, name: string | number): string {
   return parent === '' ? String(name) : `${parent}.${name}`;
+}
+
+/** The spec that a dotted name leads to, if any. */
+export function findSpec(root: ParamSpec, name: string): ParamSpec | undefined {
+  return name.split('.').reduce<ParamSpec | undefined>((spec, part) => {
+    if (spec?.kind === 'group') return ownValue(spec.fields, part) as ParamSpec | undefined;
+    return spec?.kind === 'table' && (!spec.names || matchName(part, spec.names)) ? spec.entry : undefined;
+  }, root);
 }

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { SimsError } from '../sims-error';
-import { matchName, nearestName, quote } from '../text';
+import { nearestName, quote } from '../text';
 import { allowedValues } from './allowed-values';
 import { builtInKinds } from './overlay';
+import { separatorAdvice } from './separator-advice';
 import { isTable, joinName, type ParamProblem, type ParamSpec } from './spec';
-
-const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+import { valueOfText } from './value-of-text';
 
 /** Gives a function that returns a valid, frozen copy of complete values, or throws at the first fault. */
 export function createValidator(spec: ParamSpec): (values: unknown) => unknown {
@@ -36,14 +36,18 @@ function misspeltKind(spec: ParamSpec | undefined, [name, ...rest]: readonly str
 
 function toSchema(spec: ParamSpec): v.GenericSchema {
   const shape = spec.check ? v.pipe(shapeOf(spec), v.rawCheck(runCheck(spec.check))) : shapeOf(spec);
-  const read = v.transform((value: unknown) => (typeof value === 'string' ? fromText(spec, value) : value));
+  const read = v.transform((value: unknown) =>
+    typeof value === 'string' ? valueOfText(value, spec) : value,
+  );
   const schema = v.pipe(v.unknown(), read, spec.nullable ? v.nullable(shape) : shape);
   return spec.optional ? v.optional(schema) : schema;
 }
 
 function shapeOf(spec: ParamSpec): v.GenericSchema {
-  const wrong = ({ input }: { input: unknown }): string =>
-    `must be ${allowedValues(spec)}, not ${show(input)}.`;
+  const wrong = ({ input }: { input: unknown }): string => {
+    const advice = typeof input === 'string' ? separatorAdvice(input, spec.kind) : undefined;
+    return `must be ${allowedValues(spec)}, not ${show(input)}.${advice ? ` ${advice}` : ''}`;
+  };
   const table = v.custom<Record<string, unknown>>(isTable, wrong);
   switch (spec.kind) {
     case 'integer':
@@ -59,7 +63,6 @@ function shapeOf(spec: ParamSpec): v.GenericSchema {
     case 'boolean':
       return v.boolean(wrong);
     case 'text':
-      // YAML reads a name such as 1984 as a number.
       return v.pipe(
         v.union([v.string(), v.number()], wrong),
         v.transform(String),
@@ -82,28 +85,6 @@ function shapeOf(spec: ParamSpec): v.GenericSchema {
     }
     case 'table':
       return v.pipe(table, v.record(v.string(), toSchema(spec.entry)), frozen());
-  }
-}
-
-/** Command lines, links and quoted YAML give text. What does not read as the right kind stays text, and is refused. */
-function fromText(spec: ParamSpec, text: string): unknown {
-  if (spec.kind === 'text') return text;
-  const word = text.trim().toLowerCase();
-  if (word === 'null' && spec.nullable) return null;
-  switch (spec.kind) {
-    case 'integer':
-    case 'number': {
-      const digits = spec.percent && word.endsWith('%') ? word.slice(0, -1).trimEnd() : word;
-      return DECIMAL.test(digits) ? Number(digits) : text;
-    }
-    case 'boolean':
-      return word === 'true' || word === 'false' ? word === 'true' : text;
-    case 'choice':
-      return matchName(word, spec.choices) ?? text;
-    case 'list':
-      return text.split(',').map((item) => item.trim());
-    default:
-      return text;
   }
 }
 

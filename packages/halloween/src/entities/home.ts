@@ -1,7 +1,7 @@
 import { Observable, type Listenable } from '@sims/core';
 import type { Address } from '../address';
 import type { HomeView } from '../view';
-import type { Monster } from './monster';
+import type { Monster, MonsterEvent } from './monster';
 import type { Person } from './monsters';
 import type { Weapon } from './weapon';
 
@@ -16,7 +16,7 @@ export interface HomeEvent {
 export class Home {
   private readonly occupants: Monster[];
   private readonly subject = new Observable<HomeEvent>();
-  /** Kept until a throw lands, so that a view of ten thousand homes rebuilds only one. */
+  /** Kept until a resident changes, so that a view of ten thousand homes rebuilds only one. Views share it, so it is frozen. */
   private lastView: HomeView | undefined;
 
   /** `personFor` makes the Person that a defeated monster becomes. */
@@ -26,7 +26,7 @@ export class Home {
     private readonly personFor: (monster: Monster) => Person,
   ) {
     this.occupants = [...residents];
-    for (const resident of residents) resident.events.once('defeated', ({ monster }) => this.turn(monster));
+    for (const resident of residents) resident.events.onAny((event) => this.hear(event));
   }
 
   get events(): Listenable<HomeEvent> {
@@ -54,21 +54,21 @@ export class Home {
   /** Hits every resident. The home does not ask who fell: those who do will tell it. */
   takeThrow(weapon: Weapon, force: number): void {
     for (const resident of this.occupants) resident.takeHit(weapon, force);
-    this.lastView = undefined;
   }
 
   view(): HomeView {
-    return (this.lastView ??= {
+    return (this.lastView ??= Object.freeze({
       ...this.address,
-      residents: this.occupants.map((resident) => resident.view()),
+      residents: Object.freeze(this.occupants.map((resident) => resident.view())),
       hostiles: this.hostiles,
       toll: this.damage - this.candy,
-    });
+    }));
   }
 
-  private turn(monster: Monster): void {
-    this.occupants[this.occupants.indexOf(monster)] = this.personFor(monster);
+  private hear({ type, monster }: MonsterEvent): void {
     this.lastView = undefined;
+    if (type !== 'defeated') return;
+    this.occupants[this.occupants.indexOf(monster)] = this.personFor(monster);
     this.subject.emit({ type: 'residentTurned', home: this, monster });
   }
 }

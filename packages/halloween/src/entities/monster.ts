@@ -1,4 +1,4 @@
-import { Entity, Observable, type Listenable, type Range } from '@sims/core';
+import { Entity, matchName, Observable, type Listenable, type Range } from '@sims/core';
 import type { ResidentView } from '../view';
 import type { Weapon } from './weapon';
 
@@ -17,14 +17,14 @@ export interface MonsterSetup {
   readonly attack: number;
   /** What it gives in a turn once it is a Person. */
   readonly candy: number;
-  /** By kind of weapon. */
+  /** By kind of weapon, in any letter case. One that is left out is 1. */
   readonly factors: Readonly<Record<string, number>>;
 }
 
-export interface MonsterEvent {
-  readonly type: 'defeated';
-  readonly monster: Monster;
-}
+/** A hit that does harm brings the one or the other. */
+export type MonsterEvent =
+  | { readonly type: 'wounded'; readonly monster: Monster }
+  | { readonly type: 'defeated'; readonly monster: Monster };
 
 /** Less health than this is a rounding error: 20 × 1.15 must take all of 23. */
 export const CRUMB = 1e-9;
@@ -70,7 +70,11 @@ export abstract class Monster extends Entity {
 
   /** How many times its usual damage a weapon does to this monster. */
   factorOf(weapon: Weapon): number {
-    return this.factors[weapon.kind] ?? 1;
+    const { factors } = this;
+    const name = Object.hasOwn(factors, weapon.kind)
+      ? weapon.kind
+      : matchName(weapon.kind, Object.keys(factors));
+    return name === undefined ? 1 : factors[name]!;
   }
 
   /** `force` is the player's attack times the weapon's modifier. */
@@ -82,11 +86,11 @@ export abstract class Monster extends Entity {
     const damage = this.damageFrom(weapon, force);
     if (damage === 0 || !this.alive) return;
     this.healthLeft = healthAfter(this.healthLeft, damage);
-    if (this.healthLeft === 0) this.subject.emit({ type: 'defeated', monster: this });
+    this.subject.emit({ type: this.healthLeft === 0 ? 'defeated' : 'wounded', monster: this });
   }
 
   view(): ResidentView {
     const { id, kind, hostile, health, attack, candy } = this;
-    return { id, kind, hostile, health, attack, candy };
+    return Object.freeze({ id, kind, hostile, health, attack, candy });
   }
 }

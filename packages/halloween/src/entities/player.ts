@@ -1,4 +1,4 @@
-import { Entity } from '@sims/core';
+import { Entity, SimsError } from '@sims/core';
 import type { PlayerView } from '../view';
 import type { Home } from './home';
 import type { Weapon } from './weapon';
@@ -18,6 +18,11 @@ export class Player extends Entity {
     private readonly maxHealth = Infinity,
   ) {
     super();
+    if (weapons.length > SLOTS)
+      throw new SimsError(
+        'INVALID_ARGUMENT',
+        `A player carries up to ${SLOTS} weapons, not ${weapons.length}.`,
+      );
     this.slots = Array.from({ length: SLOTS }, (_, index) => weapons[index] ?? null);
   }
 
@@ -45,8 +50,10 @@ export class Player extends Entity {
 
   /** Spends one use. A spent weapon leaves its slot empty. */
   spend(weapon: Weapon): void {
+    const index = this.slots.indexOf(weapon);
+    if (index < 0) throw new SimsError('ILLEGAL_ACTION', `The player does not hold these ${weapon.kind}.`);
     weapon.use();
-    if (weapon.spent) this.slots[this.slots.indexOf(weapon)] = null;
+    if (weapon.spent) this.slots[index] = null;
   }
 
   /** Ends up to `turns` turns that each cost `toll` health, or give it if negative. Gives how many: death cuts them short. */

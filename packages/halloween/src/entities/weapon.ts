@@ -1,4 +1,4 @@
-import type { Range } from '@sims/core';
+import { SimsError, type Range } from '@sims/core';
 import type { WeaponView } from '../view';
 
 /** A kind's row in the table of weapons. */
@@ -26,7 +26,9 @@ export abstract class Weapon {
     return this.uses === 0;
   }
 
+  /** Throws `ILLEGAL_ACTION` once it is spent. */
   use(): void {
+    if (this.spent) throw new SimsError('ILLEGAL_ACTION', `These ${this.kind} are spent.`);
     if (this.uses !== null) this.uses--;
   }
 

@@ -60,5 +60,5 @@ function tollText({ damage, candy, health }: { damage: number; candy: number; he
     ...(damage > 0 ? [`take ${formatNumber(damage)} damage`] : []),
     ...(candy > 0 ? [`get ${formatNumber(candy)} candy`] : []),
   ];
-  return `${parts.length > 0 ? `You ${listOf(parts)}` : 'Nothing happens to you'}: health ${formatNumber(health)}.`;
+  return `${parts.length > 0 ? `You ${listOf(parts)}` : 'Nothing happens to you'}: health ${formatNumber(Math.max(0, health))}.`;
 }

@@ -11,7 +11,8 @@ const signed = (amount: number): string => (amount > 0 ? `+${formatNumber(amount
 
 /** Health, the hostiles left and the turn, in one line. */
 export function statusText({ player, maxHealth, hostiles, turns }: HalloweenView): string {
-  const health = formatNumber(player.health) + (maxHealth === null ? '' : `/${formatNumber(maxHealth)}`);
+  const health =
+    formatNumber(Math.max(0, player.health)) + (maxHealth === null ? '' : `/${formatNumber(maxHealth)}`);
   return `Health ${health}, ${countOf(hostiles, 'monster')} left, turn ${formatNumber(turns)}`;
 }
 

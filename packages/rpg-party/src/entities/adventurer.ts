@@ -58,6 +58,6 @@ export abstract class Adventurer extends Fighter {
   }
 
   override view(): AdventurerView {
-    return { ...super.view(), age: this.age, purse: this.purse, death: this.death };
+    return { ...super.view(), age: this.age, purse: this.purse, death: this.death && { ...this.death } };
   }
 }

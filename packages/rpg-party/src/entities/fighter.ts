@@ -1,4 +1,4 @@
-import { Entity } from '@sims/core';
+import { Entity, SimsError } from '@sims/core';
 import type { Abilities, Ability } from '../abilities';
 import type { Blow, Roll, Who } from '../events';
 import type { FighterTraits } from '../params';
@@ -103,6 +103,8 @@ export abstract class Fighter extends Entity {
   }
 
   spendMana(cost: number): void {
+    if (cost > this.mana)
+      throw new SimsError('ILLEGAL_ACTION', `${this.name} has ${this.mana} mana, and cannot spend ${cost}.`);
     this.manaLeft -= cost;
   }
 

@@ -1,4 +1,4 @@
-import type { Rng } from '@sims/core';
+import { SimsError, type Rng } from '@sims/core';
 import { verbFor, type Gesture } from '../gestures';
 import type { Hero } from './hero';
 import type { Physicist } from './physicist';
@@ -19,6 +19,7 @@ export class Duel {
   ) {}
 
   play(heroGesture: Gesture, rng: Rng): Round {
+    if (!this.hero.alive || !this.physicist.alive) throw new SimsError('ILLEGAL_ACTION', 'The duel is over.');
     const physicistGesture = this.physicist.throwGesture(rng);
     if (physicistGesture === heroGesture) return { heroGesture, physicistGesture, outcome: 'tie' };
     const heroWins = verbFor(heroGesture, physicistGesture) !== undefined;

@@ -1,3 +1,4 @@
+import { SimsError } from '@sims/core';
 import { indexOf, stepsToCentre, type Address } from '../address';
 import type { Physicist } from './physicist';
 
@@ -14,6 +15,13 @@ export class Maze {
     readonly size: number,
     physicists: readonly (Physicist | undefined)[],
   ) {
+    if (size % 2 !== 1 || physicists.length !== size * size) {
+      const given = `${size} and ${physicists.length}`;
+      throw new SimsError(
+        'INVALID_ARGUMENT',
+        `A maze needs an odd size, and that squared in cells, not ${given}.`,
+      );
+    }
     this.cells = [...physicists];
   }
 
@@ -31,15 +39,17 @@ export class Maze {
     this.lastLetters = undefined;
   }
 
-  /** A text for each row. */
+  /** A text for each row. Views share them, so they are frozen. */
   letters(): readonly string[] {
     const { size, cells } = this;
-    return (this.lastLetters ??= Array.from({ length: size }, (_, row) => {
-      let text = '';
-      for (let index = row * size; index < (row + 1) * size; index++) {
-        text += cells[index]?.letter ?? (2 * index + 1 === cells.length ? CENTRE : CLEARED);
-      }
-      return text;
-    }));
+    return (this.lastLetters ??= Object.freeze(
+      Array.from({ length: size }, (_, row) => {
+        let text = '';
+        for (let index = row * size; index < (row + 1) * size; index++) {
+          text += cells[index]?.letter ?? (2 * index + 1 === cells.length ? CENTRE : CLEARED);
+        }
+        return text;
+      }),
+    ));
   }
 }

@@ -31,7 +31,7 @@ export abstract class Physicist extends Duelist {
 
   /** It depends on the cell and not on the dice, so a new greeting changes no game. */
   greet(): Greeting {
-    return this.greetings[this.id % this.greetings.length]!;
+    return { ...this.greetings[this.id % this.greetings.length]! };
   }
 
   throwGesture(rng: Rng): Gesture {

@@ -15,7 +15,7 @@ export function describe(event: MazeEvent): string {
     case 'roundPlayed': {
       const { hero, physicist } = event;
       const throws = `${hero} throws ${capitalize(event.heroGesture)}, ${physicist} ${capitalize(event.physicistGesture)}`;
-      return `${throws}: ${verdictOf(event)}. ${hero} ${formatNumber(event.heroHealth)}, ${physicist} ${formatNumber(event.physicistHealth)}.`;
+      return `${throws}: ${verdictOf(event)}. ${hero} ${formatNumber(Math.max(0, event.heroHealth))}, ${physicist} ${formatNumber(event.physicistHealth)}.`;
     }
     case 'vaporized':
       return `${event.physicist} vaporizes${event.gain > 0 ? `, and ${event.hero} gains ${formatNumber(event.gain)} health` : ''}.`;

@@ -15,8 +15,6 @@ export class Supplies {
   readonly reach: Reach;
   private readonly kind: Uint8Array;
   private readonly left: number[];
-  /** Views share these until an item of their kind is consumed. */
-  private readonly places: (Places | undefined)[] = [];
 
   constructor({ food, water, medkits, width, height }: ZombieParams, drawCell: () => number, arena: Arena) {
     const length = food + water + medkits;
@@ -46,16 +44,12 @@ export class Supplies {
   consume(item: number): void {
     const kind = this.kind[item]!;
     this.left[kind]!--;
-    this.places[kind] = undefined;
     this.kind[item] = GONE;
   }
 
+  /** A copy, since a typed array cannot be frozen. */
   view(name: ItemKind): Places {
     const kind = KINDS.indexOf(name);
-    return (this.places[kind] ??= this.collect(kind));
-  }
-
-  private collect(kind: number): Places {
     const count = this.left[kind]!;
     const [x, y] = [new Uint16Array(count), new Uint16Array(count)];
     for (let from = 0, to = 0; to < count; from++) {
