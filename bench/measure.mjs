@@ -23,7 +23,15 @@ export function describeTimes(runs) {
 
 /** Node's options for a program that reports its peak memory and CPU seconds, which `usageIn` reads. */
 export const WITH_USAGE = ['--require', here('report-usage.cjs')];
-export const usageIn = (stderr) => JSON.parse(/^usage (.*)$/m.exec(stderr)[1]);
+
+/** The memory is that of the program and its processes together. The CPU seconds are its own. */
+export function usageIn(stderr) {
+  const usage = JSON.parse(/^usage (.*)$/m.exec(stderr)[1]);
+  const peaks = new Map(
+    Array.from(stderr.matchAll(/^peak (\d+) (.*)$/gm), ([, pid, peak]) => [pid, Number(peak)]),
+  );
+  return { ...usage, megabytes: [...peaks.values()].reduce((sum, peak) => sum + peak, usage.megabytes) };
+}
 
 /** Runs a Node program to its end, and gives its seconds, its CPU seconds and its peak memory. */
 export function measureProcess(args) {

@@ -1,9 +1,14 @@
-// Preloaded into a measured program. Threads preload it too, but only the program's own end counts.
-if (process.getBuiltinModule('node:worker_threads').isMainThread) {
+// Preloaded into a measured program, and so into its threads and processes too.
+const megabytes = () => process.resourceUsage().maxRSS / 1024;
+
+if (process.send) {
+  // A sweep's own processes are killed and never exit, so they tell their peak as they go.
+  setInterval(() => console.error(`peak ${process.pid} ${megabytes()}`), 1000).unref();
+} else if (process.getBuiltinModule('node:worker_threads').isMainThread) {
   process.on('exit', () => {
-    const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
+    const { userCPUTime, systemCPUTime } = process.resourceUsage();
     console.error(
-      `usage ${JSON.stringify({ megabytes: maxRSS / 1024, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6 })}`,
+      `usage ${JSON.stringify({ megabytes: megabytes(), cpuSeconds: (userCPUTime + systemCPUTime) / 1e6 })}`,
     );
   });
 }

@@ -1,4 +1,4 @@
 import { defineConfig } from 'tsup';
 
-// @sims/terminal is a development dependency, so it is bundled in.
-export default defineConfig({ entry: ['src/main.ts'], format: 'esm', clean: true });
+// A thread loads run-thread by its path. The private packages are development dependencies, so they are bundled in.
+export default defineConfig({ entry: ['src/main.ts', 'src/run-thread.ts'], format: 'esm', clean: true });

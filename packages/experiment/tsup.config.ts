@@ -1,10 +1,9 @@
 import { defineConfig } from 'tsup';
 
-// Threads load the worker by its path, so it is a file of its own beside the index.
+// The worker and its watchdog are started by their paths, so each is a file of its own beside the index.
 export default defineConfig({
-  entry: { index: 'src/index.ts', worker: 'src/engine/worker.ts' },
+  entry: { index: 'src/index.ts', worker: 'src/worker/main.ts', watchdog: 'src/worker/watchdog.ts' },
   format: 'esm',
   dts: { entry: 'src/index.ts' },
   clean: true,
-  publicDir: 'static',
 });

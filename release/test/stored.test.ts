@@ -29,3 +29,13 @@ it('resumes a sweep that was left half finished', () => {
   for (const name of ['runs.csv', 'summary.csv', 'differences.csv'])
     expect(sweep.read(`out/${name}`)).toBe(expected(name));
 });
+
+it.each(['halloween', 'rpg', 'zombie', 'function'])(
+  'finishes a folder of %s with its own columns, stop rule and intervals',
+  (name) => {
+    cpSync(stored('folders'), sweep.path(), { recursive: true });
+    expect(sweep.run(`resume ${name}`).status).toBe(0);
+    for (const file of ['runs.csv', 'summary.csv'])
+      expect(sweep.read(`${name}/${file}`)).toBe(sweep.read(`${name}/expected-${file}`));
+  },
+);

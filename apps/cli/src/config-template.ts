@@ -1,17 +1,26 @@
 import type { Model } from '@sims/core';
-import { Document, isMap, isScalar } from 'yaml';
+import { dump } from 'js-yaml';
 
 /** A YAML config with every default, each under its meaning and range. */
-export function configTemplate(model: Model): string {
-  const document = new Document(model.params.defaults, { aliasDuplicateObjects: false });
-  document.commentBefore = ` Edit this, then run: sims ${model.id} --config FILE\n What you delete keeps its default.`;
-  for (const { name, meaning, allowed } of model.params.list()) {
+export function configTemplate({ id, params }: Model): string {
+  const lines = [
+    `# Edit this, then run: sims ${id} --config FILE`,
+    '# What you delete keeps its default.',
+    '',
+  ];
+  let before = '';
+  for (const { name, value, meaning, allowed } of params.list()) {
     const path = name.split('.');
-    const parent = document.getIn(path.slice(0, -1), true);
-    const key = isMap(parent)
-      ? parent.items.find((pair) => String(pair.key) === path.at(-1))?.key
-      : undefined;
-    if (isScalar(key)) key.commentBefore = ` ${meaning}: ${allowed}`;
+    const indent = (depth: number): string => '  '.repeat(depth);
+    path.slice(0, -1).forEach((heading, depth) => {
+      if (!before.startsWith(`${path.slice(0, depth + 1).join('.')}.`))
+        lines.push(`${indent(depth)}${heading}:`);
+    });
+    const entry = dump({ [path.at(-1)!]: value }, { flowLevel: 1, lineWidth: -1 }).trimEnd();
+    lines.push(
+      ...[`# ${meaning}: ${allowed}`, ...entry.split('\n')].map((line) => indent(path.length - 1) + line),
+    );
+    before = name;
   }
-  return document.toString();
+  return `${lines.join('\n')}\n`;
 }

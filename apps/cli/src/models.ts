@@ -1,4 +1,4 @@
-import { matchName, quote, SimsError, suggestName, type Model } from '@sims/core';
+import { matchName, quote, SimsError, suggestName } from '@sims/core';
 import type { Presenter } from './run/presenter';
 
 /** Each is imported only when it is asked for, to keep the start quick. */
@@ -11,11 +11,11 @@ const PRESENTERS: Readonly<Record<string, () => Promise<Presenter>>> = {
 
 export const MODEL_IDS = Object.keys(PRESENTERS);
 
-export async function findModel(name: string): Promise<Model> {
+export async function findPresenter(name: string): Promise<Presenter> {
   const id = matchName(name, MODEL_IDS);
   if (!id)
     throw new SimsError('UNKNOWN_MODEL', `There is no model ${quote(name)}. ${suggestName(name, MODEL_IDS)}`);
-  return (await PRESENTERS[id]!()).model;
+  return PRESENTERS[id]!();
 }
 
 export function allPresenters(): Promise<Presenter[]> {

@@ -65,11 +65,12 @@ export function answerJson({ record, points, folder, errors }: Sweep): object {
   return {
     seed: record.seed,
     out: folder,
-    runs: points.reduce((sum, { runs }) => sum + runs, 0),
+    runs: points.reduce((sum, { runs }) => sum + runs, errors),
     errors,
-    points: points.map(({ values, runs, estimates, differences }) => ({
+    points: points.map(({ values, runs, errors: failed, estimates, differences }) => ({
       values: Object.fromEntries(names.map((name, index) => [name, values[index]])),
       runs,
+      errors: failed,
       estimates,
       differences,
     })),

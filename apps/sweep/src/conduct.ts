@@ -1,6 +1,7 @@
-import { countOf, messageOf, printable } from '@sims/core';
+import { countOf, listOf, messageOf, printable } from '@sims/core';
 import type { Extras, PlanRecord, Sweep, SweepOptions } from '@sims/experiment';
 import {
+  anyNumber,
   EXIT,
   exitStatusOf,
   interruption,
@@ -8,11 +9,12 @@ import {
   shellCommand,
   stderr,
   stdout,
+  stopCatchingSignals,
+  warnOfSize,
   wholeNumber,
   writeWholeFile,
 } from '@sims/terminal';
 import type { Command } from 'commander';
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { answerJson, answerLines } from './answer';
 import { catalog } from './catalog';
@@ -23,14 +25,27 @@ import { newsText, queueAddress } from './queue';
 
 export interface ConductOptions {
   readonly workers?: number;
+  readonly loadTimeout?: number;
   readonly queue?: string | true;
   readonly json?: boolean;
 }
 
+/** The size of a plot of a default outbreak. */
+const PLOT_BYTES = 45_000;
+
+export const readLoadTimeout = anyNumber('--load-timeout');
 export const readWorkers = wholeNumber('--workers', 1, 1024);
 
 export function addWorkersOption(command: Command): Command {
-  return command.option('--workers <n>', 'threads (default: one for each core)', readWorkers);
+  return addLoadOption(command.option('--workers <n>', 'threads (default: one for each core)', readWorkers));
+}
+
+export function addLoadOption(command: Command): Command {
+  return command.option(
+    '--load-timeout <seconds>',
+    'how long a module may take to load (default: 20)',
+    readLoadTimeout,
+  );
 }
 
 export function addJsonOption(command: Command): Command {
@@ -41,17 +56,14 @@ export function addOutOption(command: Command): Command {
   return command.option('--out <dir>', 'a new or empty folder (default: a new one under out/)');
 }
 
-export function unusedFolder(name: string): string {
-  for (let number = 1; ; number++) {
-    const folder = join('out', `${name}-${String(number).padStart(3, '0')}`);
-    if (!existsSync(folder)) return folder;
-  }
+export function warn(message: string): void {
+  stderr.line(printable(`warning: ${message}`));
 }
 
 /** Carries out a sweep, new, resumed or merged, with its progress, its report and its answer. */
 export async function conduct(
   start: (options: SweepOptions) => Promise<Sweep | undefined>,
-  { workers, queue, json }: ConductOptions,
+  { workers, loadTimeout, queue, json }: ConductOptions,
 ): Promise<void> {
   const bar = new ProgressBar();
   const stop = new AbortController();
@@ -60,7 +72,7 @@ export async function conduct(
     // Until now there was nothing to keep, and Ctrl-C could simply end the program.
     interruption().addEventListener('abort', () => stop.abort());
     resume =
-      printable(shellCommand(['sims-sweep', 'resume', folder, ...(queue === true ? ['--queue'] : [])])) +
+      shellCommand(['sims-sweep', 'resume', folder, ...(queue === true ? ['--queue'] : [])]) +
       (typeof queue === 'string' ? ' --queue ADDRESS' : '');
     stderr.line(printable(`Sweeping with seed ${record.seed}, into ${folder}`));
     return extrasOf(record, folder);
@@ -71,7 +83,9 @@ export async function conduct(
     sweep = await start({
       catalog,
       workers,
+      loadTimeout,
       signal: stop.signal,
+      onWarning: (message) => bar.note(printable(`warning: ${message}`)),
       queue: queue === undefined ? undefined : queueAddress(queue),
       onQueueNews: (news) => bar.note(printable(newsText(news))),
       onStart,
@@ -91,7 +105,7 @@ export async function conduct(
   if (json) stdout.json(answerJson(sweep));
   else stdout.lines(answerLines(sweep).map(printable));
   stdout.flush();
-  warn(sweep);
+  tellFaults(sweep);
 }
 
 function extrasOf(record: PlanRecord, folder: string): Extras {
@@ -100,11 +114,17 @@ function extrasOf(record: PlanRecord, folder: string): Extras {
     folder: join(folder, 'plots'),
     names: classic ? 'classic' : record.vary.map(([name]) => name),
   };
-  if (plots) makeFolder(data.folder);
+  if (plots) {
+    makeFolder(data.folder);
+    const runs = record.vary.reduce((count, [, values]) => count * values.length, record.replicates);
+    if (!record.precision) warnOfSize(`The sweep draws ${countOf(runs, 'plot')}`, runs * PLOT_BYTES);
+  }
   return {
     tables: !classic,
     afterRun: plots ? { url: new URL('./draw-run.js', import.meta.url).href, data } : undefined,
     async finish(sweep) {
+      // A large report takes many seconds without a break, and `resume` can make it again.
+      stopCatchingSignals();
       const files = classic
         ? (await import('./report/classic-report')).classicFiles(sweep)
         : { 'report.html': (await import('./report/sweep-report')).sweepReport(sweep) };
@@ -113,13 +133,16 @@ function extrasOf(record: PlanRecord, folder: string): Extras {
   };
 }
 
-function warn({ errors, firstError, unlisted }: Sweep): void {
-  if (unlisted.length > 0)
-    stderr.line(
-      printable(
-        `warning: These metrics have no column, because the first run did not return them: ${unlisted.join(', ')}.`,
-      ),
-    );
+function tellFaults({ errors, firstError, unlisted, partlyText, outlying }: Sweep): void {
+  const faults = [
+    [unlisted, 'These metrics have no column, because the first run did not return them'],
+    [partlyText, 'These metrics were text in some runs, which their means leave out'],
+    [
+      outlying,
+      'A few far-out runs make most of the spread of these metrics, so their intervals may be too narrow until there are more runs',
+    ],
+  ] as const;
+  for (const [metrics, fault] of faults) if (metrics.length > 0) warn(`${fault}: ${listOf(metrics)}.`);
   if (!firstError) return;
   stderr.line(
     printable(

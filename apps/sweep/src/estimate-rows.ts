@@ -4,18 +4,32 @@ import type { Estimate, PointSummary, Sweep } from '@sims/experiment';
 
 export type Which = 'estimates' | 'differences';
 
-/** A mean with the half-width of its interval, to as many places as that makes meaningful. */
-export function estimateText({ mean, low, high }: Omit<Estimate, 'n'>): string {
+/** An interval is shown by its two ends once one side is this much longer than the other. */
+const LOPSIDED = 1.25;
+
+/** A mean with its interval, to as many places as that makes meaningful. */
+export function estimateText({ mean, low = mean, high = mean }: Omit<Estimate, 'n'>): string {
   if (mean === undefined) return '';
-  const half = low === undefined || high === undefined ? 0 : Math.max(mean - low, high - mean);
-  if (!(half > 0)) return String(Number(mean.toPrecision(12)));
-  const places = Math.min(20, Math.max(0, 1 - Math.floor(Math.log10(half))));
-  return `${mean.toFixed(places)} ± ${half.toFixed(places)}`;
+  const [short, long] = [mean - low!, high! - mean].sort((first, second) => first - second) as [
+    number,
+    number,
+  ];
+  if (!(long > 0)) return String(Number(mean.toPrecision(12)));
+  const places = Math.min(20, Math.max(0, 1 - Math.floor(Math.log10(long))));
+  const text = (value: number): string => value.toFixed(places);
+  return long > LOPSIDED * short
+    ? `${text(mean)} (${text(low!)} to ${text(high!)})`
+    : `${text(mean)} ± ${text(long)}`;
+}
+
+/** With the count of its own runs, where some of the row's had no value for it. */
+function cellText(estimate: Estimate, runs: number): string {
+  return estimateText(estimate) + (estimate.n > 0 && estimate.n < runs ? `, n = ${estimate.n}` : '');
 }
 
 /** For a sweep of one point: a row for each metric. */
 export function metricRows({ measured, points }: Sweep): string[][] {
-  return measured.map((name) => [name, estimateText(points[0]!.estimates[name]!)]);
+  return measured.map((name) => [name, cellText(points[0]!.estimates[name]!, points[0]!.runs)]);
 }
 
 /** A row for each point that has such figures: its varied values, its runs and the metrics. */
@@ -24,9 +38,12 @@ export function pointRows(
   which: Which,
   metrics: readonly string[],
 ): string[][] {
-  return points.flatMap(({ values, runs, [which]: estimates }) =>
-    estimates
-      ? [[...values.map(String), String(runs), ...metrics.map((name) => estimateText(estimates[name]!))]]
-      : [],
-  );
+  return points.flatMap(({ values, runs, [which]: estimates }) => {
+    if (!estimates) return [];
+    // A difference rests on the runs that both points have.
+    const count = which === 'estimates' ? runs : Math.max(0, ...Object.values(estimates).map(({ n }) => n));
+    return [
+      [...values.map(String), String(count), ...metrics.map((name) => cellText(estimates[name]!, count))],
+    ];
+  });
 }

@@ -1,7 +1,9 @@
-import { quote, SimsError, suggestName } from '@sims/core';
-import { parseValues, type Value } from '@sims/experiment';
-import { configSource, isModulePath, type ParamSource } from '@sims/terminal';
+import { quote, SimsError, suggestName, type ParamSpec } from '@sims/core';
+import { parseValuesOf, type Value } from '@sims/experiment';
+import { isModulePath, locating, type ParamSource } from '@sims/terminal';
+import { isTable, readDocument, Unquoted, valueOfNode, type Document } from '@sims/terminal/documents';
 import { dirname, isAbsolute, join } from 'node:path';
+import { specOfVaried } from './settings';
 
 const SCALARS = [
   'model',
@@ -12,6 +14,7 @@ const SCALARS = [
   'plots',
   'maxSteps',
   'timeout',
+  'loadTimeout',
   'shard',
   'workers',
   'config',
@@ -19,84 +22,110 @@ const SCALARS = [
 ] as const;
 const KEYS = ['vary', 'set', ...SCALARS];
 
-export interface PlanFile {
+export const isPlanFile = (name: string): boolean => /\.(ya?ml|jsonc?)$/i.test(name);
+
+/** A plan as YAML or JSON. Its paths are relative to the file, and its values are read by the spec of its model. */
+export class PlanFile {
   /** As text, the way that their options take them. */
   readonly options: Partial<Record<(typeof SCALARS)[number], string>> & { readonly model: string };
-  readonly vary: Record<string, Value[]>;
-  readonly set: ParamSource;
+  private readonly document: Document;
+
+  constructor(private readonly path: string) {
+    this.document = readDocument(path);
+    const keys = Object.keys(this.document.nodes);
+    const unknown = keys.find((key) => !KEYS.includes(key));
+    if (unknown !== undefined)
+      throw this.fault(unknown, `A plan has no ${quote(unknown)}. ${suggestName(unknown, KEYS)}`);
+    if (!keys.includes('model')) throw this.fault('model', 'A plan needs a model.');
+    const options = SCALARS.filter((key) => keys.includes(key)).map((key) => [key, this.optionText(key)]);
+    this.options = Object.fromEntries(options) as PlanFile['options'];
+  }
+
   /** Names the file and the line of a key. */
-  readonly placeOf: (key: string) => string;
-}
+  placeOf(key: string): string {
+    return this.document.placeOf(key) ?? this.path;
+  }
 
-export const isPlanFile = (name: string): boolean => /\.(ya?ml|json)$/i.test(name);
+  vary(root: ParamSpec | undefined): Record<string, (Value | null)[]> {
+    const varied = Object.entries(this.tableAt('vary')).map(([name, node]) => {
+      const spec = specOfVaried(root, name);
+      try {
+        const values = Array.isArray(node)
+          ? node.flatMap((item) => valuesOf(item, spec, name, false))
+          : valuesOf(node, spec, name, true);
+        return [name, name === 'policy' ? values.map((policy) => this.located(String(policy))) : values];
+      } catch (error) {
+        throw error instanceof SimsError ? this.fault(`vary.${name}`, error.message) : error;
+      }
+    });
+    return Object.fromEntries(varied) as ReturnType<PlanFile['vary']>;
+  }
 
-/** A plan as YAML or JSON. Its paths are relative to the file. */
-export async function readPlanFile(path: string): Promise<PlanFile> {
-  const source = await configSource(path);
-  const { vary = {}, set = {}, ...rest } = source.values as Record<string, unknown>;
-  const placeOf = (key: string): string => source.placeOf(key) ?? path;
-  const fault = (key: string, problem: string): SimsError =>
-    new SimsError('INVALID_PLAN', `${placeOf(key)}: ${problem}`);
-  const beside = (name: string): string => (isAbsolute(name) ? name : join(dirname(path), name));
-  const located = (name: unknown): unknown =>
-    typeof name === 'string' && isModulePath(name) ? beside(name) : name;
-  const entriesOf = (key: string, table: unknown): [string, unknown][] => {
-    if (typeof table === 'object' && !Array.isArray(table)) return Object.entries(table ?? {});
-    throw fault(key, `${key} must hold lines like "name: value", not ${quote(table)}.`);
-  };
+  set(root: ParamSpec | undefined): ParamSource {
+    const table = this.tableAt('set');
+    const placeOf = (name: string): string | undefined =>
+      Object.keys(table).some((key) => `${name}.`.startsWith(`${key}.`))
+        ? this.placeOf(`set.${name}`)
+        : undefined;
+    const values = locating([{ placeOf }], () => valueOfNode(table, root)) as Record<string, unknown>;
+    if (typeof values.policy === 'string') values.policy = this.located(values.policy);
+    return { values, placeOf };
+  }
 
-  const options = Object.entries(rest).map(([key, given]) => {
-    if (!KEYS.includes(key)) throw fault(key, `A plan has no ${quote(key)}. ${suggestName(key, KEYS)}`);
+  private optionText(key: (typeof SCALARS)[number]): string {
+    const node = this.document.nodes[key];
     // `precision: { won: 0.01 }` is `won=0.01`.
-    const value =
-      key === 'precision' && typeof given === 'object'
-        ? entriesOf(key, given)
-            .map((pair) => pair.join('='))
-            .join()
-        : given;
-    if (!isValue(value)) throw fault(key, `${key} must be one value, not ${quote(value)}.`);
-    return [
-      key,
-      key === 'config' || key === 'out'
-        ? beside(String(value))
-        : String(key === 'model' ? located(value) : value),
-    ];
-  });
-  if (rest.model === undefined) throw fault('model', 'A plan needs a model.');
+    const pairs = key === 'precision' && isTable(node) ? Object.entries(node) : [];
+    const text = pairs.length === 1 ? pairs[0]!.join('=') : textOf(node);
+    if (text === undefined)
+      throw this.fault(key, `${key} must be one value, not ${node === null ? 'empty' : quote(node)}.`);
+    if (key === 'model') return this.located(text);
+    return key === 'config' || key === 'out' ? this.beside(text) : text;
+  }
 
-  const varied = entriesOf('vary', vary).map(([name, given]) => {
-    const items = [given].flat().map((item: unknown) => item ?? 'null');
-    if (!items.every(isValue))
-      throw fault(`vary.${name}`, `${name} must have a list or a range. Write a nested name with dots.`);
-    try {
-      // In a list, only a range is expanded, so that other text may hold a comma.
-      const values = items.flatMap((item) =>
-        typeof item === 'string' && (item === given || !item.includes(',')) ? parseValues(item) : [item],
-      );
-      return [name, name === 'policy' ? values.map(located) : values];
-    } catch (error) {
-      throw error instanceof SimsError ? fault(`vary.${name}`, error.message) : error;
-    }
-  });
-  const settings = entriesOf('set', set).map(([name, value]) => [
-    name,
-    name === 'policy' ? located(value) : value,
-  ]);
+  private tableAt(key: string): Readonly<Record<string, unknown>> {
+    const node = this.document.nodes[key];
+    if (isTable(node)) return node;
+    if ((valueOfNode(node, undefined) ?? null) === null) return {};
+    throw this.fault(key, `${key} must hold lines like "name: value", not ${quote(textOf(node) ?? node)}.`);
+  }
 
-  return {
-    options: Object.fromEntries(options) as PlanFile['options'],
-    vary: Object.fromEntries(varied) as PlanFile['vary'],
-    set: {
-      values: Object.fromEntries(settings),
-      placeOf: (name) =>
-        settings.some(([key]) => `${name}.`.startsWith(`${String(key)}.`))
-          ? placeOf(`set.${name}`)
-          : undefined,
-    },
-    placeOf,
-  };
+  private located(name: string): string {
+    return isModulePath(name) ? this.beside(name) : name;
+  }
+
+  private beside(name: string): string {
+    return isAbsolute(name) ? name : join(dirname(this.path), name);
+  }
+
+  private fault(key: string, problem: string): SimsError {
+    return new SimsError('INVALID_PLAN', `${this.placeOf(key)}: ${problem}`);
+  }
 }
 
-function isValue(value: unknown): value is Value {
-  return typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
+function textOf(node: unknown): string | undefined {
+  return node instanceof Unquoted ? node.text : typeof node === 'string' ? node : undefined;
+}
+
+/** The values of one item of a list, or of all that a name has (`isWhole`), which is then written as for `--vary`. */
+function valuesOf(
+  node: unknown,
+  spec: ParamSpec | undefined,
+  name: string,
+  isWhole: boolean,
+): (Value | null)[] {
+  const text = node === null ? 'null' : textOf(node);
+  if (text === undefined)
+    throw new SimsError(
+      'INVALID_PLAN',
+      `${name} must have a list or a range. Write a nested name with dots.`,
+    );
+  if (text.includes(',')) return isWhole ? parseValuesOf(spec, text) : [text];
+  if (typeof node === 'string') {
+    // Quotes make text, but JSON needs them for a range too, and a schema knows better.
+    const isText = spec ? spec.kind === 'text' : !/^[\d.+-][\d.e+-]*\s*\.\.[\s\d.e+:-]+$/i.test(text);
+    return isText ? [text] : parseValuesOf(spec, text);
+  }
+  const isYamlNotation = /^(~$|0[xo])/.test(text);
+  return isYamlNotation ? [valueOfNode(node, spec, name) as Value | null] : parseValuesOf(spec, text);
 }

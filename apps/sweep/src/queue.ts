@@ -3,10 +3,14 @@ import type { QueueNews } from '@sims/experiment';
 import type { Command } from 'commander';
 
 export function addQueueOption(command: Command): Command {
-  return command.option(
-    '--queue [address]',
-    'a Redis server, as redis://HOST:PORT; alone, the one in SIMS_QUEUE',
-  );
+  return command
+    .option('--queue [address]', 'a Redis server, as redis://HOST:PORT; alone, the one in SIMS_QUEUE')
+    .on('option:queue', (address: string | null) => {
+      if (address !== null && !/^rediss?:/i.test(address))
+        command.showHelpAfterError(
+          'The word after --queue was taken for its address. Give one, or put --queue last to use SIMS_QUEUE.',
+        );
+    });
 }
 
 /** `true` is the option without an address. */
@@ -19,7 +23,7 @@ export function queueAddress(given: string | true): string {
 export function newsText(news: QueueNews): string {
   switch (news.type) {
     case 'noWorker':
-      return `Waiting for a worker. Start one with: sims-sweep worker --queue ${news.server} (add any password, and --module for each module of yours)`;
+      return `Waiting for a worker. Start one with: sims-sweep worker --queue ${news.server} (add any user and password, and --module for each module of yours)`;
     case 'serverLost':
       return `Lost the queue at ${news.server}. Waiting for it to come back.`;
     case 'declined':

@@ -1,32 +1,52 @@
-import { matchName, quote, SimsError, type Model, type ParamSchema } from '@sims/core';
-import { parseValue } from '@sims/experiment';
-import {
-  locating,
-  readParamSources,
-  splitAssignment,
-  type ParamOptions,
-  type ParamSource,
-} from '@sims/terminal';
+import { findSpec, matchName, SimsError, type Model, type ParamSpec } from '@sims/core';
+import { modelParams } from '@sims/experiment';
+import { locating, splitAssignment, type ParamOptions, type ParamSource } from '@sims/terminal';
 import { catalog } from './catalog';
+import { warn, type ConductOptions } from './conduct';
 
-/** The parameters of `--config` and `--set`. For a user's module, whose schema is not known yet, text that reads as a number is one. */
-export async function readSettings(model: string, options: ParamOptions): Promise<ParamSource[]> {
+/** The spec by which a model's typed values are read. A plain function has none. */
+export async function specOfModel(
+  model: string,
+  { loadTimeout }: ConductOptions,
+): Promise<ParamSpec | undefined> {
   const known = matchName(model, Object.keys(catalog));
-  if (!known) return readParamSources(parseValue, options);
+  if (!known) return modelParams(model, { catalog, loadTimeout, onWarning: warn });
+  // Our own can be trusted here, which saves starting a thread.
   const { url, exportName } = catalog[known]![0]!;
-  const schema: ParamSchema<unknown> = ((await import(url)) as Record<string, Model>)[exportName!]!.params;
-  return readParamSources(schema, options);
+  return ((await import(url)) as Record<string, Model>)[exportName!]!.params.spec;
+}
+
+/** The spec of a name that can be varied. */
+export function specOfVaried(root: ParamSpec | undefined, name: string): ParamSpec | undefined {
+  return name === 'policy' ? { kind: 'text', meaning: 'The policy' } : root && findSpec(root, name);
+}
+
+/** The one of `varied` that is the same parameter as `name`. With a schema, the names of kinds have many spellings. */
+export function variedAs(
+  name: string,
+  varied: readonly string[],
+  root: ParamSpec | undefined,
+): string | undefined {
+  const spec = root && findSpec(root, name);
+  if (!spec) return varied.find((other) => other === name);
+  return varied.find((other) => matchName(name, [other]) && findSpec(root, other) === spec);
 }
 
 /** A config may hold a varied name, since it may hold them all. A `--set` of one can only be a mistake. */
-export function refuseSetting({ set = [] }: ParamOptions, varied: readonly string[]): void {
-  const both = set.map((text) => splitAssignment('--set', text)[0]).find((name) => varied.includes(name));
+export function refuseSetting(
+  { set = [] }: ParamOptions,
+  varied: readonly string[],
+  root: ParamSpec | undefined,
+): void {
+  const both = set
+    .map((text) => splitAssignment('--set', text)[0])
+    .find((name) => variedAs(name, varied, root));
   if (both) throw new SimsError('INVALID_ARGUMENT', `--set: the sweep varies ${both}, so it cannot be set.`);
 }
 
 /** Adds to an error about a parameter the place where it was written. */
 export function locatingErrors<Result>(
-  sources: readonly ParamSource[],
+  sources: readonly Pick<ParamSource, 'placeOf'>[],
   work: Promise<Result>,
 ): Promise<Result> {
   return work.catch((error: unknown) =>
@@ -34,10 +54,4 @@ export function locatingErrors<Result>(
       throw error;
     }),
   );
-}
-
-export function numberOf(option: string, text: string): number {
-  const value = parseValue(text);
-  if (typeof value === 'number') return value;
-  throw new SimsError('INVALID_ARGUMENT', `${option} needs a number, not ${quote(text)}.`);
 }

@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { createServer } from 'node:tls';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { freePort } from '../../../scripts/free-port.mjs';
 import { hasRedis, startRedis } from './redis';
@@ -162,6 +164,99 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     ])
       await says(stranger, reason);
     expect([sweep.runsMade(), existsSync(sweep.path('sprung'))]).toEqual([0, false]);
+  });
+
+  it('gives error rows for runs that fill the memory or exit, and the worker lives on', async () => {
+    const fault =
+      'if (n === 2) process.exit(); for (const all = []; n === 3; ) all.push(new Array(1e5).fill(0.5));';
+    sweep.write('faulty.mjs', `export default ({ n }) => { ${fault} return { x: n }; };`);
+    env = { ...env, NODE_OPTIONS: '--max-old-space-size=96' };
+    const { child } = worker('--module faulty.mjs');
+    expect(await start('run faulty.mjs --vary n=1..5 --queue --out q').ended).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('2 runs failed'),
+    });
+    expect(child.exitCode).toBeNull();
+  });
+
+  it.each(['SIGINT', 'SIGKILL'])(
+    "takes an endless run off the worker's thread after %s ends its sweep",
+    async (signal) => {
+      sweep.write('slow.mjs', SLOW_MODEL.replace('return', 'while (size === 0); return'));
+      const [endless] = [start('run slow.mjs --set size=0 --queue --out q'), worker()];
+      await sweep.until(() => sweep.runsMade() > 0);
+      endless.child.kill(signal);
+      await endless.ended;
+      rmSync(sweep.path('q'), { recursive: true });
+      expect((await start('run slow.mjs --replicates 20 --queue --out q').ended).status).toBe(0);
+    },
+  );
+
+  it('has a worker decline a module whose import differs', async () => {
+    for (const folder of ['.', 'other']) {
+      mkdirSync(sweep.path(folder), { recursive: true });
+      sweep.write(`${folder}/model.mjs`, `import x from './x.mjs'; export default () => ({ x });`);
+      sweep.write(`${folder}/x.mjs`, `export default ${folder.length};`);
+    }
+    const coordinator = start('run model.mjs --queue --out q');
+    worker('--module other/model.mjs');
+    await says(coordinator, 'imports a file that is not');
+    worker('--module model.mjs');
+    expect([(await coordinator.ended).status, sweep.read('q/runs.csv')]).toEqual([
+      0,
+      expect.stringMatching(/,1,\n$/),
+    ]);
+  });
+
+  it.each(['-info', '-eval', '-evalsha', '-bzpopmin', '-smembers'])(
+    'has a worker exit 1 when its user has %s',
+    async (right) => {
+      redis.ask('acl', 'setuser', 'limited', 'on', '>sesame', '~*', '&*', '+@all', right);
+      const [coordinator, limited] = [
+        start(`${PLAN} --queue --out q`),
+        worker(`--module slow.mjs --queue redis://limited:sesame@127.0.0.1:${port}`),
+      ];
+      expect(await limited.ended).toMatchObject({ status: 1, stderr: expect.stringContaining('NOPERM') });
+      coordinator.child.kill('SIGINT');
+    },
+  );
+
+  it('names its database in the command for a worker, and refuses one that is not there', async () => {
+    await says(
+      start(`${PLAN} --queue ${env.SIMS_QUEUE}/3 --out q`),
+      `worker --queue redis://127.0.0.1:${port}/3 `,
+    );
+    expect(await start(`${PLAN} --queue ${env.SIMS_QUEUE}/99`).ended).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('DB index is out of range'),
+    });
+  });
+
+  it('refuses a Redis Cluster', async () => {
+    await redis.kill();
+    const cluster = [
+      '--cluster-enabled',
+      'yes',
+      '--cluster-port',
+      await freePort(),
+      '--cluster-config-file',
+      sweep.path('nodes.conf'),
+    ];
+    redis = await startRedis(port, PASSWORD, cluster);
+    expect(await worker().ended).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Redis Cluster'),
+    });
+  });
+
+  it("sends the server's name over TLS", async () => {
+    const names = [];
+    const SNICallback = (name, answer) => answer(new Error(String(names.push(name))));
+    const server = createServer({ SNICallback }).listen(await freePort(), 'localhost');
+    await once(server, 'listening');
+    await worker(`--queue rediss://localhost:${server.address().port}`).ended;
+    server.close();
+    expect(names).toEqual(['localhost']);
   });
 
   it('works over TLS', async () => {

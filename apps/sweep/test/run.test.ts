@@ -66,7 +66,7 @@ it('reads a plan from a file, with paths beside it, and lets options win', () =>
     'run maze --vary heroHealth=100,200 --vary policy=greedy,plans/quit.mjs --set size=5 --replicates 60 --seed 7 --precision moves=9 --out line',
   );
   expect(sweep.files('file')).toEqual(sweep.files('line'));
-  expect(sweep.runsKept('file')).toBe(50 + 60 + 50 + 60);
+  expect(sweep.runsKept('file')).toBe(4 * 60);
 });
 
 it('draws each outbreak with --plots', () => {

@@ -15,6 +15,11 @@ it('merges shards in any order, one of them resumed, into the bytes of a single 
     stderr: expect.stringMatching(/s2 is unfinished/),
   });
   sweep.run('resume s2');
+  sweep.write('s3/journal.jsonl', sweep.read('s3/journal.jsonl').replace('0.', '1.'));
+  expect(sweep.run('merge s3 s2 s1 --out merged').stderr).toMatch(
+    /s3.journal.jsonl is damaged at line 1. Resume/,
+  );
+  sweep.run('resume s3');
   const made = sweep.runsMade();
   expect([sweep.run('merge s3 s2 s1 --out merged').status, sweep.runsMade()]).toEqual([0, made]);
   sweep.run(`${PLAN} --out whole`);

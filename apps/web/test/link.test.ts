@@ -1,4 +1,4 @@
-import { SimsError } from '@sims/core';
+import { defineModel, param, SimsError } from '@sims/core';
 import { halloween } from '@sims/halloween';
 import { rpg } from '@sims/rpg-party';
 import { maze } from '@sims/rpsls-maze';
@@ -20,6 +20,19 @@ it('reads back every link that it writes, through a browser’s address', () => 
     expect(parseLink(hash, MODELS)).toMatchObject({ seed, params, actions });
   });
   fc.assert(roundTrip, SEEDED);
+});
+
+it("keeps a model's names and actions apart from a link's own", () => {
+  const fields = { rules: param.text('', { default: 'old' }), actions: param.integer('', { default: 1 }) };
+  const model = defineModel({ id: 'own', rulesVersion: 1, params: param.group('', fields), metrics: {} });
+  const [params, actions] = [{ rules: 'new', actions: 3 }, ['go 2,3', 'x*2', '%2c', '%2c']];
+  expect(parseLink(linkTo(model, '1', params, actions), [model])).toMatchObject({ params, actions });
+});
+
+it('reads values as the command line does', () => {
+  expect(parseLink('#/rpg?encounter={troll: 2}', MODELS).params.encounter).toEqual({ troll: 2 });
+  expect(() => parseLink('#/zombie?humans=100,000', MODELS)).toThrow(/Write 100000 without the comma/);
+  expect(() => parseLink('#/zombie?humans=1&humans=2', MODELS)).toThrow(/"humans" twice/);
 });
 
 it('gives a link or a typed error for any address', () => {

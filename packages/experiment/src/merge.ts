@@ -1,12 +1,16 @@
 import { listOf, SimsError } from '@sims/core';
 import type { Outcome } from './engine/batch';
-import { JournalWriter, readJournal } from './folder/journal';
+import { damagedJournal, JournalWriter, readEntries } from './folder/journal';
+import type { Lock } from './folder/lock';
 import { createFolder, readRecord, requireEmpty } from './folder/record-file';
+import { catchUp } from './folder/recover';
+import { formatOf } from './folder/revisions';
 import { checkRecord } from './plan/check-plan';
-import { Library } from './plan/library';
+import { isSameModule } from './plan/module-source';
 import type { CheckedPlan, ModelSource, PlanRecord, PolicySource } from './plan/plan';
 import { shardOfRun } from './plan/shards';
-import { carryOut, catchUp, type Sweep, type SweepOptions } from './sweep';
+import { parseValue } from './plan/values';
+import { carryOut, type Sweep, type SweepOptions } from './sweep';
 
 const RUNS_A_LINE = 1000;
 
@@ -18,34 +22,40 @@ export async function mergeShards(
   folder: string,
   options: SweepOptions = {},
 ): Promise<Sweep | undefined> {
-  const library = new Library(options.catalog ?? {});
   requireEmpty(folder);
   const shards = inOrder(folders.map((path) => ({ path, record: readRecord(path) })));
-  const plan = await checkRecord({ ...shards[0]!.record, shard: undefined }, library);
-  for (const { path, record } of shards) {
-    const { finished, done, total } = catchUp({ ...plan, record }, path).schedule;
-    if (!finished) throw refusal(`${path} is unfinished, with ${done} of ${total!} runs. Resume it first.`);
-  }
-
-  return carryOut(plan, folder, library, options, () => {
-    const unlock = createFolder(folder, plan.record);
-    try {
-      joinJournals(
-        plan,
-        shards.map(({ path }) => path),
-        folder,
-      );
-      return unlock;
-    } catch (error) {
-      unlock();
-      throw error;
+  return carryOut(folder, options, async (library) => {
+    const plan = await checkRecord({ ...newest(shards).record, shard: undefined }, library);
+    for (const { path, record } of shards) {
+      const { schedule, damage } = await catchUp({ ...plan, record }, path, options.signal);
+      if (damage !== undefined) throw damagedJournal(path, damage);
+      if (!schedule.finished)
+        throw refusal(
+          `${path} is unfinished, with ${schedule.done} of ${schedule.total!} runs. Resume it first.`,
+        );
     }
+    const enter = (): Lock => {
+      const lock = createFolder(folder, plan.record);
+      try {
+        joinJournals(plan, shards, folder);
+        return lock;
+      } catch (error) {
+        lock.release();
+        throw error;
+      }
+    };
+    return { plan, enter };
   });
 }
 
 interface Shard {
   readonly path: string;
   readonly record: PlanRecord;
+}
+
+/** Shards of release 1 may be merged with later ones, which record more. */
+function newest(shards: readonly Shard[]): Shard {
+  return shards.find(({ record }) => record.revision) ?? shards[0]!;
 }
 
 function inOrder(shards: readonly Shard[]): Shard[] {
@@ -55,14 +65,11 @@ function inOrder(shards: readonly Shard[]): Shard[] {
     throw refusal(whole ? `${whole.path} is a whole sweep, not a shard.` : 'There are no shards to merge.');
 
   const ordered = new Map<number, Shard>();
-  const expected = identityOf(first.record);
+  const model = newest(shards);
   for (const shard of shards) {
-    const identity = identityOf(shard.record);
-    const difference = Object.keys(expected).find(
-      (part) => JSON.stringify(identity[part]) !== JSON.stringify(expected[part]),
-    );
+    const difference = differenceBetween(shard.record, model.record);
     if (difference)
-      throw refusal(`${shard.path} is from another plan than ${first.path}: they differ in ${difference}.`);
+      throw refusal(`${shard.path} is from another plan than ${model.path}: they differ in ${difference}.`);
     const { index } = shard.record.shard!;
     if (ordered.has(index))
       throw refusal(`${ordered.get(index)!.path} and ${shard.path} are both shard ${index}.`);
@@ -77,42 +84,39 @@ function inOrder(shards: readonly Shard[]): Shard[] {
   return Array.from({ length: count }, (_, index) => ordered.get(index + 1)!);
 }
 
-/** What must agree. Where a module lay need not, since each machine has its own copy. */
-function identityOf({
-  model,
-  policies,
-  shard,
-  vary,
-  set,
-  policy,
-  replicates,
-  seed,
-  paired,
-  maxSteps,
-  timeout,
-}: PlanRecord): Record<string, unknown> {
+/** The first thing that two shards must agree in, and do not. Where a module lay is not one: each machine has its own copy. */
+function differenceBetween(shard: PlanRecord, newer: PlanRecord): string | undefined {
+  const modules = [newer.model, ...Object.values(newer.policies)].filter((source) => 'path' in source);
   const content = (source: ModelSource | PolicySource): unknown =>
-    'sha256' in source ? source.sha256 : source;
-  return {
+    'path' in source ? modules.findIndex((module) => isSameModule(module, source)) : source;
+  const identityOf = ({ model, policies, shard: share, ...record }: PlanRecord): Record<string, unknown> => ({
+    ...record,
     model: content(model),
-    seed,
-    vary,
-    set,
-    policy,
     policies: Object.values(policies).map(content),
-    replicates,
-    paired,
-    maxSteps,
-    timeout,
-    'the number of shards': shard?.count,
-  };
+    metrics: shard.revision && record.metrics,
+    revision: formatOf({ ...record, model, policies }),
+    // Release 1 kept each `--set` as text, in a layer of its own.
+    set: record.set
+      .flatMap((layer) => Object.entries(layer))
+      .map(([name, value]) => [
+        name,
+        !shard.revision && typeof value === 'string' ? parseValue(value) : value,
+      ]),
+    note: undefined,
+    'the number of shards': share?.count,
+  });
+  const [mine, theirs] = [identityOf(shard), identityOf(newer)];
+  return Object.keys({ ...mine, ...theirs }).find(
+    (part) => JSON.stringify(mine[part]) !== JSON.stringify(theirs[part]),
+  );
 }
 
-function joinJournals({ points, record }: CheckedPlan, shards: readonly string[], folder: string): void {
-  const sources = shards.map(function* (path) {
-    for (const { entry } of readJournal(path)) yield* entry[2];
+function joinJournals(plan: CheckedPlan, shards: readonly Shard[], folder: string): void {
+  const { points, record } = plan;
+  const sources = shards.map(function* (shard) {
+    for (const entry of readEntries(shard.path, { ...plan, record: shard.record })) yield* entry[2];
   });
-  const journal = new JournalWriter(folder, 0);
+  const journal = new JournalWriter(folder, plan, 0);
   try {
     for (let point = 0; point < points.length; point++) {
       for (let start = 0; start < record.replicates; start += RUNS_A_LINE) {

@@ -9,7 +9,7 @@ export interface Progress {
   readonly fraction: number;
 }
 
-/** `server` is the address without any password. */
+/** `server` is the address with its database, and without any user or password. */
 export type QueueNews =
   | { readonly type: 'noWorker' | 'serverLost'; readonly server: string }
   | { readonly type: 'declined'; readonly worker: string; readonly reason: string };
@@ -18,9 +18,13 @@ export type QueueNews =
 export interface RunOptions {
   /** The models that a plan may name. */
   readonly catalog?: Catalog;
-  /** Threads. Default: one for each core. */
+  /** Threads. Default: one for each core that this program may use. */
   readonly workers?: number;
+  /** The seconds that a module may take to load, or to do anything else outside a run. Default 20. */
+  readonly loadTimeout?: number;
   /** Stops early, without an error. What was done is kept. */
   readonly signal?: AbortSignal;
+  /** Hears, as a sentence, what does not stop the work but should be known: a model that does not repeat, say. */
+  readonly onWarning?: (message: string) => void;
   readonly onProgress?: (progress: Progress) => void;
 }

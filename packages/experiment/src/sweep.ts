@@ -1,11 +1,12 @@
+import { SimsError, type ParamSpec } from '@sims/core';
 import type { Runner } from './engine/batch';
 import { execute } from './engine/execute';
-import { Schedule } from './engine/schedule';
+import { RepeatCheck } from './engine/repeat-check';
 import { ThreadRunner } from './engine/thread-runner';
-import type { AfterRunRef } from './engine/thread-task';
-import { damagedJournal, JournalWriter, readJournal } from './folder/journal';
-import { lockFolder } from './folder/lock';
+import { JournalWriter } from './folder/journal';
+import { lockFolder, type Lock } from './folder/lock';
 import { createFolder, readRecord, requireEmpty } from './folder/record-file';
+import { catchUp, mend, type Standing } from './folder/recover';
 import type { QueueNews, RunOptions } from './options';
 import { checkNewPlan, checkRecord } from './plan/check-plan';
 import { Library } from './plan/library';
@@ -13,6 +14,8 @@ import type { CheckedPlan, Plan, PlanRecord } from './plan/plan';
 import { invalidPlan } from './plan/values';
 import { RunReader, type Run } from './results/read-runs';
 import { summarize, type Summary } from './results/summarize';
+import { withPool, type Pool } from './threads/pool';
+import type { AfterRunRef } from './threads/protocol';
 
 /** What a caller adds to a sweep. */
 export interface Extras {
@@ -35,6 +38,8 @@ export interface SweepOptions extends RunOptions {
 export interface Sweep extends Summary {
   readonly folder: string;
   readonly record: PlanRecord;
+  /** The model's parameters. A plain function has no schema. */
+  readonly schema: ParamSpec | undefined;
   /** Every run in plan order, read from the folder each time. */
   readonly runs: Iterable<Run>;
 }
@@ -48,91 +53,134 @@ export async function runSweep(
   folder: string,
   options: SweepOptions = {},
 ): Promise<Sweep | undefined> {
-  const library = new Library(options.catalog ?? {});
   requireEmpty(folder);
-  const checked = await checkNewPlan(plan, library);
-  return carryOut(checked, folder, library, options, () => createFolder(folder, checked.record));
+  return carryOut(folder, options, async (library) => {
+    const checked = await checkNewPlan(plan, library);
+    if (options.queue !== undefined || plan.shard) requireStored(checked.record, 'go to other machines');
+    return { plan: checked, enter: () => createFolder(folder, checked.record) };
+  });
 }
 
-/** Finishes the sweep in a folder, with the versions that it began with. No finished run is done again. */
+/** Finishes the sweep in a folder, with the versions that it began with. Only runs that are missing or damaged are done. */
 export async function resumeSweep(folder: string, options: SweepOptions = {}): Promise<Sweep | undefined> {
-  const library = new Library(options.catalog ?? {});
-  const checked = await checkRecord(readRecord(folder), library);
-  return carryOut(checked, folder, library, options, () => lockFolder(folder));
+  const record = readRecord(folder);
+  requireStored(record, 'be resumed');
+  return carryOut(folder, options, async (library) => ({
+    plan: await checkRecord(record, library),
+    enter: () => lockFolder(folder),
+  }));
 }
 
-/** `enter` takes the folder, and gives the function that leaves it. */
+function requireStored({ unstored }: PlanRecord, purpose: string): void {
+  if (unstored !== undefined)
+    throw invalidPlan(
+      `The sweep cannot ${purpose}: JSON cannot hold the value of its parameter ${unstored}.`,
+    );
+}
+
+/** `prepare` checks the plan, and writes nothing. Its `enter` takes the folder. */
 export async function carryOut(
-  plan: CheckedPlan,
   folder: string,
-  library: Library,
   options: SweepOptions,
-  enter: () => () => void,
+  prepare: (library: Library) => Promise<{ plan: CheckedPlan; enter: () => Lock }>,
 ): Promise<Sweep | undefined> {
-  const openRunner = await chooseRunner(plan.record, folder, library, options);
-  const leave = enter();
+  const { signal } = options;
   try {
-    const { schedule, journalBytes } = catchUp(plan, folder);
-    const { afterRun, tables = true, finish } = options.onStart?.(plan.record, folder) ?? {};
-    const report = (): void =>
-      options.onProgress?.({ runs: schedule.done, total: schedule.total, fraction: schedule.fraction });
-    report();
-
-    if (!schedule.finished) {
-      const runner = openRunner(afterRun);
-      let journal: JournalWriter | undefined;
+    return await withPool(options, async (pool) => {
+      const library = new Library(pool, options.catalog);
+      const { plan, enter } = await prepare(library);
+      const openRunner = await chooseRunner(plan, folder, library, pool, options);
+      const lock = enter();
       try {
-        journal = new JournalWriter(folder, journalBytes);
-        const keep: Parameters<typeof execute>[3] = (entry) => {
-          journal!.append(entry);
-          report();
-        };
-        await execute(plan, schedule, runner, keep, options.signal);
-      } finally {
-        journal?.close();
-        await runner.close();
-      }
-    }
+        const standing = await catchUp(plan, folder, signal);
+        const { afterRun, tables = true, finish } = options.onStart?.(plan.record, folder) ?? {};
+        await runTheRest({ plan, folder, lock, options, warn: pool.warn }, standing, () =>
+          openRunner(afterRun),
+        );
+        await pool.close();
 
-    const summary = options.signal?.aborted
-      ? undefined
-      : await summarize(folder, plan, tables, options.signal);
-    const sweep = summary && { ...summary, folder, record: plan.record, runs: new RunReader(folder, plan) };
-    if (sweep) await finish?.(sweep);
-    return sweep;
+        const summary = signal?.aborted ? undefined : await summarize(folder, plan, tables, signal);
+        const { record, schema } = plan;
+        const sweep = summary && { ...summary, folder, record, schema, runs: new RunReader(folder, plan) };
+        if (sweep) await finish?.(sweep);
+        return sweep;
+      } finally {
+        lock.release();
+      }
+    });
+  } catch (error) {
+    if (signal?.aborted && !(error instanceof SimsError)) return undefined;
+    throw error;
+  }
+}
+
+interface Job {
+  readonly plan: CheckedPlan;
+  readonly folder: string;
+  readonly lock: Lock;
+  readonly options: SweepOptions;
+  readonly warn: (message: string) => void;
+}
+
+async function runTheRest(job: Job, standing: Standing, openRunner: () => Runner): Promise<void> {
+  const { plan, folder, lock, options, warn } = job;
+  const { signal, onProgress } = options;
+  const report = ({ done, total, fraction }: Standing['schedule']): void =>
+    onProgress?.({ runs: done, total, fraction });
+  if (standing.damage === undefined) report(standing.schedule);
+  if (standing.damage === undefined && standing.schedule.finished) return;
+
+  const runner = openRunner();
+  let journal: JournalWriter | undefined;
+  try {
+    if (standing.damage !== undefined) {
+      await mend(plan, folder, (schedule, keep) => execute(plan, schedule, runner, keep, signal), {
+        signal,
+        warn,
+      });
+      standing = await catchUp(plan, folder, signal);
+      report(standing.schedule);
+    }
+    const { schedule, bytes } = standing;
+    const hasOwnCode = [plan.record.model, ...Object.values(plan.record.policies)].some(
+      (code) => 'path' in code,
+    );
+    const check = hasOwnCode && schedule.done === 0 ? new RepeatCheck(plan, runner, warn) : undefined;
+    journal = new JournalWriter(folder, plan, bytes);
+    const keep: Parameters<typeof execute>[3] = (entry) => {
+      lock.check();
+      journal!.append(entry);
+      check?.note(entry);
+      report(schedule);
+    };
+    await execute(plan, schedule, runner, keep, signal);
+    if (!signal?.aborted) await check?.finish();
   } finally {
-    leave();
+    journal?.close();
+    await runner.close();
   }
 }
 
 /** BullMQ is loaded only here, and a server that is not there is found out before anything is written. */
 async function chooseRunner(
-  record: PlanRecord,
+  plan: CheckedPlan,
   folder: string,
   library: Library,
+  pool: Pool,
   options: SweepOptions,
 ): Promise<(afterRun?: AfterRunRef) => Runner> {
-  if (options.queue === undefined) return (afterRun) => new ThreadRunner(library, options.workers, afterRun);
+  if (options.queue === undefined) return (afterRun) => new ThreadRunner(library, pool, afterRun);
   const [{ checkServer, parseAddress }, { QueueRunner }] = await Promise.all([
     import('./queue/server'),
     import('./queue/queue-runner'),
+    // The plan is checked, and the runs are done elsewhere.
+    pool.close(),
   ]);
   const server = parseAddress(options.queue);
   await checkServer(server);
   return (afterRun) => {
     if (afterRun)
       throw invalidPlan('A sweep with plots is for local runs only, and does not go with a queue.');
-    return new QueueRunner(server, record, folder, options.onQueueNews ?? (() => undefined));
+    return new QueueRunner(server, plan, folder, options.onQueueNews ?? (() => undefined));
   };
-}
-
-/** A schedule that has been told all that the journal holds. */
-export function catchUp(plan: CheckedPlan, folder: string): { schedule: Schedule; journalBytes: number } {
-  const schedule = new Schedule(plan);
-  let journalBytes = 0;
-  for (const { entry, line, end } of readJournal(folder)) {
-    if (schedule.record(entry) < entry[2].length) throw damagedJournal(folder, line);
-    journalBytes = end;
-  }
-  return { schedule, journalBytes };
 }

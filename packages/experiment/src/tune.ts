@@ -1,7 +1,8 @@
-import { quote, SimsError, type Seed } from '@sims/core';
+import { findSpec, quote, SimsError, type Seed } from '@sims/core';
 import type { Runner } from './engine/batch';
 import { execute } from './engine/execute';
-import { Schedule, type StopRule } from './engine/schedule';
+import { Schedule } from './engine/schedule';
+import { FEWEST_RUNS, isPrecise, type StopRule } from './engine/stop-rule';
 import { ThreadRunner } from './engine/thread-runner';
 import type { RunOptions } from './options';
 import { checkNewPlan } from './plan/check-plan';
@@ -9,13 +10,13 @@ import { Library } from './plan/library';
 import type { CheckedPlan, Plan } from './plan/plan';
 import { runSeed } from './plan/run-seed';
 import { invalidPlan } from './plan/values';
+import { withPool } from './threads/pool';
+import { search } from './tune-search';
 
-const FEWEST_RUNS = 50;
 const RUNS_WITHOUT_VARIETY = 400;
 const MOST_RUNS_A_VALUE = 200_000;
-/** Values tried between the bounds, when both lie on one side of the target. */
-const SCANNED = 7;
-const MOST_NARROWINGS = 30;
+/** Searches, each on new seeds and twice as exact, while the check misses a target that lies between two values. */
+const MOST_ROUNDS = 3;
 /** Of the tolerance: how exactly a value is measured, and how near the target it must then be to end the search. */
 const EXACTNESS = 0.4;
 const NEARNESS = 0.25;
@@ -49,6 +50,8 @@ export interface Answer extends Measurement {
   readonly reached: boolean;
   /** As asked, or the default. */
   readonly tolerance: number;
+  /** After a miss: the nearest two values whose means lay on either side of the target, if any did. */
+  readonly bracket?: readonly [Measurement, Measurement];
 }
 
 export interface TuneOptions extends Omit<RunOptions, 'onProgress'> {
@@ -62,58 +65,61 @@ export async function tune(question: Question, options: TuneOptions = {}): Promi
     throw invalidPlan(`${param} needs a range with LOW below HIGH, and ${metric} a number.`);
   if (!(tolerance > 0)) throw invalidPlan('The tolerance must be above 0.');
 
-  const library = new Library(options.catalog ?? {});
-  // Every value meets the same seeds, so that noise hardly changes their order.
-  const planAt = (values: number[], purpose: string): Promise<CheckedPlan> =>
-    checkNewPlan(
-      {
-        ...question,
-        vary: { [param]: values },
-        seed: `${question.seed} ${purpose}`,
-        paired: true,
-        replicates: MOST_RUNS_A_VALUE,
-        precision: { metric, halfWidth: tolerance },
-      },
-      library,
-    );
-  const { model } = await library.findModel((await planAt([low, high], 'search')).record.model);
-  const whole =
-    typeof model === 'function' ? (question.whole ?? false) : model.params.find(param)?.kind === 'integer';
+  const { model, set, maxSteps, timeout } = question;
+  const seek = async (library: Library, runner: Runner): Promise<Answer> => {
+    // Every value meets the same seeds, so that noise hardly changes their order.
+    const planAt = (values: number[], seeds: string): Promise<CheckedPlan> => {
+      const [vary, seed] = [{ [param]: values }, `${question.seed} ${seeds}`];
+      const stop = { replicates: MOST_RUNS_A_VALUE, precision: { metric, halfWidth: tolerance } };
+      return checkNewPlan({ model, set, maxSteps, timeout, vary, seed, paired: true, ...stop }, library);
+    };
+    const { schema } = await planAt([low, high], 'search');
+    const whole = schema ? findSpec(schema, param)?.kind === 'integer' : (question.whole ?? false);
 
-  const runner = new ThreadRunner(library, options.workers);
-  let runs = 0;
-  const measureAt = async (value: number, purpose: 'search' | 'check'): Promise<Measurement> => {
-    const rule = stopRule(metric, EXACTNESS * tolerance, purpose === 'search' ? target : undefined);
-    const measurement = await measure(await planAt([value], purpose), rule, runner, options.signal);
-    runs += measurement.runs;
-    if (purpose === 'search') options.onMeasured?.(measurement);
-    return measurement;
+    let runs = 0;
+    for (let round = 1, scale = tolerance; ; round++, scale /= 2) {
+      const measureAt = async (value: number, purpose: 'search' | 'check'): Promise<Measurement> => {
+        const plan = await planAt([value], round === 1 ? purpose : `${purpose} ${round}`);
+        const rule = stopRule(metric, EXACTNESS * scale, purpose === 'search' ? target : undefined);
+        const measurement = await measure(plan, rule, runner, options.signal);
+        runs += measurement.runs;
+        if (purpose === 'search') options.onMeasured?.(measurement);
+        return measurement;
+      };
+      const nearness = NEARNESS * scale;
+      const { nearest, bracket } = await search((at) => measureAt(at, 'search'), {
+        low,
+        high,
+        whole,
+        target,
+        nearness,
+      });
+      const check = await measureAt(nearest.value, 'check');
+      const reached = Math.abs(check.mean - target) <= tolerance;
+      // Only a miss by chance is worth another round. A metric that steps over the target will do so again.
+      const wasNear = Math.abs(nearest.mean - target) <= tolerance + EXACTNESS * scale;
+      if (reached || !wasNear || round === MOST_ROUNDS)
+        return { reached, tolerance, ...check, runs, ...(!reached && bracket && { bracket }) };
+    }
   };
-  try {
-    const value = await search((at) => measureAt(at, 'search'), {
-      low,
-      high,
-      whole,
-      target,
-      nearness: NEARNESS * tolerance,
-    });
-    const check = await measureAt(value, 'check');
-    return { reached: Math.abs(check.mean - target) <= tolerance, tolerance, ...check, runs };
-  } finally {
-    await runner.close();
-  }
+  return withPool(options, (pool) => {
+    const library = new Library(pool, options.catalog);
+    return seek(library, new ThreadRunner(library, pool));
+  }).catch((error: unknown) => {
+    options.signal?.throwIfAborted();
+    throw error;
+  });
 }
 
 /** Enough when the mean is exact enough, or, given a target, as soon as it is plainly on one side of it. */
 function stopRule(metric: string, halfWidth: number, target: number | undefined): StopRule {
   return {
     metric,
-    isEnough(tally) {
-      if (tally.n < (tally.varies ? FEWEST_RUNS : RUNS_WITHOUT_VARIETY)) return false;
+    isEnough(tally, runs) {
+      if (!tally.varies && runs < RUNS_WITHOUT_VARIETY) return false;
+      if (target === undefined) return tally.varies ? isPrecise(tally, halfWidth) : tally.isWithin(halfWidth);
       // Twice the interval, because it is looked at after every run.
-      return tally.isWithin(
-        Math.max(halfWidth, target === undefined ? 0 : Math.abs(tally.mean - target) / 2),
-      );
+      return tally.n >= FEWEST_RUNS && tally.isWithin(Math.max(halfWidth, Math.abs(tally.mean - target) / 2));
     },
   };
 }
@@ -125,67 +131,21 @@ async function measure(
   signal: AbortSignal | undefined,
 ): Promise<Measurement> {
   const { key, values } = plan.points[0]!;
+  const where = `${plan.record.vary[0]![0]} ${String(values[0])}`;
   const schedule = new Schedule(plan, rule);
   const keep: Parameters<typeof execute>[3] = ([, replicates, outcomes]) => {
     const failed = outcomes.findIndex((outcome) => typeof outcome === 'string');
     if (failed < 0) return;
-    const where = `${plan.record.vary[0]![0]} ${String(values[0])}, seed ${quote(runSeed(key, replicates[failed]!))}`;
-    throw new SimsError('RUN_FAILED', `A run failed at ${where}: ${outcomes[failed] as string}`);
+    const seed = quote(runSeed(key, replicates[failed]!));
+    throw new SimsError(
+      'RUN_FAILED',
+      `A run failed at ${where}, seed ${seed}: ${outcomes[failed] as string}`,
+    );
   };
   await execute(plan, schedule, runner, keep, signal);
   signal?.throwIfAborted();
-  const { mean = NaN, low = mean, high = mean } = schedule.tally.estimate();
+  const { mean, low = mean!, high = mean! } = schedule.tally.estimate();
+  if (mean === undefined)
+    throw new SimsError('RUN_FAILED', `No run gave ${rule.metric} a value at ${where}.`);
   return { value: Number(values[0]), mean, low, high, runs: schedule.done };
-}
-
-async function search(
-  measureAt: (value: number) => Promise<Measurement>,
-  {
-    low,
-    high,
-    whole,
-    target,
-    nearness,
-  }: { low: number; high: number; whole: boolean; target: number; nearness: number },
-): Promise<number> {
-  const tried: Measurement[] = [];
-  const miss = ({ mean }: Measurement): number => Math.abs(mean - target);
-  const nearest = (some: readonly Measurement[]): Measurement =>
-    some.reduce((best, other) => (miss(other) < miss(best) ? other : best));
-  const tryValue = async (value: number): Promise<void> => {
-    if (!tried.some((known) => known.value === value)) tried.push(await measureAt(value));
-    tried.sort((first, second) => first.value - second.value);
-  };
-  const bracket = (): [Measurement, Measurement] | undefined => {
-    const index = tried.findIndex((one, at) => at > 0 && one.mean > target !== tried[at - 1]!.mean > target);
-    return index < 0 ? undefined : [tried[index - 1]!, tried[index]!];
-  };
-  const isFound = (): boolean => miss(nearest(tried)) <= nearness;
-
-  await tryValue(low);
-  await tryValue(high);
-  // The metric may still cross the target in between, and come back.
-  for (let part = 1; part <= SCANNED && !bracket() && !isFound(); part++)
-    await tryValue(between(low, high, part / (SCANNED + 1), whole));
-
-  for (
-    let step = 0, ends = bracket();
-    ends && step < MOST_NARROWINGS && !isFound();
-    step++, ends = bracket()
-  ) {
-    const [left, right] = ends;
-    if (whole && right.value - left.value <= 1) break;
-    // Where a straight line says, but never so near an end that the bracket hardly shrinks.
-    const share = Math.min(0.75, Math.max(0.25, (target - left.mean) / (right.mean - left.mean)));
-    await tryValue(between(left.value, right.value, share, whole));
-  }
-  return nearest(tried).value;
-}
-
-/** A value that far from `from` to `to`, with no more digits than tell it from them. */
-function between(from: number, to: number, share: number, whole: boolean): number {
-  const exact = from + share * (to - from);
-  if (whole) return Math.round(exact);
-  const candidates = Array.from({ length: 17 }, (_, digits) => Number(exact.toPrecision(digits + 1)));
-  return candidates.find((rounded) => Math.abs(rounded - exact) <= (to - from) / 50) ?? exact;
 }

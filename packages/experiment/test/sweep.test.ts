@@ -39,7 +39,12 @@ describe('the files', () => {
   it('pair each run with its twin at the first point', async () => {
     const done = await sweep({ vary: { policy: ['timid', 'best'] }, replicates: 400 });
     const [{ differences: none }, { estimates, differences }] = done.points;
-    expect([none, differences.heads]).toEqual([undefined, { n: 400, mean: 0, sd: 0, low: 0, high: 0 }]);
+    // With no pair that differs, Tango's interval is z² / (n + z²) either way.
+    const [width, minus] = [1, -1].map((sign) => expect.closeTo((sign * 3.8415) / 403.8415, 6));
+    expect([none, differences.heads]).toEqual([
+      undefined,
+      { n: 400, mean: 0, sd: 0, low: minus, high: width },
+    ]);
     expect([differences.prize, rowsOf(done, 'differences').length]).toEqual([estimates.prize, 3]);
   });
 
@@ -50,6 +55,63 @@ describe('the files', () => {
       `word,replicate,seed,'=name,loss,error\n'@sum,'@sum,-1.5,\n"a,""b""","a,""b""",-1.5,\n'-x,'-x,-1.5,\n`,
     );
     expect(rowsOf(done, 'summary')[1]).toBe("'@sum,loss,1,-1.5,,,");
+  });
+});
+
+describe('a function', () => {
+  const echo = moduleOf((params) => ({ saw: JSON.stringify(params) }));
+  const seen = async (plan) =>
+    Array.from((await sweep({ model: echo, ...plan })).runs, ({ values }) => JSON.parse(values[0]));
+
+  it('has a dotted name vary a part of its table', async () => {
+    expect(await seen({ set: { net: { depth: 2, width: 9 } }, vary: { 'net.depth': [3, null] } })).toEqual([
+      { net: { depth: 3, width: 9 } },
+      { net: { depth: null, width: 9 } },
+    ]);
+  });
+
+  it('gets a dotted name without a table both ways', async () => {
+    expect(await seen({ vary: { 'net.depth': [3] } })).toEqual([{ 'net.depth': 3, net: { depth: 3 } }]);
+  });
+
+  it('gets what JSON cannot hold, and then is not resumed with something else', async () => {
+    const done = await sweep({
+      model: moduleOf(({ cap }) => ({ endless: cap === Infinity })),
+      set: { cap: Infinity },
+    });
+    expect(done.points[0].estimates.endless.mean).toBe(1);
+    await expect(resumeSweep(done.folder)).rejects.toThrow(/JSON cannot hold the value of its parameter cap/);
+  });
+
+  it('leaves a cell empty for null, and is told of text in a column of numbers', async () => {
+    const model = moduleOf(({ k }) => ({ x: [null, 4, 'n/a', undefined][k], y: k }));
+    const done = await sweep({ model, vary: { k: [0, 1, 2, 3] } });
+    expect([rowsOf(done).map((row) => row.split(',').slice(3).join()), done.errors, done.partlyText]).toEqual(
+      [['x,y,error', ',0,', '4,1,', 'n/a,2,', ',3,'], 0, ['x']],
+    );
+  });
+
+  it('counts as runs those that the means rest on', async () => {
+    const model = moduleOf((_, rng) => ({ x: rng.chance(0.3) ? NaN : 2 }));
+    const [{ runs, errors, estimates }] = (await sweep({ model, replicates: 40 })).points;
+    expect([runs, runs + errors, errors > 0]).toEqual([estimates.x.n, 40, true]);
+  });
+
+  it.each([
+    ['() => ({ x: Math.random() })', 1],
+    ['((count) => () => ({ x: ++count }))(0)', 1],
+    ['(_, rng) => ({ x: rng.float() })', 0],
+  ])('is warned of if it does not repeat: %s', async (source, count) => {
+    for (const replicates of [1, 300]) {
+      const warnings = [];
+      await sweep(
+        { model: moduleOf(source), replicates },
+        { onWarning: (message) => warnings.push(message) },
+      );
+      expect(warnings).toEqual(
+        new Array(count).fill(expect.stringContaining('another result when it was repeated')),
+      );
+    }
   });
 });
 
@@ -93,6 +155,9 @@ it.each([
   [{ set: { policy: 'bets' } }, /Did you mean best/],
   [{ precision: { metric: 'head', halfWidth: 1 } }, /Did you mean heads/],
   [{ precision: { metric: 'heads', halfWidth: 0 } }, /above 0/],
+  [{ replicats: 9 }, /Did you mean replicates/],
+  [{ bias: 0.1 }, /go under set or vary/],
+  [{ model: moduleOf(() => ({})), set: { net: [1] }, vary: { 'net.depth': [1] } }, /net is set as a whole/],
   [{ model: 'con' }, /Did you mean coin/],
   [{ model: moduleOf('7') }, /must export by default/],
   [{ model: moduleOf('(') }, /Cannot load/],
@@ -132,10 +197,12 @@ describe('resuming', () => {
   });
 
   it.each([
-    ['sweep.json', (text) => text.replace('"formatVersion": 1', '"formatVersion": 2'), /format 2/],
+    [
+      'sweep.json',
+      (text) => text.replace('"formatVersion": 1', '"formatVersion": 3'),
+      /format 3.*Update Sims/,
+    ],
     ['sweep.json', (text) => text.replace('"seed"', '"sod"'), /damaged: seed/],
-    ['journal.jsonl', (text) => `x${text}`, /damaged at line 1/],
-    ['journal.jsonl', (text) => text.replace(/^.*\n/, '$&$&'), /damaged at line 2/],
   ])('names the damage in %s', async (name, damage, message) => {
     const folder = await interrupted(plan, 1);
     writeFileSync(join(folder, name), damage(readFileSync(join(folder, name), 'utf8')));
@@ -191,18 +258,40 @@ describe('tune', () => {
     });
   });
 
+  it('says between which values a metric steps over the target', async () => {
+    const model = moduleOf(({ k }) => ({ y: 10 * k }));
+    expect(
+      await ask({ model, param: 'k', low: 1, high: 9, whole: true, metric: 'y', target: 44 }),
+    ).toMatchObject({
+      reached: false,
+      bracket: [
+        { value: 4, mean: 40 },
+        { value: 5, mean: 50 },
+      ],
+    });
+  });
+
+  it('searches again when its check misses by chance', async () => {
+    const searched = [];
+    const model = moduleOf(({ k }, rng) => ({ y: 10 * k + rng.between(-20, 20) }));
+    const question = {
+      model,
+      param: 'k',
+      low: 1,
+      high: 9,
+      whole: true,
+      metric: 'y',
+      target: 43.6,
+      tolerance: 4,
+    };
+    const onMeasured = ({ value }) => searched.push(value);
+    const answer = await tune({ ...question, seed: 4 }, { onMeasured });
+    expect([answer.reached, searched.filter((value) => value === 1).length]).toEqual([true, 2]);
+  });
+
   it('names the seed of a run that fails', async () => {
     await expect(ask({ model: moduleOf(() => ({ y: NaN })), metric: 'y', target: 1 })).rejects.toThrow(
       /failed at bias 0, seed "\w+": Its metric y is NaN/,
     );
   });
-});
-
-it('never has a thread require an ES module, during which stopping it would abort Node', async () => {
-  const model = moduleOf(`async () => {
-    const { cache } = (await import('node:module')).createRequire(import.meta.url);
-    return { required: Object.keys(cache).filter((path) => /experiment.dist/.test(path)).join() };
-  }`);
-  const [{ values }] = (await sweep({ model })).runs;
-  expect(values).toEqual([expect.stringMatching(/^[^,]*thread\.cjs$/)]);
 });

@@ -4,8 +4,8 @@ import { histograms } from '../src/results/histogram';
 import { Tally } from '../src/results/tally';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-const estimate = (values) =>
-  values.reduce((tally, value) => (tally.add(value), tally), new Tally()).estimate();
+const estimate = (values, method = { revision: 2 }) =>
+  values.reduce((tally, value) => (tally.add(value), tally), new Tally(method)).estimate();
 
 // The 97.5th percentiles of Student's t, as any table gives them.
 it.each([
@@ -16,7 +16,7 @@ it.each([
   [30, 2.042],
   [120, 1.98],
 ])('uses t with %i degrees of freedom', (freedom, t) => {
-  const { n, mean, sd, high } = estimate(times(freedom + 1, (index) => index));
+  const { n, mean, sd, high } = estimate(times(freedom + 1, (index) => 10 + index));
   expect(((high - mean) * Math.sqrt(n)) / sd).toBeCloseTo(t, 3);
 });
 
@@ -27,12 +27,52 @@ it.each([
   [0, 20, 0, 0.1611],
   [1, 29, 0.0061, 0.1718],
 ])("gives Wilson's interval for %i of %i", (successes, n, low, high) => {
-  expect(estimate(times(n, (index) => index < successes))).toMatchObject({
+  // One success is where today's interval is longer than that of release 1.
+  const method = successes === 1 ? {} : { revision: 2 };
+  expect(
+    estimate(
+      times(n, (index) => index < successes),
+      method,
+    ),
+  ).toMatchObject({
     mean: successes / n,
     low: expect.closeTo(low, 4),
     high: expect.closeTo(high, 4),
   });
 });
+
+it('reaches down to the chance at which one success in 29 is still likely enough, for booleans and for 0 and 1', () => {
+  for (const kind of [Boolean, Number])
+    expect(estimate(times(29, (index) => kind(index === 0))).low).toBeCloseTo(1 - 0.95 ** (1 / 29), 5);
+});
+
+it.each([
+  [0, 0, 50],
+  [4, 0, 50],
+  [40, 0, 50],
+  [0, 3, 20],
+  [12, 5, 60],
+])(
+  "ends Tango's interval where the score test rejects, for %i gains and %i losses in %i pairs",
+  (gains, losses, n) => {
+    const tally = new Tally({ revision: 2 });
+    times(n, (index) => tally.addDifference(index < gains, index >= n - losses));
+    // The likeliest chance of a loss is found by trying them all, and not by the formula.
+    const scoreAt = (difference) => {
+      const term = (count, chance) => (chance < 0 ? -Infinity : count && count * Math.log(chance));
+      const likelihood = (loss) =>
+        term(gains, loss + difference) +
+        term(losses, loss) +
+        term(n - gains - losses, 1 - 2 * loss - difference);
+      const loss = times(50_000, (step) => Math.max(0, -difference) + step / 1e5).reduce((best, other) =>
+        likelihood(other) > likelihood(best) ? other : best,
+      );
+      return (gains - losses - n * difference) / Math.sqrt(n * (2 * loss + difference * (1 - difference)));
+    };
+    const { low, high } = tally.estimate();
+    expect([scoreAt(low), scoreAt(high)]).toEqual([expect.closeTo(1.96, 2), expect.closeTo(-1.96, 2)]);
+  },
+);
 
 it.each([
   ['numbers', 6, 8, (rng) => times(12, () => rng.float()).reduce((sum, value) => sum + value)],

@@ -1,11 +1,14 @@
-import { SimsError } from '@sims/core';
+import { param, SimsError } from '@sims/core';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parseValues } from '../src/plan/values';
+import { parseValues, parseValuesOf } from '../src/plan/values';
 
 it.each([
   ['a, b ,../c.mjs', ['a', 'b', '../c.mjs']],
   ['0.30,TRUE,1e3,-0,0x1', [0.3, true, 1000, 0, '0x1']],
+  ['5.,+.5,1e0003,007', [5, 0.5, 1000, 7]],
+  [`"Smith, Jo", '007',"true","a\\tb",O'Neil`, ['Smith, Jo', '007', 'true', 'a\tb', "O'Neil"]],
+  ['100,200,1, 000', [100, 200, 1, 0]],
   ['-1..2', [-1, 0, 1, 2]],
   ['0.2..0.3:0.025', [0.2, 0.225, 0.25, 0.275, 0.3]],
   ['0.1..0.3:.1,5', [0.1, 0.2, 0.3, 5]],
@@ -22,9 +25,21 @@ it.each([
   ['1...5', /needs a step|no range/],
   ['1..x', /no range/],
   ['0..1:1e-9', /limit of 100,000/],
+  ['1,000', /no thousands separator: write "1,000" as 1000/],
+  ['10..20,000', /thousands separator/],
+  ['1,', /empty value/],
   ['1,,2', /empty value/],
 ])('refuses %s', (text, message) => {
   expect(() => parseValues(text)).toThrow(message);
+});
+
+it.each([
+  [param.text(''), '007,1.50,true,null,1,000', ['007', '1.50', 'true', 'null', '1', '000']],
+  [param.choice('', ['1', '2']), '1,2', ['1', '2']],
+  [param.nullable(param.integer('')), 'null,1e3,1.000', ['null', 1000, '1.000']],
+  [undefined, 'null,1.000', [null, 1]],
+])('reads values by their spec (%#)', (spec, text, values) => {
+  expect(parseValuesOf(spec, text)).toEqual(values);
 });
 
 it('gives values or a typed error for any text', () => {

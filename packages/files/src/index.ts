@@ -1,5 +1,7 @@
-export { makeFolder } from './make-folder';
-export { checkWritable, PendingFile, writeWholeFile } from './pending-file';
+export { destinationOf, identityOf } from './destination';
+export { localImports } from './local-imports';
+export { claimFolder, makeFolder } from './make-folder';
+export { isModulePath } from './module-path';
+export { checkWritable, discardDrafts, isDraft, PendingFile, writeWholeFile } from './pending-file';
 export { codeOf, reasonOf, writing } from './system-error';
 export { writeAll } from './write-all';
-export { isModulePath } from './module-path';

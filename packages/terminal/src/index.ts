@@ -1,12 +1,25 @@
-export { checkWritable, isModulePath, makeFolder, PendingFile, writeWholeFile, writing } from '@sims/files';
+export {
+  checkWritable,
+  claimFolder,
+  destinationOf,
+  discardDrafts,
+  identityOf,
+  isModulePath,
+  makeFolder,
+  PendingFile,
+  writeWholeFile,
+  writing,
+} from '@sims/files';
 export { EXIT, exitStatusOf } from './exit-status';
-export { interruption } from './interruption';
-export { addParamOptions, repeatable, wholeNumber } from './options';
+export { interruption, stopCatchingSignals } from './interruption';
+export { addParamOptions, anyNumber, repeatable, wholeNumber } from './options';
 export { stderr, stdout } from './output';
-export { configSource, locating, readParams, readParamSources, splitAssignment } from './param-sources';
+export { locating, readParams, readParamSources, splitAssignment } from './param-sources';
 export type { ParamOptions, ParamSource } from './param-sources';
-export { freshSeed, saveText, setOptions, shellCommand } from './portable';
-export { LineReader } from './read-lines';
-export { importDefault } from './user-module';
+export { freshSeed } from './portable/fresh-seed';
+export { saveText } from './portable/save-file';
+export { shellCommand } from './portable/shell-command';
 export { readSave } from './read-file';
-export { runProgram } from './run-program';
+export { LineReader } from './read-lines';
+export { reportError, runProgram } from './run-program';
+export { warnOfSize } from './warn-of-size';

@@ -1,4 +1,6 @@
+import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
+import { isatty } from 'node:tty';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -18,5 +20,13 @@ export function interruption(): AbortSignal {
       controller.abort();
     });
   }
+  // As it exits, Node restores the settings of its terminal, and aborts if that has been closed.
+  const terminals = [0, 1, 2].filter(isatty);
+  process.on('exit', () => terminals.filter((descriptor) => !isatty(descriptor)).forEach(closeSync));
   return (caught = controller.signal);
+}
+
+/** Lets a signal end the program at once again: for work that cannot listen, and has nothing to lose. */
+export function stopCatchingSignals(): void {
+  for (const name of SIGNALS) process.removeAllListeners(name);
 }

@@ -1,11 +1,11 @@
-import { formatNumber, quote, SimsError } from '@sims/core';
+import { formatNumber, quote, separatorAdvice, SimsError, valueOfText } from '@sims/core';
 import type { Command } from 'commander';
 
 /** Adds `--seed`, `--config` and `--set`. */
 export function addParamOptions(command: Command): Command {
   return command
     .option('--seed <seed>', 'any text or number; a fresh one unless given')
-    .option('--config <file>', 'parameters, as YAML or JSON', onlyOnce('--config'))
+    .option('--config <file>', 'parameters, as YAML or JSON')
     .option('--set <name=value>', 'one parameter, by dotted name; repeatable', repeatable);
 }
 
@@ -16,16 +16,40 @@ export function repeatable(value: string, earlier: readonly string[] = []): stri
 /** A parser for an option that takes a whole number from `min` to `max`, both inclusive. */
 export function wholeNumber(option: string, min: number, max: number): (text: string) => number {
   return (text) => {
-    const value = /^\d+(e\d+)?$/i.test(text.trim()) ? Number(text) : NaN;
-    if (value >= min && value <= max) return value;
+    const value = valueOfText(text, { kind: 'integer', meaning: option });
+    if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
     const allowed = `a whole number from ${formatNumber(min)} to ${formatNumber(max)}`;
-    throw new SimsError('INVALID_ARGUMENT', `${option} must be ${allowed}, not ${quote(text)}.`);
+    throw notANumber(`${option} must be ${allowed}`, text, 'integer');
   };
 }
 
-function onlyOnce(option: string): (value: string, earlier: string | undefined) => string {
-  return (value, earlier) => {
-    if (earlier !== undefined) throw new SimsError('INVALID_ARGUMENT', `${option} can be given only once.`);
-    return value;
+/** A parser for an option that takes any number. */
+export function anyNumber(option: string): (text: string) => number {
+  return (text) => {
+    const value = valueOfText(text);
+    if (typeof value === 'number') return value;
+    throw notANumber(`${option} needs a number`, text, 'number');
   };
+}
+
+function notANumber(rule: string, text: string, kind: 'integer' | 'number'): SimsError {
+  const advice = separatorAdvice(text, kind) ?? '';
+  return new SimsError('INVALID_ARGUMENT', `${rule}, not ${quote(text)}. ${advice}`.trimEnd());
+}
+
+/** Refuses what the parser would drop or swallow: a second value for one option, and an option taken for a value. */
+export function guardOptions(commands: readonly Command[]): void {
+  const given = new Map<string, unknown>();
+  for (const command of commands) {
+    for (const option of command.options.filter(({ required, optional }) => required || optional)) {
+      const flag = `--${option.name()}`;
+      command.on(`option:${option.name()}`, (value: unknown) => {
+        if (command.options.some(({ long }) => long === value))
+          throw new SimsError('INVALID_ARGUMENT', `${flag} needs a value before ${String(value)}.`);
+        if (option.parseArg !== repeatable && given.has(flag) && given.get(flag) !== value)
+          throw new SimsError('INVALID_ARGUMENT', `${flag} is given twice, and can be given only once.`);
+        given.set(flag, value);
+      });
+    }
+  }
 }

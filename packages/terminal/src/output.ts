@@ -32,8 +32,9 @@ export class Output {
 
   get size(): { readonly columns: number; readonly rows: number } {
     const stream = this.isTerminal ? process[this.name] : undefined;
-    // A terminal may report a size of 0.
-    return { columns: stream?.columns || 80, rows: stream?.rows || 24 };
+    // A terminal may report a size of 0, and a thread's stream has none.
+    const { COLUMNS, LINES } = this.isTerminal ? process.env : {};
+    return { columns: stream?.columns || Number(COLUMNS) || 80, rows: stream?.rows || Number(LINES) || 24 };
   }
 
   write(text: string): void {
@@ -67,7 +68,7 @@ export class Output {
     this.buffer = '';
     if (text === '' || this.readerLeft) return;
     // Only Node's own stream turns UTF-8 and colours into what a Windows console needs.
-    if (this.isTerminal && process.platform === 'win32') return void process[this.name].write(text);
+    if (process.platform === 'win32' && process[this.name].isTTY) return void process[this.name].write(text);
     writing(this.name, () => {
       try {
         writeAll(this.descriptor, text);

@@ -1,14 +1,10 @@
-import { quote, SimsError, type ParamSchema } from '@sims/core';
-import { badFile } from './portable/text-file';
-import { readText } from './read-file';
-
-const MOST_CONFIG_MEGABYTES = 16;
+import { findSpec, quote, SimsError, type ParamSchema, type ParamSpec } from '@sims/core';
 
 /** Some parameters, and where the user wrote them. */
 export interface ParamSource {
   readonly values: unknown;
   /** Where a dotted name was written, if it was written here. */
-  placeOf(name: string): string | undefined;
+  readonly placeOf: (name: string) => string | undefined;
 }
 
 /** `--config FILE` and every `--set NAME=VALUE`. */
@@ -17,23 +13,11 @@ export interface ParamOptions {
   readonly set?: readonly string[];
 }
 
-/** A schema reads text by itself. Where there is none, a function must say what a text stands for. */
-type SchemaOrReader = ParamSchema<unknown> | ((text: string) => unknown);
-
-export async function configSource(path: string): Promise<ParamSource> {
-  const text = readText(path, MOST_CONFIG_MEGABYTES);
-  const document = new (await import('./yaml-document')).YamlDocument(text, path);
-  const values = document.value ?? {};
-  if (typeof values !== 'object' || Array.isArray(values)) {
-    throw badFile(path, undefined, `It must hold lines like "name: value", not ${quote(values)}.`);
-  }
-  return {
-    values,
-    placeOf(name) {
-      const line = document.lineOf(name);
-      return line === undefined ? undefined : `${path}, line ${line}`;
-    },
-  };
+/** `root` is the model's spec. A model that is only a function has none. */
+export async function configSource(path: string, root?: ParamSpec): Promise<ParamSource> {
+  const { readDocument, valueOfNode } = await import('./documents');
+  const { nodes, placeOf } = readDocument(path);
+  return { values: locating([{ placeOf }], () => valueOfNode(nodes, root)), placeOf };
 }
 
 /** Splits `NAME=VALUE`, as given to `option`. */
@@ -43,43 +27,45 @@ export function splitAssignment(option: string, text: string): [name: string, va
   return [text.slice(0, sign).trim(), text.slice(sign + 1)];
 }
 
-/** One value from the command line. It stays text for the schema to read, unless it is a list or a table. */
-export async function valueSource(
-  schema: SchemaOrReader,
-  name: string,
-  text: string,
+/** Values from the command line, by name. `place` is where they were typed. */
+async function typedSource(
+  root: ParamSpec | undefined,
+  assignments: readonly (readonly [name: string, text: string])[],
   place: string,
 ): Promise<ParamSource> {
-  const isCollection =
-    /^\s*[[{]/.test(text) && (typeof schema === 'function' || schema.find(name)?.kind !== 'text');
-  const value = isCollection
-    ? new (await import('./yaml-document')).YamlDocument(text, `${place} ${name}`).value
-    : typeof schema === 'function'
-      ? schema(text)
-      : text;
-  const overlaps = (other: string): boolean => {
-    const [mine, theirs] = [`${name}.`.toLowerCase(), `${other}.`.toLowerCase()];
-    return mine.startsWith(theirs) || theirs.startsWith(mine);
+  const { typedValue } = await import('./documents');
+  const placeOf = (other: string): string | undefined => {
+    const theirs = `${other}.`.toLowerCase();
+    const names = assignments.map(([name]) => `${name}.`.toLowerCase());
+    return names.some((mine) => mine.startsWith(theirs) || theirs.startsWith(mine)) ? place : undefined;
   };
-  return { values: { [name]: value }, placeOf: (other) => (overlaps(other) ? place : undefined) };
+  const entries = assignments.map(([name, text]) => {
+    if (assignments.some(([other, otherText]) => other === name && otherText !== text))
+      throw new SimsError('INVALID_ARGUMENT', `${place}: ${name} is given twice.`);
+    return [name, locating([{ placeOf }], () => typedValue(text, root && findSpec(root, name), name))];
+  });
+  return { values: Object.fromEntries(entries), placeOf };
 }
 
-/** The config, then the positional arguments, then each `--set`: a later source wins. */
+/** The config, then the positional arguments, then `--set`: a later source wins. */
 export async function readParamSources(
-  schema: SchemaOrReader,
+  root: ParamSpec | undefined,
   { config, set = [] }: ParamOptions,
   positionals: Readonly<Record<string, string | undefined>> = {},
 ): Promise<ParamSource[]> {
-  const sources = config === undefined ? [] : [await configSource(config)];
+  const sources = config === undefined ? [] : [await configSource(config, root)];
   for (const [index, [name, text]] of Object.entries(positionals).entries()) {
-    if (text !== undefined) sources.push(await valueSource(schema, name, text, `argument ${index + 1}`));
+    if (text !== undefined) sources.push(await typedSource(root, [[name, text]], `argument ${index + 1}`));
   }
-  for (const text of set) sources.push(await valueSource(schema, ...splitAssignment('--set', text), '--set'));
-  return sources;
+  const assignments = set.map((text) => splitAssignment('--set', text));
+  return assignments.length > 0 ? [...sources, await typedSource(root, assignments, '--set')] : sources;
 }
 
 /** Runs `resolve`, and adds to an error about a parameter the place where it was written. */
-export function locating<Result>(sources: readonly ParamSource[], resolve: () => Result): Result {
+export function locating<Result>(
+  sources: readonly Pick<ParamSource, 'placeOf'>[],
+  resolve: () => Result,
+): Result {
   try {
     return resolve();
   } catch (error) {
@@ -96,6 +82,6 @@ export async function readParams<Params>(
   options: ParamOptions,
   positionals?: Readonly<Record<string, string | undefined>>,
 ): Promise<Params> {
-  const sources = await readParamSources(schema, options, positionals);
+  const sources = await readParamSources(schema.spec, options, positionals);
   return locating(sources, () => schema.resolve(...sources.map(({ values }) => values)));
 }

@@ -18,6 +18,9 @@ export class LineReader {
   ) {
     const edits = this.isTerminal && output.canRedraw;
     const input = this.isTerminal ? process.stdin : Readable.from(decoded(process.stdin));
+    // A terminal that has been closed fails whatever is asked of it, and its input has ended.
+    if (this.isTerminal)
+      for (const stream of [input, process[output.name]]) stream.on('error', () => undefined);
     this.reader = createInterface({
       input,
       output: edits ? process[output.name] : undefined,
@@ -27,6 +30,7 @@ export class LineReader {
     });
     // While a line is being edited, Ctrl-C is a key and not a signal.
     this.reader.on('SIGINT', () => process.emit('SIGINT')).on('close', () => (this.closed = true));
+    this.reader.on('error', () => undefined);
     this.lines = this.reader[Symbol.asyncIterator]();
   }
 
@@ -38,7 +42,7 @@ export class LineReader {
       this.reader.setPrompt(prompt);
       this.reader.prompt();
     }
-    const line = await this.lines.next();
+    const line = await this.lines.next().catch(() => ({ done: true }) as const);
     if (line.done && this.isTerminal) this.output.line();
     return line.done ? undefined : line.value;
   }

@@ -2,6 +2,7 @@ import { messageOf, printable } from '@sims/core';
 import { CommanderError, type Command } from 'commander';
 import { inspect } from 'node:util';
 import { EXIT, exitStatusOf } from './exit-status';
+import { guardOptions } from './options';
 import { stderr, stdout } from './output';
 
 /** Parses the command line and runs it. Whatever goes wrong becomes a line or two, and an exit status. */
@@ -18,15 +19,17 @@ export async function runProgram(program: Command): Promise<void> {
         outputError: (text) => stderr.lines(withoutPasswords(text).trimEnd().split('\n').map(printable)),
       });
   }
+  guardOptions(withSubcommands(program));
   try {
     await program.parseAsync();
     stdout.flush();
   } catch (error) {
-    process.exitCode = report(error, asked.debug);
+    process.exitCode = reportError(error, asked.debug);
   }
 }
 
-function report(error: unknown, debug: boolean): number {
+/** Tells an error, and gives the exit status that it calls for. */
+export function reportError(error: unknown, debug: boolean): number {
   try {
     stdout.flush();
   } catch {

@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import {
+  chmodSync,
+  linkSync,
   lstatSync,
   mkdtempSync,
   readdirSync,
@@ -35,9 +37,27 @@ describe('a config', () => {
     ['big-endian UTF-16', utf16(`\ufeff${text}`).swap16()],
     ['Windows-1252', Buffer.from(text, 'latin1')],
     ['document markers', `---\n${text}---\n`],
+    [
+      'JSON as an editor keeps it',
+      '// mine\n{ "$schema": "./s.json", "name": "Zoë", /* ! */\n"table": { "size": 3, }, // last\n}',
+    ],
+    ['a closing bracket in the first column', 'name: Zoë\ntable: {\n  size: 3\n}\n'],
+    ['the tags of another program', 'name: !!python/unicode Zoë\ntable: !Table { size: !!int 3 }'],
     ['JSON with tabs', JSON.stringify({ name: 'Zoë', table: { size: 3 } }, null, '\t')],
   ])('may be written with %s', async (_, content) => {
     expect((await configSource(file(content))).values).toEqual({ name: 'Zoë', table: { size: 3 } });
+  });
+
+  it('keeps the curly quotes of Windows-1252, and the slashes of YAML', async () => {
+    const config = Buffer.from('name: O\x92Neil\nat: { url: http://x/y }', 'latin1');
+    expect((await configSource(file(config))).values).toEqual({ name: 'O’Neil', at: { url: 'http://x/y' } });
+  });
+
+  it('may use one alias for ten thousand homes', async () => {
+    const { homes } = (
+      await configSource(file(`homes:\n  - &home [{ kind: Ghoul }]\n${'  - *home\n'.repeat(9999)}`))
+    ).values;
+    expect(homes).toEqual(new Array(10_000).fill([{ kind: 'Ghoul' }]));
   });
 
   it('may be empty', async () => {
@@ -62,6 +82,8 @@ describe('a config', () => {
     ['pasted from a page', 'a: 1\nb:\u00a02\nc: 3', /line 2: This line has a no-break space/],
     ['a repeated key', 'a: 1\na: 2', /line 2: "a" is given twice/],
     ['two documents', 'a: 1\n---\nb: 2', /second document/],
+    ['in a Markdown fence', '```yaml\na: 1\n```', /line 1: This line is the fence/],
+    ['commented like JSON', '// mine\na: 1', /A comment starts with #/],
     ['a list', '- 1', /must hold lines like/],
     ['binary', Buffer.of(137, 80, 78, 71, 0, 0), /not a text file/],
     ['huge', ' '.repeat(16 * 2 ** 20 + 1), /limit of 16 MB/],
@@ -72,6 +94,10 @@ describe('a config', () => {
       code: 'INVALID_FILE',
       message: expect.stringMatching(message),
     });
+  });
+
+  it('is refused when a dotted name says otherwise than a table', async () => {
+    await expect(configSource(file('a: { b: 1 }\na.b: 2'))).rejects.toThrow(/line 2: "a.b" is given twice/);
   });
 
   it('may nest 64 levels, and no more', async () => {
@@ -86,6 +112,13 @@ it('a save names the line where its JSON breaks, and brackets in its text are no
   expect(() => readSave(file('{\n"a": 1,\n"b" 2}'))).toThrow(/line 3: The save is damaged/);
   expect(readSave(file(JSON.stringify(['"'.padEnd(99, '[')])))).toHaveLength(1);
 });
+
+it.each(['humans,zombies\n1,2\n', '<!doctype html>', '{"type":"moved"}\n{"type":"won"}\n'])(
+  '%j is no save, and not a damaged one',
+  (text) => {
+    expect(() => readSave(file(text))).toThrow(/This is not a save/);
+  },
+);
 
 describe('a pending file', () => {
   it('leaves the old one until it is committed', () => {
@@ -107,6 +140,24 @@ describe('a pending file', () => {
     expect([readFileSync(path, 'utf8'), lstatSync(link).isSymbolicLink()]).toEqual(['new', true]);
   });
 
+  it('follows a link to nothing yet', () => {
+    symlinkSync('later', join(folder, 'link'));
+    writeWholeFile(join(folder, 'link'), 'new');
+    expect(readFileSync(join(folder, 'later'), 'utf8')).toBe('new');
+  });
+
+  it('keeps the mode and the other names of the old one', () => {
+    const [path, shared] = [file('old'), file('old', 'shared')];
+    chmodSync(path, 0o666);
+    linkSync(shared, join(folder, 'twin'));
+    for (const target of [path, shared]) writeWholeFile(target, 'new');
+    expect([
+      lstatSync(path).mode & 0o777,
+      readFileSync(join(folder, 'twin'), 'utf8'),
+      readdirSync(folder).length,
+    ]).toEqual([0o666, 'new', 3]);
+  });
+
   it('says why it cannot be written', () => {
     expect(() => new PendingFile(folder)).toThrow(/it is a folder/);
     expect(() => new PendingFile(join(folder, 'no', 'file'))).toThrow(/no such file or folder/);
@@ -114,7 +165,7 @@ describe('a pending file', () => {
 });
 
 it.skipIf(process.platform === 'win32')('a shell reads a quoted command back word for word', () => {
-  const words = ['plain', 'two words', "it's", '$HOME `id`', '', 'a=[1,"b"]'];
+  const words = ['plain', 'two words', "it's", '$HOME `id`', '', 'a=[1,"b"]', "-\t'é' %s\\n"];
   expect(execFileSync('sh', ['-c', shellCommand(['printf', '%s\\n', ...words])], { encoding: 'utf8' })).toBe(
     `${words.join('\n')}\n`,
   );

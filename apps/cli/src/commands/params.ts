@@ -2,7 +2,7 @@ import { listOf, type Model } from '@sims/core';
 import { stdout } from '@sims/terminal';
 import { Command, Option } from 'commander';
 import { colors } from '../colors';
-import { findModel, MODEL_IDS } from '../models';
+import { findPresenter, MODEL_IDS } from '../models';
 
 export function paramsCommand(): Command {
   return new Command('params')
@@ -11,7 +11,7 @@ export function paramsCommand(): Command {
     .addOption(new Option('--yaml', 'print a config to edit').conflicts('json'))
     .option('--json', 'print the JSON Schema of a config')
     .action(async (name: string, options: { yaml?: boolean; json?: boolean }) => {
-      const model = await findModel(name);
+      const { model } = await findPresenter(name);
       if (options.json) stdout.json(model.params.jsonSchema());
       else if (options.yaml) stdout.write((await import('../config-template')).configTemplate(model));
       else stdout.lines(paramLines(model));

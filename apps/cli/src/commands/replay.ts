@@ -2,8 +2,8 @@ import { SimsError } from '@sims/core';
 import { Command } from 'commander';
 import { loadSaveFile } from '../load-save-file';
 import { allPresenters } from '../models';
-import { conduct } from '../run/conduct';
 import { addOutbreakOptions, addOutputOptions, type RunOptions } from '../run/run-options';
+import { runUnattended } from '../run/unattended';
 
 const OUTBREAK_OPTIONS = ['plot', 'frames', 'gif', 'series'] as const;
 
@@ -24,8 +24,8 @@ export function replayCommand(): Command {
         `--${unsuited} is for an outbreak, and ${path} is a save of ${model.id}.`,
       );
 
-    const run = model.create({ seed: saved.seed, params: saved.params });
-    const player = run.follow(() => saved.history, { maxSteps: Infinity });
-    await conduct({ presenter, run, player, options, inputs: { 'the save being replayed': path } });
+    const start = { ...saved.save(), actions: [] };
+    const inputs = { 'the save being replayed': path };
+    await runUnattended(presenter, { start, script: saved.history, options, inputs });
   });
 }

@@ -5,6 +5,7 @@ import type { Presenter } from './presenter';
 import { openFiles, runFiles } from './run-files';
 import { narrates, type RunOptions } from './run-options';
 import { sayAloud, sayAside, typedTurns } from './typed-turns';
+import { UsedFiles, type Inputs } from './used-files';
 import type { Watcher } from './watcher';
 
 /** A signal is heard only between tasks, so a run breaks off this often, in milliseconds. */
@@ -18,8 +19,10 @@ export interface Session {
   /** Who plays: something that takes a step each time that it is asked, or a person. */
   readonly player: Iterator<unknown> | LineReader;
   readonly options: RunOptions;
-  /** The files that were read, which no output may overwrite, by what they are. */
-  readonly inputs?: Readonly<Record<string, string | undefined>>;
+  /** Besides the config. */
+  readonly inputs?: Inputs;
+  /** Told the paths of the outputs, once they are known to be writable. */
+  readonly onOpened?: (paths: string[]) => void;
 }
 
 /** Carries out a run with its screen and its files, and closes it however it ends. */
@@ -35,7 +38,9 @@ export async function conduct(session: Session): Promise<void> {
   // From here on, Ctrl-C must not leave a half-written file.
   interruption();
   const requests = [...runFiles(run, options), ...(presenter.files?.(run, options) ?? [])];
-  const files = await openFiles(requests, { 'the config': options.config, ...inputs });
+  const used = new UsedFiles({ ...inputs, 'the config': options.config });
+  const files = await openFiles(requests, used);
+  session.onOpened?.(requests.map(({ path }) => path));
   if (streamsEvents) run.onAny((event) => stdout.line(JSON.stringify(event)));
   const isShown = (narrates(options) || streamsEvents) && 'next' in player;
   const delay = isShown ? (options.delay ?? (stdout.isTerminal ? presenter.delay : 0)) : 0;
@@ -43,7 +48,7 @@ export async function conduct(session: Session): Promise<void> {
   const watchers = [...files];
   const failures: unknown[] = [];
   try {
-    const { screen, turns } = stage(session);
+    const { screen, turns } = stage(session, used);
     watchers.push(...screen);
     await drive(turns, watchers, () => (run.done ? 0 : delay), files.length > 0);
   } catch (error) {
@@ -58,7 +63,10 @@ export async function conduct(session: Session): Promise<void> {
 }
 
 /** Starts the telling of the run, as far as the options want it told. */
-function stage({ presenter, run, player, options }: Session): { screen: Watcher[]; turns: Turns } {
+function stage(
+  { presenter, run, player, options }: Session,
+  used: UsedFiles,
+): { screen: Watcher[]; turns: Turns } {
   const aloud = narrates(options);
   if (aloud) stdout.line(`${presenter.title}, seed ${printable(run.seed)}`);
   const screen = aloud ? [presenter.screen?.(run) ?? {}, { finish: () => stdout.line() }] : [];
@@ -69,7 +77,7 @@ function stage({ presenter, run, player, options }: Session): { screen: Watcher[
   const say = aloud ? sayAloud : sayAside(player);
   const dialogue = presenter.dialogue!(run, say);
   dialogue.begin();
-  return { screen, turns: typedTurns(run, dialogue, player, say) };
+  return { screen, turns: typedTurns(run, dialogue, player, say, used) };
 }
 
 /** Once nobody reads the output, a run goes on only for the sake of its files. */
@@ -112,5 +120,5 @@ function resultOf({ model }: Presenter, run: Simulation): object {
 }
 
 function closingLine(run: Simulation): string {
-  return `${run.done ? '' : 'Stopped before the end. '}Repeat it with ${printable(shellCommand(['--seed', run.seed]))}`;
+  return `${run.done ? '' : 'Stopped before the end. '}Repeat it with ${shellCommand(['--seed', run.seed])}`;
 }

@@ -1,25 +1,14 @@
-import { listOf, messageOf, SimsError, type Model, type Policy, type Simulation } from '@sims/core';
-import {
-  addParamOptions,
-  freshSeed,
-  importDefault,
-  interruption,
-  isModulePath,
-  LineReader,
-  readParams,
-  stderr,
-  stdout,
-  wholeNumber,
-} from '@sims/terminal';
+import { listOf, SimsError, type Model, type Simulation } from '@sims/core';
+import { addParamOptions, interruption, LineReader, stderr, stdout, wholeNumber } from '@sims/terminal';
 import { Option, type Command } from 'commander';
 import { loadSaveFile } from '../load-save-file';
 import { conduct } from './conduct';
 import type { Presenter } from './presenter';
 import { addOutputOptions, narrates, type RunOptions } from './run-options';
+import { newStart, runUnattended } from './unattended';
+import { LOADED_SAVE } from './used-files';
 
 export interface GameOptions extends RunOptions {
-  readonly policy?: string;
-  readonly maxSteps?: number;
   readonly load?: string;
 }
 
@@ -60,7 +49,7 @@ export function questionOptions(command: Command): GameOptions {
 
 export async function openGame(model: Model, options: GameOptions): Promise<Simulation> {
   if (options.load !== undefined) return loadSaveFile(options.load, [model]).run;
-  return model.create({ seed: options.seed ?? freshSeed(), params: await readParams(model.params, options) });
+  return model.load(await newStart(model, options));
 }
 
 /** Plays a game by its policy, or by what is typed. `introduce` may ask a person something first, and start afresh. */
@@ -69,45 +58,18 @@ export async function playGame(
   options: GameOptions,
   introduce?: (run: Simulation, input: LineReader) => Promise<Simulation>,
 ): Promise<void> {
-  const run = await openGame(presenter.model, options);
-  // Saving over the loaded game is how one goes on with it.
-  const inputs = { 'the loaded save': options.load === options.save ? undefined : options.load };
+  const { model } = presenter;
+  const inputs = { [LOADED_SAVE]: options.load };
   if (options.policy !== undefined) {
-    const policy = await choosePolicy(options.policy);
-    // An unknown name is refused before anything is printed.
-    run.play(typeof policy === 'string' ? policy : () => [], { maxSteps: 0 });
-    await conduct({
-      presenter,
-      run,
-      player: blaming(options.policy, run.follow(policy, options)),
-      options,
-      inputs,
-    });
-    return;
+    const start =
+      options.load === undefined ? await newStart(model, options) : (await openGame(model, options)).save();
+    return runUnattended(presenter, { start, options, inputs });
   }
+  const run = await openGame(model, options);
   const input = new LineReader(narrates(options) ? stdout : stderr, interruption());
   try {
     await conduct({ presenter, run: (await introduce?.(run, input)) ?? run, player: input, options, inputs });
   } finally {
     input.close();
-  }
-}
-
-async function choosePolicy(name: string): Promise<string | Policy<unknown>> {
-  if (!isModulePath(name)) return name;
-  const policy = await importDefault(name);
-  if (typeof policy === 'function') return policy as Policy<unknown>;
-  throw new SimsError(
-    'INVALID_FILE',
-    `${name} must export a policy by default: function* (game, rng) { yield … }`,
-  );
-}
-
-function* blaming(policy: string, turns: Iterable<unknown>): Generator {
-  try {
-    yield* turns;
-  } catch (cause) {
-    if (cause instanceof SimsError && cause.code === 'WRITE_FAILED') throw cause;
-    throw new Error(`The policy ${policy} failed: ${messageOf(cause)}`, { cause });
   }
 }

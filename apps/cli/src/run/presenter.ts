@@ -8,6 +8,8 @@ export interface Presenter<Run extends Simulation = Simulation> {
   readonly title: string;
   /** Milliseconds between steps that nobody types, in a terminal, unless `--delay` says otherwise. */
   readonly delay: number;
+  /** Whether one step could take so long that Ctrl-C must not wait for it. */
+  isHeavy?(params: Run['params']): boolean;
   screen?(run: Run): Watcher;
   dialogue?(run: Run, say: Say): Dialogue;
   /** The lines that close a run. */

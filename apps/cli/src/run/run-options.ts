@@ -13,6 +13,9 @@ export interface RunOptions extends ParamOptions {
   readonly frames?: string;
   readonly gif?: string;
   readonly series?: string;
+  readonly policy?: string;
+  readonly maxSteps?: number;
+  readonly debug?: boolean;
 }
 
 /** Whether standard output tells the run as it goes. */

@@ -2,6 +2,7 @@ import { messageOf, printable, type Dialogue, type Say, type Simulation, type To
 import { stderr, stdout, type LineReader } from '@sims/terminal';
 import { colors } from '../colors';
 import { writeSave } from './run-files';
+import type { UsedFiles } from './used-files';
 
 const TONE_COLORS: Readonly<Record<Tone, (text: string) => string>> = {
   plain: String,
@@ -25,6 +26,7 @@ export async function* typedTurns(
   dialogue: Dialogue,
   input: LineReader,
   say: Say,
+  used: UsedFiles,
 ): AsyncGenerator<void> {
   if (input.isTerminal && !run.done) say('Type help for the commands, or hint for a move.', 'plain');
   while (!run.done) {
@@ -36,14 +38,15 @@ export async function* typedTurns(
     if (!input.isTerminal) say(prompt + line, 'plain');
     const request = dialogue.hear(line);
     if (request?.type === 'quit') return;
-    if (request) save(run, request.file, say);
+    if (request) save(run, request.file, say, used);
     yield;
   }
 }
 
-function save(run: Simulation, path: string, say: Say): void {
+function save(run: Simulation, path: string, say: Say, used: UsedFiles): void {
   try {
-    writeSave(run, path);
+    used.requireFree('save', path);
+    writeSave(run.save(), path);
     say(`Saved to ${path}. Go on from here with --load.`, 'plain');
   } catch (error) {
     say(`${messageOf(error)} The game goes on.`, 'refusal');

@@ -1,5 +1,5 @@
-import { SimsError, type Scene } from '@sims/core';
-import { checkWritable, makeFolder, PendingFile, writeWholeFile } from '@sims/terminal';
+import { countOf, SimsError, type Scene } from '@sims/core';
+import { checkWritable, makeFolder, PendingFile, warnOfSize, writeWholeFile } from '@sims/terminal';
 import { scene, seriesRow, type ZombieSimulation } from '@sims/zombie-sim';
 import { join } from 'node:path';
 import { committing } from '../run/run-files';
@@ -45,6 +45,9 @@ async function gif(run: ZombieSimulation, path: string, delay: number | undefine
   const { SceneGif } = await import('@sims/plot/node');
   const file = new PendingFile(path);
   const animation = new SceneGif((bytes) => file.write(bytes));
+  let frameBytes = 0;
+  new SceneGif((bytes) => (frameBytes += bytes.length)).add(sceneOf(run));
+  warnOfFrames('--gif', run, frameBytes);
   return {
     // `--delay 0` is for hurrying the terminal, and keeps the GIF at its usual pace.
     update: () => animation.add(sceneOf(run), run.done ? LAST_FRAME_DELAY : delay || undefined),
@@ -68,5 +71,11 @@ async function frames(run: ZombieSimulation, folder: string): Promise<Watcher> {
   const path = (): string =>
     join(folder, `timestep-${String(run.view().timestep).padStart(digits, '0')}.png`);
   checkWritable(path());
+  warnOfFrames('--frames', run, scenePng(sceneOf(run)).length);
   return { update: () => writeWholeFile(path(), scenePng(sceneOf(run))) };
+}
+
+function warnOfFrames(option: string, { params }: ZombieSimulation, frameBytes: number): void {
+  const count = params.timesteps + 1;
+  warnOfSize(`${option} draws up to ${countOf(count, 'frame')}`, count * frameBytes);
 }

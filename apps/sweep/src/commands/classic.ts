@@ -1,16 +1,10 @@
 import { parseValues, runSweep } from '@sims/experiment';
-import { addParamOptions, freshSeed, type ParamOptions } from '@sims/terminal';
+import { addParamOptions, freshSeed, readParamSources, type ParamOptions } from '@sims/terminal';
 import type { Command } from 'commander';
-import {
-  addJsonOption,
-  addOutOption,
-  addWorkersOption,
-  conduct,
-  unusedFolder,
-  type ConductOptions,
-} from '../conduct';
+import { addJsonOption, addOutOption, addWorkersOption, conduct, type ConductOptions } from '../conduct';
 import type { Note } from '../note';
-import { locatingErrors, readSettings, refuseSetting } from '../settings';
+import { inFolder } from '../out-folder';
+import { locatingErrors, refuseSetting, specOfModel } from '../settings';
 import { READERS } from './run';
 
 interface ClassicOptions extends ParamOptions, ConductOptions {
@@ -26,10 +20,11 @@ export function addClassicSweep(command: Command): Command {
 }
 
 async function classicSweep(options: ClassicOptions): Promise<void> {
-  const { seed = freshSeed(), replicates, out = unusedFolder('classic') } = options;
+  const { seed = freshSeed(), replicates } = options;
   const vary = { humans: parseValues('10..50'), zombies: parseValues('1..10') };
-  refuseSetting(options, Object.keys(vary));
-  const sources = await readSettings('zombie', options);
+  const spec = await specOfModel('zombie', options);
+  refuseSetting(options, Object.keys(vary), spec);
+  const sources = await readParamSources(spec, options);
   const note: Note = { classic: true, plots: true };
   const plan = {
     model: 'zombie',
@@ -41,6 +36,8 @@ async function classicSweep(options: ClassicOptions): Promise<void> {
   };
   await locatingErrors(
     sources,
-    conduct((settings) => runSweep(plan, out, settings), options),
+    inFolder(options.out, 'classic', (folder) =>
+      conduct((settings) => runSweep(plan, folder, settings), options),
+    ),
   );
 }

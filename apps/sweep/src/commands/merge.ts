@@ -1,13 +1,16 @@
 import { mergeShards } from '@sims/experiment';
 import { Command } from 'commander';
-import { addJsonOption, addOutOption, conduct, unusedFolder, type ConductOptions } from '../conduct';
+import { addJsonOption, addLoadOption, addOutOption, conduct, type ConductOptions } from '../conduct';
+import { inFolder } from '../out-folder';
 
 export function mergeCommand(): Command {
   const command = new Command('merge')
     .description('join the shards of a sweep')
     .argument('<dirs...>', 'their folders, in any order');
-  return addJsonOption(addOutOption(command)).action(
-    (folders: string[], { out = unusedFolder('merged'), ...options }: ConductOptions & { out?: string }) =>
-      conduct((settings) => mergeShards(folders, out, settings), options),
+  return addJsonOption(addOutOption(addLoadOption(command))).action(
+    (folders: string[], options: ConductOptions & { out?: string }) =>
+      inFolder(options.out, 'merged', (out) =>
+        conduct((settings) => mergeShards(folders, out, settings), options),
+      ),
   );
 }

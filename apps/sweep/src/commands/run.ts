@@ -1,13 +1,14 @@
-import { matchName, quote, SimsError } from '@sims/core';
-import { parseValues, runSweep, type Plan, type Value } from '@sims/experiment';
+import { matchName, quote, SimsError, valueOfText, type ParamSpec } from '@sims/core';
+import { parseValuesOf, runSweep, type Plan, type Value } from '@sims/experiment';
 import {
   addParamOptions,
+  anyNumber,
   freshSeed,
+  readParamSources,
   repeatable,
   splitAssignment,
   wholeNumber,
   type ParamOptions,
-  type ParamSource,
 } from '@sims/terminal';
 import { Command } from 'commander';
 import { parse } from 'node:path';
@@ -16,13 +17,15 @@ import {
   addOutOption,
   addWorkersOption,
   conduct,
+  readLoadTimeout,
   readWorkers,
-  unusedFolder,
+  warn,
   type ConductOptions,
 } from '../conduct';
-import { isPlanFile, readPlanFile, type PlanFile } from '../plan-file';
+import { inFolder } from '../out-folder';
+import { isPlanFile, PlanFile } from '../plan-file';
 import { addQueueOption } from '../queue';
-import { locatingErrors, numberOf, readSettings, refuseSetting } from '../settings';
+import { locatingErrors, refuseSetting, specOfModel, specOfVaried, variedAs } from '../settings';
 
 interface RunOptions
   extends
@@ -42,12 +45,13 @@ export const READERS = {
   replicates: wholeNumber('--replicates', 1, 1e9),
   maxSteps: wholeNumber('--max-steps', 0, 1e15),
   workers: readWorkers,
-  timeout: (text: string): number => numberOf('--timeout', text),
+  loadTimeout: readLoadTimeout,
+  timeout: anyNumber('--timeout'),
   paired: trueOrFalse,
   plots: trueOrFalse,
   precision(text: string): Plan['precision'] {
     const [metric, halfWidth] = splitAssignment('--precision', text);
-    return { metric, halfWidth: numberOf('--precision', halfWidth) };
+    return { metric, halfWidth: anyNumber('--precision')(halfWidth) };
   },
   shard(text: string): Plan['shard'] {
     const [, index, count] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text) ?? [];
@@ -91,12 +95,9 @@ export function runCommand(): Command {
 }
 
 async function run(name: string, given: RunOptions): Promise<void> {
-  const file = isPlanFile(name) ? await readPlanFile(name) : undefined;
+  const file = isPlanFile(name) ? new PlanFile(name) : undefined;
   const model = file?.options.model ?? name;
   const options: RunOptions = { ...(file && optionsOf(file)), ...given };
-  const ownVary = readVary(given.vary ?? []);
-  const vary = { ...file?.vary, ...ownVary };
-  refuseSetting(given, Object.keys(vary));
   if (options.shard && options.seed === undefined)
     throw badArgument('--shard needs --seed, so that every shard runs the same plan.');
   if (options.plots && !matchName(model, ['zombie']))
@@ -104,20 +105,24 @@ async function run(name: string, given: RunOptions): Promise<void> {
   if (options.plots && (options.shard ?? options.queue))
     throw badArgument('--plots is for local runs, and does not go with --shard or --queue.');
 
-  const config = await readSettings(model, { config: options.config });
+  const hasValues = file ?? given.vary ?? given.set ?? given.config;
+  const spec = hasValues === undefined ? undefined : await specOfModel(model, options);
+  const ownVary = readVary(given.vary ?? [], spec);
+  const vary = { ...file?.vary(spec), ...ownVary };
+  const fileSet = file ? [file.set(spec)] : [];
+  refuseSetting(given, Object.keys(vary), spec);
+  for (const param of Object.keys(fileSet[0]?.values ?? {}))
+    if (variedAs(param, Object.keys(vary), spec) && !Object.hasOwn(ownVary, param))
+      warn(`${file!.placeOf(`set.${param}`)}: ${param} is varied too, so this value is not used.`);
+
   const sources = [
-    ...config,
-    ...(file ? [file.set] : []),
-    ...(await readSettings(model, { set: given.set })),
+    ...(await readParamSources(spec, { config: options.config })),
+    ...fileSet,
+    ...(await readParamSources(spec, { set: given.set })),
   ];
-  const varied: ParamSource = {
-    values: {},
-    placeOf: (param) =>
-      Object.hasOwn(ownVary, param)
-        ? '--vary'
-        : Object.hasOwn(vary, param)
-          ? file?.placeOf(`vary.${param}`)
-          : undefined,
+  const placeOf = (param: string): string | undefined => {
+    if (Object.hasOwn(ownVary, param)) return '--vary';
+    return Object.hasOwn(vary, param) ? file?.placeOf(`vary.${param}`) : undefined;
   };
   const { replicates, paired, precision, maxSteps, timeout, shard, plots, seed = freshSeed() } = options;
   const set = sources.map(({ values }) => values as object);
@@ -134,44 +139,46 @@ async function run(name: string, given: RunOptions): Promise<void> {
     shard,
     note: plots ? { plots } : undefined,
   };
-  const folder = options.out ?? unusedFolder(parse(name).name + (shard ? `-shard-${shard.index}` : ''));
   await locatingErrors(
-    [...sources, varied],
-    conduct((settings) => runSweep(plan, folder, settings), options),
+    [...sources, { placeOf }],
+    inFolder(options.out, parse(name).name + (shard ? `-shard-${shard.index}` : ''), (folder) =>
+      conduct((settings) => runSweep(plan, folder, settings), options),
+    ),
   );
 }
 
-function readVary(texts: readonly string[]): Record<string, Value[]> {
-  const entries = texts.map((text): [string, Value[]] => {
+function readVary(texts: readonly string[], root: ParamSpec | undefined): Record<string, (Value | null)[]> {
+  const entries = texts.map((text): [string, (Value | null)[]] => {
     const [name, values] = splitAssignment('--vary', text);
     try {
-      return [name, parseValues(values)];
+      return [name, parseValuesOf(specOfVaried(root, name), values)];
     } catch (error) {
       throw error instanceof SimsError
         ? new SimsError(error.code, `--vary ${name}: ${error.message}`)
         : error;
     }
   });
-  const twice = entries.find(([name], index) => entries.findIndex(([other]) => other === name) < index);
-  if (twice) throw badArgument(`--vary has ${twice[0]} twice. Put all of its values in one list.`);
+  const names = entries.map(([name]) => name);
+  const twice = names.find((name, index) => variedAs(name, names.slice(0, index), root));
+  if (twice) throw badArgument(`--vary has ${twice} twice. Put all of its values in one list.`);
   return Object.fromEntries(entries);
 }
 
-function optionsOf({ options, placeOf }: PlanFile): RunOptions {
+function optionsOf(file: PlanFile): RunOptions {
   const read = ([key, text]: [string, string]): [string, unknown] => {
     try {
       return [key, Object.hasOwn(READERS, key) ? READERS[key as keyof typeof READERS](text) : text];
     } catch (error) {
       throw error instanceof SimsError
-        ? new SimsError('INVALID_PLAN', `${placeOf(key)}: ${error.message.replace(/^--[\w-]+/, key)}`)
+        ? new SimsError('INVALID_PLAN', `${file.placeOf(key)}: ${error.message.replace(/^--[\w-]+/, key)}`)
         : error;
     }
   };
-  return Object.fromEntries(Object.entries(options).map(read));
+  return Object.fromEntries(Object.entries(file.options).map(read));
 }
 
 function trueOrFalse(text: string): boolean {
-  const word = matchName(text, ['true', 'false']);
-  if (!word) throw badArgument(`It must be true or false, not ${quote(text)}.`);
-  return word === 'true';
+  const value = valueOfText(text, { kind: 'boolean', meaning: '' });
+  if (typeof value === 'boolean') return value;
+  throw badArgument(`It must be true or false, not ${quote(text)}.`);
 }

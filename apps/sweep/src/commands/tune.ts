@@ -1,10 +1,12 @@
-import { countOf, printable, quote, SimsError } from '@sims/core';
-import { tune, type Measurement, type Question } from '@sims/experiment';
+import { countOf, findSpec, printable, quote, separatorAdvice, SimsError } from '@sims/core';
+import { tune, type Answer, type Measurement, type Question } from '@sims/experiment';
 import {
   addParamOptions,
+  anyNumber,
   EXIT,
   freshSeed,
   interruption,
+  readParamSources,
   splitAssignment,
   stderr,
   stdout,
@@ -12,9 +14,9 @@ import {
 } from '@sims/terminal';
 import { Command } from 'commander';
 import { catalog } from '../catalog';
-import { addJsonOption, addWorkersOption, type ConductOptions } from '../conduct';
+import { addJsonOption, addWorkersOption, warn, type ConductOptions } from '../conduct';
 import { estimateText } from '../estimate-rows';
-import { locatingErrors, numberOf, readSettings, refuseSetting } from '../settings';
+import { locatingErrors, refuseSetting, specOfModel } from '../settings';
 import { addLimitOptions } from './run';
 
 interface TuneOptions
@@ -30,24 +32,31 @@ export function tuneCommand(): Command {
     .argument('<model>', 'halloween, maze, rpg, zombie, or your own module')
     .requiredOption('--param <name=low..high>', 'the parameter, and where to look')
     .requiredOption('--target <metric=value>', 'the mean to reach')
-    .option('--tolerance <t>', 'how near is near enough (default: 0.01, or 1% of the target)', (text) =>
-      numberOf('--tolerance', text),
+    .option(
+      '--tolerance <t>',
+      'how near is near enough (default: 0.01, or 1% of the target)',
+      anyNumber('--tolerance'),
     );
   return addJsonOption(addWorkersOption(addLimitOptions(addParamOptions(command)))).action(answer);
 }
 
 async function answer(model: string, options: TuneOptions): Promise<void> {
-  const { seed = freshSeed(), tolerance, maxSteps, timeout, workers } = options;
+  const { seed = freshSeed(), tolerance, maxSteps, timeout, workers, loadTimeout } = options;
   const [param, range] = splitAssignment('--param', options.param);
   const [metric, goal] = splitAssignment('--target', options.target);
   const bounds = range.split('..');
   if (bounds.length !== 2)
     throw new SimsError('INVALID_ARGUMENT', `--param takes NAME=LOW..HIGH, not ${quote(options.param)}.`);
-  const [low, high] = bounds.map((bound) => numberOf('--param', bound)) as [number, number];
-  refuseSetting(options, [param]);
-  const sources = await readSettings(model, options);
+  const [low, high] = bounds.map(anyNumber('--param')) as [number, number];
+  const spec = await specOfModel(model, options);
+  const isInteger = spec && findSpec(spec, param)?.kind === 'integer';
+  const advice = bounds.map((bound) => isInteger && separatorAdvice(bound, 'integer')).find(Boolean);
+  if (advice) throw new SimsError('INVALID_ARGUMENT', `--param: ${advice}`);
+  refuseSetting(options, [param], spec);
+  const sources = await readParamSources(spec, options);
+  // Nobody tunes a choice of two, so `0..1` is a chance or a share.
   const whole =
-    !bounds.some((bound) => bound.includes('.')) && Number.isInteger(low) && Number.isInteger(high);
+    [low, high].every(Number.isInteger) && !bounds.join().includes('.') && !(low === 0 && high === 1);
   const set = sources.map(({ values }) => values as object);
   const question = {
     model,
@@ -57,7 +66,7 @@ async function answer(model: string, options: TuneOptions): Promise<void> {
     high,
     whole,
     metric,
-    target: numberOf('--target', goal),
+    target: anyNumber('--target')(goal),
     tolerance,
     seed,
     maxSteps,
@@ -74,7 +83,7 @@ async function answer(model: string, options: TuneOptions): Promise<void> {
   const signal = interruption();
   const result = await locatingErrors(
     sources,
-    tune(question, { catalog, workers, signal, onMeasured }),
+    tune(question, { catalog, workers, loadTimeout, signal, onMeasured, onWarning: warn }),
   ).catch((error: unknown) => {
     if (!signal.aborted) throw error;
   });
@@ -83,15 +92,19 @@ async function answer(model: string, options: TuneOptions): Promise<void> {
     return;
   }
 
-  const { tolerance: within, ...answer } = result;
-  if (options.json) stdout.json(answer);
-  else stdout.line(`${text(result)} on fresh seeds, after ${countOf(result.runs, 'run')} in all.`);
-  if (result.reached) return;
+  const { reached, value, mean, runs, bracket } = result;
+  if (options.json) stdout.json({ reached, value, mean, low: result.low, high: result.high, runs, bracket });
+  else stdout.line(`${text(result)} on fresh seeds, after ${countOf(runs, 'run')} in all.`);
+  if (reached) return;
   stdout.flush();
-  stderr.line(
-    printable(
-      `error: The target is out of reach: no ${param} from ${low} to ${high} was found to give ${metric} within ${within} of ${question.target}.`,
-    ),
-  );
+  stderr.line(printable(`error: ${missText(question, result)}`));
   process.exitCode = EXIT.failed;
+}
+
+function missText({ param, low, high, metric, target }: Question, { bracket, tolerance }: Answer): string {
+  const near = `within ${tolerance} of ${target}`;
+  if (!bracket)
+    return `The target is out of reach: no ${param} from ${low} to ${high} was found to give ${metric} ${near}.`;
+  const [left, right] = bracket.map((end) => `${estimateText(end)} at ${end.value}`) as [string, string];
+  return `The target lies between two values of ${param}: ${metric} is ${left}, and ${right}. The nearer was not ${near} on fresh seeds. Raise --tolerance, or tune something finer.`;
 }

@@ -3,19 +3,38 @@ import { serveQueue, type WorkerNews } from '@sims/experiment';
 import { interruption, repeatable, stderr } from '@sims/terminal';
 import { Command } from 'commander';
 import { catalog } from '../catalog';
-import { addWorkersOption, type ConductOptions } from '../conduct';
+import { addWorkersOption, warn, type ConductOptions } from '../conduct';
 import { addQueueOption, queueAddress } from '../queue';
 
 export function workerCommand(): Command {
   const command = new Command('worker').description('work for the sweeps on a queue, until Ctrl-C');
   return addWorkersOption(addQueueOption(command))
     .option('--module <file>', 'a model or policy of yours that it may run; repeatable', repeatable)
-    .action(async ({ queue = true, workers, module: modules }: ConductOptions & { module?: string[] }) => {
-      const onNews = (news: WorkerNews): void => stderr.line(printable(newsText(news)));
-      await serveQueue(queueAddress(queue), { catalog, modules, workers, signal: interruption(), onNews });
-      // BullMQ keeps trying a server that is down, even once it has been closed.
-      process.exit();
-    });
+    .action(
+      async ({
+        queue = true,
+        workers,
+        loadTimeout,
+        module: modules,
+      }: ConductOptions & { module?: string[] }) => {
+        const onNews = (news: WorkerNews): void => stderr.line(printable(newsText(news)));
+        const options = {
+          catalog,
+          modules,
+          workers,
+          loadTimeout,
+          signal: interruption(),
+          onNews,
+          onWarning: warn,
+        };
+        try {
+          await serveQueue(queueAddress(queue), options);
+        } finally {
+          // BullMQ keeps trying a server that is down, even once it has been closed.
+          setImmediate(() => process.exit());
+        }
+      },
+    );
 }
 
 function newsText(news: WorkerNews): string {

@@ -5,7 +5,7 @@ body { max-width: 1160px; margin: 0 auto; padding: 24px; font: 16px/1.5 system-u
 h1 { margin-bottom: 0; }
 h2 { margin-top: 40px; }
 body > svg { display: block; max-width: 100%; height: auto; margin: 16px 0; }
-code { font-size: 0.85em; padding: 2px 5px; border-radius: 4px; background: #f1f3f5; user-select: all; overflow-wrap: anywhere; }
+code { font-size: 0.85em; padding: 2px 5px; border-radius: 4px; background: #f1f3f5; user-select: all; white-space: pre-wrap; overflow-wrap: anywhere; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 4px 12px; border-bottom: 1px solid #e4e7eb; text-align: left; vertical-align: top; }
 .number { text-align: right; white-space: nowrap; }

@@ -1,15 +1,16 @@
-import type { Sweep } from '@sims/experiment';
-import { setOptions, shellCommand } from '@sims/terminal';
+import { printable, type ParamSpec } from '@sims/core';
+import { parseValuesOf, type Sweep, type Value } from '@sims/experiment';
+import { shellCommand } from '@sims/terminal';
+import { setOptions } from '@sims/terminal/documents';
 import { basename } from 'node:path';
 import { noteOf } from '../note';
+import { specOfVaried, variedAs } from '../settings';
 
 /** The `--set` options that all points share. Varied names are left out. */
-export function sharedSettings({ record, points }: Sweep): string[] {
-  const varied = record.vary.map(([name]) => name.toLowerCase());
-  const isShared = ([name, value]: [string, unknown]): boolean =>
-    !varied.includes(name.toLowerCase()) &&
-    JSON.stringify(points.at(-1)!.params[name]) === JSON.stringify(value);
-  return setOptions(Object.fromEntries(Object.entries(points[0]!.params).filter(isShared)));
+export function sharedSettings({ record, points, schema }: Sweep): string[] {
+  const varied = record.vary.map(([name]) => name);
+  const shared = Object.entries(points[0]!.params).filter(([name]) => !variedAs(name, varied, schema));
+  return setOptions(Object.fromEntries(shared), schema);
 }
 
 /** The command that gives this sweep again. It names no config, and a model's module only by its file's name. */
@@ -21,7 +22,10 @@ export function repeatCommand(sweep: Sweep): string {
   const run = [
     'run',
     'id' in model ? model.id : basename(model.path),
-    ...vary.flatMap(([name, values]) => ['--vary', `${name}=${valuesText(values)}`]),
+    ...vary.flatMap(([name, values]) => [
+      '--vary',
+      `${name}=${valuesText(values, specOfVaried(sweep.schema, name))}`,
+    ]),
     ...option('--set', policy && `policy=${policy}`),
     ...(paired ? ['--paired'] : []),
     ...(plots ? ['--plots'] : []),
@@ -41,11 +45,19 @@ export function repeatCommand(sweep: Sweep): string {
   ]);
 }
 
-function valuesText(values: readonly unknown[]): string {
+function valuesText(values: readonly (Value | null)[], spec: ParamSpec | undefined): string {
+  const itemText = (value: Value | null): string =>
+    typeof value !== 'string' || readsBack(value, spec) ? String(value) : JSON.stringify(value);
   const [first] = values;
   const isRange =
     values.length > 3 &&
     Number.isInteger(first) &&
     values.every((value, index) => value === (first as number) + index);
-  return isRange ? `${String(first)}..${String(values.at(-1))}` : values.join();
+  return isRange ? `${String(first)}..${String(values.at(-1))}` : values.map(itemText).join();
+}
+
+function readsBack(text: string, spec: ParamSpec | undefined): boolean {
+  // Beside another value, a quote or a leading zero could read otherwise.
+  if (/^0|\.\.|["',]/.test(text) || text === '' || printable(text) !== text) return false;
+  return parseValuesOf(spec, text)[0] === text;
 }

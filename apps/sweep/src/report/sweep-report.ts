@@ -17,7 +17,7 @@ const MOST_TABLE_ROWS = 200;
 export function sweepReport(sweep: Sweep): string {
   const { record, points, errors, firstError } = sweep;
   const names = record.vary.map(([name]) => name);
-  const runs = points.reduce((sum, point) => sum + point.runs, 0);
+  const runs = points.reduce((sum, point) => sum + point.runs, errors);
   const model = 'id' in record.model ? record.model.id : basename(record.model.path);
   const section = (heading: string, which: Which): string[] => [
     `<h2>${heading}</h2>`,

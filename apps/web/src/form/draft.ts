@@ -1,5 +1,5 @@
 import { SimsError, type ParamSchema } from '@sims/core';
-import { valueOf } from '../value-of';
+import { typedValue } from '@sims/terminal/portable';
 
 /** What has been typed, by dotted name. */
 export type Draft = Readonly<Record<string, string>>;
@@ -20,7 +20,7 @@ export function judge(schema: ParamSchema<unknown>, base: unknown, draft: Draft)
       const typed = Object.entries(draft).filter(([name]) => !(name in errors));
       const params = schema.resolve(
         base,
-        Object.fromEntries(typed.map(([name, text]) => [name, valueOf(schema, name, text)])),
+        Object.fromEntries(typed.map(([name, text]) => [name, typedValue(text, schema.find(name), name)])),
       );
       return Object.keys(errors).length === 0 ? { params, errors } : { errors };
     } catch (error) {

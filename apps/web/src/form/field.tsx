@@ -13,7 +13,7 @@ export function Field({
   readonly form: FormState;
 }): VNode {
   const { name, value, meaning, allowed, spec } = entry;
-  const text = form.draft[name] ?? (value === null ? '' : valueText(value));
+  const text = form.draft[name] ?? (value === null ? '' : valueText(value, spec));
   const error = form.errors[name];
   const id = `param-${name}`;
   const isCollection = spec.kind === 'list' || spec.kind === 'table' || spec.kind === 'group';
@@ -45,7 +45,7 @@ export function Field({
         />
       )}
       <small id={`${id}-help`} class={error === undefined ? undefined : 'error'}>
-        {error ?? meaning + (isCollection ? ' (JSON)' : '')}
+        {error ?? meaning + (isCollection ? ' (JSON or YAML)' : '')}
       </small>
     </div>
   );

@@ -1,10 +1,10 @@
 import { formatNumber, matchName, quote, SimsError, suggestName, type Action, type Model } from '@sims/core';
-import { valueText } from '@sims/terminal/portable';
-import { valueOf } from '../value-of';
+import { typedValue, valueText } from '@sims/terminal/portable';
 
 // #/halloween?rules=1&seed=7&rows=2&actions=east,attack+2*3
 
 const MOST_ACTIONS = 1_000_000;
+/** A parameter with one of these names is written with a dot before it. */
 const OWN_NAMES = ['rules', 'seed', 'actions'];
 
 export interface Link {
@@ -19,8 +19,8 @@ export interface Link {
 
 export function linkTo(model: Model, seed: string, params: unknown, actions?: readonly Action[]): string {
   const changes = Object.entries(model.params.changes(params)).map(([name, value]) => [
-    name,
-    valueText(value),
+    OWN_NAMES.includes(name) ? `.${name}` : name,
+    valueText(value, model.params.find(name)),
   ]);
   const query = new URLSearchParams([['rules', String(model.rulesVersion)], ['seed', seed], ...changes]);
   if (actions) query.set('actions', packActions(actions));
@@ -37,6 +37,8 @@ export function parseLink(hash: string, models: readonly Model[]): Link | undefi
   if (!id) throw new SimsError('UNKNOWN_MODEL', `There is no page ${quote(path)}. ${suggestName(path, ids)}`);
 
   const query = new URLSearchParams(search);
+  const twice = [...query].find(([name, text]) => text !== query.get(name));
+  if (twice) throw new SimsError('INVALID_ARGUMENT', `It gives ${quote(twice[0])} twice.`);
   const rules = query.get('rules');
   const model = models.find((one) => one.id === id && (rules === null || rules === String(one.rulesVersion)));
   if (!model)
@@ -46,7 +48,8 @@ export function parseLink(hash: string, models: readonly Model[]): Link | undefi
     );
   const given = [...query]
     .filter(([name]) => !OWN_NAMES.includes(name))
-    .map(([name, text]) => [name, valueOf(model.params, name, text)] as const);
+    .map(([key, text]) => [key.replace(/^\./, ''), text] as const)
+    .map(([name, text]) => [name, typedValue(text, model.params.find(name), name)] as const);
   const [seed, actions] = [query.get('seed'), query.get('actions')];
   if (actions && seed === null)
     throw new SimsError('INVALID_ARGUMENT', 'It has actions, but no seed to take them on.');
@@ -59,7 +62,7 @@ export function parseLink(hash: string, models: readonly Model[]): Link | undefi
   };
 }
 
-/** `east,attack 2*3`. */
+/** `east,attack 2*3`. An action's own commas and stars are percent-encoded. */
 export function packActions(actions: readonly Action[]): string {
   const runs: [Action, number][] = [];
   for (const action of actions) {
@@ -67,13 +70,16 @@ export function packActions(actions: readonly Action[]): string {
     if (last?.[0] === action) last[1]++;
     else runs.push([action, 1]);
   }
-  return runs.map(([action, count]) => (count > 1 ? `${action}*${count}` : action)).join();
+  const escaped = (action: Action): string =>
+    action.replace(/[%*,]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return runs.map(([action, count]) => escaped(action) + (count > 1 ? `*${count}` : '')).join();
 }
 
 export function unpackActions(text: string): Action[] {
   const actions: Action[] = [];
   for (const run of text === '' ? [] : text.split(',')) {
-    const [, action = run, count = '1'] = /^([^*]*)\*(\d+)$/.exec(run) ?? [];
+    const [, escaped = run, count = '1'] = /^([^*]*)\*(\d+)$/.exec(run) ?? [];
+    const action = escaped.replace(/%2[5ac]/g, decodeURIComponent);
     if (actions.length + Number(count) > MOST_ACTIONS)
       throw new SimsError('INVALID_ARGUMENT', `It has more than ${formatNumber(MOST_ACTIONS)} actions.`);
     for (let left = Number(count); left > 0; left--) actions.push(action);

@@ -46,7 +46,7 @@ export function Sharing({
     model.id,
     '--seed',
     session.seed,
-    ...setOptions(model.params.changes(session.params)),
+    ...setOptions(model.params.changes(session.params), model.params.spec),
   ];
   return (
     <section class="card sharing" aria-labelledby="sharing">

@@ -14,13 +14,17 @@ export interface Slice<Policy = PolicySource> {
 export interface Batch {
   readonly model: ModelSource;
   readonly slices: readonly Slice[];
+  /** A model's metrics, in the order wanted. Release 1 does not say. */
+  readonly metrics?: readonly string[] | undefined;
+  /** Whether a function gets its dotted names as tables too. */
+  readonly unfolds?: boolean | undefined;
   readonly maxSteps?: number | undefined;
   readonly timeout?: number | undefined;
   /** After this long, what is done is sent back, and the rest is dealt out again. */
   readonly milliseconds: number;
 }
 
-/** How a run went: a model's metrics in their declared order, a plain function's by name, or an error's message. */
+/** How a run went: a model's metrics in the plan's order, a plain function's by name, or an error's message. An empty cell is `''`. */
 export type Outcome = readonly Value[] | Metrics | string;
 
 export interface BatchResult {
@@ -35,7 +39,8 @@ export interface Runner {
   readonly capacity: number;
   /** How long a batch should take, to be worth sending. */
   readonly batchMilliseconds: number;
-  run(batch: Batch): Promise<BatchResult>;
+  /** `signal` says that the result is no longer wanted. */
+  run(batch: Batch, signal?: AbortSignal): Promise<BatchResult>;
   close(): Promise<void>;
 }
 

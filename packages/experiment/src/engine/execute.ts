@@ -1,3 +1,4 @@
+import { nestsNames } from '../folder/revisions';
 import type { CheckedPlan } from '../plan/plan';
 import type { Entry } from '../results/row';
 import { sizeOf, splitSlices, type Batch, type Outcome, type Runner } from './batch';
@@ -6,15 +7,18 @@ import type { Schedule, Work } from './schedule';
 const LARGEST_BATCH = 20_000;
 /** Times the runner's capacity. It bounds what waits in memory behind a slow batch, and what a crash can cost. */
 const LOOKAHEAD = 4;
+/** Runs past a point's last may never end. But a thread is dear to replace, so they get this long. */
+const UNWANTED_MILLISECONDS = 1000;
 
 /** A stretch of the plan: not yet sent, under way, or done and waiting for those before it. */
 interface Stretch {
   work: readonly Work[];
   state: 'waiting' | 'sent' | readonly Outcome[];
+  calledOff?: AbortController;
 }
 
 /**
- * Runs what is left of a schedule, and gives `keep` the outcomes strictly in plan order. Batches follow
+ * Runs a schedule to its end or its pause, and gives `keep` the outcomes strictly in plan order. Batches follow
  * the measured speed and finish in any order, but none of that shows. It returns early if `signal` aborts.
  */
 export async function execute(
@@ -34,8 +38,9 @@ export async function execute(
     cut(stretch, Math.min(size, schedule.largestBatch));
     stretch.state = 'sent';
     underWay++;
+    const { signal: calledOff } = (stretch.calledOff = new AbortController());
     void runner
-      .run(batchOf(plan, stretch.work, 4 * runner.batchMilliseconds))
+      .run(batchOf(plan, stretch.work, 4 * runner.batchMilliseconds), calledOff)
       .then(({ outcomes, milliseconds }) => {
         const fitting = Math.floor(
           (outcomes.length * runner.batchMilliseconds) / Math.max(milliseconds, 0.01),
@@ -44,7 +49,7 @@ export async function execute(
         if (stretches.includes(stretch)) cut(stretch, outcomes.length);
         stretch.state = outcomes;
       })
-      .catch((error: unknown) => failures.push(error))
+      .catch((error: unknown) => calledOff.aborted || failures.push(error))
       .finally(() => {
         underWay--;
         wake();
@@ -78,16 +83,17 @@ export async function execute(
         const count = schedule.record([point, replicates, outcomes]);
         if (count > 0) keep([point, replicates.slice(0, count), outcomes.slice(0, count)]);
       }
-      stretches = stretches.filter(
-        (stretch) => stretch !== head && !schedule.hasPassed(stretch.work.at(-1)!.point),
-      );
+      const isWanted = ({ work }: Stretch): boolean => !schedule.hasPassed(work.at(-1)!.point);
+      for (const { state, calledOff } of stretches.filter((stretch) => !isWanted(stretch)))
+        if (state === 'sent') setTimeout(() => calledOff!.abort(), UNWANTED_MILLISECONDS).unref();
+      stretches = stretches.slice(1).filter(isWanted);
     }
   };
 
   const onAbort = (): void => wake();
   signal?.addEventListener('abort', onAbort);
   try {
-    while (!schedule.finished && !signal?.aborted) {
+    while (!schedule.paused && !signal?.aborted) {
       fill();
       await new Promise<void>((resolve) => (wake = resolve));
       drain();
@@ -98,10 +104,15 @@ export async function execute(
   }
 }
 
-function batchOf({ record, points }: CheckedPlan, work: readonly Work[], milliseconds: number): Batch {
+export function batchOf(
+  { record, points, metrics }: CheckedPlan,
+  work: readonly Work[],
+  milliseconds: number,
+): Batch {
   const slices = work.map(({ point, replicates }) => {
     const { key, params, policy } = points[point]!;
     return { key, params, replicates, policy: policy === undefined ? undefined : record.policies[policy] };
   });
-  return { model: record.model, slices, maxSteps: record.maxSteps, timeout: record.timeout, milliseconds };
+  const { model, maxSteps, timeout } = record;
+  return { model, slices, metrics, unfolds: nestsNames(record), maxSteps, timeout, milliseconds };
 }

@@ -4,27 +4,7 @@ import { runOfShard } from '../plan/shards';
 import { metricOf, type Entry } from '../results/row';
 import { Tally } from '../results/tally';
 import type { Outcome } from './batch';
-
-/** Fewer runs than this say little about their own spread. */
-const FEWEST_RUNS = 50;
-/** A metric that has never varied may hide a rare event, so it is given this many runs to show one. */
-const RUNS_WITHOUT_VARIETY = 10_000;
-
-/** Whether a point has had enough runs. It is asked after every one, so the answer does not depend on batches. */
-export interface StopRule {
-  readonly metric: string;
-  isEnough(tally: Tally, runs: number): boolean;
-}
-
-export function precisionRule({ metric, halfWidth }: { metric: string; halfWidth: number }): StopRule {
-  return {
-    metric,
-    isEnough(tally, runs) {
-      if (!tally.varies) return runs >= RUNS_WITHOUT_VARIETY && (tally.n < 2 || tally.isWithin(halfWidth));
-      return tally.n >= FEWEST_RUNS && tally.isWithin(halfWidth);
-    },
-  };
-}
+import { FEWEST_RUNS, precisionRule, type StopRule } from './stop-rule';
 
 export interface Work {
   readonly point: number;
@@ -36,7 +16,9 @@ export class Schedule {
   /** Runs recorded. */
   done = 0;
   /** The stop rule's metric, at the point that was recorded last. */
-  tally = new Tally();
+  tally: Tally;
+  /** No run is handed out from this place on. */
+  pause = Infinity;
   /** Places in this sweep's own sequence. For a shard, a place is a block; otherwise it is a run's number. */
   private handed = 0;
   private recorded = 0;
@@ -48,6 +30,7 @@ export class Schedule {
     private readonly rule: StopRule | undefined = plan.record.precision &&
       precisionRule(plan.record.precision),
   ) {
+    this.tally = new Tally(plan.record);
     const runs = plan.points.length * plan.record.replicates;
     const blocks = Math.ceil(runs / (plan.record.shard?.count ?? 1));
     this.end = this.runAt(blocks - 1) < runs ? blocks : blocks - 1;
@@ -55,6 +38,15 @@ export class Schedule {
 
   get finished(): boolean {
     return this.recorded >= this.end;
+  }
+
+  get paused(): boolean {
+    return this.finished || this.recorded >= this.pause;
+  }
+
+  /** The place of the run to be recorded next. */
+  get position(): number {
+    return this.recorded;
   }
 
   /** Unknown while a stop rule decides. */
@@ -79,12 +71,17 @@ export class Schedule {
   take(count: number): Work[] {
     const work: { point: number; replicates: number[] }[] = [];
     this.handed = Math.max(this.handed, this.recorded);
-    for (; count > 0 && this.handed < this.end; count--) {
+    for (; count > 0 && this.handed < Math.min(this.end, this.pause); count--) {
       const [point, replicate] = this.locate(this.handed++);
       if (work.at(-1)?.point !== point) work.push({ point, replicates: [] });
       work.at(-1)!.replicates.push(replicate);
     }
     return work;
+  }
+
+  placeOf(point: number, replicate: number): number {
+    const { replicates, shard } = this.plan.record;
+    return Math.floor((point * replicates + replicate - 1) / (shard?.count ?? 1));
   }
 
   /** Whether a point's runs are no longer wanted. */
@@ -107,11 +104,11 @@ export class Schedule {
 
   private weigh(rule: StopRule, outcome: Outcome, replicate: number): boolean {
     const value = metricOf(outcome, rule.metric, this.plan.metrics);
-    if (replicate === 1) this.tally = new Tally();
+    if (replicate === 1) this.tally = new Tally(this.plan.record);
     if (value !== undefined && typeof value !== 'string') {
       this.tally.add(value);
       this.sawMetric = true;
-    } else if (typeof outcome !== 'string' && !this.sawMetric) {
+    } else if (typeof outcome !== 'string' && value !== '' && !this.sawMetric) {
       const names = this.plan.metrics ?? Object.keys(outcome);
       throw unknownMetric(
         rule.metric,

@@ -2,32 +2,39 @@ import { SimsError } from '@sims/core';
 import { writeAll, writing } from '@sims/files';
 import { closeSync, existsSync, fsyncSync, openSync, readSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import type { CheckedPlan } from '../plan/plan';
 import type { Entry } from '../results/row';
+import { formatLine, parseLine } from './journal-line';
 
 const NEWLINE = 10;
 const CHUNK_BYTES = 1 << 18;
 const SYNC_MILLISECONDS = 1000;
 
-const pathIn = (folder: string): string => join(folder, 'journal.jsonl');
+export const journalPath = (folder: string): string => join(folder, 'journal.jsonl');
 
-export function damagedJournal(folder: string, line: number): SimsError {
-  const advice = 'Delete that line and all after it, and resume: those runs will be done again.';
-  return new SimsError('INVALID_FOLDER', `${pathIn(folder)} is damaged at line ${line}. ${advice}`);
+export interface Line {
+  /** Nothing, if the line is damaged. */
+  readonly entry: Entry | undefined;
+  /** Whether a checksum vouches for it. */
+  readonly isSealed: boolean;
+  readonly number: number;
+  /** The byte at which it ends. */
+  readonly end: number;
 }
 
-/** The entries of a folder's journal, each with the byte at which it ends. A last line without its end was torn, and is passed over. */
-export function* readJournal(folder: string): Generator<{ entry: Entry; line: number; end: number }, void> {
-  if (!existsSync(pathIn(folder))) return;
-  const descriptor = openSync(pathIn(folder), 'r');
+/** The lines of a folder's journal. A last line without its end was torn, and is passed over. */
+export function* readLines(folder: string, plan: CheckedPlan): Generator<Line, void> {
+  if (!existsSync(journalPath(folder))) return;
+  const descriptor = openSync(journalPath(folder), 'r');
   try {
-    let [pending, line, end] = [Buffer.alloc(0), 0, 0];
+    let [pending, number, end] = [Buffer.alloc(0), 0, 0];
     const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
     for (let length; (length = readSync(descriptor, chunk)) > 0;) {
       pending = Buffer.concat([pending, chunk.subarray(0, length)]);
       for (let stop; (stop = pending.indexOf(NEWLINE)) >= 0; pending = pending.subarray(stop + 1)) {
-        const entry = parseEntry(pending.toString('utf8', 0, stop));
-        if (!entry) throw damagedJournal(folder, line + 1);
-        yield { entry, line: ++line, end: (end += stop + 1) };
+        const text = pending.toString('utf8', 0, stop).trim();
+        [number, end] = [number + 1, end + stop + 1];
+        if (text !== '') yield { ...parseLine(text, plan), number, end };
       }
     }
   } finally {
@@ -35,26 +42,17 @@ export function* readJournal(folder: string): Generator<{ entry: Entry; line: nu
   }
 }
 
-const isMetric = (value: unknown): boolean =>
-  Number.isFinite(value) || typeof value === 'boolean' || typeof value === 'string';
-
-const isOutcome = (outcome: unknown): boolean =>
-  typeof outcome === 'string' ||
-  (typeof outcome === 'object' &&
-    outcome !== null &&
-    (Array.isArray(outcome) ? outcome : Object.values(outcome)).every(isMetric));
-
-function parseEntry(text: string): Entry | undefined {
-  try {
-    const [point, replicates, outcomes] = JSON.parse(text) as unknown[];
-    const isWhole =
-      Array.isArray(replicates) && Array.isArray(outcomes) && replicates.length === outcomes.length;
-    return Number.isInteger(point) && isWhole && outcomes.every(isOutcome)
-      ? ([point, replicates, outcomes] as Entry)
-      : undefined;
-  } catch {
-    return undefined;
+/** The entries of a journal that is known to be whole. */
+export function* readEntries(folder: string, plan: CheckedPlan): Generator<Entry, void> {
+  for (const { entry, number } of readLines(folder, plan)) {
+    if (!entry) throw damagedJournal(folder, number);
+    yield entry;
   }
+}
+
+export function damagedJournal(folder: string, line: number): SimsError {
+  const advice = 'Resume the sweep: only the runs that were lost are done again.';
+  return new SimsError('INVALID_FOLDER', `${journalPath(folder)} is damaged at line ${line}. ${advice}`);
 }
 
 /** Appends to a folder's journal, after the first `keptBytes` of it. */
@@ -63,8 +61,12 @@ export class JournalWriter {
   private readonly descriptor: number;
   private synced = performance.now();
 
-  constructor(folder: string, keptBytes: number) {
-    this.path = pathIn(folder);
+  constructor(
+    folder: string,
+    private readonly plan: CheckedPlan,
+    keptBytes: number,
+  ) {
+    this.path = journalPath(folder);
     // Windows cannot truncate a file that is open for appending.
     if (existsSync(this.path)) writing(this.path, () => truncateSync(this.path, keptBytes));
     this.descriptor = writing(this.path, () => openSync(this.path, 'a'));
@@ -72,7 +74,7 @@ export class JournalWriter {
 
   append(entry: Entry): void {
     writing(this.path, () => {
-      writeAll(this.descriptor, `${JSON.stringify(entry)}\n`);
+      writeAll(this.descriptor, formatLine(entry, this.plan));
       if (performance.now() - this.synced < SYNC_MILLISECONDS) return;
       fsyncSync(this.descriptor);
       this.synced = performance.now();

@@ -1,24 +1,39 @@
 import { SimsError } from '@sims/core';
-import { codeOf, writing } from '@sims/files';
-import { randomBytes } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { codeOf, isDraft, writing } from '@sims/files';
+import { createHash, randomBytes } from 'node:crypto';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 
 const LOCK_NAME = /^\.lock\.(\d+)\.(\d*)\.\w+\.(.*)$/;
-const DRAFT_NAME = /^\.sims-.*\.tmp$/;
 const HEARTBEAT_MILLISECONDS = 5000;
-/** A process on another machine cannot be asked about, so it counts as dead once its heartbeat is this old. */
+/** A process on another machine, or in another container, cannot be asked about, so it counts as dead once its heartbeat is this old. */
 const SILENCE_MILLISECONDS = 60_000;
 
-export const isLockOrDraft = (name: string): boolean => LOCK_NAME.test(name) || DRAFT_NAME.test(name);
+export const isLockOrDraft = (name: string): boolean => LOCK_NAME.test(name) || isDraft(name);
+
+export interface Lock {
+  /** Throws `FOLDER_IN_USE` if this program was silent for so long that another has taken over. */
+  check(): void;
+  release(): void;
+}
 
 /**
- * Keeps other programs out of a folder, and gives the function that lets them in again. Each contender
- * leaves a file of its own and then looks for others, so two can never both see a free folder.
+ * Keeps other programs out of a folder. Each contender leaves a file of its own and then looks for others,
+ * so two can never both see a free folder.
  */
-export function lockFolder(folder: string): () => void {
-  const host = encodeURIComponent(hostname());
+export function lockFolder(folder: string): Lock {
+  const machine = encodeURIComponent(hostname());
+  const host = machine + namespaceMark();
   const name = ['.lock', process.pid, birthOf(process.pid) ?? '', randomBytes(4).toString('hex'), host].join(
     '.',
   );
@@ -29,9 +44,13 @@ export function lockFolder(folder: string): () => void {
   for (const other of leftovers) {
     const [, pid, birth = '', otherHost = ''] = LOCK_NAME.exec(other) ?? [];
     const age = Date.now() - (statSync(join(folder, other), { throwIfNoEntry: false })?.mtimeMs ?? 0);
-    if (!pid || !(otherHost === host ? isAlive(Number(pid), birth) : age < SILENCE_MILLISECONDS)) continue;
+    // Release 1 left no mark.
+    const isHere = otherHost === host || otherHost === machine;
+    if (!pid || !(isHere ? isAlive(Number(pid), birth) : age < SILENCE_MILLISECONDS)) continue;
     rmSync(path);
-    const where = otherHost === host ? '' : ` on ${otherHost}. If that has died, try again in a minute`;
+    const [otherMachine = ''] = otherHost.split('@');
+    const place = otherMachine === machine ? 'in another container' : `on ${otherMachine}`;
+    const where = isHere ? '' : ` ${place}. If that has died, try again in a minute`;
     throw new SimsError('FOLDER_IN_USE', `${folder} is being written by process ${pid}${where}.`);
   }
   for (const other of leftovers) rmSync(join(folder, other), { force: true });
@@ -43,10 +62,27 @@ export function lockFolder(folder: string): () => void {
       // The next write will tell what is wrong with the folder.
     }
   }, HEARTBEAT_MILLISECONDS).unref();
-  return () => {
-    clearInterval(heartbeat);
-    rmSync(path, { force: true });
+  return {
+    check() {
+      if (!existsSync(path))
+        throw new SimsError('FOLDER_IN_USE', `${folder} has been taken over or removed.`);
+    },
+    release() {
+      clearInterval(heartbeat);
+      rmSync(path, { force: true });
+    },
   };
+}
+
+/** Containers and machines may share a name, but a process id means something only within one of them. */
+function namespaceMark(): string {
+  try {
+    const namespace =
+      readFileSync('/proc/sys/kernel/random/boot_id', 'utf8') + readlinkSync('/proc/self/ns/pid');
+    return `@${createHash('sha256').update(namespace).digest('hex').slice(0, 12)}`;
+  } catch {
+    return '';
+  }
 }
 
 function isAlive(pid: number, birth: string): boolean {

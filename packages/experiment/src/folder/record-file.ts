@@ -4,19 +4,27 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { PlanRecord } from '../plan/plan';
-import { isLockOrDraft, lockFolder } from './lock';
+import { isLockOrDraft, lockFolder, type Lock } from './lock';
+import { formatOf } from './revisions';
 
-const FOLDER_FORMAT = 1;
+const NEWEST_FORMAT = 2;
 const FILE = 'sweep.json';
 
-export const moduleSchema = v.object({ path: v.string(), sha256: v.string() });
+export const moduleSchema = v.object({
+  path: v.string(),
+  sha256: v.string(),
+  imports: v.optional(v.record(v.string(), v.string())),
+});
 export const modelSchema = v.union([v.object({ id: v.string(), rulesVersion: v.number() }), moduleSchema]);
 export const policySchema = v.union([v.object({ name: v.string(), version: v.number() }), moduleSchema]);
 
 const recordSchema = v.object({
+  revision: v.optional(v.literal(2)),
   model: modelSchema,
-  vary: v.array(v.tuple([v.string(), v.array(v.union([v.number(), v.boolean(), v.string()]))])),
+  metrics: v.optional(v.array(v.string())),
+  vary: v.array(v.tuple([v.string(), v.array(v.union([v.number(), v.boolean(), v.string(), v.null()]))])),
   set: v.array(v.record(v.string(), v.unknown())),
+  unstored: v.optional(v.string()),
   policy: v.optional(v.string()),
   policies: v.record(v.string(), policySchema),
   replicates: v.number(),
@@ -38,21 +46,21 @@ export function requireEmpty(folder: string): void {
   throw new SimsError('INVALID_FOLDER', `${folder} is not an empty folder. ${advice}`);
 }
 
-/** Makes a sweep's folder, which must be new or empty, and gives the function that unlocks it. */
-export function createFolder(folder: string, record: PlanRecord): () => void {
+/** Makes a sweep's folder, which must be new or empty, and locks it. */
+export function createFolder(folder: string, record: PlanRecord): Lock {
   requireEmpty(folder);
   makeFolder(folder);
-  const unlock = lockFolder(folder);
+  const lock = lockFolder(folder);
   try {
     // Another program may have come and gone since the first look.
     requireEmpty(folder);
     writeWholeFile(
       join(folder, FILE),
-      `${JSON.stringify({ formatVersion: FOLDER_FORMAT, ...record }, null, 2)}\n`,
+      `${JSON.stringify({ formatVersion: formatOf(record), ...record }, null, 2)}\n`,
     );
-    return unlock;
+    return lock;
   } catch (error) {
-    unlock();
+    lock.release();
     throw error;
   }
 }
@@ -70,14 +78,15 @@ export function readRecord(folder: string): PlanRecord {
     throw damaged(messageOf(error));
   }
   const format = json?.formatVersion;
-  if (typeof format === 'number' && format > FOLDER_FORMAT) {
+  if (typeof format === 'number' && format > NEWEST_FORMAT) {
     throw new SimsError(
       'UNSUPPORTED_VERSION',
-      `${folder} has format ${format}, and this version of Sims reads up to ${FOLDER_FORMAT}. Update Sims to open it.`,
+      `${folder} has format ${format}, and this version of Sims reads up to ${NEWEST_FORMAT}. Update Sims to open it.`,
     );
   }
-  if (format !== FOLDER_FORMAT) throw damaged('it has no formatVersion.');
+  if (format !== 1 && format !== NEWEST_FORMAT) throw damaged('it has no formatVersion.');
   const result = v.safeParse(recordSchema, json, { abortEarly: true });
   if (!result.success) throw damaged(`${v.getDotPath(result.issues[0]) ?? 'it'} is missing or wrong.`);
+  if (formatOf(result.output) !== format) throw damaged(`it is not of format ${format}, as it says.`);
   return result.output;
 }

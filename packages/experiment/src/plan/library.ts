@@ -1,50 +1,45 @@
-import { matchName, quote, SimsError, suggestName, type Model } from '@sims/core';
-import { isModulePath, reasonOf } from '@sims/files';
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { matchName, quote, SimsError, suggestName } from '@sims/core';
+import { isModulePath } from '@sims/files';
+import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { builtInPolicy, importModel, importRef, type ModuleRef, type PlainModel } from './module-ref';
+import { keyOf } from '../threads/lane';
+import type { Pool } from '../threads/pool';
+import type { Code, ModelFacts, ModuleRef, PolicyRef, Services } from '../threads/protocol';
+import { Death } from '../threads/thread';
+import { isSameModule, moduleSource } from './module-source';
 import type { ModelSource, ModuleSource, PolicySource } from './plan';
 
 /** Models by name, each with its rules versions, the newest first. */
 export type Catalog = Readonly<Record<string, readonly ModuleRef[]>>;
 
-export type PolicyRef = ModuleRef | Extract<PolicySource, { version: number }>;
-
-export function moduleSource(path: string): ModuleSource {
-  try {
-    return { path: resolve(path), sha256: createHash('sha256').update(readFileSync(path)).digest('hex') };
-  } catch (cause) {
-    throw new SimsError('INVALID_FILE', `Cannot read ${path}: ${reasonOf(cause)}.`, { cause });
-  }
+export interface FoundModel {
+  readonly code: Code;
+  /** Nothing for a plain function. */
+  readonly facts: ModelFacts | undefined;
 }
 
-/** The code that this program may run, and how a record's versions and hashes lead to it. */
+/** The code that this program may run, and how a record's versions and hashes lead to it. Only threads load it. */
 export class Library {
-  private readonly checked = new Set<string>();
+  private readonly known = new Map<string, Promise<ModelFacts | undefined>>();
 
   /** With `modules`, only those are ever loaded, and a path in a record is just a label. */
   constructor(
-    private readonly catalog: Catalog,
+    private readonly pool: Pool,
+    private readonly catalog: Catalog = {},
     private readonly modules?: readonly ModuleSource[],
   ) {}
 
   async nameModel(name: string): Promise<ModelSource> {
-    const known = matchName(name, Object.keys(this.catalog));
-    if (known)
-      return {
-        id: known,
-        rulesVersion: ((await importModel(this.catalog[known]![0]!)) as Model).rulesVersion,
-      };
+    const id = matchName(name, Object.keys(this.catalog));
+    if (id) return { id, rulesVersion: (await this.factsOf(this.editionsOf(id)[0]!))!.rulesVersion };
     if (isModulePath(name)) return moduleSource(name);
     const advice = suggestName(name, [...Object.keys(this.catalog), 'the path of a .js or .mjs module']);
     throw new SimsError('UNKNOWN_MODEL', `There is no model ${quote(name)}. ${advice}`);
   }
 
-  namePolicy(name: string, { policies }: Model): PolicySource {
+  async namePolicy(name: string, { policies }: ModelFacts): Promise<PolicySource> {
     const known = matchName(name, Object.keys(policies));
-    if (known) return { name: known, version: policies[known]!.version };
+    if (known) return { name: known, version: policies[known]![0]! };
     if (isModulePath(name)) return moduleSource(name);
     throw new SimsError(
       'UNKNOWN_POLICY',
@@ -52,48 +47,70 @@ export class Library {
     );
   }
 
-  async findModel(source: ModelSource): Promise<{ ref: ModuleRef; model: Model | PlainModel }> {
+  async findModel(source: ModelSource): Promise<FoundModel> {
+    const codes = 'path' in source ? [this.findModule(source, 'model')] : this.editionsOf(source.id);
+    for (const code of codes) {
+      const facts = await this.factsOf(code);
+      if ('path' in source || facts?.rulesVersion === source.rulesVersion) return { code, facts };
+    }
+    const { id, rulesVersion } = source as Exclude<ModelSource, ModuleSource>;
+    throw lacking(`version ${rulesVersion} of the ${id} rules`);
+  }
+
+  async findPolicy(source: PolicySource, facts: ModelFacts | undefined): Promise<PolicyRef> {
     if ('path' in source) {
-      const ref = this.findModule(source);
-      return { ref, model: await importModel(ref, basename(source.path)) };
+      const code = this.findModule(source, 'policy');
+      await this.factsOf(code);
+      return code;
     }
-    for (const ref of Object.hasOwn(this.catalog, source.id) ? this.catalog[source.id]! : []) {
-      const model = (await importModel(ref)) as Model;
-      if (model.rulesVersion === source.rulesVersion) return { ref, model };
-    }
-    throw lacking(`version ${source.rulesVersion} of the ${source.id} rules`);
+    const { name, version } = source;
+    if (facts && Object.hasOwn(facts.policies, name) && facts.policies[name]!.includes(version))
+      return { name, version };
+    throw lacking(`version ${version} of the policy ${name}`);
   }
 
-  async findPolicy(source: PolicySource, model: Model): Promise<PolicyRef> {
-    if ('version' in source) {
-      if (builtInPolicy(model, source.name, source.version))
-        return { name: source.name, version: source.version };
-      throw lacking(`version ${source.version} of the policy ${source.name}`);
-    }
-    const ref = this.findModule(source);
-    if (typeof (await importRef(ref, basename(source.path))) === 'function') return ref;
-    throw new SimsError(
-      'INVALID_FILE',
-      `${basename(source.path)} must export a policy by default: function* (game, rng) { yield … }`,
-    );
+  /** A schema's checks are the model's own code, so a thread runs them too. */
+  resolve(question: Parameters<Services['resolve']>[0]): ReturnType<Services['resolve']> {
+    return this.pool.use(async (lane) => {
+      for (let tries = 1; ; tries++) {
+        try {
+          return await (await lane.threadWith([question.model])).ask('resolve', question, lane.briefly);
+        } catch (error) {
+          lane.checkWanted();
+          if (!(error instanceof Death)) throw error;
+          if (error.kind === 'other' && tries < 3) continue;
+          throw new SimsError(
+            'INVALID_MODEL',
+            `Cannot check the parameters of ${question.model.name}: ${error.message}.`,
+          );
+        }
+      }
+    });
   }
 
-  private findModule({ path, sha256 }: ModuleSource): ModuleRef {
-    const own = this.modules ? this.modules.find((module) => module.sha256 === sha256) : { path };
-    if (!own) {
-      const namesake = this.modules?.some((module) => basename(module.path) === basename(path));
-      const problem = namesake ? 'is not the same as the copy here' : 'is not among the modules named here';
-      throw new SimsError('INVALID_MODEL', `The sweep's module ${quote(basename(path))} ${problem}.`);
+  private factsOf(code: Code): Promise<ModelFacts | undefined> {
+    const key = keyOf(code);
+    if (!this.known.has(key)) {
+      const facts = this.pool.use((lane) => lane.load(code));
+      this.known.set(key, facts);
+      facts.catch(() => this.known.delete(key));
     }
-    if (!this.checked.has(own.path + sha256) && moduleSource(own.path).sha256 !== sha256) {
-      throw new SimsError(
-        'INVALID_MODEL',
-        `${own.path} has changed since the sweep began. Restore it, or start a new sweep.`,
-      );
-    }
-    this.checked.add(own.path + sha256);
-    // The hash keeps Node from handing back an earlier edition that it has already imported.
-    return { url: `${pathToFileURL(own.path).href}?${sha256.slice(0, 12)}` };
+    return this.known.get(key)!;
+  }
+
+  private editionsOf(id: string): Code[] {
+    const refs = Object.hasOwn(this.catalog, id) ? this.catalog[id]! : [];
+    return refs.map(({ url, exportName }) => ({ url, exportName, role: 'model', name: id }));
+  }
+
+  private findModule(wanted: ModuleSource, role: Code['role']): Code {
+    const name = basename(wanted.path);
+    const source = this.modules ? this.modules.find((module) => isSameModule(module, wanted)) : wanted;
+    if (source) return { url: pathToFileURL(source.path).href, role, name, source };
+    const problem = this.modules?.some((module) => basename(module.path) === name)
+      ? 'is not the same as the copy here, or imports a file that is not'
+      : 'is not among the modules named here';
+    throw new SimsError('INVALID_MODEL', `The sweep's module ${quote(name)} ${problem}.`);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Seed } from '@sims/core';
+import type { ParamSpec, Seed } from '@sims/core';
 import type { Value } from './values';
 
 /** What to run: every combination of the varied values, some number of times. */
@@ -6,7 +6,7 @@ export interface Plan {
   /** A name in the catalog, or the path of a module whose default export is a model or `(params, rng) => metrics`. */
   readonly model: string;
   /** The values of each dotted name, or of `policy`. The first name changes slowest. */
-  readonly vary?: Readonly<Record<string, readonly Value[]>>;
+  readonly vary?: Readonly<Record<string, readonly (Value | null)[]>>;
   /** Parameters that every run shares, and perhaps `policy`. A list of tables is laid over the defaults in turn. */
   readonly set?: object | readonly object[];
   /** Runs at each point: default 1. With `precision`, the most to run: default 1,000,000. */
@@ -30,6 +30,8 @@ export interface Plan {
 export interface ModuleSource {
   readonly path: string;
   readonly sha256: string;
+  /** The hash of each local file that it imports, by its path from the module's folder. Release 1 kept none. */
+  readonly imports?: Readonly<Record<string, string>>;
 }
 
 export type ModelSource = { readonly id: string; readonly rulesVersion: number } | ModuleSource;
@@ -37,10 +39,16 @@ export type PolicySource = { readonly name: string; readonly version: number } |
 
 /** A plan with nothing left open: all that is needed to go on with it, anywhere. It is what a folder stores. */
 export interface PlanRecord extends Pick<Plan, 'precision' | 'maxSteps' | 'timeout' | 'shard' | 'note'> {
+  /** Missing in a folder of release 1, which is finished by that release's methods. */
+  readonly revision?: 2;
   readonly model: ModelSource;
+  /** The model's metrics, in the order of the journal. A plain function names its own in every run. */
+  readonly metrics?: readonly string[];
   /** A list, because an object would reorder names that are numbers. */
-  readonly vary: readonly (readonly [name: string, values: readonly Value[]])[];
+  readonly vary: readonly (readonly [name: string, values: readonly (Value | null)[]])[];
   readonly set: readonly Readonly<Record<string, unknown>>[];
+  /** A parameter of `set` that JSON cannot hold, such as a `Map`. The sweep then cannot be resumed. */
+  readonly unstored?: string;
   /** The policy, where it is not varied. */
   readonly policy?: string;
   /** By the names that the plan uses. */
@@ -52,7 +60,7 @@ export interface PlanRecord extends Pick<Plan, 'precision' | 'maxSteps' | 'timeo
 
 /** One combination of the varied values. */
 export interface Point {
-  /** In the order of `vary`. */
+  /** In the order of `vary`. `null` is shown as text. */
   readonly values: readonly Value[];
   /** All that differs from the model's defaults, by dotted name. */
   readonly params: Readonly<Record<string, unknown>>;
@@ -65,6 +73,7 @@ export interface Point {
 export interface CheckedPlan {
   readonly record: PlanRecord;
   readonly points: readonly Point[];
-  /** The model's metrics. A plain function declares none. */
+  /** A plain function declares neither. */
+  readonly schema: ParamSpec | undefined;
   readonly metrics: readonly string[] | undefined;
 }

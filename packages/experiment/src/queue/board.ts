@@ -1,4 +1,5 @@
 import type { Redis } from 'ioredis';
+import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import { modelSchema, policySchema } from '../folder/record-file';
 
@@ -13,9 +14,22 @@ const NOTICE_SECONDS = 30;
 const keyOf = (id: string, name: string): string => `${PREFIX}:${id}:${name}`;
 export const mailboxOf = (id: string): string => keyOf(id, 'mailbox');
 
-const noticeSchema = v.object({ model: modelSchema, policies: v.array(policySchema) });
+const needsSchema = v.object({
+  model: modelSchema,
+  policies: v.array(policySchema),
+  metrics: v.optional(v.array(v.string())),
+  /** Tells a coordinator from an earlier one of the same folder. */
+  session: v.optional(v.string()),
+});
+const noticeSchema = v.union([
+  needsSchema,
+  v.pipe(
+    v.object({ format: v.literal(2), needs: needsSchema }),
+    v.transform(({ needs }) => needs),
+  ),
+]);
 /** The code that a sweep needs. */
-export type Notice = v.InferOutput<typeof noticeSchema>;
+export type Notice = v.InferOutput<typeof needsSchema>;
 
 const value = v.union([v.number(), v.boolean(), v.string()]);
 const letterSchema = v.variant('type', [
@@ -48,17 +62,25 @@ export const batchSchema = v.object({
       replicates: v.array(v.number()),
     }),
   ),
+  metrics: v.optional(v.array(v.string())),
+  unfolds: v.optional(v.boolean()),
   maxSteps: v.optional(v.number()),
   timeout: v.optional(v.number()),
   milliseconds: v.number(),
 });
 
-export async function postNotice(redis: Redis, id: string, notice: Notice): Promise<void> {
-  await redis
-    .multi()
-    .set(keyOf(id, 'notice'), JSON.stringify(notice), 'EX', NOTICE_SECONDS)
-    .sadd(SWEEPS, id)
-    .exec();
+/** A worker of release 1 cannot read format 2, and so declines a sweep that it would get wrong. */
+export async function postNotice(redis: Redis, id: string, notice: Notice, format: 1 | 2): Promise<void> {
+  const text = JSON.stringify(format === 1 ? notice : { format, needs: notice });
+  await redis.set(keyOf(id, 'notice'), text, 'EX', NOTICE_SECONDS);
+  await redis.sadd(SWEEPS, id);
+}
+
+/** Throws the server's reason, if this user may not run scripts on our keys. It leaves nothing behind. */
+export async function tryRights(redis: Redis): Promise<void> {
+  const script = `return redis.call('del', KEYS[1])`;
+  await redis.eval(script, 1, `${PREFIX}:probe`);
+  await redis.evalsha(createHash('sha1').update(script).digest('hex'), 1, `${PREFIX}:probe`);
 }
 
 /** The sweeps on the server, by id. One whose coordinator has fallen silent has no notice. */

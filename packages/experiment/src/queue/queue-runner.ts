@@ -1,4 +1,4 @@
-import { messageOf, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { createHash, randomBytes } from 'node:crypto';
@@ -6,17 +6,16 @@ import { hostname } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { sizeOf, type Batch, type BatchResult, type Runner } from '../engine/batch';
+import { nestsNames } from '../folder/revisions';
 import type { QueueNews } from '../options';
-import type { ModelSource, PlanRecord, PolicySource } from '../plan/plan';
+import type { CheckedPlan, ModelSource, PolicySource } from '../plan/plan';
 import { clearSweep, mailboxOf, postNotice, PREFIX, readLetter, type Letter } from './board';
-import { connect, withDeadline, type Server } from './server';
+import { connect, refusalOf, withDeadline, type Server } from './server';
 
 const TICK_MILLISECONDS = 1000;
 /** A worker that has been silent this long has left. */
 const ABSENCE_MILLISECONDS = 2500;
 const FAREWELL_MILLISECONDS = 1000;
-/** Replies of a server that is only starting or busy. */
-const PASSING_REPLY = /^(LOADING|BUSY|TRYAGAIN|MASTERDOWN|NOSCRIPT)/;
 
 interface Pending {
   readonly batch: Batch;
@@ -43,10 +42,11 @@ export class QueueRunner implements Runner {
   private readonly ready: Promise<void>;
   private sent = 0;
   private lastNews: string | undefined;
+  private failure: SimsError | undefined;
 
   constructor(
     private readonly server: Server,
-    private readonly record: PlanRecord,
+    private readonly plan: CheckedPlan,
     folder: string,
     private readonly tell: (news: QueueNews) => void,
   ) {
@@ -61,7 +61,7 @@ export class QueueRunner implements Runner {
       prefix: PREFIX,
       skipMetasUpdate: true,
       defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
-    }).on('error', () => undefined);
+    }).on('error', (error) => this.fail(error));
     this.ready = clearSweep(this.redis, this.id)
       .then(() => this.announce())
       .catch((error: unknown) => this.fail(error));
@@ -75,6 +75,7 @@ export class QueueRunner implements Runner {
   }
 
   run(batch: Batch): Promise<BatchResult> {
+    if (this.failure) return Promise.reject(this.failure);
     const job = `${this.session}-${++this.sent}`;
     const slices = batch.slices.map((slice) => ({
       ...slice,
@@ -120,11 +121,16 @@ export class QueueRunner implements Runner {
   }
 
   private announce(): Promise<void> {
-    const { model, policies } = this.record;
-    return postNotice(this.redis, this.id, {
-      model: withoutFolder(model),
-      policies: Object.values(policies).map(withoutFolder),
-    });
+    const { record, metrics } = this.plan;
+    const [model, policies] = [
+      withoutFolder(record.model),
+      Object.values(record.policies).map(withoutFolder),
+    ];
+    const hasImports = [model, ...policies].some(
+      (code) => 'path' in code && Object.keys(code.imports ?? {}).length > 0,
+    );
+    const notice = { model, policies, metrics: metrics && [...metrics], session: this.session };
+    return postNotice(this.redis, this.id, notice, hasImports || nestsNames(record) ? 2 : 1);
   }
 
   /** Adding a job that is already there does nothing, so this is safe to repeat. */
@@ -147,7 +153,16 @@ export class QueueRunner implements Runner {
     const waiting = this.pending.get(letter.job);
     if (!waiting || letter.outcomes.length > sizeOf(waiting.batch.slices)) return;
     this.pending.delete(letter.job);
-    waiting.resolve(letter);
+    const columns = this.plan.metrics?.length;
+    if (letter.outcomes.every((outcome) => !Array.isArray(outcome) || outcome.length === columns))
+      waiting.resolve(letter);
+    else
+      waiting.reject(
+        new SimsError(
+          'QUEUE_FAILED',
+          "A worker's model has other metrics than the sweep. Update that worker.",
+        ),
+      );
   }
 
   private async watch(): Promise<void> {
@@ -164,14 +179,9 @@ export class QueueRunner implements Runner {
     );
   }
 
-  /** A broken connection mends itself. A server that refuses, being full or read-only, ends the sweep. */
   private fail(error: unknown): void {
-    if (!(error instanceof Error) || error.name !== 'ReplyError' || PASSING_REPLY.test(error.message)) return;
-    const failure = new SimsError(
-      'QUEUE_FAILED',
-      `The queue at ${this.server.label} refused: ${messageOf(error)}`,
-    );
-    for (const { reject } of this.pending.values()) reject(failure);
+    this.failure ??= refusalOf(error, this.server);
+    for (const { reject } of this.failure ? this.pending.values() : []) reject(this.failure);
   }
 }
 

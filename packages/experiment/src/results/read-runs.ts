@@ -1,6 +1,6 @@
 import type { Outcome } from '../engine/batch';
-import { readJournal } from '../folder/journal';
-import { RESERVED_NAMES } from '../plan/check-plan';
+import { readEntries } from '../folder/journal';
+import { RESERVED_NAMES } from '../plan/plain-params';
 import type { CheckedPlan } from '../plan/plan';
 import { runSeed } from '../plan/run-seed';
 import type { Value } from '../plan/values';
@@ -34,7 +34,7 @@ export class RunReader {
   }
 
   *[Symbol.iterator](): Generator<Run, void> {
-    for (const { entry } of readJournal(this.folder)) {
+    for (const entry of readEntries(this.folder, this.plan)) {
       const [point, replicates, outcomes] = entry;
       const { key } = this.plan.points[point]!;
       for (const [index, replicate] of replicates.entries()) {
@@ -63,7 +63,7 @@ export class RunReader {
   }
 
   private firstMetrics(): string[] {
-    for (const { entry } of readJournal(this.folder)) {
+    for (const entry of readEntries(this.folder, this.plan)) {
       const success = entry[2].find((outcome) => this.errorOf(outcome) === undefined);
       if (success) return Object.keys(success);
     }

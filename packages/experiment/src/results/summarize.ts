@@ -1,16 +1,19 @@
 import { PendingFile } from '@sims/files';
 import { join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
+import { Breaks } from '../engine/breaks';
 import type { CheckedPlan, Point } from '../plan/plan';
 import { csvField, csvLine } from './csv';
+import { PointTallies } from './point-tallies';
 import { RunReader, type Run } from './read-runs';
-import { Tally, type Estimate } from './tally';
+import type { Estimate } from './tally';
 
 const SUMMARY_COLUMNS = ['metric', 'n', 'mean', 'sd', 'low', 'high'];
-const RUNS_BETWEEN_BREAKS = 20_000;
 
 export interface PointSummary extends Point {
+  /** Those that the estimates rest on. */
   readonly runs: number;
+  /** Runs that failed. */
+  readonly errors: number;
   /** By metric. */
   readonly estimates: Readonly<Record<string, Estimate>>;
   /** From the first point, run by run, where points share their seeds. */
@@ -24,6 +27,10 @@ export interface Summary {
   readonly measured: readonly string[];
   /** Metrics that a plain function added after its first successful run, and that so have no column. */
   readonly unlisted: readonly string[];
+  /** Measured metrics that were text in some runs, which their estimates leave out. */
+  readonly partlyText: readonly string[];
+  /** Metrics whose spread, at some point, comes from a few far-out runs, so that their intervals may be too narrow. */
+  readonly outlying: readonly string[];
   readonly points: readonly PointSummary[];
   readonly errors: number;
   readonly firstError: Run | undefined;
@@ -43,7 +50,9 @@ export async function summarize(
   const runsFile = writesTables ? new PendingFile(join(folder, 'runs.csv')) : undefined;
   const runs = reader[Symbol.iterator]();
   const points: PointSummary[] = [];
-  let [errors, read] = [0, 0];
+  const [withText, outlying] = [new Set<string>(), new Set<string>()];
+  const breaks = new Breaks();
+  let errors = 0;
   let firstError: Run | undefined;
 
   try {
@@ -53,6 +62,7 @@ export async function summarize(
       const start = point.values.map((value) => `${csvField(value)},`).join('');
       const tallies = new PointTallies(
         metrics,
+        plan.record,
         sharesSeeds && index > 0 ? reader[Symbol.iterator]() : undefined,
       );
       for (; !next.done && next.value.point === index; next = runs.next()) {
@@ -62,10 +72,12 @@ export async function summarize(
         runsFile?.write(`${line}${csvField(run.error)}\n`);
         tallies.add(run);
         if (run.error !== undefined && errors++ === 0) firstError = run;
-        if (++read % RUNS_BETWEEN_BREAKS === 0) await setImmediate();
+        if (breaks.isDue) await breaks.take();
         if (signal?.aborted) return undefined;
       }
       points.push({ ...point, ...tallies.finish() });
+      for (const name of tallies.withText) withText.add(name);
+      for (const name of tallies.outlying) outlying.add(name);
     }
     runsFile?.commit();
   } finally {
@@ -74,78 +86,44 @@ export async function summarize(
   }
 
   const measured = metrics.filter((name) => points.some(({ estimates }) => estimates[name]!.n > 0));
-  if (writesTables) writeEstimates(join(folder, 'summary.csv'), names, measured, points, 'estimates');
-  if (writesTables && sharesSeeds)
-    writeEstimates(join(folder, 'differences.csv'), names, measured, points, 'differences');
-  return { metrics, measured, unlisted: [...reader.unlisted], points, errors, firstError };
-}
-
-/** The sums of one point. The first point's runs are read again beside it, so that memory does not grow with the sweep. */
-class PointTallies {
-  private runs = 0;
-  private readonly own: Tally[];
-  private readonly differences: Tally[];
-  private partner: IteratorResult<Run, void> | undefined;
-
-  constructor(
-    private readonly metrics: readonly string[],
-    private readonly firstPoint: Generator<Run, void> | undefined,
-  ) {
-    this.own = metrics.map(() => new Tally());
-    this.differences = firstPoint ? metrics.map(() => new Tally()) : [];
-    this.partner = firstPoint?.next();
-  }
-
-  add({ replicate, values }: Run): void {
-    this.runs++;
-    const partner = this.partnerOf(replicate);
-    for (let column = 0; column < values.length; column++) {
-      const [value, other] = [values[column], partner?.values[column]];
-      if (value === undefined || typeof value === 'string') continue;
-      this.own[column]!.add(value);
-      if (other !== undefined && typeof other !== 'string')
-        this.differences[column]!.add(Number(value) - Number(other));
+  const tables = sharesSeeds ? (['estimates', 'differences'] as const) : (['estimates'] as const);
+  for (const which of writesTables ? tables : []) {
+    const file = new PendingFile(join(folder, which === 'estimates' ? 'summary.csv' : 'differences.csv'));
+    for (const line of estimateLines(names, measured, points, which)) {
+      file.write(line);
+      if (breaks.isDue) await breaks.take();
+      if (!signal?.aborted) continue;
+      file.discard();
+      return undefined;
     }
+    file.commit();
   }
-
-  finish(): Pick<PointSummary, 'runs' | 'estimates' | 'differences'> {
-    this.firstPoint?.return();
-    const byName = (tallies: Tally[]): PointSummary['estimates'] =>
-      Object.fromEntries(this.metrics.map((name, column) => [name, tallies[column]!.estimate()]));
-    return {
-      runs: this.runs,
-      estimates: byName(this.own),
-      ...(this.firstPoint && { differences: byName(this.differences) }),
-    };
-  }
-
-  private partnerOf(replicate: number): Run | undefined {
-    const candidate = (): Run | undefined =>
-      this.partner?.done === false && this.partner.value.point === 0 ? this.partner.value : undefined;
-    while ((candidate()?.replicate ?? Infinity) < replicate) this.partner = this.firstPoint?.next();
-    return candidate()?.replicate === replicate ? candidate() : undefined;
-  }
+  return {
+    metrics,
+    measured,
+    unlisted: [...reader.unlisted],
+    partlyText: measured.filter((name) => withText.has(name)),
+    outlying: measured.filter((name) => outlying.has(name)),
+    points,
+    errors,
+    firstError,
+  };
 }
 
-function writeEstimates(
-  path: string,
+function* estimateLines(
   names: readonly string[],
   measured: readonly string[],
   points: readonly PointSummary[],
   which: 'estimates' | 'differences',
-): void {
-  const file = new PendingFile(path);
-  file.write(
-    csvLine([
-      ...names.map((name) => (SUMMARY_COLUMNS.includes(name) ? `param.${name}` : name)),
-      ...SUMMARY_COLUMNS,
-    ]),
-  );
+): Generator<string, void> {
+  yield csvLine([
+    ...names.map((name) => (SUMMARY_COLUMNS.includes(name) ? `param.${name}` : name)),
+    ...SUMMARY_COLUMNS,
+  ]);
   for (const point of points) {
     for (const metric of point[which] ? measured : []) {
       const { n, mean, sd, low, high } = point[which]![metric]!;
-      file.write(csvLine([...point.values, metric, n, mean, sd, low, high]));
+      yield csvLine([...point.values, metric, n, mean, sd, low, high]);
     }
   }
-  file.commit();
 }

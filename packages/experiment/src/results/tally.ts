@@ -1,7 +1,5 @@
-import tQuantile from '@stdlib/stats-base-dists-t-quantile';
-
-/** The 97.5th percentile of the normal distribution. */
-const Z = 1.959963984540054;
+import type { PlanRecord } from '../plan/plan';
+import { modifiedWilson, student, tango, wilson, Z, type Interval } from './intervals';
 
 /** A mean with its 95% interval. What is undefined for so few values is left out. */
 export interface Estimate {
@@ -12,22 +10,43 @@ export interface Estimate {
   readonly high?: number;
 }
 
-/** Sums values as they come. It keeps deviations and not squares (Welford), so values near 10^9 keep their spread. */
+/** A folder of release 1 has no `revision`, and keeps that release's intervals. */
+export type Method = Pick<PlanRecord, 'revision' | 'precision'>;
+
+/** Cochran's rule: Student's interval serves where the runs are over 25 times the squared skewness. */
+const HARMLESS_LEAN = 1 / 5;
+/** A sample that has missed the tail understates its skew, so the textbook's correction is taken this many times. */
+const SKEW_ALLOWANCE = { fixed: 3, precision: 2 };
+
+/** Sums values as they come. It keeps deviations and not powers (Welford, Pébay), so values near 10^9 keep their spread. */
 export class Tally {
   n = 0;
   private first = 0;
-  /** Both are of the values less the first, which is exact for whole numbers. */
+  /** Of the values less the first, which is exact for whole numbers. */
   private sum = 0;
-  private deviations = 0;
+  /** Of the deviations from the mean. */
+  private squares = 0;
+  private cubes = 0;
+  private fourths = 0;
   private onlyBooleans = true;
+  private onlyZeroOrOne = true;
+  /** For differences: how many were above 0, and below. */
+  private pairs: { gains: number; losses: number } | undefined;
+
+  constructor(readonly method: Method) {}
 
   add(value: number | boolean): void {
-    if (typeof value === 'number') this.onlyBooleans = false;
-    if (this.n === 0) this.first = Number(value);
-    const shifted = Number(value) - this.first;
-    const before = this.n > 0 ? this.sum / this.n : 0;
-    this.sum += shifted;
-    this.deviations += (shifted - before) * (shifted - this.sum / ++this.n);
+    this.noteKind(value);
+    this.include(Number(value));
+  }
+
+  addDifference(value: number | boolean, from: number | boolean): void {
+    const difference = Number(value) - Number(from);
+    this.noteKind(value);
+    this.noteKind(from);
+    this.pairs ??= { gains: 0, losses: 0 };
+    if (difference !== 0) this.pairs[difference > 0 ? 'gains' : 'losses']++;
+    this.include(difference);
   }
 
   get mean(): number {
@@ -37,31 +56,69 @@ export class Tally {
       : this.first + this.sum / this.n;
   }
 
-  /** Whether any two values differed. */
-  get varies(): boolean {
-    return this.deviations > 0;
+  get sd(): number {
+    return Math.sqrt(this.squares / (this.n - 1));
   }
 
-  /** Wilson's interval for booleans, and Student's t for numbers. */
+  /** Whether any two values differed. */
+  get varies(): boolean {
+    return this.squares > 0;
+  }
+
+  /** Whether it is of yes or no, written either way. */
+  get isShare(): boolean {
+    if (!this.method.revision) return this.onlyBooleans && !this.pairs;
+    return this.onlyBooleans || (this.onlyZeroOrOne && this.n > 1);
+  }
+
+  /** Whether a few far-out values make most of the spread, so that others like them may not have come yet. */
+  get hintsAtOutliers(): boolean {
+    // If k values lie equally far out and the rest at the mean, this is k. For a normal sample it is n / 3.
+    const carriers = (this.squares * this.squares) / this.fourths;
+    return !this.isShare && carriers < Math.min(10, this.n / 15);
+  }
+
   estimate(): Estimate {
     const { n, mean } = this;
     if (n === 0) return { n };
-    const sd = n > 1 ? Math.sqrt(this.deviations / (n - 1)) : undefined;
-    if (this.onlyBooleans) {
-      const centre = (mean * n + (Z * Z) / 2) / (n + Z * Z);
-      const half = (Z * Math.sqrt(n * mean * (1 - mean) + (Z * Z) / 4)) / (n + Z * Z);
-      return { n, mean, sd, low: mean === 0 ? 0 : centre - half, high: mean === 1 ? 1 : centre + half };
-    }
-    if (sd === undefined) return { n, mean };
-    const half = (tQuantile(0.975, n - 1) * sd) / Math.sqrt(n);
-    return { n, mean, sd, low: mean - half, high: mean + half };
+    if (n === 1 && !this.isShare) return { n, mean };
+    return { n, mean, sd: n > 1 ? this.sd : undefined, ...this.interval() };
   }
 
   /** Whether the whole interval is within ± `halfWidth` of the mean. */
   isWithin(halfWidth: number): boolean {
     // No interval is narrower than the normal one by much, and that costs no quantile.
-    if (this.n < 2 || (0.9 * Z * Math.sqrt(this.deviations)) / this.n > halfWidth) return false;
-    const { mean = 0, low = -Infinity, high = Infinity } = this.estimate();
-    return Math.max(mean - low, high - mean) <= halfWidth;
+    if (this.n < 2 || (0.9 * Z * Math.sqrt(this.squares)) / this.n > halfWidth) return false;
+    const { low, high } = this.interval();
+    return Math.max(this.mean - low, high - this.mean) <= halfWidth;
+  }
+
+  private interval(): Interval {
+    const { n, mean, sd, pairs, isShare } = this;
+    if (!this.method.revision) return isShare ? wilson(mean, n) : student(mean, sd, n, 0);
+    if (isShare) return pairs ? tango(pairs.gains, pairs.losses, n) : modifiedWilson(mean, n);
+    const lean = this.varies ? this.cubes / (this.squares * Math.sqrt(this.squares)) : 0;
+    // A sample that chose its own size has stopped soonest where it missed the tail, so then no skew is harmless.
+    if (this.method.precision) return student(mean, sd, n, SKEW_ALLOWANCE.precision * lean);
+    return student(mean, sd, n, Math.abs(lean) > HARMLESS_LEAN ? SKEW_ALLOWANCE.fixed * lean : 0);
+  }
+
+  private noteKind(value: number | boolean): void {
+    if (typeof value === 'boolean') return;
+    this.onlyBooleans = false;
+    if (value !== 0 && value !== 1) this.onlyZeroOrOne = false;
+  }
+
+  private include(value: number): void {
+    if (this.n === 0) this.first = value;
+    const shifted = value - this.first;
+    const deviation = shifted - (this.n > 0 ? this.sum / this.n : 0);
+    const n = ++this.n;
+    this.sum += shifted;
+    const shift = deviation / n;
+    const square = deviation * (shifted - this.sum / n);
+    this.fourths += shift * (shift * (square * (n * n - 3 * n + 3) + 6 * this.squares) - 4 * this.cubes);
+    this.cubes += shift * (square * (n - 2) - 3 * this.squares);
+    this.squares += square;
   }
 }

@@ -1,5 +1,6 @@
-import { messageOf, type Save } from '@sims/core';
-import { badFile, decodeText, DEEPEST, MEGABYTE, tooLarge } from './text-file';
+import { messageOf, quote, type Save } from '@sims/core';
+import { withoutJsonComments } from './json-comments';
+import { badFile, decodeText, DEEPEST, MEGABYTE, tooDeep, tooLarge } from './text-file';
 
 export const MOST_SAVE_MEGABYTES = 256;
 
@@ -15,11 +16,18 @@ export function requireSaveSize(path: string, bytes: number): void {
 export function parseSaveFile(path: string, bytes: Uint8Array): unknown {
   const text = decodeText(path, bytes);
   if (text.trim() === '') throw badFile(path, undefined, 'The file is empty.');
-  if (nestsTooDeep(text))
-    throw badFile(path, undefined, `The file nests deeper than the limit of ${DEEPEST} levels.`);
+  if (nestsTooDeep(text)) throw tooDeep(path);
   try {
-    return JSON.parse(text);
+    return JSON.parse(withoutJsonComments(text));
   } catch (error) {
+    if (!/^\s*\{/.test(text) || /^\s*\{"type":.*\}\n\{/.test(text)) {
+      const [start] = text.trimStart().split('\n', 1);
+      throw badFile(
+        path,
+        undefined,
+        `This is not a save, which is one JSON object: it begins ${quote(start)}.`,
+      );
+    }
     const position = /position (\d+)/.exec(messageOf(error))?.[1];
     const line = position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
     throw badFile(path, line, `The save is damaged: it is not valid JSON (${messageOf(error)}).`);

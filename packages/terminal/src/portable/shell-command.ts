@@ -1,16 +1,17 @@
-/** Words as one line for a POSIX shell, quoted where they need it. */
+import { printable } from '@sims/core';
+
+/** Words as one line for a POSIX shell, quoted where they need it. All of it is printable. */
 export function shellCommand(words: readonly string[]): string {
-  return words
-    .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`))
-    .join(' ');
+  return words.map(shellWord).join(' ');
 }
 
-/** The `--set` options that give these values, which are by dotted name. */
-export function setOptions(values: Readonly<Record<string, unknown>>): string[] {
-  return Object.entries(values).flatMap(([name, value]) => ['--set', `${name}=${valueText(value)}`]);
-}
-
-/** A parameter's value as it is typed. */
-export function valueText(value: unknown): string {
-  return typeof value === 'string' ? value : JSON.stringify(value);
+function shellWord(word: string): string {
+  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
+  if (printable(word) === word) return `'${word.replaceAll("'", `'\\''`)}'`;
+  // A tab would not survive a screen or a page, so the shell is asked to make it.
+  const octal = (character: string): string =>
+    Array.from(new TextEncoder().encode(character), (byte) => `\\${byte.toString(8).padStart(3, '0')}`).join(
+      '',
+    );
+  return `"$(printf '${word.replace(/^-|[^\w =:,./-]/gu, octal)}')"`;
 }

@@ -13,6 +13,10 @@ export function tooLarge(path: string, mostMegabytes: number): SimsError {
   return badFile(path, undefined, `The file is larger than the limit of ${mostMegabytes} MB.`);
 }
 
+export function tooDeep(path: string): SimsError {
+  return badFile(path, undefined, `The file nests deeper than the limit of ${DEEPEST} levels.`);
+}
+
 /** A text file in any of the encodings that editors and shells write, with `\n` for its line ends. */
 export function decodeText(path: string, bytes: Uint8Array): string {
   const text = decode(bytes);
@@ -31,6 +35,7 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    // Without `stream`, Node 20 reads it as Latin-1, which has no curly quotes and no euro.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }

@@ -1,0 +1,38 @@
+import { SimsError } from '@sims/core';
+import { destinationOf, identityOf, writing } from '@sims/terminal';
+
+/** The files that a run has read, by what they are: `the config`. */
+export type Inputs = Readonly<Record<string, string | readonly string[] | undefined>>;
+
+export const LOADED_SAVE = 'the loaded save';
+const STREAMS = ['standard input', 'standard output', 'standard error'];
+
+/** The files that a run reads or writes, under any of their names, so that no output takes the place of one. */
+export class UsedFiles {
+  private readonly users = new Map<string | undefined, string>();
+
+  constructor(inputs: Inputs) {
+    STREAMS.forEach((stream, descriptor) => this.users.set(identityOf(descriptor), stream));
+    for (const [user, paths] of Object.entries(inputs))
+      for (const path of [paths ?? []].flat()) this.users.set(identityOf(path), user);
+  }
+
+  /** Takes a path for an option's output. Throws `INVALID_ARGUMENT` if it is in use. */
+  take(option: string, path: string): void {
+    this.requireFree(option, path);
+    this.users.set(identityOf(path), `the file of ${option}`);
+  }
+
+  /** `writer` is an option, or the command `save`. */
+  requireFree(writer: string, path: string): void {
+    if (path === '') throw new SimsError('INVALID_ARGUMENT', `${writer} needs a path.`);
+    const identity = identityOf(path);
+    const user = identity && this.users.get(identity);
+    // Saving over the game's own save is how one goes on with it.
+    const isOwnSave = /^(--)?save$/.test(writer) && (user === LOADED_SAVE || user === 'the file of --save');
+    // Through a name like /dev/stdout, a file is added to and not replaced.
+    const isStream = (): boolean => Number(writing(path, () => destinationOf(path))) > 0;
+    if (user && !isOwnSave && !isStream())
+      throw new SimsError('INVALID_ARGUMENT', `${writer} would overwrite ${path}, which is also ${user}.`);
+  }
+}

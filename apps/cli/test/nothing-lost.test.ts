@@ -1,0 +1,153 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { existsSync, linkSync, symlinkSync } from 'node:fs';
+import { describe, expect, it, vi } from 'vitest';
+import { typed, useSims } from './sims';
+
+const sims = useSims();
+const until = (holds) => vi.waitUntil(holds, { timeout: 60_000, interval: 10 });
+const shell = (line) =>
+  spawnSync('sh', ['-c', `sims() { "$0" "$MAIN" "$@"; }; ${line}`, process.execPath], {
+    cwd: sims.path(),
+    env: { ...process.env, MAIN: sims.main },
+    encoding: 'utf8',
+  });
+const actionsIn = (name) => JSON.parse(sims.read(name)).actions;
+
+describe.skipIf(process.platform === 'win32')('an input', () => {
+  const FILES = {
+    'h.yaml': 'rows: 2',
+    'moves.txt': 'east',
+    'mine.mjs': `export { default } from './helper.mjs';`,
+    'helper.mjs': 'export default () => [];',
+  };
+
+  it.each([
+    ['echo save ./h.yaml | sims halloween --config h.yaml', 'the config'],
+    ['echo save link | sims halloween --config h.yaml', 'the config'],
+    ['echo save log | sims halloween --events log', 'the file of --events'],
+    ['sims halloween --config link --save twin', 'the config'],
+    ['sims halloween --save moves.txt < moves.txt', 'standard input'],
+    ['sims halloween --save moves.txt >> moves.txt', 'standard output'],
+    ['sims halloween --policy mine.mjs --save mine.mjs', 'the policy'],
+    ['sims halloween --policy mine.mjs --events helper.mjs', 'the policy'],
+  ])('is not replaced by %s', (line, user) => {
+    for (const [name, text] of Object.entries(FILES)) sims.write(name, text);
+    symlinkSync('h.yaml', sims.path('link'));
+    linkSync(sims.path('h.yaml'), sims.path('twin'));
+    const { stdout, stderr } = shell(line);
+    expect(stdout + stderr).toContain(`which is also ${user}`);
+    for (const [name, text] of Object.entries(FILES)) expect(sims.read(name)).toBe(text);
+  });
+
+  it.each(['/dev/stdout >>', '/dev/fd/3 3>>'])('is added to by --events %s', (redirection) => {
+    sims.write('log.txt', 'before\n');
+    expect(shell(`sims zombie --seed 1 --quiet --events ${redirection} log.txt`).status).toBe(0);
+    expect(sims.read('log.txt')).toContain(`before\n${sims.run('zombie --seed 1 --events -').stdout}`);
+  });
+
+  it("may be the game's own save, under any name", () => {
+    sims.run('halloween --seed 7 --save game.json', typed('east'));
+    sims.run('halloween --load game.json --save ./game.json', typed('south', 'save game.json'));
+    expect(actionsIn('game.json')).toEqual(['east', 'south']);
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('a step that does not end', () => {
+  const policy = (fault) =>
+    `export default function* () { yield 'east'; yield 'south'; console.log('thinking'); ${fault} }`;
+
+  it.each([
+    ['SIGINT', 130],
+    ['SIGTERM', 143],
+    ['SIGHUP', 129],
+  ])('is ended by %s, with the save written', async (signal, status) => {
+    sims.write('stuck.mjs', policy('for (;;);'));
+    const { child, ended, output } = sims.start(
+      'halloween --seed 7 --policy stuck.mjs --save game.json --events log',
+    );
+    await until(() => output.stderr.includes('thinking'));
+    child.kill(signal);
+    expect(await ended).toMatchObject({ status, stdout: expect.stringContaining('You walk south') });
+    expect([actionsIn('game.json'), sims.list()]).toEqual([
+      ['east', 'south'],
+      ['game.json', 'stuck.mjs'],
+    ]);
+  });
+
+  it('is ended by Ctrl-C in an outbreak whose agents pile up', async () => {
+    const map = '--set width=30000 --set height=30000 --set humanRange=1000000 --set stepCost=0';
+    const { child, ended } = sims.start(
+      `zombie 1000000 0 3 ${map} --seed 1 --quiet --save run.json --series a.csv`,
+    );
+    await until(() => sims.list().some((name) => name.endsWith('.tmp')));
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    child.kill('SIGINT');
+    expect([(await ended).status, actionsIn('run.json').length < 3]).toEqual([130, true]);
+  });
+
+  it.each([
+    ['process.exit(0);', 1],
+    ['setInterval(() => {}, 9);', 0],
+  ])('cannot come of a policy that does `%s`', (fault, status) => {
+    sims.write('odd.mjs', policy(fault));
+    expect(sims.run('halloween --seed 7 --policy odd.mjs --save game.json').status).toBe(status);
+    expect(actionsIn('game.json')).toEqual(['east', 'south']);
+  });
+
+  it.skipIf(spawnSync('script', ['--version']).status !== 0)('nor of closing the terminal', async () => {
+    const game = `"${process.execPath}" "${sims.main}" halloween --seed 7 --save game.json`;
+    // The shell outlives the hang-up, to tell the status.
+    sims.write('play.sh', `trap : HUP; ${game}; echo $? > status.tmp; mv status.tmp status`);
+    const terminal = spawn('script', ['-qc', 'exec sh play.sh', '/dev/null'], { cwd: sims.path() });
+    let screen = '';
+    terminal.stdout.on('data', (text) => (screen += text));
+    terminal.stdin.write('east\n');
+    await until(() => screen.includes('You walk east'));
+    terminal.kill('SIGKILL');
+    await until(() => existsSync(sims.path('status')));
+    expect([sims.read('status'), actionsIn('game.json')]).toEqual([
+      expect.stringMatching(/^(0|129)\n/),
+      ['east'],
+    ]);
+  });
+});
+
+it('keeps what a policy prints out of --json', () => {
+  sims.write(
+    'loud.mjs',
+    `console.log('a'); export default () => (console.info('b'), process.stdout.write('c'), ['east']);`,
+  );
+  const { stdout, stderr } = sims.run('halloween --policy loud.mjs --json');
+  expect([JSON.parse(stdout).metrics.turns, stderr]).toEqual([1, 'a\nb\nc']);
+});
+
+it('says how large a GIF of a million timesteps would be', async () => {
+  const { child, ended, output } = sims.start('zombie 0 1 1000000 --gif a.gif --quiet');
+  await until(() => output.stderr !== '');
+  child.kill('SIGINT');
+  expect((await ended).stderr).toMatch(/--gif draws up to 1,000,001 frames, which would take about \d+ GB/);
+});
+
+it('takes a name as it is written, and refuses what is given twice', () => {
+  sims.write('config.yaml', 'heroName: 007');
+  expect(sims.json('maze --config config.yaml --policy best --json').params.heroName).toBe('007');
+  for (const args of [
+    '--set size=5 --set size=7',
+    '--name Al --set heroName=Bo',
+    '--seed 1 odds --seed 2',
+    '--save a --save b',
+  ])
+    expect(sims.run(`maze ${args}`, typed())).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('twice'),
+    });
+});
+
+it('reads a scenario of 15 MB in 512 MB of heap', () => {
+  const home = `    - [${new Array(40).fill('{kind: Ghoul, health: 60, attack: 20}').join(', ')}]\n`;
+  sims.write('big.yaml', `rows: 100\ncolumns: 100\nscenario:\n  homes:\n${home.repeat(10_000)}`);
+  const env = { ...process.env, NODE_OPTIONS: '--max-old-space-size=512' };
+  expect(sims.run('halloween --config big.yaml --quiet', { env, input: '' }).stdout).toContain(
+    'of 400,000 monsters',
+  );
+});

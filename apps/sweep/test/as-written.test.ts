@@ -1,0 +1,177 @@
+// What was written is what runs.
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, realpathSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { beforeEach, expect, it } from 'vitest';
+import { useSweep } from './sweep';
+
+const sweep = useSweep();
+const core = realpathSync(fileURLToPath(new URL('../node_modules/@sims/core', import.meta.url)));
+const NAMED = `import { defineModel, param } from './core/dist/index.js';
+export default defineModel({
+  id: 'named', rulesVersion: 1, describe: () => '', metrics: { saw: { kind: 'text', meaning: '' } },
+  params: param.group('', { v: param.text('', { default: '' }), n: param.integer('', { default: 0 }) }),
+  start: ({ v }) => ({ done: true, metrics: () => ({ saw: encodeURIComponent(JSON.stringify(v)) }) }),
+});`;
+
+beforeEach(() =>
+  sweep.write('echo.mjs', 'export default ({ v }) => ({ saw: encodeURIComponent(JSON.stringify(v)) });'),
+);
+
+/** A model with a schema, and with a copy of core of its own. */
+function writeNamed() {
+  cpSync(`${core}/dist`, sweep.path('core/dist'), { recursive: true });
+  for (const name of ['package.json', 'node_modules'])
+    cpSync(`${core}/${name}`, sweep.path(`core/${name}`), { recursive: true });
+  sweep.write('named.mjs', NAMED);
+}
+
+let made = 0;
+function seen(args) {
+  const out = `out${made++}`;
+  expect(sweep.run([...args, '--out', out])).toMatchObject({ status: 0 });
+  const rows = sweep.read(`${out}/runs.csv`).trimEnd().split('\n').slice(1);
+  return rows.map((row) => JSON.parse(decodeURIComponent(row.split(',').at(-2))));
+}
+
+it.each([
+  [
+    'echo.mjs',
+    {
+      '007': 7,
+      '5.': 5,
+      '1e3': 1000,
+      TRUE: true,
+      yes: 'yes',
+      null: null,
+      '"02134"': '02134',
+      "'true'": 'true',
+    },
+  ],
+  ['named.mjs', { '007': '007', '1.50': '1.50', TRUE: 'TRUE', '1e3': '1e3', '0x1F': '0x1F' }],
+])('gives %s the same value from an option, a config and a plan', (model, meanings) => {
+  writeNamed();
+  const [words, values] = [Object.keys(meanings), Object.values(meanings)];
+  sweep.write('plan.yaml', `model: ${model}\nvary: { v: [${words.join(', ')}] }\n`);
+  expect([seen(['run', model, '--vary', `v=${words.join()}`]), seen(['run', 'plan.yaml'])]).toEqual([
+    values,
+    values,
+  ]);
+  for (const word of [words[0], ...words.slice(-3)]) {
+    sweep.write('config.yaml', `v: ${word}\n`);
+    sweep.write('plan.yaml', `model: ${model}\nset: { v: ${word} }\n`);
+    const ways = [[model, '--set', `v=${word}`], [model, '--config', 'config.yaml'], ['plan.yaml']];
+    expect(ways.flatMap((way) => seen(['run', ...way]))).toEqual(ways.map(() => meanings[word]));
+  }
+});
+
+it('reads a plan as an editor saves it', () => {
+  sweep.write('plan.yaml', 'model: zombie\nseed: 007\npaired: yes\nvary:\n  humans: [\n    1, 2,\n  ]\n');
+  sweep.write(
+    'plan.json',
+    '{\n  "$schema": "x", // mine\n  "model": "zombie", "seed": "007", /* ! */ "paired": true,\n  "vary": { "humans": "1..2", },\n}',
+  );
+  sweep.run('run zombie --seed 007 --paired --vary humans=1,2 --out line');
+  for (const kind of ['yaml', 'json']) {
+    sweep.run(`run plan.${kind} --out ${kind}`);
+    expect(sweep.files(kind)).toEqual(sweep.files('line'));
+  }
+});
+
+it.each(['echo.mjs', 'named.mjs'])(
+  'gives a command that repeats a sweep of %s, whatever its values hold',
+  (model) => {
+    writeNamed();
+    const odd = [
+      'Smith, Jo',
+      'a\tb',
+      '007',
+      ' two  spaces',
+      '"quoted"',
+      "it's",
+      '1..3',
+      'true',
+      '[x',
+      '$HOME %s \\',
+    ];
+    for (const [name, settings] of Object.entries({
+      varied: { vary: { v: odd.filter((text) => text !== '1..3') } },
+      set: { set: { v: odd.join() } },
+      zero: { set: { v: '007' } },
+    })) {
+      sweep.write('plan.json', JSON.stringify({ model, ...settings }));
+      sweep.run(`run plan.json --out ${name}`);
+      const markup = /<code>sims-sweep (.*?)<\/code>/.exec(sweep.read(`${name}/report.html`))[1];
+      const command = markup.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+      execFileSync('sh', ['-c', `"$0" "$1" ${command} --out again-${name}`, process.execPath, sweep.main], {
+        cwd: sweep.path(),
+        stdio: 'pipe',
+      });
+      expect(sweep.files(`again-${name}`)).toEqual(sweep.files(name));
+    }
+  },
+);
+
+it('takes 0..1 for a real range when it tunes a function', () => {
+  sweep.write('coin.mjs', 'export default ({ p }, rng) => ({ hit: rng.chance(p) });');
+  expect(sweep.json('tune coin.mjs --param p=0..1 --target hit=0.5 --seed 1 --json')).toMatchObject({
+    reached: true,
+    value: expect.closeTo(0.5, 1),
+  });
+});
+
+it('shows both ends of a lopsided interval, and counts the runs that a mean rests on', () => {
+  sweep.write(
+    'sure.mjs',
+    'export default ({ k }, rng) => ({ won: k === 2 && rng.chance(0.5) ? NaN : true });',
+  );
+  expect(sweep.run('run sure.mjs --vary k=1,2 --replicates 40 --seed 1').stdout).toMatch(
+    /\n {2}1 +40 +1\.000 \(0\.912 to 1\.000\)\n {2}2 +[12]\d +1\.00 \(0\.8\d to 1\.00\)\n/,
+  );
+});
+
+it('starts sweeps together, under a new parent or each in a new folder', async () => {
+  const shards = [1, 2, 3].map((index) => `--shard ${index}/3 --out new/parent/${index}`);
+  const ends = await Promise.all(
+    [...shards, '', ''].map((args) => sweep.start(`run zombie --seed 1 ${args}`).ended),
+  );
+  expect([ends.map(({ status }) => status), sweep.list('out')]).toEqual([
+    [0, 0, 0, 0, 0],
+    ['zombie-001', 'zombie-002'],
+  ]);
+});
+
+it('keeps out of a folder that another container with the same host name is writing', () => {
+  sweep.run('run zombie --out here');
+  const host = encodeURIComponent(execFileSync('hostname', { encoding: 'utf8' }).trim());
+  sweep.write(`here/.lock.999999.1.abcd.${host}@other`, '');
+  expect(sweep.run('resume here')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('in another container'),
+  });
+});
+
+it.each([
+  [
+    'run zombie --vary humans=1,000',
+    /--vary humans: A comma separates values, and is no thousands separator/,
+  ],
+  ['run zombie --vary humans=1.000,2', /Write 1000 without the point/],
+  ['run zombie --replicates 10,000', /Write 10000 without the comma/],
+  ['run zombie --timeout 0,5', /Write 0.5: the decimal separator is a point/],
+  ['run echo.mjs --set v=1,000', /Write 1000 without the comma/],
+  ['run thousand.yaml', /thousand.yaml, line 2: A comma separates values/],
+  ['run zombie --seed 1 --seed 2', /--seed is given twice/],
+  ['run zombie --precision slain=1 --precision turned=1', /--precision is given twice/],
+  ['tune maze --param size=3..9 --param heroHealth=1..9 --target won=0.5', /--param is given twice/],
+  ['run maze --vary physicists.Curie.health=1 --vary physicists.curie.health=2', /twice/],
+  ['run maze --vary physicists.Curie.health=1 --set physicists.curie.health=2', /cannot be set/],
+  ['run zombie --out --json', /--out needs a value before --json/],
+  ['resume --queue here', /The word after --queue was taken for its address/],
+  ['run named.mjs --set n=many', /--set: n must be a whole number/],
+])('refuses sims-sweep %s', (args, message) => {
+  writeNamed();
+  mkdirSync(sweep.path('here'));
+  sweep.write('thousand.yaml', 'model: zombie\nvary: { humans: [500, 1,000] }\n');
+  expect(sweep.run(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+});

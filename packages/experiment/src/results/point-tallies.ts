@@ -1,0 +1,62 @@
+import type { Run } from './read-runs';
+import { Tally, type Estimate, type Method } from './tally';
+
+type Estimates = Readonly<Record<string, Estimate>>;
+
+/** The sums of one point. The first point's runs are read again beside it, so that memory does not grow with the sweep. */
+export class PointTallies {
+  /** The metrics that were text in some run. */
+  readonly withText = new Set<string>();
+  private runs = 0;
+  private errors = 0;
+  private readonly own: Tally[];
+  private readonly differences: Tally[];
+  private partner: IteratorResult<Run, void> | undefined;
+
+  constructor(
+    private readonly metrics: readonly string[],
+    method: Method,
+    private readonly firstPoint: Generator<Run, void> | undefined,
+  ) {
+    this.own = metrics.map(() => new Tally(method));
+    this.differences = firstPoint ? metrics.map(() => new Tally(method)) : [];
+    this.partner = firstPoint?.next();
+  }
+
+  get outlying(): string[] {
+    return this.metrics.filter((_, column) => this.own[column]!.hintsAtOutliers);
+  }
+
+  add({ replicate, values, error }: Run): void {
+    if (error === undefined) this.runs++;
+    else this.errors++;
+    const partner = this.partnerOf(replicate);
+    for (let column = 0; column < values.length; column++) {
+      const [value, other] = [values[column], partner?.values[column]];
+      if (typeof value === 'string' && value !== '') this.withText.add(this.metrics[column]!);
+      if (value === undefined || typeof value === 'string') continue;
+      this.own[column]!.add(value);
+      if (other !== undefined && typeof other !== 'string')
+        this.differences[column]!.addDifference(value, other);
+    }
+  }
+
+  finish(): { runs: number; errors: number; estimates: Estimates; differences?: Estimates } {
+    this.firstPoint?.return();
+    const byName = (tallies: Tally[]): Estimates =>
+      Object.fromEntries(this.metrics.map((name, column) => [name, tallies[column]!.estimate()]));
+    return {
+      runs: this.runs,
+      errors: this.errors,
+      estimates: byName(this.own),
+      ...(this.firstPoint && { differences: byName(this.differences) }),
+    };
+  }
+
+  private partnerOf(replicate: number): Run | undefined {
+    const candidate = (): Run | undefined =>
+      this.partner?.done === false && this.partner.value.point === 0 ? this.partner.value : undefined;
+    while ((candidate()?.replicate ?? Infinity) < replicate) this.partner = this.firstPoint?.next();
+    return candidate()?.replicate === replicate ? candidate() : undefined;
+  }
+}

@@ -1,0 +1,122 @@
+// How often an interval holds the true mean.
+import { Rng } from '@sims/core';
+import { describe, expect, it } from 'vitest';
+import { precisionRule } from '../src/engine/stop-rule';
+import { Tally } from '../src/results/tally';
+
+const TRIALS = 2000;
+const normal = (rng) => Math.sqrt(-2 * Math.log(1 - rng.float())) * Math.cos(2 * Math.PI * rng.float());
+
+/** Each is a way to draw, and its true mean. */
+const METRICS = {
+  normal: [normal, 0],
+  exponential: [(rng) => -Math.log(1 - rng.float()), 1],
+  lognormal: [(rng) => Math.exp(normal(rng)), Math.exp(0.5)],
+  coin: [(rng) => rng.chance(0.5), 0.5],
+  'one in ten': [(rng) => Number(rng.chance(0.1)), 0.1],
+  'one in a hundred': [(rng) => rng.chance(0.01), 0.01],
+  'five or nothing': [(rng) => (rng.chance(0.1) ? 5 : 0), 0.5],
+  'rare outlier': [(rng) => 0.1 * normal(rng) + (rng.chance(0.01) ? 10 : 0), 0.1],
+};
+
+function simulate(name, isEnough, method) {
+  const [[draw, truth], rng] = [METRICS[name], new Rng(name)];
+  const tallies = Array.from({ length: TRIALS }, () => {
+    const tally = new Tally(method);
+    do tally.add(draw(rng));
+    while (!isEnough(tally, tally.n));
+    return tally;
+  });
+  const covers = (tally) => tally.estimate().low <= truth && truth <= tally.estimate().high;
+  const shareOf = (holds) => tallies.filter(holds).length / TRIALS;
+  return {
+    covered: shareOf(covers),
+    warned: shareOf((tally) => tally.hintsAtOutliers),
+    runs: tallies.reduce((sum, { n }) => sum + n, 0) / TRIALS,
+  };
+}
+const fixed = (name, count) => simulate(name, (_, runs) => runs === count, { revision: 2 });
+const precise = (name, halfWidth, method = { revision: 2 }) =>
+  simulate(name, precisionRule({ halfWidth }).isEnough, { ...method, precision: { halfWidth } });
+
+describe('93% of intervals or more cover the truth', () => {
+  it.each([
+    ...['normal', 'exponential', 'coin', 'one in ten', 'one in a hundred'].flatMap((name) =>
+      [10, 30, 100, 1000].map((count) => [name, count]),
+    ),
+    ...[30, 100, 1000].flatMap((count) => ['lognormal', 'five or nothing'].map((name) => [name, count])),
+    ...[300, 1000].map((count) => ['rare outlier', count]),
+  ])('for %s, after %i runs', (name, count) => {
+    expect(fixed(name, count).covered).toBeGreaterThanOrEqual(0.93);
+  });
+
+  it.each([
+    ['normal', 0.5],
+    ['normal', 0.3],
+    ['normal', 0.2],
+    ['normal', 0.1],
+    ['exponential', 0.3],
+    ['exponential', 0.2],
+    ['exponential', 0.1],
+    ['lognormal', 1],
+    ['lognormal', 0.5],
+    ['lognormal', 0.3],
+    ['lognormal', 0.2],
+    ['lognormal', 0.15],
+    ['lognormal', 0.1],
+    ['coin', 0.15],
+    ['coin', 0.05],
+    ['one in ten', 0.1],
+    ['one in ten', 0.05],
+    ['one in ten', 0.02],
+    ['one in a hundred', 0.05],
+    ['one in a hundred', 0.01],
+    ['five or nothing', 0.5],
+    ['five or nothing', 0.25],
+    ['rare outlier', 0.5],
+    ['rare outlier', 0.1],
+  ])('for %s, with a precision of %f', (name, halfWidth) => {
+    const r = precise(name, halfWidth),
+      o = precise(name, halfWidth, {});
+    console.log('P', name, halfWidth, r, 'old', o.covered, (r.runs / o.runs).toFixed(2));
+    expect(r.covered).toBeGreaterThanOrEqual(0.93);
+  });
+});
+
+it.each([
+  ['normal', 0.5],
+  ['normal', 0.2],
+  ['normal', 0.1],
+  ['coin', 0.05],
+  ['one in ten', 0.05],
+])('takes at most 1.6 times the runs of release 1 for %s, with a precision of %f', (name, halfWidth) => {
+  expect(precise(name, halfWidth).runs / precise(name, halfWidth, {}).runs).toBeLessThanOrEqual(1.6);
+});
+
+it('warns of outliers once it has seen one, and never of a normal metric', () => {
+  // A sample of 100 holds an outlier 63% of the time, and no interval can cover the truth in the others.
+  expect(fixed('rare outlier', 100)).toMatchObject({
+    covered: expect.closeTo(0.63, 1),
+    warned: expect.closeTo(0.63, 1),
+  });
+  expect([30, 100, 1000].map((count) => fixed('normal', count).warned)).toEqual([0, 0, 0]);
+});
+
+it.each([
+  [10, 0.1, 0],
+  [30, 0.05, 0.02],
+  [100, 0.3, 0.1],
+  [100, 0.01, 0],
+])(
+  'covers a paired difference of shares, with %i pairs that gain with chance %f and lose with %f',
+  (pairs, gain, loss) => {
+    const rng = new Rng(pairs);
+    const covers = () => {
+      const tally = new Tally({ revision: 2 });
+      for (const draw of Array.from({ length: pairs }, () => rng.float()))
+        tally.addDifference(draw < gain, draw > 1 - loss);
+      return tally.estimate().low <= gain - loss && gain - loss <= tally.estimate().high;
+    };
+    expect(Array.from({ length: TRIALS }).filter(covers).length / TRIALS).toBeGreaterThanOrEqual(0.93);
+  },
+);

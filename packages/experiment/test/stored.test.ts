@@ -1,0 +1,153 @@
+// A stored result is whole, or is refused.
+import { resumeSweep } from '@sims/experiment';
+import fc from 'fast-check';
+import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { coins, interrupted, moduleOf, newPath, read, sweep, tables } from './sweeps';
+
+function edit(folder, name, change) {
+  writeFileSync(join(folder, name), change(readFileSync(join(folder, name), 'utf8')));
+}
+
+/** A copy of a sweep's folder, as release 1 would have left it if `asRelease1`. */
+function copyOf({ folder }, asRelease1 = false) {
+  const copy = newPath();
+  cpSync(folder, copy, { recursive: true });
+  if (!asRelease1) return copy;
+  edit(copy, 'journal.jsonl', (text) => text.replace(/,\d+\]$/gm, ']'));
+  edit(copy, 'sweep.json', (text) =>
+    JSON.stringify({ ...JSON.parse(text), revision: undefined, metrics: undefined }),
+  );
+  return copy;
+}
+
+async function resume(folder, edition = 'old') {
+  const warnings = [];
+  const done = await resumeSweep(folder, {
+    catalog: coins(edition),
+    workers: 1,
+    onWarning: (text) => warnings.push(text),
+  });
+  return { ...done, warnings };
+}
+
+const onLine = (number, change) => (text) =>
+  text
+    .split('\n')
+    .map((line, index) => (index === number - 1 ? change(line) : line))
+    .join('\n');
+
+describe('a damaged journal', () => {
+  const plan = { vary: { n: [10, 20, 30, 40, 50] }, replicates: 1 };
+  const DAMAGES = [
+    ['a comma that is gone', (line) => line.replace(/(true|false),/, '')],
+    ['text that is no JSON', (line) => `x${line}`],
+    ['a wrong point', (line) => line.replace('[2,', '[4,')],
+    ['a metric that is a table', (line) => line.replace(/true|false/, '{}')],
+  ];
+
+  it.each([
+    ...DAMAGES.flatMap((damage) => [
+      [...damage, false],
+      [...damage, true],
+    ]),
+    ['a wrong digit', (line) => line.replace(/,3(\d)\]/, ',9$1]'), false],
+    ['a checksum that is gone', (line) => line.replace(/,\d+\]$/, ']'), false],
+    ['a line that is gone', () => '', false],
+  ])('costs only the run that %s touched (%#)', async (_, damage, asRelease1) => {
+    const whole = await sweep(plan);
+    const folder = copyOf(whole, asRelease1);
+    edit(folder, 'journal.jsonl', onLine(3, damage));
+    const mended = await resume(folder);
+    expect(read(mended, 'runs.csv')).toBe(read(whole, 'runs.csv'));
+    expect(mended.warnings).toEqual([
+      expect.stringMatching(/damaged at line [34]\. Only 1 run had to be done again/),
+    ]);
+    expect((await resume(folder)).warnings).toEqual([]);
+  });
+
+  it.each([
+    { vary: { bias: [0.2, 0.7] }, replicates: 300 },
+    { vary: { bias: [0.2, 0.7] }, replicates: 300, shard: { index: 2, count: 3 } },
+    { vary: { bias: [0.1, 0.3, 0.5] }, precision: { metric: 'heads', halfWidth: 0.07 } },
+  ])(
+    'gives the same bytes after any stretch is cut out, doubled or overwritten, for %j',
+    async (settings) => {
+      const whole = await sweep(settings);
+      const place = fc.noBias(fc.nat(999));
+      const property = fc.asyncProperty(
+        place,
+        fc.constantFrom(1, 5, 400),
+        fc.nat(2),
+        async (at, length, copies) => {
+          const folder = copyOf(whole);
+          edit(folder, 'journal.jsonl', (text) => {
+            const start = Math.floor((at / 1000) * text.length);
+            const part = text.slice(start, start + length);
+            return (
+              text.slice(0, start) +
+              (copies === 1 ? '\0'.repeat(length) : part.repeat(copies)) +
+              text.slice(start + length)
+            );
+          });
+          expect(tables(await resume(folder))).toEqual(tables(whole));
+        },
+      );
+      await fc.assert(property, { seed: 1, numRuns: 12, endOnFailure: true });
+    },
+  );
+
+  it('is refused, and kept, if none of it is of this plan', async () => {
+    const folder = copyOf(await sweep(plan));
+    const journal = read({ folder }, 'journal.jsonl');
+    edit(folder, 'sweep.json', (text) => text.replace('"seed": "1"', '"seed": "2"'));
+    await expect(resume(folder)).rejects.toThrow(/No line of .* fits the plan/);
+    expect(read({ folder }, 'journal.jsonl')).toBe(journal);
+  });
+});
+
+describe('a model whose metrics have changed', () => {
+  const plan = { replicates: 20_000 };
+
+  it('goes on with the columns that the sweep began with, or names the one that it lacks', async () => {
+    const folder = await interrupted(plan, 5);
+    await expect(resume(folder, 'narrower')).rejects.toThrow(/began with the metric "heads"/);
+    expect(tables(await resume(folder, 'wider'))).toEqual(tables(await sweep(plan)));
+  });
+
+  it('is refused by a folder of release 1, which has no names to go by', async () => {
+    const folder = copyOf({ folder: await interrupted(plan, 5) }, true);
+    await expect(resume(folder, 'wider')).rejects.toThrow(/metrics have changed/);
+  });
+});
+
+it.each(['lib/rule.mjs', 'lib/deep.cjs', 'lib/data.json', 'late.mjs'])(
+  'refuses a module once its %s has changed',
+  async (name) => {
+    const home = newPath();
+    mkdirSync(join(home, 'lib'), { recursive: true });
+    const files = {
+      'model.mjs': `import x from './lib/rule.mjs'; export default async () => ({ x, y: (await import('./late.mjs')).default });`,
+      'lib/rule.mjs': `import 'node:fs'; export { default } from './deep.cjs';`,
+      'lib/deep.cjs': `module.exports = require('./data').x;`,
+      'lib/data.json': '{ "x": 2 }',
+      'late.mjs': 'export default 3;',
+    };
+    for (const [path, text] of Object.entries(files)) writeFileSync(join(home, path), text);
+    const { folder } = await sweep({ model: join(home, 'model.mjs') });
+    appendFileSync(join(home, name), '\n');
+    await expect(resume(folder)).rejects.toThrow(
+      new RegExp(`${name}, which .*model.mjs imports, has changed`),
+    );
+  },
+);
+
+it.each([
+  [{}, 1],
+  [{ model: moduleOf(() => ({ x: null })) }, 1],
+  [{ precision: { metric: 'heads', halfWidth: 0.2 } }, 2],
+  [{ model: moduleOf(() => ({})), vary: { 'a.b': [1] } }, 2],
+])('has a new format only for what release 1 would misread (%#)', async (plan, format) => {
+  expect(JSON.parse(read(await sweep(plan), 'sweep.json')).formatVersion).toBe(format);
+});

@@ -1,0 +1,89 @@
+import {
+  findSpec,
+  messageOf,
+  quote,
+  separatorAdvice,
+  SimsError,
+  valueOfText,
+  type ParamSpec,
+} from '@sims/core';
+import { parseYaml } from './parse-yaml';
+import { isTable, Unquoted } from './unquoted';
+
+// What a value means on the command line, in a config, in a plan, in a form and in a link. `spec` is the
+// parameter's, and is missing for a model that is only a function.
+
+const QUOTED = /^\s*("([^"\\]|\\.)*"|'([^']|'')*')\s*$/s;
+const YAML_INTEGER = /^0(x[\da-fA-F]+|o[0-7]+)$/;
+const YAML_INFINITY = /^([+-]?)\.(inf|Inf|INF)$/;
+
+/** The value of a parameter that was typed on its own. A list or a table is YAML or JSON. Throws `INVALID_PARAM`. */
+export function typedValue(text: string, spec: ParamSpec | undefined, name: string): unknown {
+  // Text needs no quotes, so any that it has are its own. But `"null"` is how one writes that word.
+  if (spec?.kind === 'text') return spec.nullable && text === '"null"' ? 'null' : wordValue(text, spec, name);
+  if (spec?.nullable && text.trim() === '') return null;
+  if (!/^\s*[[{]/.test(text) && !QUOTED.test(text)) return wordValue(text, spec, name);
+  try {
+    return valueOfNode(parseYaml(text, name), spec, name);
+  } catch (cause) {
+    throw new SimsError('INVALID_PARAM', messageOf(cause), { param: name, cause });
+  }
+}
+
+/** The text that `typedValue` reads as this value. */
+export function valueText(value: unknown, spec: ParamSpec | undefined): string {
+  if (typeof value !== 'string') return JSON.stringify(value);
+  const isPlain = spec
+    ? !(spec.nullable && value === 'null')
+    : valueOfText(value) === value && !/^[[{"']|,\d{3}/.test(value);
+  return isPlain ? value : JSON.stringify(value);
+}
+
+/** A part of some parsed YAML, with each word read as what it is for. */
+export function valueOfNode(node: unknown, spec: ParamSpec | undefined, name = ''): unknown {
+  if (node instanceof Unquoted) return yamlWordValue(node.text, spec, name);
+  if (Array.isArray(node))
+    return node.map((item) => valueOfNode(item, spec?.kind === 'list' ? spec.item : undefined, name));
+  if (!isTable(node)) return node;
+  const prefix = name && `${name}.`;
+  const table = Object.fromEntries(
+    Object.entries(node).map(([key, part]) => [
+      key,
+      valueOfNode(part, spec && findSpec(spec, key), prefix + key),
+    ]),
+  );
+  if (Object.keys(table).some((key) => key.includes('.'))) refuseRepeats(table, prefix, new Map());
+  return table;
+}
+
+function wordValue(text: string, spec: ParamSpec | undefined, name: string): unknown {
+  if (spec?.kind === 'text') return spec.nullable && text === 'null' ? null : text;
+  // A schema would refuse it, but a function would be handed text.
+  if (!spec && /^\s*[\d,]+\s*$/.test(text) && separatorAdvice(text, 'list')) {
+    const advice = separatorAdvice(text, 'number') ?? 'A list goes in brackets.';
+    throw new SimsError('INVALID_PARAM', `${name} is ${quote(text)}. ${advice} Text goes in double quotes.`, {
+      param: name,
+    });
+  }
+  return valueOfText(text, spec);
+}
+
+/** YAML has a few notations of its own. */
+function yamlWordValue(text: string, spec: ParamSpec | undefined, name: string): unknown {
+  const isText = spec?.kind === 'text' || spec?.kind === 'choice';
+  if (/^(~|null|Null|NULL)$/.test(text)) return null;
+  if (!isText && YAML_INTEGER.test(text)) return Number(text);
+  if (!isText && YAML_INFINITY.test(text)) return text.startsWith('-') ? -Infinity : Infinity;
+  return wordValue(text, spec, name);
+}
+
+/** A dotted name may say again what a nested table says. */
+function refuseRepeats(table: object, prefix: string, seen: Map<string, string>): void {
+  for (const [key, value] of Object.entries(table)) {
+    const name = prefix + key;
+    if (isTable(value)) refuseRepeats(value, `${name}.`, seen);
+    else if ((seen.get(name) ?? JSON.stringify(value)) === JSON.stringify(value))
+      seen.set(name, JSON.stringify(value));
+    else throw new SimsError('INVALID_PARAM', `${quote(name)} is given twice.`, { param: name });
+  }
+}
