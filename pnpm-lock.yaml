@@ -240,6 +240,9 @@ importers:
 
   bench:
     dependencies:
+      '@sims/core':
+        specifier: workspace:^
+        version: link:../packages/core
       '@sims/halloween':
         specifier: workspace:^
         version: link:../packages/halloween

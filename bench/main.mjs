@@ -1,5 +1,5 @@
 // npm run bench [-- PART...]
-const PARTS = ['zombie', 'scale', 'commands', 'halloween', 'maze', 'rpg', 'sweep', 'queue'];
+const PARTS = ['zombie', 'scale', 'commands', 'halloween', 'maze', 'rpg', 'sweep', 'queue', 'fork', 'search'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !PARTS.includes(name));

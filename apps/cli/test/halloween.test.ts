@@ -81,7 +81,7 @@ it.each([
   ['--config kind.yaml', /kind.yaml, line 6: scenario.homes.1.0.kind names no kind of monster: "Mumy"/],
   ['--config kind.yaml --set columns=3', /kind.yaml, line 4: scenario.homes lists 2 homes/],
   ['--load zombie.json', /zombie.json: The save is of the model "zombie", not halloween/],
-  ['--load newer.json', /newer.json: The save has format 2/],
+  ['--load newer.json', /newer.json: The save has format 3/],
   ['--load newer.json --seed 1', /cannot be used with/],
   ['--policy bets', /Did you mean best/],
   ['--policy none.mjs', /Cannot read none.mjs/],
@@ -89,7 +89,7 @@ it.each([
 ])('refuses sims halloween %s', (args, message) => {
   const save = { formatVersion: 1, model: 'zombie', rulesVersion: 1, seed: '1', params: {}, actions: [] };
   sims.write('zombie.json', JSON.stringify(save));
-  sims.write('newer.json', JSON.stringify({ formatVersion: 2 }));
+  sims.write('newer.json', JSON.stringify({ formatVersion: 3 }));
   sims.write('kind.yaml', 'rows: 1\ncolumns: 2\nscenario:\n  homes:\n    - []\n    - [{ kind: Mumy }]\n');
   expect(sims.run(`halloween ${args}`, typed())).toMatchObject({
     status: 2,

@@ -1,10 +1,16 @@
-import type { Action, Model, Save } from '@sims/core';
+import type { Action, DiceChange, Model, Save } from '@sims/core';
 import type { VNode } from 'preact';
 
-/** A run to open, from a link, a save or the form. Nothing in it has been checked against the model. */
-export interface Setup {
+/** All that makes a run, apart from its actions. */
+export interface Start {
   readonly seed: string;
   readonly params: unknown;
+  /** Of a fork. */
+  readonly diceChanges?: readonly DiceChange[];
+}
+
+/** A run to open, from a link, a save or the form. Nothing in it has been checked against the model. */
+export interface Setup extends Start {
   readonly actions: readonly Action[];
 }
 

@@ -40,6 +40,17 @@ describeInBrowser('links, files and the form', (site) => {
     expect(await actionsOn(page)).toEqual(actions);
   });
 
+  it("keeps a fork's dice through a save, a reload and a shared link", async () => {
+    const save = rpg.create({ seed: 1 }).play(undefined, { maxSteps: 3 }).fork({ dice: '007' }).play().save();
+    const page = await site.open('#/rpg?seed=2');
+    await upload(page, JSON.stringify(save));
+    await page.waitForURL(/diceChanges/);
+    await page.reload();
+    await button(page, 'Share').click();
+    const shared = await site.open(await page.getByLabel('Link to this position').inputValue());
+    expect(JSON.parse(await download(shared))).toEqual(save);
+  });
+
   it.each([
     ['#/mase', /no page "mase".*maze/],
     ['#/zombie?seed=1&humans=-1', /humans/],

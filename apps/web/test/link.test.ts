@@ -16,7 +16,7 @@ it('reads back every link that it writes, through a browser’s address', () => 
   const actions = fc.array(fc.constantFrom('east', 'rock', 'attack 2'));
   const roundTrip = fc.property(text, heroName, actions, (seed, heroName, actions) => {
     const params = maze.params.resolve({ heroName });
-    const { hash } = new URL(linkTo(maze, seed, params, actions), 'http://127.0.0.1/');
+    const { hash } = new URL(linkTo(maze, { seed, params }, actions), 'http://127.0.0.1/');
     expect(parseLink(hash, MODELS)).toMatchObject({ seed, params, actions });
   });
   fc.assert(roundTrip, SEEDED);
@@ -26,7 +26,10 @@ it("keeps a model's names and actions apart from a link's own", () => {
   const fields = { rules: param.text('', { default: 'old' }), actions: param.integer('', { default: 1 }) };
   const model = defineModel({ id: 'own', rulesVersion: 1, params: param.group('', fields), metrics: {} });
   const [params, actions] = [{ rules: 'new', actions: 3 }, ['go 2,3', 'x*2', '%2c', '%2c']];
-  expect(parseLink(linkTo(model, '1', params, actions), [model])).toMatchObject({ params, actions });
+  expect(parseLink(linkTo(model, { seed: '1', params }, actions), [model])).toMatchObject({
+    params,
+    actions,
+  });
 });
 
 it('reads values as the command line does', () => {
@@ -47,6 +50,7 @@ it('gives a link or a typed error for any address', () => {
     'seed',
     'actions',
     'rules',
+    'diceChanges',
     '__proto__',
     'constructor.prototype.x',
     '',

@@ -1,6 +1,7 @@
 import type { EventSink, Listenable, TypedEvent, Unsubscribe } from './observable';
 import type { Param, ParamOverrides } from './params/param';
 import type { ParamSchema } from './params/param-schema';
+import type { REDRAW } from './redraw';
 import type { Rng } from './rng';
 import type { Save } from './save';
 import type { Seed } from './seed';
@@ -33,13 +34,35 @@ export interface Playable<View> {
   actions(): Action[];
 }
 
-/** A way to play, usually a generator. Each action is taken before the next is asked for. Ending is giving up. */
-export type Policy<View> = (game: Playable<View>, rng: Rng) => Iterable<Action>;
+/** The game that a policy is given. */
+export interface Imaginable<View, Results = Metrics> extends Playable<View> {
+  /** This position to try things on, with dice that are not the real ones, and are fresh at each call. */
+  imagine(): Trial<View, Results>;
+}
 
-export interface VersionedPolicy<View> {
+/** An imagined run. Nothing that is done to it reaches the game. */
+export interface Trial<View, Results = Metrics> extends Imaginable<View, Results> {
+  readonly done: boolean;
+  /** Takes one action, `next` unless given. An illegal one throws with its reason and changes nothing. */
+  step(action?: Action): void;
+  metrics(): Results;
+}
+
+/** A way to play, usually a generator. Each action is taken before the next is asked for. Ending is giving up. */
+export type Policy<View, Results = Metrics> = (game: Imaginable<View, Results>, rng: Rng) => Iterable<Action>;
+
+/** A policy as a definition lists it. */
+export interface PolicyDefinition<View, Results = Metrics> {
   /** Raised whenever the policy's choices change. */
   readonly version: number;
   /** The versions before it. They stay, so that a sweep which began with one can be resumed. */
+  readonly earlier?: readonly PolicyDefinition<View, Results>[];
+  play(game: Imaginable<View, Results>, rng: Rng): Iterable<Action>;
+}
+
+/** A policy as a model lists it. One that looks ahead, as `search` does, needs its game to be `Imaginable`. */
+export interface VersionedPolicy<View> {
+  readonly version: number;
   readonly earlier?: readonly VersionedPolicy<View>[];
   play(game: Playable<View>, rng: Rng): Iterable<Action>;
 }
@@ -50,6 +73,8 @@ export interface Rules<View, Results> extends Playable<View> {
   /** Takes one action. An illegal one throws `ILLEGAL_ACTION` with its reason, before anything is changed or drawn. */
   apply(action: Action): void;
   metrics(): Results;
+  /** Draws afresh, from `rng`, what has been drawn and the view hides. The view must stay as it is. */
+  [REDRAW]?(rng: Rng): void;
 }
 
 /** What a model's author writes. */
@@ -64,7 +89,14 @@ export interface ModelDefinition<Params, View, Event extends TypedEvent, Specs e
    * A model without policies has no player, and its one action is `next`. TypeScript infers from the top
    * down, so put this below `start` for a policy written in place to know the view's type.
    */
-  readonly policies?: Readonly<Record<string, VersionedPolicy<NoInfer<View>>>>;
+  readonly policies?: Readonly<Record<string, PolicyDefinition<NoInfer<View>, MetricsOf<NoInfer<Specs>>>>>;
+  /** How good an ending is: higher is better, on any scale. A model with policies then has one named `search`. */
+  readonly score?: (metrics: MetricsOf<NoInfer<Specs>>) => number;
+  /**
+   * `replay`, the default, forks by replaying the history, and suits any rules. `copy` copies their objects,
+   * in a time that does not grow with the history, and needs them to hold no closure.
+   */
+  readonly fork?: 'replay' | 'copy';
   /** Default false. True only where taking a move back shows no dice. */
   readonly undoable?: boolean;
   /** An event as a sentence. */
@@ -74,6 +106,17 @@ export interface ModelDefinition<Params, View, Event extends TypedEvent, Specs e
     rng: Rng,
     events: EventSink<Event>,
   ) => Rules<View, MetricsOf<NoInfer<Specs>>>;
+}
+
+export interface ForkOptions {
+  /** Any text or number: the seed of all that is drawn from here on. Without it, the fork has its parent's dice. */
+  readonly dice?: Seed;
+}
+
+/** After `at` actions, a run went on with other dice. */
+export interface DiceChange {
+  readonly at: number;
+  readonly dice: string;
 }
 
 export interface PlayOptions {
@@ -88,7 +131,7 @@ export interface Simulation<
   Event extends TypedEvent = TypedEvent,
   Results = Metrics,
 >
-  extends Listenable<Event>, Playable<View> {
+  extends Listenable<Event>, Imaginable<View, Results> {
   readonly seed: string;
   /** Complete and frozen. */
   readonly params: Params;
@@ -100,10 +143,12 @@ export interface Simulation<
   /** Takes back the last action, if the model is undoable. It emits no events. */
   undo(): void;
   /** Plays on until the run ends or the policy gives up. The policy is `best` unless given, or `next` throughout. */
-  play(policy?: string | Policy<View>, options?: PlayOptions): this;
+  play(policy?: string | Policy<View, Results>, options?: PlayOptions): this;
   /** Like `play`, one action at a time: each is yielded after it has been taken. */
-  follow(policy?: string | Policy<View>, options?: PlayOptions): Generator<Action, void>;
+  follow(policy?: string | Policy<View, Results>, options?: PlayOptions): Generator<Action, void>;
   metrics(): Results;
+  /** A run of its own from this position, with this one's seed, parameters and history, and no listeners. */
+  fork(options?: ForkOptions): Simulation<Params, View, Event, Results>;
   /** Plain JSON, which the model's `load` turns into this very position. */
   save(): Save;
   /** Calls `changed` once after each step or undo. With `view`, it suits React's `useSyncExternalStore`. */
@@ -129,6 +174,8 @@ export interface Model<
   create(options: {
     readonly seed: Seed;
     readonly params?: Params | ParamOverrides<Params>;
+    /** A save's, to take its actions again one by one. */
+    readonly diceChanges?: readonly DiceChange[];
   }): Simulation<Params, View, Event, Results>;
   /** Replays a save of this model. Throws `INVALID_SAVE` or `UNSUPPORTED_VERSION`. */
   load(save: unknown): Simulation<Params, View, Event, Results>;

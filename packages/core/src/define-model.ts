@@ -1,17 +1,26 @@
 import { checkCreateOptions } from './check-create-options';
-import type { MetricSpecs, MetricsOf, Model, ModelDefinition, VersionedPolicy } from './contract';
+import type {
+  DiceChange,
+  MetricSpecs,
+  MetricsOf,
+  Model,
+  ModelDefinition,
+  PolicyDefinition,
+} from './contract';
 import { chooseModel, replay } from './load-save';
-import type { TypedEvent } from './observable';
+import type { EventSink, TypedEvent } from './observable';
 import { ParamSchema } from './params/param-schema';
+import { Position, type Origin } from './position';
 import { Run } from './run';
-import { parseSave } from './save';
+import { parseDiceChanges, parseSave } from './save';
+import { searchPolicy } from './search-policy';
 import { seedText } from './seed';
 import { messageOf, SimsError } from './sims-error';
 
 /** A sweep's files have columns of these names. */
 const RESERVED_NAMES = ['policy', 'seed', 'replicate', 'error'];
 
-/** Makes a model from its rules. Seeding, validation, listeners, history, saves and undo come with it. */
+/** Makes a model from its rules. Seeding, validation, listeners, history, saves, undo and forks come with it. */
 export function defineModel<
   Params,
   View,
@@ -21,11 +30,11 @@ export function defineModel<
 >(
   written: Omit<ModelDefinition<Params, View, Event, Specs>, 'policies'> & {
     // TypeScript settles a type at its first use. With one of their own, policies above `start` cannot cost the model its view.
-    readonly policies?: Readonly<Record<string, VersionedPolicy<NoInfer<Seen>>>>;
+    readonly policies?: Readonly<Record<string, PolicyDefinition<NoInfer<Seen>, MetricsOf<NoInfer<Specs>>>>>;
   },
 ): Model<Params, View, Event, MetricsOf<Specs>> {
   const definition = written as ModelDefinition<Params, View, Event, Specs>;
-  const { id, rulesVersion, metrics, describe, policies = {}, undoable = false } = definition;
+  const { id, rulesVersion, metrics, describe, score, undoable = false, fork = 'replay' } = definition;
   const invalid = (problem: string): SimsError =>
     new SimsError('INVALID_MODEL', `The model ${id} ${problem}`);
 
@@ -33,6 +42,14 @@ export function defineModel<
   if (!Number.isSafeInteger(rulesVersion) || rulesVersion < 1)
     throw invalid('needs a rulesVersion of 1 or more.');
   if (definition.params.kind !== 'group') throw invalid('needs a param.group for its params.');
+  if (!['replay', 'copy'].includes(fork)) throw invalid(`needs a fork of 'replay' or 'copy'.`);
+  const policies = { ...definition.policies };
+  if (score && Object.keys(policies).length === 0) throw invalid('has a score, and so needs policies.');
+  if (score)
+    policies.search ??= {
+      version: 1,
+      play: searchPolicy({ score, rollout: policies.random?.play.bind(policies.random) }),
+    };
   const paramNames = Object.keys(definition.params.fields);
   const reserved = [...paramNames, ...Object.keys(metrics)].find((name) => RESERVED_NAMES.includes(name));
   if (reserved) throw invalid(`cannot name a parameter or metric ${reserved}: sweeps use that name.`);
@@ -44,6 +61,19 @@ export function defineModel<
     throw invalid(`has no valid defaults: ${messageOf(error)}`);
   }
 
+  const start = (
+    seed: string,
+    values: Params,
+    diceChanges: readonly DiceChange[] = [],
+  ): Run<Params, View, Event, MetricsOf<Specs>> => {
+    const origin: Origin<View, MetricsOf<Specs>> = {
+      seed,
+      copies: fork === 'copy',
+      start: (rng, events) => definition.start(values, rng, events as EventSink<Event>),
+    };
+    return new Run(model, seed, values, (outlet) => Position.start(origin, outlet, diceChanges));
+  };
+
   const model: Model<Params, View, Event, MetricsOf<Specs>> = {
     id,
     rulesVersion,
@@ -54,12 +84,17 @@ export function defineModel<
     describe,
     create(options) {
       checkCreateOptions(options, paramNames);
-      return new Run(definition, seedText(options.seed), params.resolve(options.params));
+      const { seed, diceChanges } = options;
+      return start(
+        seedText(seed),
+        params.resolve(options.params),
+        diceChanges && parseDiceChanges(diceChanges),
+      );
     },
     load(json) {
       const save = parseSave(json);
       chooseModel(save, [model]);
-      return replay(save, () => new Run(definition, save.seed, params.resolve(save.params)));
+      return replay(save, () => start(save.seed, params.resolve(save.params), save.diceChanges));
     },
   };
   return Object.freeze(model);

@@ -73,6 +73,14 @@ export function unknownCommand(word: string, commands: readonly string[]): SimsE
   return new SimsError('UNKNOWN_COMMAND', `There is no command ${quote(word)}. ${advice}`);
 }
 
+/** What the model's `search` policy would do now. It leaves the game and its dice as they are. */
+export function searchHint(game: Pick<Simulation, 'fork'>): Hint {
+  const [action] = game.fork().follow('search', { maxSteps: 1 });
+  return action === undefined
+    ? { reason: 'The game is over.' }
+    : { action, reason: 'It did best in imagined games from here.' };
+}
+
 /** A hint in a sentence or two. */
 export function hintText({ action, reason }: Hint): string {
   return action === undefined ? reason : `Try "${action}". ${reason}`;

@@ -1,4 +1,4 @@
-import { EventEmitter } from 'eventemitter3';
+import { Listeners } from './listeners';
 
 /** An event is plain data, told apart by its `type`. */
 export interface TypedEvent {
@@ -30,66 +30,64 @@ export interface EventSink<Event extends TypedEvent> {
   emit(event: Event): void;
 }
 
-interface Subscription {
-  readonly channel: string | symbol;
-  readonly listener: unknown;
-  readonly cancel: Unsubscribe;
+/** An observer that is a part of a model's state. A fork copies it and its ties, where it drops a listener. */
+export interface Observer<Event extends TypedEvent> {
+  notify(event: Event): void;
 }
 
-const ANY = Symbol('any event');
+/** What can be listened to, and observed by another part of the model. */
+export interface Subject<Event extends TypedEvent> extends Listenable<Event> {
+  /** It is told every event, before any listener. */
+  attach(observer: Observer<Event>): void;
+  detach(observer: Observer<Event>): void;
+}
 
-/** A typed subject. Listeners are called at once, in the order in which they were added. */
-export class Observable<Event extends TypedEvent> implements Listenable<Event>, EventSink<Event> {
-  private readonly emitter = new EventEmitter();
-  private subscriptions: readonly Subscription[] = [];
+const NOBODY = Object.freeze([]);
+
+/** A typed subject. Observers and then listeners are called at once, in the order in which they were added. */
+export class Observable<Event extends TypedEvent> implements Subject<Event>, EventSink<Event> {
+  private observers: readonly Observer<Event>[] = NOBODY;
+  /** Made when first needed: most subjects never have any. */
+  private listeners: Listeners | undefined = undefined;
 
   /** With `onError`, a listener's error goes there and the other listeners still run. Without, `emit` throws it. */
   constructor(private readonly onError?: (error: unknown) => void) {}
 
   get listening(): boolean {
-    return this.subscriptions.length > 0;
+    return this.observers.length > 0 || (this.listeners !== undefined && this.listeners.any);
+  }
+
+  attach(observer: Observer<Event>): void {
+    this.observers = [...this.observers, observer];
+  }
+
+  detach(observer: Observer<Event>): void {
+    this.observers = this.observers.filter((other) => other !== observer);
   }
 
   on<Type extends Event['type']>(type: Type, listener: Listener<EventOfType<Event, Type>>): Unsubscribe {
-    return this.subscribe(type, listener, false);
+    return this.audience.add(type, listener, false);
   }
 
   once<Type extends Event['type']>(type: Type, listener: Listener<EventOfType<Event, Type>>): Unsubscribe {
-    return this.subscribe(type, listener, true);
+    return this.audience.add(type, listener, true);
   }
 
   off<Type extends Event['type']>(type: Type, listener: Listener<EventOfType<Event, Type>>): void {
-    for (const subscription of this.subscriptions) {
-      if (subscription.channel === type && subscription.listener === listener) subscription.cancel();
-    }
+    this.listeners?.remove(type, listener);
   }
 
   onAny(listener: Listener<Event>): Unsubscribe {
-    return this.subscribe(ANY, listener, false);
+    return this.audience.add(undefined, listener, false);
   }
 
   emit(event: Event): void {
     if (!this.listening) return;
-    this.emitter.emit(event.type, event);
-    this.emitter.emit(ANY, event);
+    for (const observer of this.observers) observer.notify(event);
+    this.listeners?.tell(event);
   }
 
-  private subscribe<Heard>(channel: string | symbol, listener: Listener<Heard>, once: boolean): Unsubscribe {
-    const deliver = (event: Heard): void => {
-      if (once) cancel();
-      try {
-        listener(event);
-      } catch (error) {
-        if (!this.onError) throw error;
-        this.onError(error);
-      }
-    };
-    const cancel = (): void => {
-      this.emitter.off(channel, deliver);
-      this.subscriptions = this.subscriptions.filter((other) => other.cancel !== cancel);
-    };
-    this.emitter.on(channel, deliver);
-    this.subscriptions = [...this.subscriptions, { channel, listener, cancel }];
-    return cancel;
+  private get audience(): Listeners {
+    return (this.listeners ??= new Listeners(this.onError));
   }
 }

@@ -1,4 +1,4 @@
-import type { Action, Playable, Policy, VersionedPolicy } from './contract';
+import type { Action, Playable, Policy, PolicyDefinition } from './contract';
 import type { Rng } from './rng';
 import { SimsError } from './sims-error';
 import { quote, suggestName } from './text';
@@ -20,10 +20,10 @@ export function requireNext(action: Action): void {
   );
 }
 
-export function findPolicy<View>(
-  policies: Readonly<Record<string, VersionedPolicy<View>>>,
+export function findPolicy<View, Results>(
+  policies: Readonly<Record<string, PolicyDefinition<View, Results>>>,
   name: unknown,
-): Policy<View> {
+): Policy<View, Results> {
   if (typeof name !== 'string')
     throw new SimsError('UNKNOWN_POLICY', `A policy is a name or a function, not ${quote(name)}.`);
   if (Object.hasOwn(policies, name)) return (game, rng) => policies[name]!.play(game, rng);

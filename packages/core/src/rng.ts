@@ -15,11 +15,23 @@ const SEED_LENGTH = 13;
 
 /** Seeded dice. The same seed and calls give the same results on any machine and in any release. */
 export class Rng {
-  private readonly generator: RandomGenerator;
+  private generator: RandomGenerator;
 
   /** Each `stream` of one seed is unrelated to the others. */
   constructor(seed: Seed, stream = '') {
     this.generator = xoroshiro128plusFromState(hashSeed(seedText(seed), stream));
+  }
+
+  /** Gives `rng` other numbers from now on. Whoever holds it gets them, a closure too. */
+  static reseed(rng: Rng, seed: Seed, stream = ''): void {
+    rng.generator = new Rng(seed, stream).generator;
+  }
+
+  /** Dice that will give the same numbers as these, and leave these as they are. */
+  clone(): Rng {
+    const twin = Object.create(Rng.prototype) as Rng;
+    twin.generator = this.generator.clone();
+    return twin;
   }
 
   /** From 0, inclusive, to 1, exclusive. */

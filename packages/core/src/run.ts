@@ -1,24 +1,26 @@
 import type {
   Action,
-  MetricSpecs,
-  MetricsOf,
-  ModelDefinition,
+  ForkOptions,
+  Imaginable,
   PlayOptions,
   Policy,
-  Rules,
+  PolicyDefinition,
   Simulation,
+  Trial,
 } from './contract';
+import { imagine } from './imagine';
 import { Observable, type EventOfType, type Listener, type TypedEvent, type Unsubscribe } from './observable';
 import { findPolicy, NEXT } from './policy';
+import type { Outlet, Position } from './position';
 import { Rng } from './rng';
-import { SAVE_FORMAT, type Save } from './save';
+import { saveOf, type Save } from './save';
+import { seedText } from './seed';
 import { SimsError } from './sims-error';
-import { quote } from './text';
 
 const DEFAULT_MAX_STEPS = 1_000_000;
 
-/** An `Observable` that can be silenced, so that an undo's replay is not heard again. */
-class RunEvents<Event extends TypedEvent> extends Observable<Event> {
+/** An `Observable` that can be silenced, so that a replay is not heard again. */
+class RunEvents<Event extends TypedEvent> extends Observable<Event> implements Outlet {
   muted = false;
 
   override get listening(): boolean {
@@ -26,14 +28,22 @@ class RunEvents<Event extends TypedEvent> extends Observable<Event> {
   }
 }
 
-/** The one implementation of `Simulation`: seeding, listeners, history and saves around a model's own rules. */
-export class Run<Params, View, Event extends TypedEvent, Specs extends MetricSpecs> implements Simulation<
+/** What a run needs to know of its model. */
+export interface RunModel<View, Results> {
+  readonly id: string;
+  readonly rulesVersion: number;
+  readonly undoable: boolean;
+  readonly policies: Readonly<Record<string, PolicyDefinition<View, Results>>>;
+}
+
+/** The one implementation of `Simulation`: listeners, policies and saves around a `Position`. */
+export class Run<Params, View, Event extends TypedEvent, Results> implements Simulation<
   Params,
   View,
   Event,
-  MetricsOf<Specs>
+  Results
 > {
-  readonly #definition: ModelDefinition<Params, View, Event, Specs>;
+  readonly #model: RunModel<View, Results>;
   readonly #hold = (error: unknown): void => {
     // Only the first is thrown, and a listener that always fails must not fill the memory.
     if (this.#heldErrors.length === 0) this.#heldErrors.push(error);
@@ -41,82 +51,90 @@ export class Run<Params, View, Event extends TypedEvent, Specs extends MetricSpe
   readonly #events = new RunEvents<Event>(this.#hold);
   readonly #changes = new Observable<{ type: 'changed' }>(this.#hold);
   readonly #heldErrors: unknown[] = [];
-  readonly #actions: Action[] = [];
-  /** Nothing while they have to be rebuilt from the history. */
-  #current: Rules<View, MetricsOf<Specs>> | undefined;
+  readonly #position: Position<View, Results>;
   #view: View | undefined;
   #history: readonly Action[] | undefined;
   #phase: 'idle' | 'applying' | 'announcing' = 'idle';
   #policyRng: Rng | undefined;
 
+  /** `begin` gives the run's position, which is to send its events to `outlet`. */
   constructor(
-    definition: ModelDefinition<Params, View, Event, Specs>,
+    model: RunModel<View, Results>,
     readonly seed: string,
     readonly params: Params,
+    begin: (outlet: Outlet) => Position<View, Results>,
   ) {
-    this.#definition = definition;
-    this.#current = this.#replay();
+    this.#model = model;
+    this.#position = begin(this.#events);
   }
 
   get history(): readonly Action[] {
-    return (this.#history ??= Object.freeze([...this.#actions]));
+    return (this.#history ??= Object.freeze(this.#position.actionsFrom(0)));
   }
 
   get done(): boolean {
-    return this.#rules.done;
+    return this.#position.rules.done;
   }
 
   // These two are bound, because React calls them without `this`.
   readonly view = (): View =>
-    this.#phase === 'applying' ? this.#rules.view() : (this.#view ??= this.#rules.view());
+    this.#phase === 'applying' ? this.#position.rules.view() : (this.#view ??= this.#position.rules.view());
   readonly subscribe = (changed: () => void): Unsubscribe => this.#changes.on('changed', () => changed());
 
   actions(): Action[] {
-    return this.done ? [] : this.#rules.actions();
+    return this.done ? [] : this.#position.rules.actions();
   }
 
-  metrics(): MetricsOf<Specs> {
-    return this.#rules.metrics();
+  metrics(): Results {
+    return this.#position.rules.metrics();
   }
 
   step(action: Action = NEXT): void {
     this.#requireIdle('step');
-    if (this.done) throw new SimsError('RUN_ENDED', 'The run has ended.');
-    if (typeof action !== 'string')
-      throw new SimsError('ILLEGAL_ACTION', `An action is text, not ${quote(action)}.`);
+    if (this.#model.undoable) this.#position.prepareUndo();
     this.#phase = 'applying';
     try {
-      this.#rules.apply(action);
+      this.#position.apply(action);
     } catch (error) {
-      // A refusal has changed nothing, but rules that fail may have stopped half-way.
-      if (!(error instanceof SimsError && error.code === 'ILLEGAL_ACTION')) this.#current = undefined;
       this.#heldErrors.length = 0;
       throw error;
     } finally {
       this.#phase = 'idle';
     }
-    this.#actions.push(action);
     this.#announceChange();
   }
 
   undo(): void {
     this.#requireIdle('undo');
-    if (!this.#definition.undoable) {
-      throw new SimsError('CANNOT_UNDO', `A step of ${this.#definition.id} cannot be taken back.`);
-    }
-    if (this.#actions.pop() === undefined) throw new SimsError('CANNOT_UNDO', 'There is nothing to undo.');
-    this.#current = this.#replay();
+    if (!this.#model.undoable)
+      throw new SimsError('CANNOT_UNDO', `A step of ${this.#model.id} cannot be taken back.`);
+    this.#position.undo();
     this.#announceChange();
   }
 
-  play(policy?: string | Policy<View>, options?: PlayOptions): this {
+  fork({ dice }: ForkOptions = {}): Run<Params, View, Event, Results> {
+    this.#requireIdle('fork');
+    const twin = new Run<Params, View, Event, Results>(this.#model, this.seed, this.params, (outlet) =>
+      this.#position.fork(outlet),
+    );
+    if (dice === undefined) twin.#policyRng = this.#policyRng?.clone();
+    else twin.#position.changeDice(seedText(dice));
+    return twin;
+  }
+
+  imagine(): Trial<View, Results> {
+    this.#requireIdle('imagine');
+    return imagine(this.#position, this.#policyDice);
+  }
+
+  play(policy?: string | Policy<View, Results>, options?: PlayOptions): this {
     const turns = this.follow(policy, options);
     while (!turns.next().done);
     return this;
   }
 
   *follow(
-    policy?: string | Policy<View>,
+    policy?: string | Policy<View, Results>,
     { maxSteps = DEFAULT_MAX_STEPS }: PlayOptions = {},
   ): Generator<Action, void> {
     const choices = this.#consult(policy)[Symbol.iterator]();
@@ -134,16 +152,12 @@ export class Run<Params, View, Event extends TypedEvent, Specs extends MetricSpe
   }
 
   save(): Save {
-    const { id: model, rulesVersion } = this.#definition;
-    const params = this.params as Save['params'];
-    return {
-      formatVersion: SAVE_FORMAT,
-      model,
-      rulesVersion,
-      seed: this.seed,
-      params,
-      actions: this.history,
-    };
+    const { id: model, rulesVersion } = this.#model;
+    const { seed, history: actions } = this;
+    return saveOf(
+      { model, rulesVersion, seed, params: this.params as Save['params'], actions },
+      this.#position.diceChanges,
+    );
   }
 
   on<Type extends Event['type']>(type: Type, listener: Listener<EventOfType<Event, Type>>): Unsubscribe {
@@ -162,28 +176,21 @@ export class Run<Params, View, Event extends TypedEvent, Specs extends MetricSpe
     return this.#events.onAny(listener);
   }
 
-  get #rules(): Rules<View, MetricsOf<Specs>> {
-    return (this.#current ??= this.#replay());
+  /** A policy has dice of its own, so a replay needs only the actions. They change when the game's do. */
+  get #policyDice(): Rng {
+    return (this.#policyRng ??= new Rng(this.#position.diceChanges.at(-1)?.dice ?? this.seed, 'policy'));
   }
 
-  #replay(): Rules<View, MetricsOf<Specs>> {
-    this.#events.muted = true;
-    try {
-      const rules = this.#definition.start(this.params, new Rng(this.seed), this.#events);
-      for (const action of this.#actions) rules.apply(action);
-      return rules;
-    } finally {
-      this.#events.muted = false;
-    }
-  }
-
-  #consult(policy: string | Policy<View> | undefined): Iterable<Action> {
-    const { policies = {} } = this.#definition;
+  #consult(policy: string | Policy<View, Results> | undefined): Iterable<Action> {
+    const { policies } = this.#model;
     if (policy === undefined && Object.keys(policies).length === 0) return forever(NEXT);
     const play = typeof policy === 'function' ? policy : findPolicy(policies, policy ?? 'best');
-    // The policy has dice of its own, so a replay needs only the actions.
-    this.#policyRng ??= new Rng(this.seed, 'policy');
-    return play({ view: this.view, actions: () => this.actions() }, this.#policyRng);
+    const game: Imaginable<View, Results> = {
+      view: this.view,
+      actions: () => this.actions(),
+      imagine: () => this.imagine(),
+    };
+    return play(game, this.#policyDice);
   }
 
   #requireIdle(method: string): void {

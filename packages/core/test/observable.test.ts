@@ -29,6 +29,18 @@ describe('Observable', () => {
     expect(subject.listening).toBe(false);
   });
 
+  it('tells its observers first, until they are detached', () => {
+    const subject = new Observable();
+    const heard = [];
+    const observer = { notify: ({ type }) => heard.push(`observer ${type}`) };
+    subject.on('a', () => heard.push('listener'));
+    subject.attach(observer);
+    subject.emit({ type: 'a' });
+    subject.detach(observer);
+    subject.emit({ type: 'b' });
+    expect(heard).toEqual(['observer a', 'listener']);
+  });
+
   it("throws a listener's error, unless it has a handler for it", () => {
     const errors = [];
     const [plain, guarded] = [new Observable(), new Observable((error) => errors.push(error.message))];

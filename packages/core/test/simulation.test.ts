@@ -111,10 +111,10 @@ describe('policies', () => {
     expect(start().play('random').history).toEqual(played.history);
   });
 
-  it('see only the view and the actions', () => {
+  it('see only the view, the actions and what they imagine', () => {
     let seen;
     start().play((game) => ((seen = Object.keys(game)), []));
-    expect(seen).toEqual(['view', 'actions']);
+    expect(seen).toEqual(['view', 'actions', 'imagine']);
   });
 
   it('give up by ending, and stop at maxSteps', () => {
@@ -157,7 +157,15 @@ describe('saves', () => {
     [{ ...save, actions: ['roll', 3] }, 'INVALID_SAVE', /actions\.1 must be text, not 3/],
     [{ ...save, actions: ['roll', 'roll'] }, 'INVALID_SAVE', /at action 2, "roll"\. Not now/],
     [{ ...save, model: 'maze' }, 'INVALID_SAVE', /"maze", not race/],
-    [{ ...save, formatVersion: 2 }, 'UNSUPPORTED_VERSION', /format 2.*Update/],
+    [{ ...save, formatVersion: 3 }, 'UNSUPPORTED_VERSION', /format 3.*Update/],
+    [{ ...save, formatVersion: 2 }, 'INVALID_SAVE', /diceChanges is missing/],
+    [{ ...save, diceChanges: [{ at: 1, dice: 'a' }] }, 'INVALID_SAVE', /formatVersion must be 2/],
+    [
+      { ...save, formatVersion: 2, diceChanges: [{ at: 3, dice: 'a' }] },
+      'INVALID_SAVE',
+      /after its last action/,
+    ],
+    [{ ...save, formatVersion: 2, diceChanges: [{ at: -1, dice: 'a' }] }, 'INVALID_SAVE', /in order/],
     [{ ...save, rulesVersion: 2 }, 'UNSUPPORTED_VERSION', /version 2 of the race rules.*Update/],
   ])('name the damage in %j', (damaged, code, message) => {
     expect(() => race.load(damaged)).toThrow(failure(code, message));
@@ -169,6 +177,8 @@ describe('saves', () => {
 });
 
 it.each([
+  [{ fork: 'clone' }, /'replay' or 'copy'/],
+  [{ score: () => 0, policies: {} }, /needs policies/],
   [{ rulesVersion: 0 }, /rulesVersion/],
   [{ metrics: { seed: { kind: 'number', meaning: '' } } }, /metric seed/],
   [{ params: param.integer('') }, /param\.group/],

@@ -1,5 +1,5 @@
 import { expectTypeOf, it } from 'vitest';
-import { defineModel, param, type EventSink, type Model } from '../src';
+import { defineModel, param, searchPolicy, type EventSink, type Model } from '../src';
 
 type CoinEvent = { type: 'tossed'; heads: boolean } | { type: 'dropped' };
 
@@ -63,4 +63,14 @@ it("gives a policy written in place the view's type, and never costs the model i
     start: ({ n }) => ({ ...rules, view: () => ({ n }) }),
   });
   expectTypeOf(above.create({ seed: 1 }).view()).toEqualTypeOf<{ n: number }>();
+});
+
+it('types a fork, a trial and a score like their run', () => {
+  expectTypeOf(run.fork({ dice: 1 }).view()).toEqualTypeOf<{ bias: number }>();
+  run.play((game) => (expectTypeOf(game.imagine().metrics().won).toEqualTypeOf<boolean>(), []));
+  run.play(searchPolicy({ score: ({ won, heads }) => (won ? heads : 0) }));
+  // @ts-expect-error There is no such metric.
+  run.play(searchPolicy({ score: ({ tails }) => tails }));
+  // @ts-expect-error A trial cannot be saved, which would show its dice.
+  run.imagine().save();
 });

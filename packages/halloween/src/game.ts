@@ -4,6 +4,7 @@ import {
   SimsError,
   type Action,
   type EventSink,
+  type Observer,
   type Rng,
   type Rules,
 } from '@sims/core';
@@ -22,7 +23,7 @@ import type { Factors, HalloweenView } from './view';
 export const LONGEST_REST = 1_000_000;
 
 /** The turns of one game, and the last link in the chain of observers: Monster tells Home, and Home tells Game. */
-export class Game implements Rules<HalloweenView, HalloweenMetrics> {
+export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<HomeEvent> {
   readonly neighborhood: Neighborhood;
   readonly player: Player;
   private readonly factors: Factors;
@@ -41,7 +42,7 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics> {
     // The hostiles are counted only here. From now on the count falls when a home says so, and in no other way.
     for (const home of this.neighborhood.homes) {
       this.hostiles += home.hostiles;
-      home.events.on('residentTurned', (event) => this.onResidentTurned(event));
+      home.events.attach(this);
     }
     this.initialHostiles = this.hostiles;
   }
@@ -96,7 +97,8 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics> {
     return { won, turns, health: this.player.health, initialHostiles, hostiles, damageTaken, candy };
   }
 
-  private onResidentTurned({ home, monster: { id, kind } }: HomeEvent): void {
+  /** A resident has turned. */
+  notify({ home, monster: { id, kind } }: HomeEvent): void {
     const hostiles = --this.hostiles;
     if (this.events.listening)
       this.events.emit({ type: 'monsterTurned', home: home.address, id, kind, hostiles });

@@ -22,7 +22,11 @@ export const halloween: Model<HalloweenParams, HalloweenView, HalloweenEvent, Ha
     params,
     metrics,
     policies,
+    // Few trials are won, so each monster that is turned counts too. Turns count a little, against pacing the street.
+    score: ({ won, hostiles, initialHostiles, turns }) =>
+      Number(won) - (hostiles + turns / 1000) / Math.max(1, initialHostiles),
     undoable: true,
+    fork: 'copy',
     describe,
     start: (values, rng, events) => new Game(values, rng, events),
   },

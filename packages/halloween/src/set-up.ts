@@ -1,6 +1,6 @@
 import { capitalize, matchName, type Range, type Rng } from '@sims/core';
 import { Home } from './entities/home';
-import type { Monster } from './entities/monster';
+import type { Monster, MonsterSetup } from './entities/monster';
 import { createMonster, Person } from './entities/monsters';
 import { Neighborhood } from './entities/neighborhood';
 import { Player, SLOTS } from './entities/player';
@@ -33,10 +33,18 @@ export function setUp(
 
   // By id, from 1. It is drawn now, because a monster turns after set-up.
   const healthsAsPerson: number[] = [];
-  const personFor = ({ id, candy }: Monster): Person =>
-    new Person({ id, health: healthsAsPerson[id - 1]!, attack: 0 - candy, candy, factors: {} });
+  const personFor = Object.freeze(
+    ({ id, candy }: Monster): Person =>
+      new Person({
+        id,
+        health: healthsAsPerson[id - 1]!,
+        attack: 0 - candy,
+        candy,
+        factors: factors.Person!,
+      }),
+  );
 
-  const makeMonster = (laid: Laid): Monster => {
+  const drawMonster = (laid: Laid): [kind: string, MonsterSetup] => {
     const [kind, traits] = lookUp(monsters, laid.kind);
     const health = laid.health ?? draw(traits.health);
     const attack = laid.attack ?? draw(traits.attack);
@@ -45,7 +53,7 @@ export function setUp(
         ? { health, attack }
         : { health: draw(monsters.person!.health), attack: draw(monsters.person!.attack) };
     const id = healthsAsPerson.push(asPerson.health);
-    return createMonster(kind, { id, health, attack, candy: 0 - asPerson.attack, factors: factors[kind]! });
+    return [kind, { id, health, attack, candy: 0 - asPerson.attack, factors: factors[kind]! }];
   };
 
   const makeWeapon = (laid: Laid): Weapon => {
@@ -63,7 +71,12 @@ export function setUp(
   const homes = Array.from({ length: rows * columns }, (_, index) => {
     const address = Object.freeze({ row: Math.floor(index / columns) + 1, column: (index % columns) + 1 });
     const residents = scenario?.homes?.[index] ?? drawKinds(draw(params.residents), monsters);
-    return new Home(address, residents.map(makeMonster), personFor);
+    const drawn = residents.map(drawMonster);
+    return new Home(
+      address,
+      Object.freeze(() => drawn.map((monster) => createMonster(...monster))),
+      personFor,
+    );
   });
 
   const player = new Player(health, attack, arms, homes[0]!, params.maxHealth ?? Infinity);

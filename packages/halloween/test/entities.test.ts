@@ -43,3 +43,38 @@ it('never tells of health below 0', () => {
   game.play(() => ['east', 'south', 'attack 1']);
   expect([game.metrics().health, sentences.at(-2)]).toEqual([-2, expect.stringMatching(/health 0\.$/)]);
 });
+
+it('keeps the chain of observers in a fork, and apart from its parent', () => {
+  const scenario = {
+    player: { attack: 50 },
+    homes: [
+      [
+        { kind: 'Ghoul', health: 60 },
+        { kind: 'Zombie', health: 60 },
+      ],
+    ],
+  };
+  const game = halloween.create({ seed: 1, params: { rows: 1, columns: 1, scenario } });
+  game.step('attack 1');
+  const [twin, turned] = [game.fork(), []];
+  twin.on('monsterTurned', ({ kind, hostiles }) => turned.push([kind, hostiles]));
+  twin.step('attack 1');
+  expect([turned, twin.metrics().won, game.metrics().hostiles]).toEqual([
+    [
+      ['Ghoul', 1],
+      ['Zombie', 0],
+    ],
+    true,
+    2,
+  ]);
+});
+
+it('has a search that wins a small game', () => {
+  const params = {
+    rows: 1,
+    columns: 2,
+    residents: { min: 2, max: 2 },
+    player: { attack: { min: 40, max: 40 } },
+  };
+  expect(halloween.create({ seed: 1, params }).play('search', { maxSteps: 50 }).metrics().won).toBe(true);
+});

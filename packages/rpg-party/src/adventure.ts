@@ -19,12 +19,13 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
   /** Picks the words for the landscape. It is drawn once, so that new words change no adventure. */
   private readonly scenery: number;
   private readonly kindsMet = new Set<string>();
-  private readonly battles: Battle[] = [];
   private readonly records: BattleRecord[] = [];
   private fight: { readonly battle: Battle; readonly foes: string } | undefined;
   private hour = 0;
   private nextId: number;
   private coinsLost = 0;
+  /** In the battles that have ended. */
+  private monstersSlain = 0;
 
   constructor(params: RpgParams, rng: Rng, events: EventSink<RpgEvent>) {
     this.world = { params, rng, events };
@@ -60,20 +61,21 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
       battle: battle
         ? { round: battle.round, monsters: battle.monsters.map((monster) => monster.view()) }
         : null,
-      battles: this.records.map((record) => ({ ...record })),
+      battles: [...this.records],
     };
   }
 
   metrics(): RpgMetrics {
-    const { party, battles, records } = this;
+    const { party, records } = this;
+    const battle = this.fight?.battle;
     return {
       survivors: party.living.length,
       anyDeath: party.living.length < party.members.length,
       wiped: party.wiped,
       hoursPlayed: this.hour,
-      battles: battles.length,
-      rounds: sum(battles, ({ round }) => round),
-      monstersSlain: sum(battles, ({ monsters }) => monsters.filter(({ alive }) => !alive).length),
+      battles: records.length + (battle ? 1 : 0),
+      rounds: sum(records, ({ rounds }) => rounds) + (battle?.round ?? 0),
+      monstersSlain: this.monstersSlain + countSlain(battle?.monsters ?? []),
       potions: records.filter(({ potion }) => potion !== null).length,
       coinsFound: sum(records, ({ coins }) => coins),
       coinsHeld: party.coins,
@@ -90,7 +92,6 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
     const { monsters, kinds, foes } = drawEncounter(this.nextId, this.party.living.length, this.world);
     this.nextId += monsters.length;
     this.fight = { battle: new Battle(hour, this.party.living, monsters, this.world), foes };
-    this.battles.push(this.fight.battle);
     if (events.listening)
       events.emit({
         type: 'battleStarted',
@@ -113,14 +114,17 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
     const { party, world } = this;
     const treasure = won ? new Treasure(monsters, party.living, world) : undefined;
     this.fight = undefined;
-    this.records.push({
-      hour,
-      foes,
-      rounds,
-      won,
-      coins: treasure?.coins ?? 0,
-      potion: treasure?.potion?.name ?? null,
-    });
+    this.monstersSlain += countSlain(monsters);
+    this.records.push(
+      Object.freeze({
+        hour,
+        foes,
+        rounds,
+        won,
+        coins: treasure?.coins ?? 0,
+        potion: treasure?.potion?.name ?? null,
+      }),
+    );
     if (treasure) {
       world.events.emit({
         type: 'battleWon',
@@ -134,6 +138,10 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
       world.events.emit({ type: 'partyWiped', coinsLost: this.coinsLost });
     }
   }
+}
+
+function countSlain(monsters: Battle['monsters']): number {
+  return monsters.filter(({ alive }) => !alive).length;
 }
 
 function metricsByType(members: readonly Adventurer[]): Record<TypeMetric, number> {

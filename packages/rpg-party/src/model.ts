@@ -14,6 +14,7 @@ export const rpg: Model<RpgParams, RpgView, RpgEvent, RpgMetrics> = defineModel(
   rulesVersion: 1,
   params,
   metrics,
+  fork: 'copy',
   describe,
   start: (values, rng, events) => new Adventure(values, rng, events),
 });

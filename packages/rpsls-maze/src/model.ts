@@ -16,6 +16,9 @@ export const maze: Model<MazeParams, MazeView, MazeEvent, MazeMetrics> = defineM
   params,
   metrics,
   policies,
+  // Most trials are lost, so how far they got is most of what a search can learn from.
+  score: ({ won, duels }) => (won ? 1 : duels / (duels + 8)),
+  fork: 'copy',
   describe,
   start: (values, rng, events) => new Game(values, rng, events),
 });

@@ -14,6 +14,7 @@ export const zombie: Model<ZombieParams, ZombieView, ZombieEvent, ZombieMetrics>
   rulesVersion: 1,
   params,
   metrics,
+  fork: 'copy',
   describe,
   start: (values, rng, events) => new Outbreak(values, rng, events),
 });

@@ -130,13 +130,13 @@ export class Outbreak implements Rules<ZombieView, ZombieMetrics> {
   /** Contacts only add to health or leave a mark, and none reads what another did: they are simultaneous. */
   private makeContacts(): void {
     this.index.build(this.humans, this.zombies);
-    this.search.within(this.index, this.meet);
+    this.search.within(this.index, (first, second) => this.meet(first, second));
     if (this.world.params.consumeItems) this.consumeItems();
-    else this.findItems(this.useItem);
+    else this.findItems((slot, item) => this.useItem(slot, item));
   }
 
   /** The index numbers the zombies after the humans. */
-  private readonly meet: Contact = (first, second) => {
+  private meet(first: number, second: number): void {
     const { human, zombie } = this;
     const { length: humans } = this.humans;
     const low = Math.min(first, second);
@@ -144,9 +144,11 @@ export class Outbreak implements Rules<ZombieView, ZombieMetrics> {
     if (high < humans) human.at(first).meet(this.otherHuman.at(second));
     else if (low < humans) human.at(low).face(zombie.at(high - humans));
     else zombie.at(first - humans).meet(this.otherZombie.at(second - humans));
-  };
+  }
 
-  private readonly useItem: Contact = (slot, item) => this.human.at(slot).use(this.supplies.kindAt(item));
+  private useItem(slot: number, item: number): void {
+    this.human.at(slot).use(this.supplies.kindAt(item));
+  }
 
   private findItems(found: Contact): void {
     const { index, reach } = this.supplies;

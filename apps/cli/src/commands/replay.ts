@@ -24,8 +24,7 @@ export function replayCommand(): Command {
         `--${unsuited} is for an outbreak, and ${path} is a save of ${model.id}.`,
       );
 
-    const start = { ...saved.save(), actions: [] };
     const inputs = { 'the save being replayed': path };
-    await runUnattended(presenter, { start, script: saved.history, options, inputs });
+    await runUnattended(presenter, { start: saved.save(), isReplay: true, options, inputs });
   });
 }

@@ -21,7 +21,7 @@ export function addPositionOptions(command: Command): Command {
 
 export function addGameOptions(command: Command): Command {
   return addOutputOptions(addPositionOptions(command))
-    .option('--policy <name>', 'let random, greedy, best or your own module play')
+    .option('--policy <name>', 'let random, greedy, best, search or your own module play')
     .option(
       '--max-steps <n>',
       'stop a policy after this many actions (default: 1000000)',

@@ -34,7 +34,7 @@ export async function supervise(request: Unattended): Promise<void> {
     workerData: { ...request, inputs: { ...request.inputs, 'the policy': await filesOf(options.policy) } },
     env: { ...process.env, COLUMNS: String(columns), LINES: String(rows) },
   });
-  const actions = [...start.actions];
+  const actions = request.isReplay ? [] : [...start.actions];
   let outputs: readonly string[] = [];
   let isStopping = false;
 
@@ -62,7 +62,8 @@ export async function supervise(request: Unattended): Promise<void> {
   }
   outputs.forEach(discardDrafts);
   const save = outputs.find((path) => path === options.save);
-  if (save !== undefined) writeSave({ ...start, actions }, save);
+  const diceChanges = start.diceChanges?.filter(({ at }) => at <= actions.length);
+  if (save !== undefined) writeSave({ ...start, actions, diceChanges }, save);
   if (ending !== 'stuck') {
     const culprit = options.policy === undefined ? 'The run' : `The policy ${options.policy}`;
     throw new Error(`${culprit} failed: ${messageOf(ending.failure)}`, { cause: ending.failure });

@@ -9,8 +9,8 @@ import type { Inputs } from './used-files';
 /** A run in which nobody types. It is plain data, so that a thread can carry it out. */
 export interface Unattended {
   readonly start: Save;
-  /** The actions to show again. Without them, the policy of the options plays, or nobody. */
-  readonly script?: readonly Action[];
+  /** Shows the save's actions again. Otherwise the policy of the options goes on from it, or nobody. */
+  readonly isReplay?: boolean;
   readonly options: RunOptions;
   readonly inputs?: Inputs;
 }
@@ -41,10 +41,11 @@ export async function runUnattended(presenter: Presenter, request: Unattended): 
 
 export async function sessionOf(
   presenter: Presenter,
-  { start, script, options, inputs }: Unattended,
+  { start, isReplay, options, inputs }: Unattended,
 ): Promise<Session & { readonly player: Generator<Action, void> }> {
-  const run = presenter.model.load(start);
-  const player = script ? run.follow(() => script, { maxSteps: Infinity }) : await playerOf(run, options);
+  const { seed, params, diceChanges, actions } = start;
+  const run = isReplay ? presenter.model.create({ seed, params, diceChanges }) : presenter.model.load(start);
+  const player = isReplay ? run.follow(() => actions, { maxSteps: Infinity }) : await playerOf(run, options);
   return { presenter, run, player, options, inputs };
 }
 

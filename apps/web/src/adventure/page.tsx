@@ -10,7 +10,7 @@ export const adventurePage: Page<AdventureSession> = {
   title: 'A party adventure',
   line: 'Warriors, rogues and mages set out at dawn. Read, hour by hour, who lives to tell the tale.',
   picture,
-  open: ({ seed, params, actions }) =>
-    new LocalSession(rpg.create({ seed, params: params as RpgParams }), actions),
+  open: ({ seed, params, diceChanges, actions }) =>
+    new LocalSession(rpg.create({ seed, params: params as RpgParams, diceChanges }), actions),
   stage: (session) => <AdventureStage session={session} />,
 };

@@ -10,7 +10,7 @@ export const halloweenPage: Page<HalloweenSession> = {
   title: 'Halloween',
   line: 'Bad candy has turned the neighbours into monsters. Throw good candy until all are people again.',
   picture,
-  open: ({ seed, params, actions }) =>
-    new LocalSession(halloween.create({ seed, params: params as HalloweenParams }), actions),
+  open: ({ seed, params, diceChanges, actions }) =>
+    new LocalSession(halloween.create({ seed, params: params as HalloweenParams, diceChanges }), actions),
   stage: (session) => <HalloweenStage session={session} />,
 };

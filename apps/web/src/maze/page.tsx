@@ -10,7 +10,7 @@ export const mazePage: Page<MazeSession> = {
   title: 'The physicists’ maze',
   line: 'Duel your way to the centre at Rock-Paper-Scissors-Lizard-Spock. Every physicist has habits.',
   picture,
-  open: ({ seed, params, actions }) =>
-    new LocalSession(maze.create({ seed, params: params as MazeParams }), actions),
+  open: ({ seed, params, diceChanges, actions }) =>
+    new LocalSession(maze.create({ seed, params: params as MazeParams, diceChanges }), actions),
   stage: (session) => <MazeStage session={session} />,
 };

@@ -1,11 +1,12 @@
 import { formatNumber, matchName, quote, SimsError, suggestName, type Action, type Model } from '@sims/core';
 import { typedValue, valueText } from '@sims/terminal/portable';
+import type { Start } from '../page';
 
 // #/halloween?rules=1&seed=7&rows=2&actions=east,attack+2*3
 
 const MOST_ACTIONS = 1_000_000;
 /** A parameter with one of these names is written with a dot before it. */
-const OWN_NAMES = ['rules', 'seed', 'actions'];
+const OWN_NAMES = ['rules', 'seed', 'actions', 'diceChanges'];
 
 export interface Link {
   readonly model: Model;
@@ -14,15 +15,21 @@ export interface Link {
   readonly seed: string | undefined;
   /** Complete and valid. */
   readonly params: unknown;
+  readonly diceChanges: Start['diceChanges'];
   readonly actions: readonly Action[] | undefined;
 }
 
-export function linkTo(model: Model, seed: string, params: unknown, actions?: readonly Action[]): string {
+export function linkTo(
+  model: Model,
+  { seed, params, diceChanges = [] }: Start,
+  actions?: readonly Action[],
+): string {
   const changes = Object.entries(model.params.changes(params)).map(([name, value]) => [
     OWN_NAMES.includes(name) ? `.${name}` : name,
     valueText(value, model.params.find(name)),
   ]);
   const query = new URLSearchParams([['rules', String(model.rulesVersion)], ['seed', seed], ...changes]);
+  if (diceChanges.length > 0) query.set('diceChanges', JSON.stringify(diceChanges));
   if (actions) query.set('actions', packActions(actions));
   // Markdown would take the stars for emphasis, and a chat program a last full stop for its own.
   return `#/${model.id}?${query.toString().replaceAll('%2C', ',').replaceAll('*', '%2A').replace(/\.$/, '%2E')}`;
@@ -58,6 +65,12 @@ export function parseLink(hash: string, models: readonly Model[]): Link | undefi
     isBare: search === '',
     seed: seed ?? undefined,
     params: model.params.resolve(Object.fromEntries(given)),
+    // The model checks them, when the run is made.
+    diceChanges: typedValue(
+      query.get('diceChanges') ?? '[]',
+      undefined,
+      'diceChanges',
+    ) as Start['diceChanges'],
     actions: actions === null ? undefined : unpackActions(actions),
   };
 }

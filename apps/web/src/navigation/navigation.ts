@@ -1,6 +1,6 @@
 import { messageOf, modelForSave, Observable, type Save } from '@sims/core';
 import { freshSeed, parseSaveFile, requireSaveSize } from '@sims/terminal/portable';
-import type { Page, Session, Setup } from '../page';
+import type { Page, Session, Setup, Start } from '../page';
 import { PAGES } from '../pages';
 import { linkTo, parseLink, type Link } from './link';
 import { actionsSoFar, keepProgress, lastLink } from './progress';
@@ -10,6 +10,7 @@ const MODELS = PAGES.map(({ model }) => model);
 export interface OpenRun {
   readonly page: Page;
   readonly session: Session;
+  readonly start: Start;
   /** Without the actions. */
   readonly link: string;
   /** Differs for each run that is opened. */
@@ -79,7 +80,7 @@ export class Navigation {
       signal.throwIfAborted();
       this.opening = undefined;
       this.state.run?.session.close?.();
-      const run = target && session ? this.adopt(target.page, session, method) : null;
+      const run = target && session ? this.adopt(target, session, method) : null;
       this.set({ run, isOpening: false, problem: undefined });
       return true;
     } catch (error) {
@@ -89,17 +90,22 @@ export class Navigation {
     }
   }
 
-  private adopt(page: Page, session: Session, method: 'pushState' | 'replaceState'): OpenRun {
+  private adopt(
+    { page, setup }: NonNullable<Target>,
+    session: Session,
+    method: 'pushState' | 'replaceState',
+  ): OpenRun {
     const { model } = page;
-    const link = linkTo(model, session.seed, session.params);
+    const start = { seed: session.seed, params: session.params, diceChanges: setup.diceChanges };
+    const link = linkTo(model, start);
     history[link === this.state.run?.link ? 'replaceState' : method](null, '', link);
     const keep = (): void => {
       if (keepProgress(model, link, session)) return;
-      history.replaceState(null, '', linkTo(model, session.seed, session.params, session.history));
+      history.replaceState(null, '', linkTo(model, start, session.history));
     };
     keep();
     session.subscribe(keep);
-    return { page, session, link, number: ++this.opened };
+    return { page, session, start, link, number: ++this.opened };
   }
 
   private set(change: Partial<NavigationState>): void {
@@ -112,8 +118,9 @@ function targetOf(link: Link | undefined): Target {
   if (!link) return null;
   const last = link.isBare && lastLink(link.model);
   if (last) return targetOf(parseLink(last, MODELS));
-  const { model, params, seed = freshSeed(), actions = actionsSoFar(model, seed, params) } = link;
-  return { page: pageOf(model), setup: { seed, params, actions } };
+  const { model, seed = freshSeed(), params, diceChanges } = link;
+  const start = { seed, params, diceChanges };
+  return { page: pageOf(model), setup: { ...start, actions: link.actions ?? actionsSoFar(model, start) } };
 }
 
 function pageOf(model: Page['model']): Page {

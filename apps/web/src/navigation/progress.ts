@@ -1,5 +1,5 @@
 import type { Action, Model } from '@sims/core';
-import type { Session } from '../page';
+import type { Session, Start } from '../page';
 import { linkTo, packActions, unpackActions } from './link';
 
 // Each tab keeps the actions of its own games, by their links, so that a reload or Back loses none.
@@ -15,8 +15,8 @@ export function keepProgress(model: Model, link: string, { history }: Session): 
   }
 }
 
-export function actionsSoFar(model: Model, seed: string, params: unknown): Action[] {
-  return unpackActions(recall(linkTo(model, seed, params)) ?? '');
+export function actionsSoFar(model: Model, start: Start): Action[] {
+  return unpackActions(recall(linkTo(model, start)) ?? '');
 }
 
 /** The link to the game of this model that was open last. */

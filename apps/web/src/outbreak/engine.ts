@@ -29,8 +29,8 @@ export class Engine {
   private interactions: ZombieEvent[] = [];
   private interactionCount = 0;
 
-  constructor({ seed, params, actions }: Setup) {
-    this.run = zombie.create({ seed, params: params as ZombieParams });
+  constructor({ seed, params, diceChanges, actions }: Setup) {
+    this.run = zombie.create({ seed, params: params as ZombieParams, diceChanges });
     this.series = [seriesRow(this.run.metrics())];
     this.run.subscribe(() => this.series.push(seriesRow(this.run.metrics())));
     replay(actions, (action) => {

@@ -22,7 +22,7 @@ export function Sharing({
 
   const share = async (): Promise<void> => {
     const { history } = session;
-    const address = new URL(linkTo(model, session.seed, session.params, history), location.href).href;
+    const address = new URL(linkTo(model, run.start, history), location.href).href;
     const holds = `It holds ${countOf(history.length, 'action')}.`;
     try {
       await navigator.clipboard.writeText(address);

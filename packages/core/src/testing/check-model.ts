@@ -6,6 +6,7 @@ import type { Seed } from '../seed';
 import { messageOf, SimsError } from '../sims-error';
 import { quote } from '../text';
 import { CHECKS } from './checks';
+import { FORK_CHECKS } from './fork-checks';
 import { ensure, positionOf, type Trial } from './trial';
 
 export interface CheckOptions<Params, View> {
@@ -45,6 +46,7 @@ export function checkModel<Params, View, Event extends TypedEvent, Results>(
     check('it ends', () => ensure(run.done, `the run is unfinished after ${run.history.length} steps.`));
 
     const trial: Trial = { model, start, positions, actions: run.history };
-    for (const [name, holds] of Object.entries(CHECKS)) check(name, () => holds(trial));
+    for (const [name, holds] of Object.entries({ ...CHECKS, ...FORK_CHECKS }))
+      check(name, () => holds(trial));
   }
 }

@@ -20,6 +20,7 @@ export function transcript<Params, View, Event extends TypedEvent, Results>(
   const lines = [`${model.id}, rules version ${model.rulesVersion}, seed ${run.seed}, parameters ${changes}`];
   const sentences: string[] = [];
   run.onAny((event) => sentences.push(model.describe(event)));
-  for (const action of run.follow(policy)) lines.push('', `> ${action}`, ...sentences.splice(0));
+  for (const action of run.follow(policy as string | Policy<View, Results> | undefined))
+    lines.push('', `> ${action}`, ...sentences.splice(0));
   return [...lines, '', JSON.stringify(run.metrics(), null, 2), ''].join('\n');
 }

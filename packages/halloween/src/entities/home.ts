@@ -1,4 +1,4 @@
-import { Observable, type Listenable } from '@sims/core';
+import { Observable, type Observer, type Subject } from '@sims/core';
 import type { Address } from '../address';
 import type { HomeView } from '../view';
 import type { Monster, MonsterEvent } from './monster';
@@ -13,23 +13,26 @@ export interface HomeEvent {
 }
 
 /** The middle link in the chain of observers: it observes its residents, and is observed by the game. */
-export class Home {
-  private readonly occupants: Monster[];
+export class Home implements Observer<MonsterEvent> {
+  private tenants: Monster[] | (() => readonly Monster[]);
   private readonly subject = new Observable<HomeEvent>();
   /** Kept until a resident changes, so that a view of ten thousand homes rebuilds only one. Views share it, so it is frozen. */
   private lastView: HomeView | undefined;
 
-  /** `personFor` makes the Person that a defeated monster becomes. */
+  /**
+   * `residents` may be a function that makes the same ones at every call. They then move in only when they
+   * are first needed, and until then a fork has nobody to copy. `personFor` makes the Person that a
+   * defeated monster becomes. Forks share both functions, if they are frozen.
+   */
   constructor(
     readonly address: Address,
-    residents: readonly Monster[],
+    residents: readonly Monster[] | (() => readonly Monster[]),
     private readonly personFor: (monster: Monster) => Person,
   ) {
-    this.occupants = [...residents];
-    for (const resident of residents) resident.events.onAny((event) => this.hear(event));
+    this.tenants = typeof residents === 'function' ? residents : this.moveIn(residents);
   }
 
-  get events(): Listenable<HomeEvent> {
+  get events(): Subject<HomeEvent> {
     return this.subject;
   }
 
@@ -38,7 +41,7 @@ export class Home {
   }
 
   get hostiles(): number {
-    return this.occupants.filter(({ hostile }) => hostile).length;
+    return this.view().hostiles;
   }
 
   /** What the hostiles take from the player in a turn. */
@@ -57,18 +60,35 @@ export class Home {
   }
 
   view(): HomeView {
-    return (this.lastView ??= Object.freeze({
-      ...this.address,
-      residents: Object.freeze(this.occupants.map((resident) => resident.view())),
-      hostiles: this.hostiles,
-      toll: this.damage - this.candy,
+    if (this.lastView) return this.lastView;
+    const { tenants, address } = this;
+    const residents = (typeof tenants === 'function' ? tenants() : tenants).map((resident) =>
+      resident.view(),
+    );
+    return (this.lastView = Object.freeze({
+      row: address.row,
+      column: address.column,
+      residents: Object.freeze(residents),
+      hostiles: residents.filter(({ hostile }) => hostile).length,
+      toll: residents.reduce((sum, { hostile, attack, candy }) => sum + (hostile ? attack : -candy), 0),
     }));
   }
 
-  private hear({ type, monster }: MonsterEvent): void {
+  /** A resident has been hit. */
+  notify({ type, monster }: MonsterEvent): void {
     this.lastView = undefined;
     if (type !== 'defeated') return;
     this.occupants[this.occupants.indexOf(monster)] = this.personFor(monster);
     this.subject.emit({ type: 'residentTurned', home: this, monster });
+  }
+
+  private get occupants(): Monster[] {
+    if (typeof this.tenants === 'function') this.tenants = this.moveIn(this.tenants());
+    return this.tenants;
+  }
+
+  private moveIn(residents: readonly Monster[]): Monster[] {
+    for (const resident of residents) resident.events.attach(this);
+    return [...residents];
   }
 }

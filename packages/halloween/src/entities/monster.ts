@@ -1,4 +1,4 @@
-import { Entity, matchName, Observable, type Listenable, type Range } from '@sims/core';
+import { Entity, matchName, Observable, type Range, type Subject } from '@sims/core';
 import type { ResidentView } from '../view';
 import type { Weapon } from './weapon';
 
@@ -64,7 +64,7 @@ export abstract class Monster extends Entity {
   }
 
   /** Outsiders may listen, but only the monster can speak. */
-  get events(): Listenable<MonsterEvent> {
+  get events(): Subject<MonsterEvent> {
     return this.subject;
   }
 

@@ -5,6 +5,8 @@ import { Physicist, type Greeting, type PhysicistTraits } from './physicist';
 
 const saying = (text: string): Greeting => ({ kind: 'saying', text });
 const result = (text: string): Greeting => ({ kind: 'result', text });
+/** Frozen, so that forks share them. */
+const greetingsOf = (...greetings: Greeting[]): Greeting[] => Object.freeze(greetings) as Greeting[];
 const favouring = (first: Gesture, second: Gesture): Chances => ({
   rock: 10,
   paper: 10,
@@ -21,66 +23,66 @@ export class Feynman extends Physicist {
     chances: { rock: 20, paper: 20, scissors: 20, lizard: 20, spock: 20 },
   };
   readonly name = 'Feynman';
-  protected readonly greetings = [
+  protected readonly greetings = greetingsOf(
     // On his blackboard, 1988.
     saying('What I cannot create, I do not understand.'),
     // His address at Caltech, 1974.
     saying('The first principle is that you must not fool yourself, and you are the easiest person to fool.'),
     result('to find where a particle goes, add up every path that it could take'),
-  ];
+  );
 }
 
 export class Curie extends Physicist {
   static readonly traits: PhysicistTraits = { health: 90, chances: favouring('spock', 'lizard') };
   readonly name = 'Curie';
-  protected readonly greetings = [
+  protected readonly greetings = greetingsOf(
     // A letter to her brother, 1894.
     saying('One never notices what has been done; one can only see what remains to be done.'),
     result('radioactivity comes from within the atom itself'),
     result('pitchblende hides two new elements, polonium and radium'),
-  ];
+  );
 }
 
 export class Schrodinger extends Physicist {
   static readonly traits: PhysicistTraits = { health: 80, chances: favouring('lizard', 'rock') };
   readonly name = 'Schrödinger';
-  protected readonly greetings = [
+  protected readonly greetings = greetingsOf(
     result('iħ ∂ψ/∂t = Ĥψ'),
     result('taken at its word, quantum theory leaves a cat in a box both alive and dead'),
     result('entangled particles have a state together, and none of their own'),
-  ];
+  );
 }
 
 export class Dirac extends Physicist {
   static readonly traits: PhysicistTraits = { health: 70, chances: favouring('rock', 'paper') };
   readonly name = 'Dirac';
-  protected readonly greetings = [
+  protected readonly greetings = greetingsOf(
     // Scientific American, 1963.
     saying("It is more important to have beauty in one's equations than to have them fit experiment."),
     result('the electron must have an antiparticle'),
     result('a single magnetic monopole would explain why charge comes in whole units'),
-  ];
+  );
 }
 
 export class Newton extends Physicist {
   static readonly traits: PhysicistTraits = { health: 60, chances: favouring('paper', 'scissors') };
   readonly name = 'Newton';
-  protected readonly greetings = [
+  protected readonly greetings = greetingsOf(
     // A letter to Robert Hooke, 1676.
     saying('If I have seen further it is by standing on the shoulders of giants.'),
     result('every action has an equal and opposite reaction'),
     result('gravity weakens with the square of the distance'),
-  ];
+  );
 }
 
 export class Pauli extends Physicist {
   static readonly traits: PhysicistTraits = { health: 50, chances: favouring('spock', 'scissors') };
   readonly name = 'Pauli';
-  protected readonly greetings = [
+  protected readonly greetings = greetingsOf(
     result('no two electrons can share one quantum state'),
     result('an unseen neutral particle carries off the energy that beta decay seems to lose'),
     result('particles of half-integer spin are fermions, and the others bosons'),
-  ];
+  );
 }
 
 /** By their names in the parameters. */

@@ -20,8 +20,9 @@ export interface Review {
 }
 
 /** Judges each choice of a game by its odds when it was made, so luck plays no part. */
-export function review({ seed, params, history }: MazeSimulation): Review {
-  const replay = maze.create({ seed, params });
+export function review(game: MazeSimulation): Review {
+  const { seed, params, history } = game;
+  const replay = maze.create({ seed, params, diceChanges: game.save().diceChanges });
   const oddsmaker = new Oddsmaker(replay.view());
   const startChance = oddsmaker.oddsWithinReach(replay.view()).winChance;
   const mistakes = history.flatMap((action) => {

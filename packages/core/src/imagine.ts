@@ -1,0 +1,43 @@
+import type { Action, Trial } from './contract';
+import { NEXT } from './policy';
+import { noOutlet, type Position } from './position';
+import type { Rng } from './rng';
+
+/** It is never muted in earnest, so every trial can share it. */
+const UNHEARD = noOutlet();
+
+/** A trial from a position, with dice drawn from `rng`. It offers nothing that leads back to the real ones. */
+export function imagine<View, Results>(real: Position<View, Results>, rng: Rng): Trial<View, Results> {
+  const position = real.fork(UNHEARD);
+  position.changeDice(rng.seed(), true);
+  return new ImaginedRun(position, rng);
+}
+
+class ImaginedRun<View, Results> implements Trial<View, Results> {
+  readonly #position: Position<View, Results>;
+  readonly #rng: Rng;
+  #view: View | undefined;
+
+  constructor(position: Position<View, Results>, rng: Rng) {
+    this.#position = position;
+    this.#rng = rng;
+  }
+
+  get done(): boolean {
+    return this.#position.rules.done;
+  }
+
+  // These are bound, as on the game that any policy is given.
+  readonly view = (): View => (this.#view ??= this.#position.rules.view());
+  readonly actions = (): Action[] => (this.done ? [] : this.#position.rules.actions());
+  readonly imagine = (): Trial<View, Results> => imagine(this.#position, this.#rng);
+
+  step(action: Action = NEXT): void {
+    this.#position.apply(action);
+    this.#view = undefined;
+  }
+
+  metrics(): Results {
+    return this.#position.rules.metrics();
+  }
+}

@@ -1,0 +1,189 @@
+import type { Action, DiceChange, Rules } from './contract';
+import { copyState } from './copy-state';
+import type { EventSink } from './observable';
+import { REDRAW } from './redraw';
+import { Rng } from './rng';
+import { SimsError } from './sims-error';
+import { quote } from './text';
+
+/** Undo replays from a copy. Another is made after this many actions, or more where a copy is dear. */
+const FEWEST_BETWEEN_CHECKPOINTS = 1000;
+/** Replaying an action takes about as long as copying this many objects. */
+const OBJECTS_AN_ACTION = 4;
+
+/** Where a position's events go. While it is muted, nobody is listening. */
+export interface Outlet extends EventSink<never> {
+  muted: boolean;
+}
+
+export const noOutlet = (): Outlet => ({ muted: false, listening: false, emit: () => undefined });
+
+/** What all the positions of a run and its forks have in common. */
+export interface Origin<View, Results> {
+  readonly seed: string;
+  readonly copies: boolean;
+  readonly start: (rng: Rng, events: Outlet) => Rules<View, Results>;
+}
+
+interface Change extends DiceChange {
+  /** For a trial: what the view hides is drawn afresh too. */
+  readonly redraws?: boolean;
+}
+
+/** A history is a chain from its last action back, so that a fork shares it however long it is. */
+interface Link {
+  readonly action: Action;
+  readonly before: Link | undefined;
+}
+
+interface State<View, Results> {
+  readonly rules: Rules<View, Results>;
+  readonly rng: Rng;
+}
+
+/** A model's rules, with the actions and the dice that led there. It can be stepped, forked and taken back. */
+export class Position<View, Results> {
+  length = 0;
+  private last: Link | undefined = undefined;
+  /** How many of `changes` have come into force. */
+  private changed = 0;
+  /** Nothing while it has to be rebuilt from the history. */
+  private state: State<View, Results> | undefined = undefined;
+  /** Earlier positions that are never stepped, the latest last. Forks share them. */
+  private checkpoints: readonly Position<View, Results>[] = [];
+  private nextCheckpoint = 0;
+  /** How many objects the state had when it was last copied. */
+  private size = 0;
+
+  private constructor(
+    private readonly origin: Origin<View, Results>,
+    private readonly outlet: Outlet,
+    private changes: readonly Change[],
+  ) {}
+
+  /** `changes` are in order, and come into force as their actions are taken. */
+  static start<View, Results>(
+    origin: Origin<View, Results>,
+    outlet: Outlet,
+    changes: readonly DiceChange[],
+  ): Position<View, Results> {
+    const position = new Position(origin, outlet, changes);
+    position.rebuild();
+    return position;
+  }
+
+  get rules(): Rules<View, Results> {
+    return (this.state ?? this.rebuild()).rules;
+  }
+
+  /** Those that have come into force. */
+  get diceChanges(): DiceChange[] {
+    return this.changes.filter(({ at }) => at <= this.length).map(({ at, dice }) => ({ at, dice }));
+  }
+
+  /** The actions from the `first` on, counted from 0. */
+  actionsFrom(first: number): Action[] {
+    const actions: Action[] = [];
+    for (let link = this.last; link && actions.length < this.length - first; link = link.before)
+      actions.push(link.action);
+    return actions.reverse();
+  }
+
+  apply(action: Action): void {
+    const { rules } = this;
+    if (rules.done) throw new SimsError('RUN_ENDED', 'The run has ended.');
+    if (typeof action !== 'string')
+      throw new SimsError('ILLEGAL_ACTION', `An action is text, not ${quote(action)}.`);
+    try {
+      rules.apply(action);
+    } catch (error) {
+      // A refusal has changed nothing, but rules that fail may have stopped half-way.
+      if (!(error instanceof SimsError && error.code === 'ILLEGAL_ACTION')) this.state = undefined;
+      throw error;
+    }
+    this.last = { action, before: this.last };
+    this.length++;
+    if (this.changed < this.changes.length) this.bringInChanges(this.state!, this.length);
+  }
+
+  /** Call it before each action that may be taken back. Now and then it keeps a copy to go back to. */
+  prepareUndo(): void {
+    if (!this.origin.copies || this.length < this.nextCheckpoint) return;
+    const checkpoint = this.fork(noOutlet());
+    checkpoint.checkpoints = [];
+    this.checkpoints = [...this.checkpoints.slice(0, 1), checkpoint];
+    this.nextCheckpoint =
+      this.length + Math.max(FEWEST_BETWEEN_CHECKPOINTS, checkpoint.size / OBJECTS_AN_ACTION);
+  }
+
+  /** Going back past a change of dice goes back to the dice before it. */
+  undo(): void {
+    if (!this.last) throw new SimsError('CANNOT_UNDO', 'There is nothing to undo.');
+    this.last = this.last.before;
+    this.length--;
+    this.changes = this.changes.filter(({ at }) => at <= this.length);
+    this.checkpoints = this.checkpoints.filter(({ length }) => length <= this.length);
+    this.rebuild();
+  }
+
+  fork(outlet: Outlet): Position<View, Results> {
+    const twin = new Position(this.origin, outlet, this.changes);
+    twin.length = this.length;
+    twin.last = this.last;
+    twin.checkpoints = this.checkpoints;
+    twin.nextCheckpoint = this.nextCheckpoint;
+    if (this.origin.copies) twin.copyFrom(this);
+    else twin.rebuild();
+    return twin;
+  }
+
+  changeDice(dice: string, redraws = false): void {
+    const state = this.state ?? this.rebuild();
+    this.changes = [...this.changes.slice(0, this.changed), { at: this.length, dice, redraws }];
+    this.bringInChanges(state, this.length);
+  }
+
+  private copyFrom(source: Position<View, Results>): State<View, Results> {
+    const { rules, rng } = source.state ?? source.rebuild();
+    const twinRng = rng.clone();
+    const twins = new Map<unknown, unknown>().set(rng, twinRng).set(source.outlet, this.outlet);
+    this.state = { rules: copyState(rules, twins), rng: twinRng };
+    this.changed = source.changed;
+    this.size = twins.size;
+    return this.state;
+  }
+
+  /** Replays the history in silence, from the latest checkpoint or else from the set-up. */
+  private rebuild(): State<View, Results> {
+    const checkpoint = this.checkpoints.at(-1);
+    this.outlet.muted = true;
+    try {
+      const state = checkpoint ? this.copyFrom(checkpoint) : this.setUp();
+      let length = checkpoint?.length ?? 0;
+      this.state = undefined;
+      this.bringInChanges(state, length);
+      for (const action of this.actionsFrom(length)) {
+        state.rules.apply(action);
+        this.bringInChanges(state, ++length);
+      }
+      return (this.state = state);
+    } finally {
+      this.outlet.muted = false;
+    }
+  }
+
+  private setUp(): State<View, Results> {
+    const rng = new Rng(this.origin.seed);
+    this.changed = 0;
+    return { rules: this.origin.start(rng, this.outlet), rng };
+  }
+
+  private bringInChanges({ rules, rng }: State<View, Results>, length: number): void {
+    while (this.changes[this.changed]?.at === length) {
+      const { dice, redraws } = this.changes[this.changed++]!;
+      // A stream of its own, so that dice named like a seed do not repeat that seed's set-up.
+      Rng.reseed(rng, dice, 'dice');
+      if (redraws) rules[REDRAW]?.(rng);
+    }
+  }
+}

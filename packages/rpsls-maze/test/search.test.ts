@@ -1,0 +1,11 @@
+import { expect, it } from 'vitest';
+import { maze } from '../src';
+
+// The benchmark plays enough mazes to give the rate. This holds it well above random play, and below a cheat's.
+it('has a search that wins about half of the default mazes', () => {
+  const wins = Array.from({ length: 40 }, (_, seed) => maze.create({ seed }).play('search')).filter(
+    (game) => game.metrics().won,
+  );
+  expect(wins.length / 40).toBeGreaterThanOrEqual(0.38);
+  expect(wins.length / 40).toBeLessThan(0.8);
+});
