@@ -2,11 +2,15 @@
 import type { Action } from '@sims/core';
 import { writeAll } from '@sims/files';
 import { EXIT, reportError, stdout } from '@sims/terminal';
+import { createReadStream, type ReadStream } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { findPresenter } from './models';
 import { conduct } from './run/conduct';
 import type { Report } from './run/supervise';
 import { sessionOf, type Unattended } from './run/unattended';
+
+/** How long a policy's last writes may take. Whatever it leaves going after that is ended. */
+const LINGER_MILLISECONDS = 1000;
 
 const request = workerData as Unattended;
 const tell = (report: Report): void => parentPort!.postMessage(report);
@@ -15,6 +19,12 @@ const tell = (report: Report): void => parentPort!.postMessage(report);
 for (const stream of [process.stdout, process.stderr]) {
   stream.write = (data: string | Uint8Array): boolean => (writeAll(2, data), true);
 }
+
+// A thread's own standard input is empty.
+let input: ReadStream | undefined;
+Object.defineProperty(process, 'stdin', {
+  get: () => (input ??= createReadStream('', { fd: 0, autoClose: false })),
+});
 
 parentPort!.once('message', () => {
   tell({ type: 'stopping' });
@@ -41,3 +51,4 @@ try {
 } catch (error) {
   tell({ type: 'ended', status: reportError(error, request.options.debug ?? false) });
 }
+setTimeout(() => process.exit(), LINGER_MILLISECONDS).unref();

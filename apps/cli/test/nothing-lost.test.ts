@@ -112,6 +112,17 @@ describe.skipIf(process.platform === 'win32')('a step that does not end', () => 
   });
 });
 
+it('lets a policy read standard input, and finish its own files', () => {
+  const source = `import { createWriteStream, writeFileSync } from 'node:fs';
+    import { text } from 'node:stream/consumers';
+    const moves = (await text(process.stdin)).trim().split('\\n');
+    process.on('exit', () => writeFileSync('left', ''));
+    export default () => (createWriteStream('trace').end('done'), moves);`;
+  sims.write('ask.mjs', source);
+  const { metrics } = sims.json('halloween --policy ask.mjs --json', typed('east', 'south'));
+  expect([metrics.turns, sims.read('trace'), sims.list()]).toEqual([2, 'done', ['ask.mjs', 'left', 'trace']]);
+});
+
 it('keeps what a policy prints out of --json', () => {
   sims.write(
     'loud.mjs',

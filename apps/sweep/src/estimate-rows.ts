@@ -16,7 +16,7 @@ export function estimateText({ mean, low = mean, high = mean }: Omit<Estimate, '
   ];
   if (!(long > 0)) return String(Number(mean.toPrecision(12)));
   const places = Math.min(20, Math.max(0, 1 - Math.floor(Math.log10(long))));
-  const text = (value: number): string => value.toFixed(places);
+  const text = (value: number): string => value.toFixed(places).replace(/^-(?=[0.]+$)/, '');
   return long > LOPSIDED * short
     ? `${text(mean)} (${text(low!)} to ${text(high!)})`
     : `${text(mean)} ± ${text(long)}`;

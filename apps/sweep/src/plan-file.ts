@@ -20,6 +20,7 @@ const SCALARS = [
   'config',
   'out',
 ] as const;
+const TEXTS = ['model', 'seed', 'config', 'out'];
 const KEYS = ['vary', 'set', ...SCALARS];
 
 export const isPlanFile = (name: string): boolean => /\.(ya?ml|jsonc?)$/i.test(name);
@@ -73,7 +74,13 @@ export class PlanFile {
   }
 
   private optionText(key: (typeof SCALARS)[number]): string {
-    const node = this.document.nodes[key];
+    const written = this.document.nodes[key];
+    const read =
+      written instanceof Unquoted && /^(~|null|0[xo].+)$/i.test(written.text)
+        ? valueOfNode(written, undefined)
+        : undefined;
+    if (typeof read === 'number' && !TEXTS.includes(key)) return String(read);
+    const node = read === null ? null : written;
     // `precision: { won: 0.01 }` is `won=0.01`.
     const pairs = key === 'precision' && isTable(node) ? Object.entries(node) : [];
     const text = pairs.length === 1 ? pairs[0]!.join('=') : textOf(node);

@@ -1,4 +1,12 @@
-import { findSpec, matchName, SimsError, type Model, type ParamSpec } from '@sims/core';
+import {
+  findSpec,
+  matchName,
+  quote,
+  separatorAdvice,
+  SimsError,
+  type Model,
+  type ParamSpec,
+} from '@sims/core';
 import { modelParams } from '@sims/experiment';
 import { locating, splitAssignment, type ParamOptions, type ParamSource } from '@sims/terminal';
 import { catalog } from './catalog';
@@ -42,6 +50,16 @@ export function refuseSetting(
     .map((text) => splitAssignment('--set', text)[0])
     .find((name) => variedAs(name, varied, root));
   if (both) throw new SimsError('INVALID_ARGUMENT', `--set: the sweep varies ${both}, so it cannot be set.`);
+}
+
+/** The values of each source. A function has no schema to refuse `1,500`, and may want the text, so that is only pointed out. */
+export function layersOf(sources: readonly ParamSource[], root: ParamSpec | undefined): object[] {
+  const layers = sources.map(({ values }) => values as object);
+  for (const [name, value] of root ? [] : layers.flatMap((layer) => Object.entries(layer))) {
+    const advice = typeof value === 'string' && separatorAdvice(value, 'number');
+    if (advice) warn(`${name} is the text ${quote(value)}, and no number. ${advice}`);
+  }
+  return layers;
 }
 
 /** Adds to an error about a parameter the place where it was written. */

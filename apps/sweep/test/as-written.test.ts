@@ -112,6 +112,10 @@ it.each(['echo.mjs', 'named.mjs'])(
   },
 );
 
+it('points out text for a function that looks like a number', () => {
+  expect(sweep.run('run echo.mjs --set v=0,5').stderr).toMatch(/warning: v is the text "0,5", and no number/);
+});
+
 it('takes 0..1 for a real range when it tunes a function', () => {
   sweep.write('coin.mjs', 'export default ({ p }, rng) => ({ hit: rng.chance(p) });');
   expect(sweep.json('tune coin.mjs --param p=0..1 --target hit=0.5 --seed 1 --json')).toMatchObject({
@@ -161,6 +165,8 @@ it.each([
   ['run zombie --timeout 0,5', /Write 0.5: the decimal separator is a point/],
   ['run echo.mjs --set v=1,000', /Write 1000 without the comma/],
   ['run thousand.yaml', /thousand.yaml, line 2: A comma separates values/],
+  ['run nowhere.yaml', /nowhere.yaml, line 2: out must be one value, not empty/],
+  ['run rpg --set encounter.troll=2 --set encounter={"troll":1}', /"encounter.troll" is given twice/],
   ['run zombie --seed 1 --seed 2', /--seed is given twice/],
   ['run zombie --precision slain=1 --precision turned=1', /--precision is given twice/],
   ['tune maze --param size=3..9 --param heroHealth=1..9 --target won=0.5', /--param is given twice/],
@@ -172,6 +178,7 @@ it.each([
 ])('refuses sims-sweep %s', (args, message) => {
   writeNamed();
   mkdirSync(sweep.path('here'));
+  sweep.write('nowhere.yaml', 'model: zombie\nout: ~\n');
   sweep.write('thousand.yaml', 'model: zombie\nvary: { humans: [500, 1,000] }\n');
   expect(sweep.run(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
 });

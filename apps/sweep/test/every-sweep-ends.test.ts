@@ -21,6 +21,8 @@ it.each([
   ['process.exit(0)', /exited with code: 0/],
   [`process.kill(process.pid, 'SIGKILL')`, /SIGKILL/],
   [`setTimeout(() => { throw new Error('late') }, 20)`, /killed its thread: late/],
+  [`setInterval(() => {}, 99); setTimeout(() => { throw new Error('late') }, 50)`, /killed its thread: late/],
+  ['throw Object.create(null)', /object Object/],
   [`Promise.reject(new Error('dropped'))`, /killed its thread: dropped/],
   ['setTimeout(() => { for (;;); })', /still busy after 1 s/, '--load-timeout 1'],
   ['for (const all = []; ; ) all.push(new Array(1e5).fill(0.5))', /filled the memory/],

@@ -8,7 +8,7 @@ import type {
   PolicyDefinition,
 } from './contract';
 import { chooseModel, replay } from './load-save';
-import type { EventSink, TypedEvent } from './observable';
+import type { TypedEvent } from './observable';
 import { ParamSchema } from './params/param-schema';
 import { Position, type Origin } from './position';
 import { Run } from './run';
@@ -45,8 +45,8 @@ export function defineModel<
   if (!['replay', 'copy'].includes(fork)) throw invalid(`needs a fork of 'replay' or 'copy'.`);
   const policies = { ...definition.policies };
   if (score && Object.keys(policies).length === 0) throw invalid('has a score, and so needs policies.');
-  if (score)
-    policies.search ??= {
+  if (score && !policies.search)
+    policies.search = {
       version: 1,
       play: searchPolicy({ score, rollout: policies.random?.play.bind(policies.random) }),
     };
@@ -69,7 +69,7 @@ export function defineModel<
     const origin: Origin<View, MetricsOf<Specs>> = {
       seed,
       copies: fork === 'copy',
-      start: (rng, events) => definition.start(values, rng, events as EventSink<Event>),
+      start: (rng, events) => definition.start(values, rng, events),
     };
     return new Run(model, seed, values, (outlet) => Position.start(origin, outlet, diceChanges));
   };

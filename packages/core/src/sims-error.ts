@@ -47,5 +47,7 @@ export class SimsError extends Error {
 
 /** The message of whatever was thrown. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (error instanceof Error) return error.message;
+  // An object without a prototype cannot be made into text.
+  return typeof error === 'object' && error && !('toString' in error) ? '[object Object]' : String(error);
 }

@@ -9,11 +9,11 @@ import { checkRecord } from './plan/check-plan';
 import { isSameModule } from './plan/module-source';
 import type { CheckedPlan, ModelSource, PlanRecord, PolicySource } from './plan/plan';
 import { shardOfRun } from './plan/shards';
-import { parseValue } from './plan/values';
 import { carryOut, type Sweep, type SweepOptions } from './sweep';
 
 const RUNS_A_LINE = 1000;
 
+const paramsOf = ({ points }: CheckedPlan): string => JSON.stringify(points.map(({ params }) => params));
 const refusal = (message: string): SimsError => new SimsError('INVALID_FOLDER', message);
 
 /** Joins the runs of all the shards of one plan, given in any order, into the folder that a single sweep would have made. */
@@ -27,6 +27,11 @@ export async function mergeShards(
   return carryOut(folder, options, async (library) => {
     const plan = await checkRecord({ ...newest(shards).record, shard: undefined }, library);
     for (const { path, record } of shards) {
+      if (
+        record.revision !== plan.record.revision &&
+        paramsOf(await checkRecord(record, library)) !== paramsOf(plan)
+      )
+        throw refusal(`${path} is from another plan than ${newest(shards).path}: they differ in set.`);
       const { schedule, damage } = await catchUp({ ...plan, record }, path, options.signal);
       if (damage !== undefined) throw damagedJournal(path, damage);
       if (!schedule.finished)
@@ -95,13 +100,8 @@ function differenceBetween(shard: PlanRecord, newer: PlanRecord): string | undef
     policies: Object.values(policies).map(content),
     metrics: shard.revision && record.metrics,
     revision: formatOf({ ...record, model, policies }),
-    // Release 1 kept each `--set` as text, in a layer of its own.
-    set: record.set
-      .flatMap((layer) => Object.entries(layer))
-      .map(([name, value]) => [
-        name,
-        !shard.revision && typeof value === 'string' ? parseValue(value) : value,
-      ]),
+    // Release 1 wrote it another way, so its shards are compared by their points.
+    set: shard.revision === newer.revision && record.set,
     note: undefined,
     'the number of shards': share?.count,
   });

@@ -1,5 +1,5 @@
 // A stored result is whole, or is refused.
-import { resumeSweep } from '@sims/experiment';
+import { mergeShards, resumeSweep } from '@sims/experiment';
 import fc from 'fast-check';
 import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -98,11 +98,17 @@ describe('a damaged journal', () => {
     },
   );
 
-  it('is refused, and kept, if none of it is of this plan', async () => {
-    const folder = copyOf(await sweep(plan));
+  it.each([
+    [{ seed: '2' }, /No line of .* fits the plan/],
+    [{ maxSteps: 0 }, /No line of/],
+    [{ metrics: ['prize', 'heads'] }, /No line of/],
+    [{ policy: 'timid', policies: { timid: { name: 'timid', version: 1 } } }, /No line of/],
+    [{ replicates: 2 }, /more replicates than sweep.json/],
+  ])('is refused, and kept, after the plan is edited to %j', async (change, message) => {
+    const folder = copyOf(await sweep({ ...plan, replicates: 9 }));
     const journal = read({ folder }, 'journal.jsonl');
-    edit(folder, 'sweep.json', (text) => text.replace('"seed": "1"', '"seed": "2"'));
-    await expect(resume(folder)).rejects.toThrow(/No line of .* fits the plan/);
+    edit(folder, 'sweep.json', (text) => JSON.stringify({ ...JSON.parse(text), ...change }));
+    await expect(resume(folder)).rejects.toThrow(message);
     expect(read({ folder }, 'journal.jsonl')).toBe(journal);
   });
 });
@@ -122,7 +128,7 @@ describe('a model whose metrics have changed', () => {
   });
 });
 
-it.each(['lib/rule.mjs', 'lib/deep.cjs', 'lib/data.json', 'late.mjs'])(
+it.each(['lib/rule.mjs', 'lib/deep.cjs', 'lib/data.json', 'late.mjs', 'own.cjs'])(
   'refuses a module once its %s has changed',
   async (name) => {
     const home = newPath();
@@ -132,7 +138,8 @@ it.each(['lib/rule.mjs', 'lib/deep.cjs', 'lib/data.json', 'late.mjs'])(
       'lib/rule.mjs': `import 'node:fs'; export { default } from './deep.cjs';`,
       'lib/deep.cjs': `module.exports = require('./data').x;`,
       'lib/data.json': '{ "x": 2 }',
-      'late.mjs': 'export default 3;',
+      'late.mjs': `import { createRequire } from 'node:module'; const require = createRequire(import.meta.url); export default require('./own.cjs');`,
+      'own.cjs': 'module.exports = 3;',
     };
     for (const [path, text] of Object.entries(files)) writeFileSync(join(home, path), text);
     const { folder } = await sweep({ model: join(home, 'model.mjs') });
@@ -150,4 +157,32 @@ it.each([
   [{ model: moduleOf(() => ({})), vary: { 'a.b': [1] } }, 2],
 ])('has a new format only for what release 1 would misread (%#)', async (plan, format) => {
   expect(JSON.parse(read(await sweep(plan), 'sweep.json')).formatVersion).toBe(format);
+});
+
+describe('a folder of release 1', () => {
+  const retyped = (folder, set) => (
+    edit(folder, 'sweep.json', (text) => JSON.stringify({ ...JSON.parse(text), set })),
+    folder
+  );
+
+  it('goes on with its own readings of null and of 2.000', async () => {
+    const empty = copyOf(await sweep({ model: moduleOf(() => ({ x: null })) }), true);
+    edit(empty, 'journal.jsonl', () => '');
+    expect((await resume(empty)).firstError.error).toMatch(/x is null/);
+    const folder = retyped(copyOf(await sweep({ set: { n: 2 } }), true), [{ n: '2.000' }]);
+    expect((await resume(folder)).points[0].params).toEqual({ n: 2 });
+  });
+
+  it('merges with a later shard of the same parameters, and no others', async () => {
+    const plan = { set: { n: 2, bias: 0.3 }, replicates: 6 };
+    const [first, second] = await Promise.all(
+      [1, 2].map((index) => sweep({ ...plan, shard: { index, count: 2 } })),
+    );
+    const merge = (n) =>
+      mergeShards([retyped(copyOf(first, true), [{ n }, { bias: '.30' }]), second.folder], newPath(), {
+        catalog: coins('old'),
+      });
+    expect(tables(await merge('2'))).toEqual(tables(await sweep(plan)));
+    await expect(merge('3')).rejects.toThrow(/differ in set/);
+  });
 });

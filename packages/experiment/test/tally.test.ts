@@ -92,6 +92,10 @@ it('keeps the spread of values near 10^9', () => {
   });
 });
 
+it('gives no width to a declared number that is always 1', () => {
+  expect(estimate([1, 1, 1], { revision: 2, metrics: ['count'] })).toMatchObject({ low: 1, high: 1 });
+});
+
 it('leaves out what is undefined', () => {
   expect([estimate([]), estimate([2.5])]).toEqual([{ n: 0 }, { n: 1, mean: 2.5 }]);
 });

@@ -1,9 +1,11 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { isAbsolute } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const LOCAL = /^(\.\.?(\/|$)|\/|#|file:)/;
+/** The bundler passes over a `require` that the module has made itself, with `createRequire`. */
+const OWN_REQUIRE = /(?:\brequire|createRequire\([^()]*\))\(\s*['"`]([^'"`\n]+)['"`]\s*\)/g;
 
 /**
  * The files that a module imports or requires by a path, directly or through others, in sorted order.
@@ -34,7 +36,8 @@ async function namesImportedBy(file: string): Promise<string[]> {
       metafile: true,
       logLevel: 'silent',
     });
-    return Object.values(metafile.inputs).flatMap(({ imports }) => imports.map(({ path }) => path));
+    const names = Object.values(metafile.inputs).flatMap(({ imports }) => imports.map(({ path }) => path));
+    return [...names, ...Array.from(readFileSync(file, 'utf8').matchAll(OWN_REQUIRE), ([, name]) => name!)];
   } catch (error) {
     // Node will tell what is wrong with the source, when it loads it.
     if (error instanceof Error && 'errors' in error) return [];

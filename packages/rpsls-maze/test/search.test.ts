@@ -9,3 +9,9 @@ it('has a search that wins about half of the default mazes', () => {
   expect(wins.length / 40).toBeGreaterThanOrEqual(0.38);
   expect(wins.length / 40).toBeLessThan(0.8);
 });
+
+it('makes the choices of version 1', () => {
+  expect(maze.create({ seed: 1 }).play('search').history.join(' ')).toMatchInlineSnapshot(
+    `"left lizard rock down rock rock paper paper scissors paper"`,
+  );
+});

@@ -33,7 +33,7 @@ async function typedSource(
   assignments: readonly (readonly [name: string, text: string])[],
   place: string,
 ): Promise<ParamSource> {
-  const { typedValue } = await import('./documents');
+  const { refuseRepeats, typedValue } = await import('./documents');
   const placeOf = (other: string): string | undefined => {
     const theirs = `${other}.`.toLowerCase();
     const names = assignments.map(([name]) => `${name}.`.toLowerCase());
@@ -44,7 +44,9 @@ async function typedSource(
       throw new SimsError('INVALID_ARGUMENT', `${place}: ${name} is given twice.`);
     return [name, locating([{ placeOf }], () => typedValue(text, root && findSpec(root, name), name))];
   });
-  return { values: Object.fromEntries(entries), placeOf };
+  const values = Object.fromEntries(entries) as object;
+  locating([{ placeOf }], () => refuseRepeats(values));
+  return { values, placeOf };
 }
 
 /** The config, then the positional arguments, then `--set`: a later source wins. */

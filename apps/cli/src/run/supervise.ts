@@ -14,8 +14,8 @@ import { Worker } from 'node:worker_threads';
 import { writeSave } from './run-files';
 import type { Unattended } from './unattended';
 
-/** How long the thread has to finish its step after a signal, and then to die, in milliseconds. */
-const GRACE = { step: 1200, death: 300 };
+/** How long the thread has to finish its step after a signal, to leave once it has ended, and to die, in milliseconds. */
+const GRACE = { step: 1200, leaving: 1200, death: 300 };
 
 /** From the thread. */
 export type Report =
@@ -38,6 +38,7 @@ export async function supervise(request: Unattended): Promise<void> {
   let outputs: readonly string[] = [];
   let isStopping = false;
 
+  const exited = new Promise((resolve) => thread.on('exit', resolve));
   const ending = await new Promise<Ending>((end) => {
     thread.on('error', (failure) => end({ failure }));
     thread.on('exit', (status) => end({ failure: `It exited with status ${status}.` }));
@@ -52,6 +53,7 @@ export async function supervise(request: Unattended): Promise<void> {
       void setTimeout(GRACE.step, undefined, { ref: false }).then(() => isStopping || end('stuck'));
     });
   });
+  if (ending !== 'stuck') await Promise.race([exited, setTimeout(GRACE.leaving, undefined, { ref: false })]);
   const hasDied = await Promise.race([thread.terminate(), setTimeout(GRACE.death, false, { ref: false })]);
   // Node cannot exit while a thread waits for the system.
   if (hasDied === false && ending === 'stuck') setImmediate(dieOfSignal);

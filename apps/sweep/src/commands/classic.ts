@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { addJsonOption, addOutOption, addWorkersOption, conduct, type ConductOptions } from '../conduct';
 import type { Note } from '../note';
 import { inFolder } from '../out-folder';
-import { locatingErrors, refuseSetting, specOfModel } from '../settings';
+import { layersOf, locatingErrors, refuseSetting, specOfModel } from '../settings';
 import { READERS } from './run';
 
 interface ClassicOptions extends ParamOptions, ConductOptions {
@@ -29,7 +29,7 @@ async function classicSweep(options: ClassicOptions): Promise<void> {
   const plan = {
     model: 'zombie',
     vary,
-    set: sources.map(({ values }) => values as object),
+    set: layersOf(sources, spec),
     replicates,
     seed,
     note,

@@ -25,7 +25,7 @@ import {
 import { inFolder } from '../out-folder';
 import { isPlanFile, PlanFile } from '../plan-file';
 import { addQueueOption } from '../queue';
-import { locatingErrors, refuseSetting, specOfModel, specOfVaried, variedAs } from '../settings';
+import { layersOf, locatingErrors, refuseSetting, specOfModel, specOfVaried, variedAs } from '../settings';
 
 interface RunOptions
   extends
@@ -125,7 +125,7 @@ async function run(name: string, given: RunOptions): Promise<void> {
     return Object.hasOwn(vary, param) ? file?.placeOf(`vary.${param}`) : undefined;
   };
   const { replicates, paired, precision, maxSteps, timeout, shard, plots, seed = freshSeed() } = options;
-  const set = sources.map(({ values }) => values as object);
+  const set = layersOf(sources, spec);
   const plan: Plan = {
     model,
     vary,

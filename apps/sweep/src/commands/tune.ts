@@ -16,7 +16,7 @@ import { Command } from 'commander';
 import { catalog } from '../catalog';
 import { addJsonOption, addWorkersOption, warn, type ConductOptions } from '../conduct';
 import { estimateText } from '../estimate-rows';
-import { locatingErrors, refuseSetting, specOfModel } from '../settings';
+import { layersOf, locatingErrors, refuseSetting, specOfModel } from '../settings';
 import { addLimitOptions } from './run';
 
 interface TuneOptions
@@ -57,7 +57,7 @@ async function answer(model: string, options: TuneOptions): Promise<void> {
   // Nobody tunes a choice of two, so `0..1` is a chance or a share.
   const whole =
     [low, high].every(Number.isInteger) && !bounds.join().includes('.') && !(low === 0 && high === 1);
-  const set = sources.map(({ values }) => values as object);
+  const set = layersOf(sources, spec);
   const question = {
     model,
     set,

@@ -2,7 +2,7 @@ import { printable, type ParamSpec } from '@sims/core';
 import { parseValuesOf, type Sweep, type Value } from '@sims/experiment';
 import { shellCommand } from '@sims/terminal';
 import { setOptions } from '@sims/terminal/documents';
-import { basename } from 'node:path';
+import { relative } from 'node:path';
 import { noteOf } from '../note';
 import { specOfVaried, variedAs } from '../settings';
 
@@ -13,7 +13,7 @@ export function sharedSettings({ record, points, schema }: Sweep): string[] {
   return setOptions(Object.fromEntries(shared), schema);
 }
 
-/** The command that gives this sweep again. It names no config, and a model's module only by its file's name. */
+/** The command that gives this sweep again. It names no config, and a model's module by its path from here. */
 export function repeatCommand(sweep: Sweep): string {
   const { model, vary, policy, replicates, seed, paired, precision, maxSteps, timeout, shard } = sweep.record;
   const { classic, plots } = noteOf(sweep.record);
@@ -21,7 +21,7 @@ export function repeatCommand(sweep: Sweep): string {
     value === undefined ? [] : [name, String(value)];
   const run = [
     'run',
-    'id' in model ? model.id : basename(model.path),
+    'id' in model ? model.id : relative('.', model.path),
     ...vary.flatMap(([name, values]) => [
       '--vary',
       `${name}=${valuesText(values, specOfVaried(sweep.schema, name))}`,

@@ -16,8 +16,8 @@ export interface Batch {
   readonly slices: readonly Slice[];
   /** A model's metrics, in the order wanted. Release 1 does not say. */
   readonly metrics?: readonly string[] | undefined;
-  /** Whether a function gets its dotted names as tables too. */
-  readonly unfolds?: boolean | undefined;
+  /** The folder's. Without it, a metric may not be `null`, and a function's dotted names stay flat. */
+  readonly revision?: 2 | undefined;
   readonly maxSteps?: number | undefined;
   readonly timeout?: number | undefined;
   /** After this long, what is done is sent back, and the rest is dealt out again. */

@@ -1,4 +1,3 @@
-import { nestsNames } from '../folder/revisions';
 import type { CheckedPlan } from '../plan/plan';
 import type { Entry } from '../results/row';
 import { sizeOf, splitSlices, type Batch, type Outcome, type Runner } from './batch';
@@ -113,6 +112,6 @@ export function batchOf(
     const { key, params, policy } = points[point]!;
     return { key, params, replicates, policy: policy === undefined ? undefined : record.policies[policy] };
   });
-  const { model, maxSteps, timeout } = record;
-  return { model, slices, metrics, unfolds: nestsNames(record), maxSteps, timeout, milliseconds };
+  const { model, revision, maxSteps, timeout } = record;
+  return { model, slices, metrics, revision, maxSteps, timeout, milliseconds };
 }

@@ -23,8 +23,13 @@ export function parseLine(text: string, plan: CheckedPlan): { entry: Entry | und
 }
 
 /** It takes in what the runs were of, so that a line does not pass in another sweep, or after an edit of the plan. */
-function checksumOf(start: string, point: number, { record, points }: CheckedPlan): number {
-  return crc32(start, crc32(pointKey(record.seed, points[point]!.params) + String(record.paired)));
+function checksumOf(start: string, point: number, { record, points, metrics }: CheckedPlan): number {
+  const { params, policy } = points[point]!;
+  const code = [record.model, policy === undefined ? undefined : record.policies[policy]].map((source) =>
+    source && 'path' in source ? source.sha256 : Object.values(source ?? {}).join(' '),
+  );
+  const subject = [code, metrics, pointKey(record.seed, params), record.paired, record.maxSteps];
+  return crc32(start, crc32(JSON.stringify(subject)));
 }
 
 function partsOf(text: string): unknown[] {

@@ -23,7 +23,11 @@ export async function catchUp(plan: CheckedPlan, folder: string, signal?: AbortS
   const [schedule, breaks] = [new Schedule(plan), new Breaks()];
   let [bytes, lines, whole] = [0, 0, 0];
   let damage: number | undefined;
-  for (const { entry, number, end } of readLines(folder, plan)) {
+  for (const { entry, isSealed, number, end } of readLines(folder, plan)) {
+    if (entry && isSealed && entry[1].at(-1)! > plan.record.replicates) {
+      const message = `${journalPath(folder)} holds more replicates than sweep.json asks for. Restore that file.`;
+      throw new SimsError('INVALID_FOLDER', message);
+    }
     [lines, whole] = [lines + 1, whole + (entry ? 1 : 0)];
     if (damage === undefined && entry && schedule.record(entry) === entry[2].length) bytes = end;
     else damage ??= number;

@@ -1,4 +1,5 @@
 // What differs between the folders of release 1 and those of today. An old folder is finished as it was begun.
+import { findSpec } from '@sims/core';
 import type { PlanRecord } from '../plan/plan';
 import type { ModelFacts } from '../threads/protocol';
 
@@ -23,6 +24,16 @@ export function unnamedMetrics(model: PlanRecord['model'], { metrics }: ModelFac
   const first =
     'id' in model && Object.hasOwn(FIRST_METRICS, model.id) ? FIRST_METRICS[model.id]!.split(' ') : [];
   return first.length > 0 && first.every((name) => name in metrics) ? first : Object.keys(metrics);
+}
+
+/** The layers of `set`, as they were meant. Release 1 stored what was typed, and took `2.000` for the whole number 2. */
+export function layersOf({ revision, set }: PlanRecord, { params }: ModelFacts): PlanRecord['set'] {
+  const meant = ([name, value]: [string, unknown]): [string, unknown] => {
+    const isWhole =
+      typeof value === 'string' && /\.000\s*$/.test(value) && findSpec(params, name)?.kind === 'integer';
+    return [name, isWhole ? Number(value) : value];
+  };
+  return revision ? set : set.map((layer) => Object.fromEntries(Object.entries(layer).map(meant)));
 }
 
 /** Whether the model is a function with a dotted name that stands for a part of a table. */

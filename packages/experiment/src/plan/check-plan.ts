@@ -1,5 +1,5 @@
 import { formatNumber, nearestName, quote, Rng, SimsError, suggestName } from '@sims/core';
-import { nestsNames, REVISION, unnamedMetrics } from '../folder/revisions';
+import { layersOf, nestsNames, REVISION, unnamedMetrics } from '../folder/revisions';
 import type { ModelFacts } from '../threads/protocol';
 import type { FoundModel, Library } from './library';
 import { plainParams } from './plain-params';
@@ -157,7 +157,7 @@ async function pointsOf(record: PlanRecord, { code, facts }: FoundModel, library
   );
   const nests = nestsNames(record);
   const params = facts
-    ? await library.resolve({ model: code, set, points })
+    ? await library.resolve({ model: code, set: layersOf(record, facts), points })
     : points.map((point) => plainParams([...set, point], nests));
   return combinations.map((values, index) => ({
     values: values.map((value) => value ?? 'null'),

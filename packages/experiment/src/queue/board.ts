@@ -63,7 +63,7 @@ export const batchSchema = v.object({
     }),
   ),
   metrics: v.optional(v.array(v.string())),
-  unfolds: v.optional(v.boolean()),
+  revision: v.optional(v.literal(2)),
   maxSteps: v.optional(v.number()),
   timeout: v.optional(v.number()),
   milliseconds: v.number(),

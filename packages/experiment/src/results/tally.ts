@@ -11,7 +11,7 @@ export interface Estimate {
 }
 
 /** A folder of release 1 has no `revision`, and keeps that release's intervals. */
-export type Method = Pick<PlanRecord, 'revision' | 'precision'>;
+export type Method = Pick<PlanRecord, 'revision' | 'precision' | 'metrics'>;
 
 /** Cochran's rule: Student's interval serves where the runs are over 25 times the squared skewness. */
 const HARMLESS_LEAN = 1 / 5;
@@ -68,7 +68,8 @@ export class Tally {
   /** Whether it is of yes or no, written either way. */
   get isShare(): boolean {
     if (!this.method.revision) return this.onlyBooleans && !this.pairs;
-    return this.onlyBooleans || (this.onlyZeroOrOne && this.n > 1);
+    // A model that declares a number has said that it is none, unless its values show otherwise.
+    return this.onlyBooleans || (this.onlyZeroOrOne && (this.method.metrics ? this.varies : this.n > 1));
   }
 
   /** Whether a few far-out values make most of the spread, so that others like them may not have come yet. */

@@ -12,13 +12,16 @@ export interface Played {
   readonly run?: Simulation;
 }
 
+/** `null` leaves the cell empty. */
+type CellOf = (name: string, value: unknown) => Metrics[string];
 type Play = (seed: string) => Played | Promise<Played>;
 
 /** How to make one run of a slice. */
 export function playOf(task: Task, { params, policy }: Task['slices'][number]): Play {
   const model = loaded(task.model) as Model | PlainModel;
+  const cellOf: CellOf = (name, value) => (task.revision && value === null ? '' : checked(name, value));
   if (typeof model === 'function')
-    return plainPlay(model, task.unfolds ? withTablesUnfolded(params) : params);
+    return plainPlay(model, task.revision ? withTablesUnfolded(params) : params, cellOf);
   const options = { params: model.params.resolve(params), policy: policy && policyOf(policy, model) };
   const names = task.metrics ?? Object.keys(model.metrics);
   return (seed) => {
@@ -30,7 +33,7 @@ export function playOf(task: Task, { params, policy }: Task['slices'][number]): 
   };
 }
 
-function plainPlay(model: PlainModel, params: Readonly<Record<string, unknown>>): Play {
+function plainPlay(model: PlainModel, params: Readonly<Record<string, unknown>>, cellOf: CellOf): Play {
   return async (seed) => {
     // A copy, so that a function which changes its parameters cannot reach the next run.
     const metrics = await model(structuredClone(params), new Rng(seed));
@@ -51,10 +54,8 @@ function policyOf(ref: PolicyRef, { policies }: Model): Policy<unknown> {
   return (game, rng) => policy.play(game, rng);
 }
 
-/** `null` leaves the cell empty. */
-function cellOf(name: string, value: unknown): Metrics[string] {
+function checked(name: string, value: unknown): Metrics[string] {
   if (typeof value === 'string' || typeof value === 'boolean') return value;
   if (typeof value === 'number' && Number.isFinite(value)) return value;
-  if (value === null) return '';
-  throw new Error(`Its metric ${name} is ${quote(value)}, not a finite number, a boolean, text or null.`);
+  throw new Error(`Its metric ${name} is ${quote(value)}, not a finite number, a boolean or text.`);
 }

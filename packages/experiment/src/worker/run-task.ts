@@ -8,8 +8,9 @@ import { playOf, type Played } from './play';
 
 /** How long a batch waits for what its runs have left going, so that an error there counts against them. */
 const LINGER_MILLISECONDS = 250;
-/** What outlasts one wait is meant to last, and waiting again would only slow every batch. */
-let leavesLastingWork = false;
+/** A model whose batches have outlasted the wait this often always leaves something, and waiting would only slow it. */
+const MOST_VAIN_WAITS = 3;
+let vainWaits = 0;
 
 /** `moveTo` is told each place before it is entered. */
 export async function runTask(task: Task, moveTo: (place: number) => void): Promise<BatchResult> {
@@ -20,11 +21,13 @@ export async function runTask(task: Task, moveTo: (place: number) => void): Prom
 
   moveTo(OUTSIDE_RUNS);
   await setImmediate();
-  const isBusy = (): boolean => !leavesLastingWork && process.getActiveResourcesInfo().length > open;
-  while (isBusy()) {
+  while (vainWaits < MOST_VAIN_WAITS && process.getActiveResourcesInfo().length > open) {
+    if (performance.now() > start + milliseconds + LINGER_MILLISECONDS) {
+      vainWaits++;
+      break;
+    }
     await setTimeout(5);
     await setImmediate();
-    leavesLastingWork = performance.now() > start + milliseconds + LINGER_MILLISECONDS;
   }
   return { outcomes, milliseconds };
 }

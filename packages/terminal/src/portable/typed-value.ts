@@ -52,7 +52,7 @@ export function valueOfNode(node: unknown, spec: ParamSpec | undefined, name = '
       valueOfNode(part, spec && findSpec(spec, key), prefix + key),
     ]),
   );
-  if (Object.keys(table).some((key) => key.includes('.'))) refuseRepeats(table, prefix, new Map());
+  if (Object.keys(table).some((key) => key.includes('.'))) refuseRepeats(table, prefix);
   return table;
 }
 
@@ -78,7 +78,7 @@ function yamlWordValue(text: string, spec: ParamSpec | undefined, name: string):
 }
 
 /** A dotted name may say again what a nested table says. */
-function refuseRepeats(table: object, prefix: string, seen: Map<string, string>): void {
+export function refuseRepeats(table: object, prefix = '', seen = new Map<string, string>()): void {
   for (const [key, value] of Object.entries(table)) {
     const name = prefix + key;
     if (isTable(value)) refuseRepeats(value, `${name}.`, seen);
