@@ -4,15 +4,30 @@ import { defineModel, param, SimsError } from '@sims/core';
 const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'].map((line) => [...line].map(Number));
 const CELLS = [...Array(9).keys()];
 
-export const freeCells = (cells) => CELLS.filter((cell) => cells[cell] === null);
+const freeCells = (cells) => CELLS.filter((cell) => cells[cell] === null);
 
 /** The player who has a line, `draw`, or nothing yet. */
-export function resultOf(cells) {
+function resultOf(cells) {
   const line = LINES.find(([a, b, c]) => cells[a] !== null && cells[a] === cells[b] && cells[a] === cells[c]);
   return line ? cells[line[0]] : cells.includes(null) ? undefined : 'draw';
 }
 
-export const POINTS = { 0: 0, draw: 0.5, 1: 1 };
+const POINTS = { 0: 0, draw: 0.5, 1: 1 };
+const known = new Map();
+
+/** The points that the bot can expect under best play, with `player` to move. */
+export function worthOf(cells, player) {
+  const key = cells.join();
+  if (!known.has(key)) {
+    const next = (cell) => worthOf(cells.with(cell, player), player === '0' ? '1' : '0');
+    const worths = resultOf(cells) ? [POINTS[resultOf(cells)]] : freeCells(cells).map(next);
+    known.set(
+      key,
+      player === '1' ? Math.max(...worths) : worths.reduce((sum, worth) => sum + worth) / worths.length,
+    );
+  }
+  return known.get(key);
+}
 
 /** A model has one player, so the other is a part of its rules. */
 class Noughts {
@@ -65,17 +80,36 @@ export const forSims = defineModel({
   start: (_, rng) => new Noughts(rng),
 });
 
-export const forBoardgameIo = {
-  setup: () => ({ cells: new Array(9).fill(null) }),
+/** To boardgame.io the bot is player 0, since it is the next to move. */
+const ENDINGS = { 1: { winner: '0' }, 0: { winner: '1' }, draw: { draw: true } };
+const shared = {
   turn: { minMoves: 1, maxMoves: 1 },
-  moves: {
-    mark({ G, playerID }, cell) {
-      G.cells[cell] = playerID;
-    },
-  },
-  endIf({ G }) {
-    const result = resultOf(G.cells);
-    return result && (result === 'draw' ? { draw: true } : { winner: result });
-  },
   ai: { enumerate: ({ cells }) => freeCells(cells).map((cell) => ({ move: 'mark', args: [cell] })) },
 };
+
+/** The same game, from a position in which the bot is to move. Its dice are not those of the real game. */
+export const withChance = (cells, seed) => ({
+  ...shared,
+  seed,
+  setup: () => ({ cells: [...cells] }),
+  moves: {
+    mark({ G, random }, cell) {
+      G.cells[cell] = '1';
+      const free = freeCells(G.cells);
+      if (!resultOf(G.cells)) G.cells[free[random.Die(free.length) - 1]] = '0';
+    },
+  },
+  endIf: ({ G }) => ENDINGS[resultOf(G.cells)],
+});
+
+/** With a second player in place of the dice, whom the bot then expects to play well. A model cannot say that. */
+export const withOpponent = (cells) => ({
+  ...shared,
+  setup: () => ({ cells: [...cells] }),
+  moves: {
+    mark({ G, playerID }, cell) {
+      G.cells[cell] = playerID === '0' ? '1' : '0';
+    },
+  },
+  endIf: ({ G }) => ENDINGS[resultOf(G.cells)],
+});

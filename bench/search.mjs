@@ -1,18 +1,24 @@
 // How fast search is beside boardgame.io's, and how well it plays.
-import { Rng, searchPolicy } from '@sims/core';
+import { searchPolicy } from '@sims/core';
 import { maze } from '@sims/rpsls-maze';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describeRatios, here, mean, median, seeds, timed } from './measure.mjs';
-import { forBoardgameIo, forSims, freeCells, POINTS, resultOf } from './noughts.mjs';
+import { forSims, withChance, withOpponent, worthOf } from './noughts.mjs';
 
-const [ITERATIONS, ROUNDS, GAMES_A_ROUND, MAZES] = [300, 5, 20, 300];
+const [ROUNDS, MAZES] = [5, 300];
+/** Iterations, and the games of a round with that many. */
+const BUDGETS = [
+  [200, 40],
+  [1000, 10],
+];
 const withError = (values) => {
   const sd = Math.sqrt(mean(values.map((value) => (value - mean(values)) ** 2)));
   return `${mean(values).toFixed(3)} ± ${((1.96 * sd) / Math.sqrt(values.length)).toFixed(3)}`;
 };
 
-if (existsSync(here('baselines/node_modules/boardgame.io'))) await besideBoardgameIo();
+if (existsSync(here('baselines/node_modules/boardgame.io')))
+  for (const budget of BUDGETS) await besideBoardgameIo(...budget);
 else console.log('Left out: boardgame.io. It needs npm install --prefix bench/baselines.');
 
 const mazes = seeds(MAZES).map((seed) =>
@@ -23,57 +29,54 @@ console.log(
   `search wins ${withError(mazes.map(({ result }) => result))} of ${MAZES} default mazes, in ${seconds.toFixed(1)} s each`,
 );
 
-async function besideBoardgameIo() {
+async function besideBoardgameIo(iterations, gamesARound) {
   // Otherwise it checks its state at every move.
   process.env.NODE_ENV = 'production';
   const require = createRequire(here('baselines/'));
   const { MCTSBot } = require('boardgame.io/ai');
   const { Client } = require('boardgame.io/client');
 
-  const ours = (seed) => {
-    const policy = searchPolicy({ score: ({ points }) => points, iterations: ITERATIONS });
-    const game = forSims.create({ seed });
-    const { ms } = timed(() => game.play(policy));
-    return { points: game.metrics().points, ms, decisions: game.history.length };
+  const policy = searchPolicy({ score: ({ points }) => points, iterations });
+  const mcts = (gameOf, numPlayers) => async (run) => {
+    const seed = `${run.seed} ${run.history.length}`;
+    const game = gameOf(run.view(), seed);
+    const state = Client({ game, numPlayers, debug: false }).store.getState();
+    const { action } = await new MCTSBot({ game, ...game.ai, seed, iterations }).play(state, '0');
+    run.step(String(action.payload.args[0]));
   };
-  const theirs = async (seed) => {
-    const client = Client({ game: forBoardgameIo, numPlayers: 2, debug: false });
-    const bot = new MCTSBot({
-      game: forBoardgameIo,
-      ...forBoardgameIo.ai,
-      seed: `${seed}`,
-      iterations: ITERATIONS,
-    });
-    const [rng, tally] = [new Rng(seed), { ms: 0, decisions: 0 }];
-    for (let state = client.store.getState(); !state.ctx.gameover; state = client.store.getState()) {
-      const start = performance.now();
-      if (state.ctx.currentPlayer === '0') client.moves.mark(rng.pick(freeCells(state.G.cells)));
-      else {
-        client.store.dispatch((await bot.play(state, '1')).action);
-        [tally.ms, tally.decisions] = [tally.ms + performance.now() - start, tally.decisions + 1];
-      }
-    }
-    return { ...tally, points: POINTS[resultOf(client.store.getState().G.cells)] };
-  };
+  const sides = Object.entries({
+    searchPolicy: (run) => run.play(policy, { maxSteps: 1 }),
+    MCTSBot: mcts(withChance, 1),
+    'MCTSBot, with an opponent': mcts(withOpponent, 2),
+  }).map(([name, move]) => ({ name, move, points: [], times: [] }));
 
-  const sides = [ours, theirs].map((play) => ({ play, points: [], times: [] }));
-  for (const round of seeds(ROUNDS)) {
-    for (const { play, points, times } of sides) {
+  // The first round only warms them up.
+  for (const round of seeds(ROUNDS + 1)) {
+    for (const { move, points, times } of sides) {
       const games = [];
-      for (const seed of seeds(GAMES_A_ROUND)) games.push(await play(round * GAMES_A_ROUND + seed));
+      for (const seed of seeds(gamesARound)) games.push(await playOne(move, round * gamesARound + seed));
       points.push(...games.map((game) => game.points));
-      times.push(
-        (1000 * mean(games.map(({ ms }) => ms))) / mean(games.map(({ decisions }) => decisions)) / ITERATIONS,
-      );
+      if (round > 0) times.push((1000 * mean(games.flatMap(({ moves }) => moves))) / iterations);
     }
   }
-  ['searchPolicy', 'MCTSBot'].forEach((name, side) => {
-    const { points, times } = sides[side];
+  console.log(`With ${iterations} iterations:`);
+  for (const { name, points, times } of sides) {
+    const ratio = describeRatios(times.map((time, round) => [time, sides[0].times[round]]));
     console.log(
-      `${name}: ${median(times).toPrecision(3)} µs an iteration, ${withError(points)} points a game`,
+      `  ${name}: ${median(times).toPrecision(3)} µs an iteration, ${ratio} × ours; ${withError(points)} points`,
     );
-  });
-  console.log(
-    `searchPolicy is ${describeRatios(seeds(ROUNDS).map((round) => [sides[1].times[round], sides[0].times[round]]))} × as fast`,
-  );
+  }
+}
+
+/** Luck would drown the difference in results, so a game's points are those of best play, less what each move gave away. */
+async function playOne(move, seed) {
+  const [run, moves] = [forSims.create({ seed }), []];
+  let points = worthOf(new Array(9).fill(null), '0');
+  while (!run.done) {
+    const [cells, start] = [run.view(), performance.now()];
+    await move(run);
+    moves.push(performance.now() - start);
+    points -= worthOf(cells, '1') - worthOf(cells.with(Number(run.history.at(-1)), '1'), '0');
+  }
+  return { points, moves };
 }

@@ -9,7 +9,7 @@ const UNHEARD = noOutlet();
 /** A trial from a position, with dice drawn from `rng`. It offers nothing that leads back to the real ones. */
 export function imagine<View, Results>(real: Position<View, Results>, rng: Rng): Trial<View, Results> {
   const position = real.fork(UNHEARD);
-  position.changeDice(rng.seed(), true);
+  position.changeDice(rng.split());
   return new ImaginedRun(position, rng);
 }
 

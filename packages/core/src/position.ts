@@ -25,9 +25,10 @@ export interface Origin<View, Results> {
   readonly start: (rng: Rng, events: Outlet) => Rules<View, Results>;
 }
 
-interface Change extends DiceChange {
-  /** For a trial: what the view hides is drawn afresh too. */
-  readonly redraws?: boolean;
+/** A fork names its dice. A trial is handed them, and draws afresh what the view hides. */
+interface Change {
+  readonly at: number;
+  readonly dice: string | Rng;
 }
 
 /** A history is a chain from its last action back, so that a fork shares it however long it is. */
@@ -78,7 +79,9 @@ export class Position<View, Results> {
 
   /** Those that have come into force. */
   get diceChanges(): DiceChange[] {
-    return this.changes.filter(({ at }) => at <= this.length).map(({ at, dice }) => ({ at, dice }));
+    return this.changes.flatMap(({ at, dice }) =>
+      at <= this.length && typeof dice === 'string' ? { at, dice } : [],
+    );
   }
 
   /** The actions from the `first` on, counted from 0. */
@@ -137,9 +140,9 @@ export class Position<View, Results> {
     return twin;
   }
 
-  changeDice(dice: string, redraws = false): void {
+  changeDice(dice: Change['dice']): void {
     const state = this.state ?? this.rebuild();
-    this.changes = [...this.changes.slice(0, this.changed), { at: this.length, dice, redraws }];
+    this.changes = [...this.changes.slice(0, this.changed), { at: this.length, dice }];
     this.bringInChanges(state, this.length);
   }
 
@@ -180,10 +183,10 @@ export class Position<View, Results> {
 
   private bringInChanges({ rules, rng }: State<View, Results>, length: number): void {
     while (this.changes[this.changed]?.at === length) {
-      const { dice, redraws } = this.changes[this.changed++]!;
+      const { dice } = this.changes[this.changed++]!;
       // A stream of its own, so that dice named like a seed do not repeat that seed's set-up.
-      Rng.reseed(rng, dice, 'dice');
-      if (redraws) rules[REDRAW]?.(rng);
+      Rng.replace(rng, typeof dice === 'string' ? new Rng(dice, 'dice') : dice);
+      if (typeof dice !== 'string') rules[REDRAW]?.(rng);
     }
   }
 }

@@ -2,7 +2,7 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { hashSeed, seedText, type Seed } from './seed';
+import { hashSeed, scramble, seedText, type Seed } from './seed';
 import { SimsError } from './sims-error';
 
 const WORD = 0x1_0000_0000;
@@ -22,9 +22,19 @@ export class Rng {
     this.generator = xoroshiro128plusFromState(hashSeed(seedText(seed), stream));
   }
 
-  /** Gives `rng` other numbers from now on. Whoever holds it gets them, a closure too. */
-  static reseed(rng: Rng, seed: Seed, stream = ''): void {
-    rng.generator = new Rng(seed, stream).generator;
+  /** Has `rng` give, from now on, the numbers that `other` would. Whoever holds it gets them, a closure too. */
+  static replace(rng: Rng, other: Rng): void {
+    rng.generator = other.generator.clone();
+  }
+
+  /** New dice, unrelated to these, from four of their numbers. It is far quicker than a new seed. */
+  split(): Rng {
+    const { generator } = this;
+    const twin = Object.create(Rng.prototype) as Rng;
+    const word = (): number => scramble(generator.next());
+    // A generator whose state is all zeros would never leave it.
+    twin.generator = xoroshiro128plusFromState([word(), word(), word(), word() | 1]);
+    return twin;
   }
 
   /** Dice that will give the same numbers as these, and leave these as they are. */

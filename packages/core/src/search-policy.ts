@@ -20,13 +20,49 @@ export interface SearchOptions<View, Results> {
   readonly maxDepth?: number;
 }
 
-/** A sequence of actions. The dice differ from trial to trial, so it stands for many positions. */
-class Node {
-  readonly children = new Map<Action, Node>();
+/** An action in the tree. The dice differ from trial to trial, so it may lead to many positions. */
+class Branch {
   visits = 0;
   total = 0;
-  /** The trials in which it could have been chosen. */
-  chances = 0;
+  /** Positions are told apart by the actions that they offer, which any model shows at no cost. */
+  private choices: Map<string, Choice> | undefined = undefined;
+
+  constructor(readonly action: Action) {}
+
+  choiceOf(actions: readonly Action[], rng: Rng): Choice {
+    const key = actions.join('\n');
+    let choice = (this.choices ??= new Map<string, Choice>()).get(key);
+    if (!choice) this.choices.set(key, (choice = new Choice(actions, rng)));
+    return choice;
+  }
+}
+
+/** A place in the tree where one of some actions is taken. */
+class Choice {
+  /** In a random order, which settles ties. */
+  readonly branches: readonly Branch[];
+  private visits = 0;
+
+  constructor(actions: readonly Action[], rng: Rng) {
+    this.branches = rng.shuffled(actions).map((action) => new Branch(action));
+  }
+
+  /** One that is new or short of its `share` of the trials, or else the one whose mean could be highest. */
+  select(doubt: number, share: number): Branch {
+    const owed = (share * this.visits) / this.branches.length;
+    // A fourth root where UCB1 has a logarithm, which engines may round differently.
+    const patience = Math.sqrt(++this.visits);
+    let best = this.branches[0]!;
+    let most = -Infinity;
+    for (const branch of this.branches) {
+      if (branch.visits <= owed) return branch;
+      const hope = branch.total / branch.visits + doubt * Math.sqrt(patience / branch.visits);
+      if (hope <= most) continue;
+      best = branch;
+      most = hope;
+    }
+    return best;
+  }
 }
 
 /**
@@ -44,47 +80,44 @@ export function searchPolicy<View, Results = Metrics>(
 
   return function* (game, rng) {
     for (let actions = game.actions(); actions.length > 0; actions = game.actions()) {
-      const search = new Search({ score, iterations, rollout, maxDepth }, rng);
-      yield actions.length === 1 ? actions[0]! : search.bestOf(actions, game);
+      const search = new Search({ score, iterations, rollout, maxDepth }, new Choice(actions, rng), rng);
+      yield actions.length === 1 ? actions[0]! : search.bestIn(game);
     }
   };
 }
 
 /** The tree of one decision. */
 class Search<View, Results> {
-  private readonly root = new Node();
   private lowest = Infinity;
   private highest = -Infinity;
 
   constructor(
     private readonly options: Required<SearchOptions<View, Results>>,
+    private readonly root: Choice,
     private readonly rng: Rng,
   ) {}
 
-  /** The most tried is the surest. Among equals it is the best, and then any. */
-  bestOf(actions: readonly Action[], game: Imaginable<View, Results>): Action {
+  /** The most tried is the surest. */
+  bestIn(game: Imaginable<View, Results>): Action {
     for (let left = this.options.iterations; left > 0; left--) this.explore(game.imagine());
-    const nodeOf = (action: Action): Node => this.root.children.get(action) ?? new Node();
-    return this.rng.shuffled(actions).reduce((best, action) => {
-      const [mine, theirs] = [nodeOf(action), nodeOf(best)];
-      return (mine.visits - theirs.visits || mine.total - theirs.total) > 0 ? action : best;
-    });
+    return this.root.branches.reduce((best, other) =>
+      (other.visits - best.visits || other.total - best.total) > 0 ? other : best,
+    ).action;
   }
 
   /** Follows the tree to a sequence that is new, plays on from there, and credits the ending to the whole path. */
   private explore(trial: Trial<View, Results>): void {
     const { score, maxDepth } = this.options;
-    const path: Node[] = [];
-    for (
-      let node = this.root;
-      path.length < maxDepth && (node === this.root || node.visits > 0);
-      path.push(node)
-    ) {
+    const doubt = CURIOSITY * (this.highest > this.lowest ? this.highest - this.lowest : 1);
+    let branch = this.root.select(doubt, EVEN_SHARE);
+    const path = [branch];
+    trial.step(branch.action);
+    while (branch.visits > 0 && path.length < maxDepth) {
       const actions = trial.actions();
       if (actions.length === 0) break;
-      const action = this.select(node, actions);
-      trial.step(action);
-      node = node.children.get(action)!;
+      branch = branch.choiceOf(actions, this.rng).select(doubt, 0);
+      path.push(branch);
+      trial.step(branch.action);
     }
     this.playOut(trial, maxDepth - path.length);
 
@@ -92,31 +125,10 @@ class Search<View, Results> {
     if (!Number.isFinite(value)) throw invalid('its score to give a finite number', value);
     this.lowest = Math.min(this.lowest, value);
     this.highest = Math.max(this.highest, value);
-    for (const node of path) {
-      node.visits++;
-      node.total += value;
+    for (const taken of path) {
+      taken.visits++;
+      taken.total += value;
     }
-  }
-
-  /** An action that is new here, or else the one whose mean could be highest. */
-  private select(node: Node, actions: readonly Action[]): Action {
-    const { children } = node;
-    const untried = actions.filter((action) => !children.has(action));
-    if (untried.length > 0) {
-      const action = this.rng.pick(untried);
-      children.set(action, new Node());
-      return action;
-    }
-    const doubt = CURIOSITY * (this.highest - this.lowest || 1);
-    let [best, most] = [actions[0]!, -Infinity];
-    for (const action of actions) {
-      const child = children.get(action)!;
-      // A fourth root where UCB1 has a logarithm, which engines may round differently.
-      const hope = child.total / child.visits + doubt * Math.sqrt(Math.sqrt(++child.chances) / child.visits);
-      const isOwed = node === this.root && child.visits * actions.length < EVEN_SHARE * child.chances;
-      if (isOwed || hope > most) [best, most] = [action, isOwed ? Infinity : hope];
-    }
-    return best;
   }
 
   private playOut(trial: Trial<View, Results>, steps: number): void {

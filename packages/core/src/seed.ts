@@ -29,7 +29,7 @@ export function hashSeed(seed: string, stream: string): [number, number, number,
 }
 
 /** MurmurHash3's finalizer: one-to-one, and each bit in flips about half of the bits out. */
-function scramble(word: number): number {
+export function scramble(word: number): number {
   word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
   return word ^ (word >>> 16);

@@ -12,6 +12,6 @@ it('has a search that wins about half of the default mazes', () => {
 
 it('makes the choices of version 1', () => {
   expect(maze.create({ seed: 1 }).play('search').history.join(' ')).toMatchInlineSnapshot(
-    `"left lizard rock down rock rock paper paper scissors paper"`,
+    `"left spock down paper rock lizard lizard paper lizard rock lizard down scissors"`,
   );
 });
