@@ -76,10 +76,7 @@ describe('93% of intervals or more cover the truth', () => {
     ['rare outlier', 0.5],
     ['rare outlier', 0.1],
   ])('for %s, with a precision of %f', (name, halfWidth) => {
-    const r = precise(name, halfWidth),
-      o = precise(name, halfWidth, {});
-    console.log('P', name, halfWidth, r, 'old', o.covered, (r.runs / o.runs).toFixed(2));
-    expect(r.covered).toBeGreaterThanOrEqual(0.93);
+    expect(precise(name, halfWidth).covered).toBeGreaterThanOrEqual(0.93);
   });
 });
 
