@@ -132,6 +132,8 @@ it.for(pages.filter(({ text }) => text.includes('<!-- table ')))(
 );
 
 it.for(pages)('has no broken link in $name', ({ path, text }) => {
-  const links = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => link);
+  // Code has no links, but it may have `[name](`.
+  const prose = text.replace(/^```[^]*?^```$|`[^`\n]*`/gm, '');
+  const links = [...prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => link);
   expect(links.filter((link) => !existsSync(join(dirname(path), link)))).toEqual([]);
 });
