@@ -16,7 +16,7 @@ const POINTS = { 0: 0, draw: 0.5, 1: 1 };
 const known = new Map();
 
 /** The points that the bot can expect under best play, with `player` to move. */
-export function worthOf(cells, player) {
+function worthOf(cells, player) {
   const key = cells.join();
   if (!known.has(key)) {
     const next = (cell) => worthOf(cells.with(cell, player), player === '0' ? '1' : '0');
@@ -70,7 +70,7 @@ class Noughts {
   }
 }
 
-export const forSims = defineModel({
+const model = defineModel({
   id: 'noughts',
   rulesVersion: 1,
   params: param.group('Noughts and crosses', {}),
@@ -88,7 +88,7 @@ const shared = {
 };
 
 /** The same game, from a position in which the bot is to move. Its dice are not those of the real game. */
-export const withChance = (cells, seed) => ({
+const withChance = (cells, seed) => ({
   ...shared,
   seed,
   setup: () => ({ cells: [...cells] }),
@@ -103,7 +103,7 @@ export const withChance = (cells, seed) => ({
 });
 
 /** With a second player in place of the dice, whom the bot then expects to play well. A model cannot say that. */
-export const withOpponent = (cells) => ({
+const withOpponent = (cells) => ({
   ...shared,
   setup: () => ({ cells: [...cells] }),
   moves: {
@@ -113,3 +113,11 @@ export const withOpponent = (cells) => ({
   },
   endIf: ({ G }) => ENDINGS[resultOf(G.cells)],
 });
+
+export const noughts = {
+  model,
+  best: worthOf(new Array(9).fill(null), '0'),
+  worthOf: (cells) => worthOf(cells, '1'),
+  worthAfter: (cells, action) => worthOf(cells.with(Number(action), '1'), '0'),
+  peers: { 'MCTSBot, with dice': [withChance, 1], 'MCTSBot, with an opponent': [withOpponent, 2] },
+};

@@ -4,7 +4,8 @@ import { maze } from '@sims/rpsls-maze';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describeRatios, here, mean, median, seeds, timed } from './measure.mjs';
-import { forSims, withChance, withOpponent, worthOf } from './noughts.mjs';
+import { noughts } from './noughts.mjs';
+import { pegs } from './pegs.mjs';
 
 const [ROUNDS, MAZES] = [5, 300];
 /** Iterations, and the games of a round with that many. */
@@ -18,7 +19,7 @@ const withError = (values) => {
 };
 
 if (existsSync(here('baselines/node_modules/boardgame.io')))
-  for (const budget of BUDGETS) await besideBoardgameIo(...budget);
+  for (const contest of [pegs, noughts]) for (const budget of BUDGETS) await besideBoardgameIo(contest, ...budget);
 else console.log('Left out: boardgame.io. It needs npm install --prefix bench/baselines.');
 
 const mazes = seeds(MAZES).map((seed) =>
@@ -29,7 +30,7 @@ console.log(
   `search wins ${withError(mazes.map(({ result }) => result))} of ${MAZES} default mazes, in ${seconds.toFixed(1)} s each`,
 );
 
-async function besideBoardgameIo(iterations, gamesARound) {
+async function besideBoardgameIo(contest, iterations, gamesARound) {
   // Otherwise it checks its state at every move.
   process.env.NODE_ENV = 'production';
   const require = createRequire(here('baselines/'));
@@ -44,22 +45,21 @@ async function besideBoardgameIo(iterations, gamesARound) {
     const { action } = await new MCTSBot({ game, ...game.ai, seed, iterations }).play(state, '0');
     run.step(String(action.payload.args[0]));
   };
-  const sides = Object.entries({
-    searchPolicy: (run) => run.play(policy, { maxSteps: 1 }),
-    MCTSBot: mcts(withChance, 1),
-    'MCTSBot, with an opponent': mcts(withOpponent, 2),
-  }).map(([name, move]) => ({ name, move, points: [], times: [] }));
+  const sides = [
+    ['searchPolicy', (run) => run.play(policy, { maxSteps: 1 })],
+    ...Object.entries(contest.peers).map(([name, peer]) => [name, mcts(...peer)]),
+  ].map(([name, move]) => ({ name, move, points: [], times: [] }));
 
   // The first round only warms them up.
   for (const round of seeds(ROUNDS + 1)) {
     for (const { move, points, times } of sides) {
       const games = [];
-      for (const seed of seeds(gamesARound)) games.push(await playOne(move, round * gamesARound + seed));
+      for (const seed of seeds(gamesARound)) games.push(await playOne(contest, move, round * gamesARound + seed));
       points.push(...games.map((game) => game.points));
       if (round > 0) times.push((1000 * mean(games.flatMap(({ moves }) => moves))) / iterations);
     }
   }
-  console.log(`With ${iterations} iterations:`);
+  console.log(`${contest.model.params.spec.meaning}, with ${iterations} iterations:`);
   for (const { name, points, times } of sides) {
     const ratio = describeRatios(times.map((time, round) => [time, sides[0].times[round]]));
     console.log(
@@ -69,14 +69,14 @@ async function besideBoardgameIo(iterations, gamesARound) {
 }
 
 /** Luck would drown the difference in results, so a game's points are those of best play, less what each move gave away. */
-async function playOne(move, seed) {
-  const [run, moves] = [forSims.create({ seed }), []];
-  let points = worthOf(new Array(9).fill(null), '0');
+async function playOne({ model, best, worthOf, worthAfter }, move, seed) {
+  const [run, moves] = [model.create({ seed }), []];
+  let points = best;
   while (!run.done) {
-    const [cells, start] = [run.view(), performance.now()];
+    const [view, start] = [run.view(), performance.now()];
     await move(run);
     moves.push(performance.now() - start);
-    points -= worthOf(cells, '1') - worthOf(cells.with(Number(run.history.at(-1)), '1'), '0');
+    points -= worthOf(view) - worthAfter(view, run.history.at(-1));
   }
   return { points, moves };
 }

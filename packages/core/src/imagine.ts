@@ -3,12 +3,9 @@ import { NEXT } from './policy';
 import { noOutlet, type Position } from './position';
 import type { Rng } from './rng';
 
-/** It is never muted in earnest, so every trial can share it. */
-const UNHEARD = noOutlet();
-
 /** A trial from a position, with dice drawn from `rng`. It offers nothing that leads back to the real ones. */
 export function imagine<View, Results>(real: Position<View, Results>, rng: Rng): Trial<View, Results> {
-  const position = real.fork(UNHEARD);
+  const position = real.fork(noOutlet());
   position.changeDice(rng.split());
   return new ImaginedRun(position, rng);
 }

@@ -135,7 +135,7 @@ export class Position<View, Results> {
     twin.last = this.last;
     twin.checkpoints = this.checkpoints;
     twin.nextCheckpoint = this.nextCheckpoint;
-    if (this.origin.copies) twin.copyFrom(this);
+    if (this.origin.copies) twin.state = twin.copyFrom(this);
     else twin.rebuild();
     return twin;
   }
@@ -150,20 +150,20 @@ export class Position<View, Results> {
     const { rules, rng } = source.state ?? source.rebuild();
     const twinRng = rng.clone();
     const twins = new Map<unknown, unknown>().set(rng, twinRng).set(source.outlet, this.outlet);
-    this.state = { rules: copyState(rules, twins), rng: twinRng };
+    const state = { rules: copyState(rules, twins), rng: twinRng };
     this.changed = source.changed;
     this.size = twins.size;
-    return this.state;
+    return state;
   }
 
   /** Replays the history in silence, from the latest checkpoint or else from the set-up. */
   private rebuild(): State<View, Results> {
     const checkpoint = this.checkpoints.at(-1);
+    this.state = undefined;
     this.outlet.muted = true;
     try {
       const state = checkpoint ? this.copyFrom(checkpoint) : this.setUp();
       let length = checkpoint?.length ?? 0;
-      this.state = undefined;
       this.bringInChanges(state, length);
       for (const action of this.actionsFrom(length)) {
         state.rules.apply(action);

@@ -27,7 +27,7 @@ export function unnamedMetrics(model: PlanRecord['model'], { metrics }: ModelFac
 }
 
 /** The layers of `set`, as they were meant. Release 1 stored what was typed, and took `2.000` for the whole number 2. */
-export function layersOf({ revision, set }: PlanRecord, { params }: ModelFacts): PlanRecord['set'] {
+export function setAsMeant({ revision, set }: PlanRecord, { params }: ModelFacts): PlanRecord['set'] {
   const meant = ([name, value]: [string, unknown]): [string, unknown] => {
     const isWhole =
       typeof value === 'string' && /\.000\s*$/.test(value) && findSpec(params, name)?.kind === 'integer';

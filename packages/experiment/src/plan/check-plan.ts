@@ -1,8 +1,8 @@
 import { formatNumber, nearestName, quote, Rng, SimsError, suggestName } from '@sims/core';
-import { layersOf, nestsNames, REVISION, unnamedMetrics } from '../folder/revisions';
+import { setAsMeant, nestsNames, REVISION, unnamedMetrics } from '../folder/revisions';
 import type { ModelFacts } from '../threads/protocol';
 import type { FoundModel, Library } from './library';
-import { plainParams } from './plain-params';
+import { isTable, plainParams } from './plain-params';
 import type { CheckedPlan, Plan, PlanRecord, Point, PolicySource } from './plan';
 import { pointKey } from './run-seed';
 import { invalidPlan, MOST_POINTS, type Value } from './values';
@@ -86,7 +86,7 @@ function refuseStrayKeys(plan: Plan, facts: ModelFacts | undefined): void {
 
 function isJson(value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return typeof value !== 'number' || Number.isFinite(value);
-  const isPlain = Array.isArray(value) || Object.prototype.toString.call(value) === '[object Object]';
+  const isPlain = Array.isArray(value) || isTable(value);
   return isPlain && Object.values(value).every(isJson);
 }
 
@@ -157,7 +157,7 @@ async function pointsOf(record: PlanRecord, { code, facts }: FoundModel, library
   );
   const nests = nestsNames(record);
   const params = facts
-    ? await library.resolve({ model: code, set: layersOf(record, facts), points })
+    ? await library.resolve({ model: code, set: setAsMeant(record, facts), points })
     : points.map((point) => plainParams([...set, point], nests));
   return combinations.map((values, index) => ({
     values: values.map((value) => value ?? 'null'),

@@ -6,7 +6,7 @@ type Table = Readonly<Record<string, unknown>>;
 /** The columns of runs.csv that are not a model's to name. */
 export const RESERVED_NAMES = ['policy', 'seed', 'replicate', 'error'];
 
-const isTable = (value: unknown): value is Table =>
+export const isTable = (value: unknown): value is Table =>
   Object.prototype.toString.call(value) === '[object Object]';
 
 /** Each layer over those before it. With `nests`, `net.depth` goes into the table `net`, if there is one. */

@@ -1,6 +1,6 @@
 import { quote, Rng, type Metrics, type Model, type Policy, type Simulation } from '@sims/core';
 import type { Outcome } from '../engine/batch';
-import { withTablesUnfolded } from '../plan/plain-params';
+import { isTable, withTablesUnfolded } from '../plan/plain-params';
 import type { PolicyRef, Task } from '../threads/protocol';
 import { loaded } from './load';
 
@@ -37,9 +37,9 @@ function plainPlay(model: PlainModel, params: Readonly<Record<string, unknown>>,
   return async (seed) => {
     // A copy, so that a function which changes its parameters cannot reach the next run.
     const metrics = await model(structuredClone(params), new Rng(seed));
-    if (Object.prototype.toString.call(metrics) !== '[object Object]')
+    if (!isTable(metrics))
       throw new Error(`It returned ${quote(metrics)}, not a table of metrics.`);
-    const cells = Object.entries(metrics as object).map(([name, value]) => [
+    const cells = Object.entries(metrics).map(([name, value]) => [
       name,
       cellOf(name, value ?? null),
     ]);
