@@ -80,6 +80,8 @@ export default defineConfig(
         'error',
         { considerDefaultExhaustiveForUnions: true },
       ],
+      // A hook names the arguments that its overrides get, though it has no use for them itself.
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
       // With noUncheckedIndexedAccess, `!` is how an index that is known to be in range is written.
       '@typescript-eslint/no-non-null-assertion': 'off',
     },

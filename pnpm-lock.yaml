@@ -301,6 +301,34 @@ importers:
         specifier: ^19.0.0
         version: 19.3.1(react@19.3.1)
 
+  examples:
+    dependencies:
+      '@sims/core':
+        specifier: workspace:^
+        version: link:../packages/core
+      '@sims/halloween':
+        specifier: workspace:^
+        version: link:../packages/halloween
+      '@sims/rpg-party':
+        specifier: workspace:^
+        version: link:../packages/rpg-party
+      '@sims/rpsls-maze':
+        specifier: workspace:^
+        version: link:../packages/rpsls-maze
+      '@sims/zombie-sim':
+        specifier: workspace:^
+        version: link:../packages/zombie-sim
+    devDependencies:
+      '@sims/cli':
+        specifier: workspace:^
+        version: link:../apps/cli
+      '@sims/experiment':
+        specifier: workspace:^
+        version: link:../packages/experiment
+      '@sims/sweep':
+        specifier: workspace:^
+        version: link:../apps/sweep
+
   packages/core:
     dependencies:
       eventemitter3:

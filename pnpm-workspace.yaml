@@ -3,6 +3,7 @@ packages:
   - apps/*
   - bench
   - docs
+  - examples
   - release
 
 # Many recent versions need Node 22. This catches the indirect ones too.

@@ -19,7 +19,8 @@ const withError = (values) => {
 };
 
 if (existsSync(here('baselines/node_modules/boardgame.io')))
-  for (const contest of [pegs, noughts]) for (const budget of BUDGETS) await besideBoardgameIo(contest, ...budget);
+  for (const contest of [pegs, noughts])
+    for (const budget of BUDGETS) await besideBoardgameIo(contest, ...budget);
 else console.log('Left out: boardgame.io. It needs npm install --prefix bench/baselines.');
 
 const mazes = seeds(MAZES).map((seed) =>
@@ -54,7 +55,8 @@ async function besideBoardgameIo(contest, iterations, gamesARound) {
   for (const round of seeds(ROUNDS + 1)) {
     for (const { move, points, times } of sides) {
       const games = [];
-      for (const seed of seeds(gamesARound)) games.push(await playOne(contest, move, round * gamesARound + seed));
+      for (const seed of seeds(gamesARound))
+        games.push(await playOne(contest, move, round * gamesARound + seed));
       points.push(...games.map((game) => game.points));
       if (round > 0) times.push((1000 * mean(games.flatMap(({ moves }) => moves))) / iterations);
     }

@@ -24,6 +24,7 @@ const manifests = [
   'pnpm-workspace.yaml',
   'bench/package.json',
   'docs/package.json',
+  'examples/package.json',
   'release/package.json',
   ...inEveryPackage('package.json'),
 ];

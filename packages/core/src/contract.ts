@@ -9,7 +9,8 @@ import type { Seed } from './seed';
 /** A command in canonical form: `east`, `attack 2`. The same text serves the library, a plan, a save and a link. */
 export type Action = string;
 
-interface MetricValues {
+/** The kinds of metric, each with the type of its values. */
+export interface MetricValues {
   number: number;
   boolean: boolean;
   text: string;
@@ -24,6 +25,17 @@ export type MetricSpecs = Readonly<Record<string, MetricSpec>>;
 export type Metrics = Readonly<Record<string, number | boolean | string>>;
 export type MetricsOf<Specs extends MetricSpecs> = {
   readonly [Name in keyof Specs]: MetricValues[Specs[Name]['kind']];
+};
+
+/** A spec for each of some metrics: the reverse of `MetricsOf`. */
+export type SpecsOf<Results extends Metrics> = {
+  readonly [Name in keyof Results]: MetricSpec & {
+    readonly kind: Results[Name] extends number
+      ? 'number'
+      : Results[Name] extends boolean
+        ? 'boolean'
+        : 'text';
+  };
 };
 
 /** What a policy may see: the position and the choices, but not the dice. */
@@ -77,6 +89,13 @@ export interface Rules<View, Results> extends Playable<View> {
   [REDRAW]?(rng: Rng): void;
 }
 
+/** A named set of parameters. A save, a link and a run's seed hold its values, and not its name. */
+export interface Preset<Params> {
+  /** One line of help. */
+  readonly meaning: string;
+  readonly params: ParamOverrides<Params>;
+}
+
 /** What a model's author writes. */
 export interface ModelDefinition<Params, View, Event extends TypedEvent, Specs extends MetricSpecs> {
   readonly id: string;
@@ -84,6 +103,8 @@ export interface ModelDefinition<Params, View, Event extends TypedEvent, Specs e
   readonly rulesVersion: number;
   /** A `param.group` in which everything has a default. */
   readonly params: Param<Params>;
+  /** They are checked when the model is defined. */
+  readonly presets?: Readonly<Record<string, Preset<NoInfer<Params>>>>;
   readonly metrics: Specs;
   /**
    * A model without policies has no player, and its one action is `next`. TypeScript infers from the top
@@ -132,6 +153,8 @@ export interface Simulation<
   Results = Metrics,
 >
   extends Listenable<Event>, Imaginable<View, Results> {
+  /** The model that made it, which has the sentences for its events. */
+  readonly model: Model<Params, View, Event, Results>;
   readonly seed: string;
   /** Complete and frozen. */
   readonly params: Params;
@@ -166,13 +189,16 @@ export interface Model<
   readonly id: string;
   readonly rulesVersion: number;
   readonly params: ParamSchema<Params>;
+  readonly presets: Readonly<Record<string, Preset<unknown>>>;
   readonly metrics: MetricSpecs;
   readonly policies: Readonly<Record<string, VersionedPolicy<View>>>;
   readonly undoable: boolean;
   describe(event: Event): string;
-  /** Starts a run. Parameters that are left out keep their defaults. */
+  /** Starts a run. Parameters that are left out keep the preset's values, or else their defaults. */
   create(options: {
     readonly seed: Seed;
+    /** One of `presets`, in any letter case. */
+    readonly preset?: string;
     readonly params?: Params | ParamOverrides<Params>;
     /** A save's, to take its actions again one by one. */
     readonly diceChanges?: readonly DiceChange[];

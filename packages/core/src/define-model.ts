@@ -11,11 +11,12 @@ import { chooseModel, replay } from './load-save';
 import type { TypedEvent } from './observable';
 import { ParamSchema } from './params/param-schema';
 import { Position, type Origin } from './position';
+import { checkPresets, findPreset } from './presets';
 import { Run } from './run';
 import { parseDiceChanges, parseSave } from './save';
 import { searchPolicy } from './search-policy';
 import { seedText } from './seed';
-import { messageOf, SimsError } from './sims-error';
+import { invalidModel, messageOf, type SimsError } from './sims-error';
 
 /** A sweep's files have columns of these names. */
 const RESERVED_NAMES = ['policy', 'seed', 'replicate', 'error'];
@@ -35,8 +36,7 @@ export function defineModel<
 ): Model<Params, View, Event, MetricsOf<Specs>> {
   const definition = written as ModelDefinition<Params, View, Event, Specs>;
   const { id, rulesVersion, metrics, describe, score, undoable = false, fork = 'replay' } = definition;
-  const invalid = (problem: string): SimsError =>
-    new SimsError('INVALID_MODEL', `The model ${id} ${problem}`);
+  const invalid = (problem: string): SimsError => invalidModel(id, problem);
 
   if (!id) throw invalid('needs an id.');
   if (!Number.isSafeInteger(rulesVersion) || rulesVersion < 1)
@@ -60,6 +60,8 @@ export function defineModel<
   } catch (error) {
     throw invalid(`has no valid defaults: ${messageOf(error)}`);
   }
+  const presets = { ...definition.presets };
+  checkPresets(id, presets, params);
 
   const start = (
     seed: string,
@@ -78,16 +80,17 @@ export function defineModel<
     id,
     rulesVersion,
     params,
+    presets,
     metrics,
     policies,
     undoable,
     describe,
     create(options) {
-      checkCreateOptions(options, paramNames);
-      const { seed, diceChanges } = options;
+      checkCreateOptions(options, paramNames, definition.presets !== undefined);
+      const { seed, preset, diceChanges } = options;
       return start(
         seedText(seed),
-        params.resolve(options.params),
+        params.resolve(preset === undefined ? undefined : findPreset(presets, preset).params, options.params),
         diceChanges && parseDiceChanges(diceChanges),
       );
     },

@@ -7,14 +7,17 @@ export type {
   MetricsOf,
   MetricSpec,
   MetricSpecs,
+  MetricValues,
   Model,
   ModelDefinition,
   Playable,
   PlayOptions,
   Policy,
   PolicyDefinition,
+  Preset,
   Rules,
   Simulation,
+  SpecsOf,
   Trial,
   VersionedPolicy,
 } from './contract';
@@ -25,6 +28,23 @@ export { Dialogue, hintText, searchHint, unknownCommand } from './dialogue';
 export type { Hint, Request, Say, Tone } from './dialogue';
 export { Entity } from './entity';
 export { modelForSave } from './load-save';
+export { checkMod } from './mods/check-mod';
+export { defineMod } from './mods/define-mod';
+export type { ModBase } from './mods/define-mod';
+export { findOverride } from './mods/find-override';
+export { joinKinds, requireKind, requireSubclass } from './mods/kinds';
+export type { KindClass, Kinds, KindTable } from './mods/kinds';
+export type {
+  MetricKinds,
+  Mod,
+  Modded,
+  ModMetric,
+  ModMetrics,
+  Empty,
+  OwnEvent,
+  OwnParams,
+  StockTypes,
+} from './mods/mod';
 export { Observable } from './observable';
 export type {
   EventOfType,
@@ -36,24 +56,48 @@ export type {
   TypedEvent,
   Unsubscribe,
 } from './observable';
+export type { JsonSchema } from './params/json-schema';
 export { param } from './params/param';
-export type { Param, ParamOverrides, ParamsOf } from './params/param';
+export type {
+  FieldsOf,
+  LengthOptions,
+  NestedOptions,
+  NumberOptions,
+  Param,
+  ParamFields,
+  ParamOptions,
+  ParamOverrides,
+  ParamsOf,
+  ParamValue,
+  PartOf,
+} from './params/param';
 export type { ParamEntry, ParamSchema } from './params/param-schema';
 export { rangeParam } from './params/range';
 export type { Range } from './params/range';
 export { separatorAdvice } from './params/separator-advice';
 export { findSpec } from './params/spec';
-export type { ParamProblem, ParamSpec } from './params/spec';
+export type {
+  BaseSpec,
+  BooleanSpec,
+  ChoiceSpec,
+  GroupSpec,
+  ListSpec,
+  NumberSpec,
+  ParamProblem,
+  ParamSpec,
+  TableSpec,
+  TextSpec,
+} from './params/spec';
 export { valueOfText } from './params/value-of-text';
 export { NEXT, randomPolicy, requireNext } from './policy';
 export { REDRAW } from './redraw';
 export { Rng } from './rng';
 export type { Save } from './save';
-export type { MarkerShape, Scene, SceneLayer } from './scene';
+export type { MarkerShape, Rectangle, Scene, SceneArea, SceneLayer } from './scene';
 export { searchPolicy } from './search-policy';
 export type { SearchOptions } from './search-policy';
 export type { Seed } from './seed';
-export { messageOf, SimsError } from './sims-error';
+export { invalidModel, messageOf, SimsError } from './sims-error';
 export type { ErrorCode } from './sims-error';
 export {
   capitalize,

@@ -2,9 +2,9 @@ import type {
   Action,
   ForkOptions,
   Imaginable,
+  Model,
   PlayOptions,
   Policy,
-  PolicyDefinition,
   Simulation,
   Trial,
 } from './contract';
@@ -28,14 +28,6 @@ class RunEvents<Event extends TypedEvent> extends Observable<Event> implements O
   }
 }
 
-/** What a run needs to know of its model. */
-export interface RunModel<View, Results> {
-  readonly id: string;
-  readonly rulesVersion: number;
-  readonly undoable: boolean;
-  readonly policies: Readonly<Record<string, PolicyDefinition<View, Results>>>;
-}
-
 /** The one implementation of `Simulation`: listeners, policies and saves around a `Position`. */
 export class Run<Params, View, Event extends TypedEvent, Results> implements Simulation<
   Params,
@@ -43,7 +35,6 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
   Event,
   Results
 > {
-  readonly #model: RunModel<View, Results>;
   readonly #hold = (error: unknown): void => {
     // Only the first is thrown, and a listener that always fails must not fill the memory.
     if (this.#heldErrors.length === 0) this.#heldErrors.push(error);
@@ -59,12 +50,11 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
 
   /** `begin` gives the run's position, which is to send its events to `outlet`. */
   constructor(
-    model: RunModel<View, Results>,
+    readonly model: Model<Params, View, Event, Results>,
     readonly seed: string,
     readonly params: Params,
     begin: (outlet: Outlet) => Position<View, Results>,
   ) {
-    this.#model = model;
     this.#position = begin(this.#events);
   }
 
@@ -91,7 +81,7 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
 
   step(action: Action = NEXT): void {
     this.#requireIdle('step');
-    if (this.#model.undoable) this.#position.prepareUndo();
+    if (this.model.undoable) this.#position.prepareUndo();
     this.#phase = 'applying';
     try {
       this.#position.apply(action);
@@ -106,15 +96,15 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
 
   undo(): void {
     this.#requireIdle('undo');
-    if (!this.#model.undoable)
-      throw new SimsError('CANNOT_UNDO', `A step of ${this.#model.id} cannot be taken back.`);
+    if (!this.model.undoable)
+      throw new SimsError('CANNOT_UNDO', `A step of ${this.model.id} cannot be taken back.`);
     this.#position.undo();
     this.#announceChange();
   }
 
   fork({ dice }: ForkOptions = {}): Run<Params, View, Event, Results> {
     this.#requireIdle('fork');
-    const twin = new Run<Params, View, Event, Results>(this.#model, this.seed, this.params, (outlet) =>
+    const twin = new Run<Params, View, Event, Results>(this.model, this.seed, this.params, (outlet) =>
       this.#position.fork(outlet),
     );
     if (dice === undefined) twin.#policyRng = this.#policyRng?.clone();
@@ -152,10 +142,10 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
   }
 
   save(): Save {
-    const { id: model, rulesVersion } = this.#model;
+    const { id: model, rulesVersion, params } = this.model;
     const { seed, history: actions } = this;
     return saveOf(
-      { model, rulesVersion, seed, params: this.params as Save['params'], actions },
+      { model, rulesVersion, seed, params: params.stored(this.params), actions },
       this.#position.diceChanges,
     );
   }
@@ -182,7 +172,7 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
   }
 
   #consult(policy: string | Policy<View, Results> | undefined): Iterable<Action> {
-    const { policies } = this.#model;
+    const { policies } = this.model;
     if (policy === undefined && Object.keys(policies).length === 0) return forever(NEXT);
     const play = typeof policy === 'function' ? policy : findPolicy(policies, policy ?? 'best');
     const game: Imaginable<View, Results> = {

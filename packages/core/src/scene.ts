@@ -12,6 +12,22 @@ export interface SceneLayer {
   readonly y: ArrayLike<number>;
 }
 
+/** Whole cells, from the one at the bottom left. */
+export interface Rectangle {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Ground of one kind, such as walls. */
+export interface SceneArea {
+  readonly label: string;
+  /** A CSS colour. */
+  readonly color: string;
+  readonly rectangles: readonly Rectangle[];
+}
+
 /** Things on a grid, as plain data: what a model gives and `@sims/plot` draws. Cell 0, 0 is at the bottom left. */
 export interface Scene {
   readonly title: string;
@@ -21,4 +37,6 @@ export interface Scene {
   readonly height: number;
   /** In the legend's order. Earlier layers are drawn over later ones. */
   readonly layers: readonly SceneLayer[];
+  /** Under the layers, and after them in the legend. */
+  readonly areas?: readonly SceneArea[];
 }

@@ -9,7 +9,9 @@ export type ErrorCode =
   | 'STEP_IN_LISTENER'
   | 'CANNOT_UNDO'
   | 'TOO_MUCH_WORK'
+  | 'UNKNOWN_RULES'
   | 'UNKNOWN_POLICY'
+  | 'UNKNOWN_PRESET'
   | 'UNKNOWN_MODEL'
   | 'INVALID_MODEL'
   | 'INVALID_SAVE'
@@ -50,4 +52,9 @@ export function messageOf(error: unknown): string {
   if (error instanceof Error) return error.message;
   // An object without a prototype cannot be made into text.
   return typeof error === 'object' && error && !('toString' in error) ? '[object Object]' : String(error);
+}
+
+/** The error for a mistake in a definition. `problem` follows the model's name. */
+export function invalidModel(id: string, problem: string): SimsError {
+  return new SimsError('INVALID_MODEL', `The model ${id} ${problem}`);
 }

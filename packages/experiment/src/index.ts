@@ -1,15 +1,16 @@
+export type { Slice } from './engine/batch';
 export { mergeShards } from './merge';
 export { modelParams } from './model-params';
 export type { Progress, QueueNews, RunOptions } from './options';
 export type { Catalog } from './plan/library';
-export type { Plan, PlanRecord, Point } from './plan/plan';
+export type { ModelSource, ModuleSource, Plan, PlanRecord, Point, PolicySource } from './plan/plan';
 export { parseValue, parseValues, parseValuesOf } from './plan/values';
 export type { Value } from './plan/values';
 export { histograms } from './results/histogram';
 export type { Bin, Histograms } from './results/histogram';
 export { pooledMean } from './results/pooled-mean';
 export type { Run } from './results/read-runs';
-export type { PointSummary } from './results/summarize';
+export type { PointSummary, Summary } from './results/summarize';
 export type { Estimate } from './results/tally';
 export { serveQueue } from './serve-queue';
 export type { WorkerNews, WorkerOptions } from './serve-queue';

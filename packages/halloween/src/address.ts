@@ -4,8 +4,8 @@ export interface Address {
   readonly column: number;
 }
 
-export const DIRECTIONS = ['north', 'south', 'east', 'west'] as const;
-export type Direction = (typeof DIRECTIONS)[number];
+export type Direction = 'north' | 'south' | 'east' | 'west';
+export const DIRECTIONS: readonly Direction[] = ['north', 'south', 'east', 'west'];
 
 const STEPS = { north: [-1, 0], south: [1, 0], east: [0, 1], west: [0, -1] } as const;
 

@@ -9,7 +9,7 @@ export interface Hit {
 }
 
 /** What the residents did, summed, and the player's health after it. */
-interface Toll {
+export interface Toll {
   readonly home: Address;
   readonly damage: number;
   readonly candy: number;
@@ -35,6 +35,24 @@ export type HalloweenEvent =
       readonly kind: string;
       /** Left in the whole neighbourhood. */
       readonly hostiles: number;
+    }
+  | {
+      readonly type: 'monsterSummoned';
+      readonly home: Address;
+      readonly id: number;
+      readonly kind: string;
+      readonly health: number;
+      readonly attack: number;
+      /** In the whole neighbourhood, with this one. */
+      readonly hostiles: number;
+    }
+  | {
+      readonly type: 'monsterHealed';
+      readonly home: Address;
+      readonly id: number;
+      readonly kind: string;
+      readonly amount: number;
+      readonly health: number;
     }
   | ({ readonly type: 'residentsActed' } & Toll)
   | ({ readonly type: 'rested'; readonly turns: number } & Toll)

@@ -9,23 +9,27 @@ import {
   type Rules,
 } from '@sims/core';
 import { DIRECTIONS, isDirection, type Direction } from './address';
+import { Dealer } from './dealer';
 import type { HomeEvent } from './entities/home';
-import { healthAfter } from './entities/monster';
 import type { Neighborhood } from './entities/neighborhood';
 import { SLOTS, type Player } from './entities/player';
-import type { Weapon } from './entities/weapon';
 import type { HalloweenEvent, Hit } from './events';
+import { foreseeHits, InOrder, watchHits } from './hits';
+import { kindsOf, type HalloweenKinds } from './kinds';
 import type { HalloweenMetrics } from './metrics';
 import type { HalloweenParams } from './params';
 import { setUp } from './set-up';
+import { Turns } from './turns';
 import type { Factors, HalloweenView } from './view';
 
 export const LONGEST_REST = 1_000_000;
 
-/** The turns of one game, and the last link in the chain of observers: Monster tells Home, and Home tells Game. */
+/** The turns of one game, and the end of the chain of observers: Monster, Home, Neighborhood, Game. */
 export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<HomeEvent> {
   readonly neighborhood: Neighborhood;
   readonly player: Player;
+  private readonly events: InOrder<HalloweenEvent>;
+  private readonly host: Turns;
   private readonly factors: Factors;
   private readonly initialHostiles: number;
   private hostiles = 0;
@@ -33,17 +37,26 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
   private damageTaken = 0;
   private candy = 0;
 
+  /** `kinds` are the stock classes unless given. */
   constructor(
     private readonly params: HalloweenParams,
     rng: Rng,
-    private readonly events: EventSink<HalloweenEvent>,
+    events: EventSink<HalloweenEvent>,
+    private readonly kinds: HalloweenKinds = kindsOf({ id: 'halloween' }),
   ) {
-    ({ neighborhood: this.neighborhood, player: this.player, factors: this.factors } = setUp(params, rng));
-    // The hostiles are counted only here. From now on the count falls when a home says so, and in no other way.
-    for (const home of this.neighborhood.homes) {
+    const dealer = new Dealer(params, kinds, rng);
+    const { neighborhood, player } = setUp(params, kinds, dealer);
+    this.neighborhood = neighborhood;
+    this.player = player;
+    this.factors = dealer.factors;
+    this.events = new InOrder(events);
+    this.host = new Turns({ neighborhood, player, params, rng }, dealer, this.events);
+    // The hostiles are counted only here. From now on the count changes when a home says so, and in no other way.
+    for (const home of neighborhood.homes) {
       this.hostiles += home.hostiles;
-      home.events.attach(this);
+      home.host = this.host;
     }
+    neighborhood.events.attach(this);
     this.initialHostiles = this.hostiles;
   }
 
@@ -89,6 +102,7 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
       player: this.player.view(),
       homes: homes.map((home) => home.view()),
       factors: this.factors,
+      ...(this.kinds.override !== undefined && { unknownRules: this.kinds.override }),
     };
   }
 
@@ -97,11 +111,19 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
     return { won, turns, health: this.player.health, initialHostiles, hostiles, damageTaken, candy };
   }
 
-  /** A resident has turned. */
-  notify({ home, monster: { id, kind } }: HomeEvent): void {
-    const hostiles = --this.hostiles;
-    if (this.events.listening)
-      this.events.emit({ type: 'monsterTurned', home: home.address, id, kind, hostiles });
+  /** A resident has turned, come or healed. */
+  notify(event: HomeEvent): void {
+    const { id, kind, hostile, health, attack } = event.monster;
+    if (hostile && event.type === 'residentTurned') this.hostiles--;
+    if (hostile && event.type === 'residentCame') this.hostiles++;
+    const { events, hostiles } = this;
+    if (!events.listening) return;
+    const who = { home: event.home.address, id, kind };
+    if (event.type === 'residentHealed')
+      events.emit({ type: 'monsterHealed', ...who, amount: event.amount, health });
+    else if (event.type === 'residentCame')
+      events.emit({ type: 'monsterSummoned', ...who, health, attack, hostiles });
+    else events.emit({ type: 'monsterTurned', ...who, hostiles });
   }
 
   /** The street is safe: no damage, and no candy. */
@@ -114,25 +136,24 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
   }
 
   private attack(slot: number): void {
-    const { player } = this;
+    const { player, events } = this;
     const weapon = player.weaponIn(slot);
     if (slot < 1 || slot > SLOTS) throw illegal(`There is no slot ${slot}: they go from 1 to ${SLOTS}.`);
     if (!weapon) throw illegal(`Slot ${slot} is empty.`);
 
+    const { home } = player;
     const force = player.attack * weapon.modifier;
     player.spend(weapon);
-    if (this.events.listening) {
+    const attacked = (hits: readonly Hit[]): HalloweenEvent => {
       const { kind, usesLeft } = weapon;
-      this.events.emit({
-        type: 'attacked',
-        home: player.home.address,
-        slot,
-        weapon: kind,
-        usesLeft,
-        hits: this.hitsOf(weapon, force),
-      });
+      return { type: 'attacked', home: home.address, slot, weapon: kind, usesLeft, hits };
+    };
+    if (events.listening && this.kinds.override)
+      events.emitFirst(() => attacked(watchHits(home, weapon, force)));
+    else {
+      if (events.listening) events.emit(attacked(foreseeHits(home, weapon, force)));
+      home.takeThrow(weapon, force);
     }
-    player.home.takeThrow(weapon, force);
 
     // The game is won before anyone acts.
     if (this.won) this.turns += player.endure(0, 1);
@@ -146,24 +167,26 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
   }
 
   private letResidentsAct(type: 'residentsActed' | 'rested', mostTurns: number): void {
-    const { home } = this.player;
-    const turns = this.player.endure(home.damage - home.candy, mostTurns);
-    const [damage, candy] = [turns * home.damage, turns * home.candy];
+    const { player } = this;
+    const { home } = player;
+    let [turns, damage, candy] = [0, 0, 0];
+    while (turns < mostTurns && !this.done) {
+      const alike = home.steady ? mostTurns - turns : 1;
+      const toll = this.host.tollOf(home);
+      // If the last hostile fell meanwhile, the game was won before the toll was taken.
+      if (this.won) toll.damage = toll.candy = 0;
+      const taken = player.endure(toll.damage - toll.candy, alike);
+      turns += taken;
+      damage += taken * toll.damage;
+      candy += taken * toll.candy;
+    }
     this.turns += turns;
     this.damageTaken += damage;
     this.candy += candy;
     if (!this.events.listening) return;
-    const toll = { home: home.address, damage, candy, health: this.player.health };
-    this.events.emit(type === 'rested' ? { type, turns, ...toll } : { type, ...toll });
-  }
-
-  private hitsOf(weapon: Weapon, force: number): Hit[] {
-    return this.player.home.residents
-      .filter(({ hostile }) => hostile)
-      .map((monster) => {
-        const damage = monster.damageFrom(weapon, force);
-        return { id: monster.id, kind: monster.kind, damage, health: healthAfter(monster.health, damage) };
-      });
+    const total = { home: home.address, damage, candy, health: player.health };
+    if (type === 'rested') this.events.emit({ type, turns, ...total });
+    else if (!this.won) this.events.emit({ type, ...total });
   }
 }
 

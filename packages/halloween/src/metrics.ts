@@ -1,6 +1,13 @@
-import type { MetricsOf } from '@sims/core';
+import type { SpecsOf } from '@sims/core';
 
-export const metrics = {
+export type HalloweenMetrics = Readonly<
+  { won: boolean } & Record<
+    'turns' | 'health' | 'initialHostiles' | 'hostiles' | 'damageTaken' | 'candy',
+    number
+  >
+>;
+
+export const metrics: SpecsOf<HalloweenMetrics> = {
   won: { kind: 'boolean', meaning: 'Whether no hostile is left' },
   turns: { kind: 'number', meaning: 'Turns taken; `rest N` is N' },
   health: { kind: 'number', meaning: "The player's health; 0 or less after a loss" },
@@ -8,6 +15,4 @@ export const metrics = {
   hostiles: { kind: 'number', meaning: 'Hostiles left' },
   damageTaken: { kind: 'number', meaning: 'All that hostiles dealt' },
   candy: { kind: 'number', meaning: 'All that Persons gave' },
-} as const;
-
-export type HalloweenMetrics = MetricsOf<typeof metrics>;
+};

@@ -1,9 +1,21 @@
-import { defineModel, type Model, type Simulation } from '@sims/core';
+import {
+  checkMod,
+  defineMod,
+  type MetricKinds,
+  type Mod,
+  type ModBase,
+  type Modded,
+  type Model,
+  type Empty,
+  type Simulation,
+  type TypedEvent,
+} from '@sims/core';
 import type { HalloweenEvent } from './events';
 import { Game } from './game';
+import { kindsOf, type MonsterClass, type WeaponClass } from './kinds';
 import { metrics, type HalloweenMetrics } from './metrics';
-import { params, type HalloweenParams } from './params';
-import { policies } from './policies';
+import { paramsFor, type HalloweenParams } from './params';
+import { policies, score } from './policies';
 import type { HalloweenView } from './view';
 import { describe } from './words/describe';
 
@@ -14,20 +26,53 @@ export type HalloweenSimulation = Simulation<
   HalloweenMetrics
 >;
 
+/** The types that a mod starts from. */
+export interface HalloweenTypes {
+  readonly params: HalloweenParams;
+  readonly view: HalloweenView;
+  readonly event: HalloweenEvent;
+  readonly metrics: HalloweenMetrics;
+  readonly rules: Game;
+}
+
+/** A key is a kind's name in the parameters, and one that the stock has replaces that kind's class. */
+export interface HalloweenMod<Params, Event extends TypedEvent, Kinds extends MetricKinds> extends Mod<
+  HalloweenTypes,
+  Params,
+  Event,
+  Kinds
+> {
+  readonly monsters?: Readonly<Record<string, MonsterClass<NoInfer<{ event: Event; params: Params }>>>>;
+  readonly weapons?: Readonly<Record<string, WeaponClass<NoInfer<{ event: Event; params: Params }>>>>;
+}
+
 /** Bad candy has turned the neighbours into monsters. Throw good candy at them until all are people again. */
-export const halloween: Model<HalloweenParams, HalloweenView, HalloweenEvent, HalloweenMetrics> = defineModel(
-  {
-    id: 'halloween',
-    rulesVersion: 1,
-    params,
+export const halloween: Model<HalloweenParams, HalloweenView, HalloweenEvent, HalloweenMetrics> = build({
+  id: 'halloween',
+  rulesVersion: 1,
+  undoable: true,
+  fork: 'copy',
+});
+
+/** Halloween with monsters and weapons of your own. Throws `INVALID_MODEL`, with what to change. */
+export function extendHalloween<Params, Event extends TypedEvent = never, Kinds extends MetricKinds = Empty>(
+  mod: HalloweenMod<Params, Event, Kinds>,
+): Modded<HalloweenTypes, Params, Event, Kinds> {
+  checkMod(mod, ['monsters', 'weapons']);
+  return build(mod);
+}
+
+function build<Params, Event extends TypedEvent = never, Kinds extends MetricKinds = Empty>(
+  mod: HalloweenMod<Params, Event, Kinds>,
+): Modded<HalloweenTypes, Params, Event, Kinds> {
+  const kinds = kindsOf(mod);
+  const base: ModBase<HalloweenTypes> = {
+    params: paramsFor(kinds),
     metrics,
     policies,
-    // Few trials are won, so each monster that is turned counts too. Turns count a little, against pacing the street.
-    score: ({ won, hostiles, initialHostiles, turns }) =>
-      Number(won) - (hostiles + turns / 1000) / Math.max(1, initialHostiles),
-    undoable: true,
-    fork: 'copy',
+    score,
     describe,
-    start: (values, rng, events) => new Game(values, rng, events),
-  },
-);
+    start: (params, rng, events) => new Game(params, rng, events, kinds),
+  };
+  return defineMod(base, mod);
+}

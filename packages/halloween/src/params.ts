@@ -5,16 +5,59 @@ import {
   quote,
   rangeParam,
   suggestName,
+  type FieldsOf,
+  type Param,
   type ParamProblem,
-  type ParamsOf,
+  type Range,
 } from '@sims/core';
-import { MONSTER_CLASSES } from './entities/monsters';
+import type { MonsterTraits } from './entities/monster';
 import { SLOTS } from './entities/player';
-import { WEAPON_CLASSES } from './entities/weapons';
+import type { WeaponTraits } from './entities/weapon';
+import type { HalloweenKinds } from './kinds';
+
+export interface LaidMonster {
+  readonly kind: string;
+  readonly health?: number | undefined;
+  readonly attack?: number | undefined;
+}
+
+export interface LaidWeapon {
+  readonly kind: string;
+  readonly modifier?: number | undefined;
+  readonly usesLeft?: number | undefined;
+}
+
+/** A hand-laid neighbourhood. What it leaves out is drawn as usual. */
+export interface Scenario {
+  readonly player?:
+    | {
+        readonly health?: number | undefined;
+        readonly attack?: number | undefined;
+        /** The row and the column. */
+        readonly home?: readonly number[] | undefined;
+        /** Slots 2 onward. */
+        readonly weapons?: readonly LaidWeapon[] | undefined;
+      }
+    | undefined;
+  /** Row by row. */
+  readonly homes?: readonly (readonly LaidMonster[])[] | undefined;
+}
+
+export type HalloweenParams = Readonly<{
+  rows: number;
+  columns: number;
+  residents: Range;
+  player: { readonly health: Range; readonly attack: Range };
+  maxHealth: number | null;
+  monsters: Readonly<Record<string, Required<MonsterTraits>>>;
+  weapons: Readonly<Record<string, Required<WeaponTraits>>>;
+  scenario: Scenario | null;
+}>;
 
 const MOST_RESIDENTS = 100;
 const HEALTH = { min: 1, max: 1e9 };
 const ATTACK = { min: -1e4, max: 1e6 };
+const USES = { min: 1, max: 1000 };
 const AMOUNT = { min: 0, max: 1e6 };
 
 const weight = param.number('How often it is drawn; 0 removes it', { ...AMOUNT, default: 1 });
@@ -33,7 +76,7 @@ const weapon = param.group('A kind of weapon', {
   modifier: rangeParam(param.number("Times the player's attack that it deals", AMOUNT)),
   // It has no default, so that a new weapon is not unlimited by an oversight.
   uses: {
-    ...param.nullable(param.integer('Throws until it is spent; null is unlimited', { min: 1, max: 1000 })),
+    ...param.nullable(param.integer('Throws until it is spent; null is unlimited', USES)),
     default: undefined,
   },
   weight,
@@ -44,12 +87,23 @@ const scenario = param.group('A hand-laid neighbourhood. What it leaves out is d
     param.group('The player', {
       health: param.optional(param.integer('Health', HEALTH)),
       attack: param.optional(param.number('Attack', AMOUNT)),
+      home: param.optional(
+        param.list(
+          'The row and column of the home where the player stands',
+          param.integer('A row or column'),
+          {
+            minLength: 2,
+            maxLength: 2,
+          },
+        ),
+      ),
       weapons: param.optional(
         param.list(
           'Slots 2 onward; the later ones stay empty',
           param.group('A weapon', {
             kind: param.text('Its kind'),
             modifier: param.optional(param.number('Its modifier', AMOUNT)),
+            usesLeft: param.optional(param.integer('Throws until it is spent', USES)),
           }),
           { maxLength: SLOTS - 1 },
         ),
@@ -73,34 +127,25 @@ const scenario = param.group('A hand-laid neighbourhood. What it leaves out is d
   ),
 });
 
-function traitsOf<Traits>(
-  classes: Readonly<Record<string, { readonly traits: Traits }>>,
-): Record<string, Traits> {
-  return Object.fromEntries(Object.entries(classes).map(([kind, { traits }]) => [kind, traits]));
+export function paramsFor({ monsters, weapons }: HalloweenKinds): Param<HalloweenParams> {
+  const fields: FieldsOf<HalloweenParams> = {
+    rows: param.integer('Homes from north to south', { default: 3, min: 1, max: 100 }),
+    columns: param.integer('Homes from west to east', { default: 3, min: 1, max: 100 }),
+    residents: rangeParam(param.integer('Residents of a home', { min: 0, max: MOST_RESIDENTS }), {
+      min: 0,
+      max: 10,
+    }),
+    player: param.group('The player', {
+      health: rangeParam(param.integer("The player's health", HEALTH), { min: 100, max: 125 }),
+      attack: rangeParam(param.integer("The player's attack", AMOUNT), { min: 10, max: 20 }),
+    }),
+    maxHealth: param.nullable(param.integer("Caps the player's health at the end of each turn", HEALTH)),
+    monsters: param.table('The kinds of resident', monster, { default: monsters.rows }),
+    weapons: param.table('The kinds of weapon', weapon, { default: weapons.rows }),
+    scenario: param.nullable(scenario),
+  };
+  return param.group('A Halloween game', fields, { check: (values) => problemsOf(values).next().value });
 }
-
-const fields = {
-  rows: param.integer('Homes from north to south', { default: 3, min: 1, max: 100 }),
-  columns: param.integer('Homes from west to east', { default: 3, min: 1, max: 100 }),
-  residents: rangeParam(param.integer('Residents of a home', { min: 0, max: MOST_RESIDENTS }), {
-    min: 0,
-    max: 10,
-  }),
-  player: param.group('The player', {
-    health: rangeParam(param.integer("The player's health", HEALTH), { min: 100, max: 125 }),
-    attack: rangeParam(param.integer("The player's attack", AMOUNT), { min: 10, max: 20 }),
-  }),
-  maxHealth: param.nullable(param.integer("Caps the player's health at the end of each turn", HEALTH)),
-  monsters: param.table('The kinds of resident', monster, { default: traitsOf(MONSTER_CLASSES) }),
-  weapons: param.table('The kinds of weapon', weapon, { default: traitsOf(WEAPON_CLASSES) }),
-  scenario: param.nullable(scenario),
-};
-
-export type HalloweenParams = ParamsOf<typeof fields>;
-
-export const params = param.group('A Halloween game', fields, {
-  check: (values) => problemsOf(values).next().value,
-});
 
 function* problemsOf(values: HalloweenParams): Generator<ParamProblem, undefined> {
   const { monsters, weapons, scenario: laid, rows, columns } = values;
@@ -119,6 +164,11 @@ function* problemsOf(values: HalloweenParams): Generator<ParamProblem, undefined
   if (laid?.homes && laid.homes.length !== rows * columns) {
     const needed = `${rows} × ${columns} (rows × columns) needs ${rows * columns}`;
     yield { at: 'scenario.homes', problem: `lists ${countOf(laid.homes.length, 'home')}, but ${needed}.` };
+  }
+  const [row = 1, column = 1] = laid?.player?.home ?? [];
+  if (row < 1 || row > rows || column < 1 || column > columns) {
+    const problem = `must be from [1, 1] to [${rows}, ${columns}], not [${row}, ${column}].`;
+    yield { at: 'scenario.player.home', problem };
   }
   for (const [index, { kind }] of (laid?.player?.weapons ?? []).entries()) {
     yield* checkKind(`scenario.player.weapons.${index}.kind`, kind, 'weapon', weapons);
@@ -139,7 +189,7 @@ function checkKind(at: string, kind: string, what: string, table: object): Param
 }
 
 /** Turning a monster must never make a home worse. The solver's proofs rest on that. */
-function checkAttack(at: string, kind: string, attack: number): ParamProblem[] {
+export function checkAttack(at: string, kind: string, attack: number): ParamProblem[] {
   if (matchName(kind, ['person']))
     return attack > 0 ? [{ at, problem: 'must be 0 or less: a Person gives candy.' }] : [];
   return attack < 0 ? [{ at, problem: 'must be 0 or more: only a Person gives candy.' }] : [];

@@ -1,7 +1,10 @@
-import { randomPolicy, type Action, type Playable } from '@sims/core';
+import { randomPolicy, type Action, type Imaginable, type Playable, type Rng } from '@sims/core';
 import { route } from './address';
+import { mostDamagingSlot } from './forecast';
+import type { HalloweenMetrics } from './metrics';
+import { searchErrands } from './solver/errands';
 import { solve } from './solver/solve';
-import { damageTo, homeAt, type HalloweenView, type HomeView } from './view';
+import { homeAt, type HalloweenView } from './view';
 
 /** The home with the least attack next, with the most damaging weapon. It never rests. */
 function* greedy(game: Playable<HalloweenView>): Generator<Action, void> {
@@ -13,19 +16,16 @@ function* greedy(game: Playable<HalloweenView>): Generator<Action, void> {
   }
 }
 
-/** Follows the solver's plan. Without one, it plays as `greedy`. */
-function best(game: Playable<HalloweenView>): Iterable<Action> {
+/** Follows the solver's plan. Without one it plays as `greedy`, and in a mod that is beyond the solver it searches. */
+function best(game: Imaginable<HalloweenView, HalloweenMetrics>, rng: Rng): Iterable<Action> {
+  if (game.view().unknownRules) return searchErrands(game, rng);
   const { verdict, plan } = solve(game.view());
   return verdict === 'winnable' ? plan : greedy(game);
 }
 
-/** None if no weapon harms anyone in the home. */
-function mostDamagingSlot(view: HalloweenView, { residents }: HomeView): number | undefined {
-  const totals = view.player.slots.map((weapon) =>
-    weapon ? residents.reduce((sum, { kind }) => sum + damageTo(view, kind, weapon), 0) : 0,
-  );
-  const most = Math.max(...totals);
-  return most > 0 ? totals.indexOf(most) + 1 : undefined;
+/** Few trials are won, so each monster that is turned counts too. Turns count a little, against pacing the street. */
+export function score({ won, hostiles, initialHostiles, turns }: HalloweenMetrics): number {
+  return Number(won) - (hostiles + turns / 1000) / Math.max(1, initialHostiles);
 }
 
 export const policies = {

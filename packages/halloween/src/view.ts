@@ -49,6 +49,8 @@ export interface HalloweenView {
   /** Row by row. */
   readonly homes: readonly HomeView[];
   readonly factors: Factors;
+  /** Only in a mod that changes behaviour: `Mummy overrides act`. Tolls and factors then tell only a part. */
+  readonly unknownRules?: string;
 }
 
 /** The home at an address, or the one where the player is. */

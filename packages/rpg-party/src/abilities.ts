@@ -1,5 +1,18 @@
-/** What a fighter can do, each drawn from its kind's range. With each, how it is written in a sentence. */
-export const ABILITIES = {
+/** What a fighter can do, each drawn from its kind's range. */
+export type Ability =
+  | 'health'
+  | 'closeHit'
+  | 'closeDamage'
+  | 'rangedHit'
+  | 'rangedDamage'
+  | 'offensiveMagic'
+  | 'defensiveMagic'
+  | 'mana'
+  | 'armor'
+  | 'dodge';
+
+/** How each is written in a sentence. */
+export const ABILITIES: Readonly<Record<Ability, string>> = {
   health: 'maximum health',
   closeHit: 'chance to hit at close range',
   closeDamage: 'damage at close range',
@@ -10,8 +23,7 @@ export const ABILITIES = {
   mana: 'maximum mana',
   armor: 'armour',
   dodge: 'dodge',
-} as const;
+};
 
-export type Ability = keyof typeof ABILITIES;
 export type Abilities = Readonly<Record<Ability, number>>;
 export const ABILITY_NAMES = Object.keys(ABILITIES) as Ability[];

@@ -1,10 +1,10 @@
 import { NEXT, requireNext, type Action, type EventSink, type Rng, type Rules } from '@sims/core';
-import { ADVENTURER_TYPES } from './data/adventurers';
 import type { Adventurer } from './entities/adventurer';
 import { Battle } from './entities/battle';
 import type { Party } from './entities/party';
 import { Treasure } from './entities/treasure';
 import type { RpgEvent } from './events';
+import { kindsOf, type RpgKinds } from './kinds';
 import type { RpgMetrics, TypeMetric } from './metrics';
 import type { RpgParams } from './params';
 import { drawEncounter, drawParty } from './set-up';
@@ -27,9 +27,15 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
   /** In the battles that have ended. */
   private monstersSlain = 0;
 
-  constructor(params: RpgParams, rng: Rng, events: EventSink<RpgEvent>) {
+  /** `kinds` are the stock classes unless given. */
+  constructor(
+    params: RpgParams<string, string>,
+    rng: Rng,
+    events: EventSink<RpgEvent<string>>,
+    private readonly kinds: RpgKinds = kindsOf({ id: 'rpg' }),
+  ) {
     this.world = { params, rng, events };
-    this.party = drawParty(this.world);
+    this.party = drawParty(kinds, this.world);
     this.scenery = rng.below(1_000_000);
     this.nextId = this.party.members.length + 1;
   }
@@ -80,7 +86,7 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
       coinsFound: sum(records, ({ coins }) => coins),
       coinsHeld: party.coins,
       coinsLost: this.coinsLost,
-      ...metricsByType(party.members),
+      ...metricsByType(Object.keys(this.kinds.adventurers.classes), party.members),
     };
   }
 
@@ -89,7 +95,12 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
     const [hour, scenery] = [++this.hour, this.scenery];
     if (!rng.chance(params.encounterChance / 100)) return events.emit({ type: 'hourPassed', hour, scenery });
 
-    const { monsters, kinds, foes } = drawEncounter(this.nextId, this.party.living.length, this.world);
+    const { monsters, kinds, foes } = drawEncounter(
+      this.nextId,
+      this.party.living.length,
+      this.kinds,
+      this.world,
+    );
     this.nextId += monsters.length;
     this.fight = { battle: new Battle(hour, this.party.living, monsters, this.world), foes };
     if (events.listening)
@@ -144,9 +155,9 @@ function countSlain(monsters: Battle['monsters']): number {
   return monsters.filter(({ alive }) => !alive).length;
 }
 
-function metricsByType(members: readonly Adventurer[]): Record<TypeMetric, number> {
-  const totals = {} as Record<TypeMetric, number>;
-  for (const type of ADVENTURER_TYPES) {
+function metricsByType(types: readonly string[], members: readonly Adventurer[]): Record<TypeMetric, number> {
+  const totals = {} as Record<TypeMetric | TypeMetric<string>, number>;
+  for (const type of types) {
     const ofType = members.filter((member) => member.type === type);
     totals[`${type}SetOut`] = ofType.length;
     totals[`${type}Died`] = ofType.filter(({ alive }) => !alive).length;

@@ -1,5 +1,5 @@
 import type { Ability } from './abilities';
-import type { SpellTraits } from './params';
+import type { SpellEffect } from './traits';
 import type { FighterView } from './view';
 
 /** A fighter, as an event names it. */
@@ -30,11 +30,11 @@ export interface Blow {
   readonly health: number;
 }
 
-export interface Casting extends Roll {
+export interface Casting<Effect extends string = SpellEffect> extends Roll {
   readonly type: 'spellCast';
   readonly actor: Who;
   readonly spell: string;
-  readonly effect: SpellTraits['effect'];
+  readonly effect: Effect;
   readonly targets: readonly Who[];
   readonly cost: number;
   /** What the caster has left. A spell that fails is paid for too. */
@@ -47,7 +47,8 @@ export interface Casting extends Roll {
   readonly ward?: { readonly power: number; readonly lastRound: number };
 }
 
-export type RpgEvent =
+/** `Effect` is what spells can do: in a mod, more than the stock effects. */
+export type RpgEvent<Effect extends string = SpellEffect> =
   | { readonly type: 'hourPassed'; readonly hour: number; readonly scenery: number }
   | {
       readonly type: 'battleStarted';
@@ -68,7 +69,7 @@ export type RpgEvent =
       readonly outcome: 'miss' | 'veiled' | 'hit' | 'critical';
     } & Roll &
       Blow)
-  | Casting
+  | Casting<Effect>
   | { readonly type: 'exhausted'; readonly target: Who; readonly damage: number; readonly health: number }
   | {
       readonly type: 'died';

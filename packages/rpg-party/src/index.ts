@@ -4,16 +4,42 @@ export { Adventurer } from './entities/adventurer';
 export { DefensiveMage, OffensiveMage, Rogue, Warrior } from './entities/adventurers';
 export { Battle } from './entities/battle';
 export { Fighter } from './entities/fighter';
+export type { FighterSetup } from './entities/fighter';
 export { Monster } from './entities/monster';
 export { Party } from './entities/party';
 export { Potion } from './entities/potion';
 export { Spell } from './entities/spell';
-export { ArmorSpell, BarrierSpell, BlastSpell, BoltSpell, DrainSpell, VeilSpell } from './entities/spells';
+export type { SpellPlan, SpellResult } from './entities/spell';
+export {
+  ArmorSpell,
+  BarrierSpell,
+  BlastSpell,
+  BoltSpell,
+  DefensiveSpell,
+  DrainSpell,
+  OffensiveSpell,
+  VeilSpell,
+} from './entities/spells';
 export { Treasure } from './entities/treasure';
-export type { RpgEvent } from './events';
-export type { RpgMetrics } from './metrics';
-export { rpg } from './model';
-export type { RpgSimulation } from './model';
+export { ArmorWard, BarrierWard, VeilWard, Ward } from './entities/ward';
+export type { Blow, Casting, Roll, RpgEvent, Who } from './events';
+export type { AdventurerClass, EffectClass, MonsterClass, RpgKinds } from './kinds';
+export type { RpgMetrics, TypeMetric } from './metrics';
+export { extendRpg, rpg } from './model';
+export type { RpgMod, RpgSimulation, RpgTypes } from './model';
 export type { RpgParams } from './params';
-export type { AdventurerView, FighterView, RpgView } from './view';
+export type {
+  AdventurerRow,
+  AdventurerTraits,
+  AdventurerType,
+  FighterRow,
+  MonsterRow,
+  MonsterTraits,
+  PotionRow,
+  SpellEffect,
+  SpellRow,
+  SpellTraits,
+} from './traits';
+export type { AdventurerView, BattleRecord, Death, FighterView, RpgView } from './view';
 export { introduction, summary } from './words/summary';
+export type { World } from './world';

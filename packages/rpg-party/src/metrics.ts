@@ -1,25 +1,27 @@
-import type { MetricsOf, MetricSpec } from '@sims/core';
-import { ADVENTURER_TYPES, type AdventurerType } from './data/adventurers';
+import type { MetricSpec, SpecsOf } from '@sims/core';
+import type { AdventurerType } from './traits';
 import { titleOf } from './words/names';
 
-const BY_TYPE = {
+/** `rogueDied`. */
+export type TypeMetric<Type extends string = AdventurerType> =
+  `${Type}${'SetOut' | 'Died' | 'Dealt' | 'Taken' | 'Prevented'}`;
+
+/** In a mod, `Type` takes in its own adventurers too. */
+export type RpgMetrics<Type extends string = AdventurerType> = Readonly<
+  Record<'anyDeath' | 'wiped', boolean> &
+    Record<'survivors' | 'hoursPlayed' | 'battles' | 'rounds' | 'monstersSlain' | 'potions', number> &
+    Record<'coinsFound' | 'coinsHeld' | 'coinsLost' | TypeMetric<Type>, number>
+>;
+
+const BY_TYPE: Readonly<Record<TypeMetric<''>, string>> = {
   SetOut: 'who set out',
   Died: 'who died',
   Dealt: 'took this much health from monsters',
   Taken: 'lost this much health',
   Prevented: 'kept this much damage off the party, by armour or wards',
-} as const;
+};
 
-export type TypeMetric = `${AdventurerType}${keyof typeof BY_TYPE}`;
-
-const byType = ADVENTURER_TYPES.flatMap((type) =>
-  Object.entries(BY_TYPE).map(([name, meaning]): [string, MetricSpec] => [
-    type + name,
-    { kind: 'number', meaning: `${titleOf(type)}s ${meaning}` },
-  ]),
-);
-
-export const metrics = {
+const TOTALS: SpecsOf<RpgMetrics<never>> = {
   survivors: { kind: 'number', meaning: 'Adventurers alive' },
   anyDeath: { kind: 'boolean', meaning: 'Whether an adventurer died' },
   wiped: { kind: 'boolean', meaning: 'Whether the whole party died' },
@@ -31,10 +33,14 @@ export const metrics = {
   coinsFound: { kind: 'number', meaning: 'Coins won: always `coinsHeld` + `coinsLost`' },
   coinsHeld: { kind: 'number', meaning: "Coins in the party's purses" },
   coinsLost: { kind: 'number', meaning: 'Coins left on the field when the whole party died' },
-  ...(Object.fromEntries(byType) as Record<
-    TypeMetric,
-    { readonly kind: 'number'; readonly meaning: string }
-  >),
-} as const;
+};
 
-export type RpgMetrics = MetricsOf<typeof metrics>;
+export function metricsFor(types: readonly string[]): SpecsOf<RpgMetrics> {
+  const byType = types.flatMap((type) =>
+    Object.entries(BY_TYPE).map(([name, meaning]): [string, MetricSpec] => [
+      type + name,
+      { kind: 'number', meaning: `${titleOf(type)}s ${meaning}` },
+    ]),
+  );
+  return { ...TOTALS, ...Object.fromEntries(byType) } as SpecsOf<RpgMetrics>;
+}

@@ -1,20 +1,100 @@
-import { defineModel, type Model, type Simulation } from '@sims/core';
+import {
+  checkMod,
+  defineMod,
+  requireKind,
+  Rng,
+  type MetricKinds,
+  type Mod,
+  type ModBase,
+  type Modded,
+  type Model,
+  type Empty,
+  type Simulation,
+  type TypedEvent,
+} from '@sims/core';
 import { Adventure } from './adventure';
 import type { RpgEvent } from './events';
-import { metrics, type RpgMetrics } from './metrics';
-import { params, type RpgParams } from './params';
+import { kindsOf, type AdventurerClass, type EffectClass, type MonsterClass, type RpgKinds } from './kinds';
+import { metricsFor, type RpgMetrics } from './metrics';
+import { paramsFor, type AnyParams, type RpgParams } from './params';
+import { drawAdventurer } from './set-up';
+import type { AdventurerType, SpellEffect } from './traits';
 import type { RpgView } from './view';
 import { describe } from './words/describe';
 
 export type RpgSimulation = Simulation<RpgParams, RpgView, RpgEvent, RpgMetrics>;
 
+/** The types that a mod starts from, with the keys of its own adventurers and effects. */
+export interface RpgTypes<Type extends string = never, Effect extends string = never> {
+  readonly params: RpgParams<AdventurerType | Type, SpellEffect | Effect>;
+  readonly view: RpgView;
+  readonly event: RpgEvent<SpellEffect | Effect>;
+  readonly metrics: RpgMetrics<AdventurerType | Type>;
+  readonly rules: Adventure;
+}
+
+/** A key is a kind's name in the parameters, and one that the stock has replaces that kind's class. */
+export interface RpgMod<
+  Params,
+  Event extends TypedEvent,
+  Kinds extends MetricKinds,
+  Type extends string,
+  Effect extends string,
+> extends Mod<RpgTypes<NoInfer<Type>, NoInfer<Effect>>, Params, Event, Kinds> {
+  readonly effects?: Readonly<Record<Effect, EffectClass<NoInfer<{ event: Event; params: Params }>>>>;
+  readonly adventurers?: Readonly<Record<Type, AdventurerClass<NoInfer<{ event: Event; params: Params }>>>>;
+  readonly monsters?: Readonly<Record<string, MonsterClass<NoInfer<{ event: Event; params: Params }>>>>;
+}
+
 /** A party wanders for some hours, fights what it meets and collects treasure. Nobody plays: it is read as a story. */
-export const rpg: Model<RpgParams, RpgView, RpgEvent, RpgMetrics> = defineModel({
-  id: 'rpg',
-  rulesVersion: 1,
-  params,
-  metrics,
-  fork: 'copy',
-  describe,
-  start: (values, rng, events) => new Adventure(values, rng, events),
-});
+export const rpg: Model<RpgParams, RpgView, RpgEvent, RpgMetrics> = build<
+  unknown,
+  never,
+  Empty,
+  never,
+  never
+>({ id: 'rpg', rulesVersion: 1, fork: 'copy' });
+
+/** The adventure with spells, adventurers and monsters of your own. Throws `INVALID_MODEL`, with what to change. */
+export function extendRpg<
+  Params,
+  Event extends TypedEvent = never,
+  Kinds extends MetricKinds = Empty,
+  Type extends string = never,
+  Effect extends string = never,
+>(mod: RpgMod<Params, Event, Kinds, Type, Effect>): Modded<RpgTypes<Type, Effect>, Params, Event, Kinds> {
+  checkMod(mod, ['effects', 'adventurers', 'monsters']);
+  const model = build(mod);
+  checkTypes(mod.id, kindsOf(mod), model.params.defaults);
+  return model;
+}
+
+function build<
+  Params,
+  Event extends TypedEvent,
+  Kinds extends MetricKinds,
+  Type extends string,
+  Effect extends string,
+>(mod: RpgMod<Params, Event, Kinds, Type, Effect>): Modded<RpgTypes<Type, Effect>, Params, Event, Kinds> {
+  const kinds = kindsOf(mod);
+  const base: ModBase<Omit<RpgTypes<string, string>, 'metrics'> & { metrics: RpgMetrics }> = {
+    params: paramsFor(kinds),
+    metrics: metricsFor(Object.keys(kinds.adventurers.classes)),
+    describe,
+    start: (params, rng, events) => new Adventure(params, rng, events, kinds),
+  };
+  return defineMod(base, mod);
+}
+
+/** One adventurer of each type is made, to see what it is. That takes the parameters, and so the model. */
+function checkTypes(id: string, kinds: RpgKinds, params: AnyParams): void {
+  const world = { params, rng: new Rng(0), events: { listening: false, emit: () => undefined } };
+  for (const type of Object.keys(kinds.adventurers.classes))
+    requireKind(
+      id,
+      `adventurers.${type}`,
+      drawAdventurer(type, { id: 0, name: '' }, kinds, world),
+      'type',
+      type,
+    );
+}

@@ -5,15 +5,55 @@ import {
   quote,
   rangeParam,
   suggestName,
+  type FieldsOf,
   type Param,
   type ParamProblem,
-  type ParamsOf,
   type Range,
 } from '@sims/core';
 import { ABILITIES, ABILITY_NAMES, type Ability } from './abilities';
-import { ADVENTURER_TYPES, ADVENTURERS } from './data/adventurers';
 import bestiary from './data/bestiary.json';
 import { POTIONS, SPELLS } from './data/magic';
+import type { RpgKinds } from './kinds';
+import type {
+  AdventurerRow,
+  AdventurerType,
+  FighterRow,
+  MonsterRow,
+  PotionRow,
+  SpellEffect,
+  SpellRow,
+} from './traits';
+
+/** In a mod, `Type` and `Effect` take in its own adventurers and effects too. */
+export type RpgParams<Type extends string = AdventurerType, Effect extends string = SpellEffect> = Readonly<{
+  hours: number;
+  encounterChance: number;
+  difficulty: number;
+  partySize: number;
+  party: readonly Type[] | null;
+  encounter: Readonly<Record<string, number>> | null;
+  encounters: Readonly<{ threat: Range; threatEach: number; mixChance: number; mostOfAKind: number }>;
+  combat: Readonly<
+    Record<
+      | 'sureRolls'
+      | 'criticalShare'
+      | 'criticalFactor'
+      | 'leastDamage'
+      | 'groupSize'
+      | 'fatigueAfter'
+      | 'fatigue',
+      number
+    >
+  >;
+  potionChance: number;
+  adventurers: Readonly<Record<string, AdventurerRow>>;
+  spells: Readonly<Record<string, SpellRow<Effect>>>;
+  potions: Readonly<Record<string, PotionRow>>;
+  bestiary: Readonly<Record<string, MonsterRow>>;
+}>;
+
+/** Those of any mod. */
+export type AnyParams = RpgParams<string, string>;
 
 const LARGEST_PARTY = 20;
 const MOST = 1_000_000;
@@ -33,8 +73,7 @@ const words = (meaning: string, value?: string): Param<string> =>
   param.text(meaning, { default: value, maxLength: 300 });
 const weight = param.number('How often it is drawn; 0 removes it', { default: 1, min: 0, max: MOST });
 
-/** Adventurers and monsters fight by the same numbers. */
-const fighter = {
+const fighter: FieldsOf<FighterRow> = {
   health: amounts('Maximum health', undefined, 1),
   closeHit: chance('closeHit'),
   closeDamage: amount('closeDamage'),
@@ -68,13 +107,14 @@ const monster = param.group('A kind of monster', {
   weight,
 });
 
-const spell = param.group('A spell', {
-  effect: param.choice('What it does', ['bolt', 'blast', 'drain', 'barrier', 'armor', 'veil']),
-  cost: param.integer('Mana that it takes', { min: 1, max: MOST }),
-  power: amounts('Its damage or protection', undefined, 1),
-  targets: whole('The most targets', 1, 1, 100),
-  rounds: whole('Rounds that a ward lasts after its own', 3, 0, 1000),
-});
+const spellOf = (effects: readonly string[]): Param<SpellRow> =>
+  param.group('A spell', {
+    effect: param.choice('What it does', effects),
+    cost: param.integer('Mana that it takes', { min: 1, max: MOST }),
+    power: amounts('Its damage or protection', undefined, 1),
+    targets: whole('The most targets', 1, 1, 100),
+    rounds: whole('Rounds that a ward lasts after its own', 3, 0, 1000),
+  });
 
 const potion = param.group('A potion', {
   ability: param.choice('What it raises', ABILITY_NAMES),
@@ -82,17 +122,13 @@ const potion = param.group('A potion', {
   weight,
 });
 
-const fields = {
+const journey = {
   hours: whole('Length of the adventure', 24, 1, 48),
   encounterChance: percentage('Chance of a battle in each hour', 50, 5, 95),
   difficulty: param.number("Times the monsters' health and damage", { default: 1, min: 0.01, max: 100 }),
-  partySize: whole('One of each type, and the rest at random', 7, ADVENTURER_TYPES.length, LARGEST_PARTY),
-  party: param.nullable(
-    param.list('Who sets out, in place of a random party', param.choice('A type', ADVENTURER_TYPES), {
-      minLength: 1,
-      maxLength: LARGEST_PARTY,
-    }),
-  ),
+};
+
+const battles = {
   encounter: param.nullable(
     param.table(
       'Counts by monster, in place of random encounters',
@@ -118,28 +154,49 @@ const fields = {
     fatigue: percentage('Share of maximum health lost in its first round', 5, 1),
   }),
   potionChance: percentage('Chance of a potion after a won battle', 30),
-  adventurers: param.table('The four types', adventurer, { names: ADVENTURER_TYPES, default: ADVENTURERS }),
-  spells: param.table('The spells', spell, { default: SPELLS }),
-  potions: param.table('The potions', potion, { default: POTIONS }),
-  bestiary: param.table('The monsters', monster, { default: bestiary }),
 };
 
-export type RpgParams = ParamsOf<typeof fields>;
-export type FighterTraits = ParamsOf<typeof fighter>;
-export type SpellTraits = RpgParams['spells'][string];
-
-export const params = param.group('A party adventure', fields, {
-  check: (values) => problemsOf(values).next().value,
-});
+export function paramsFor({ effects, adventurers, monsters }: RpgKinds): Param<AnyParams> {
+  const types = Object.keys(adventurers.classes);
+  const ownSpells = Object.entries(effects.rows).map(
+    ([effect, row]) => [effect, { ...row, effect }] as const,
+  );
+  const fields: FieldsOf<AnyParams> = {
+    ...journey,
+    partySize: whole(
+      'One of each type, and the rest at random',
+      Math.max(7, types.length),
+      types.length,
+      LARGEST_PARTY,
+    ),
+    party: param.nullable(
+      param.list('Who sets out, in place of a random party', param.choice('A type', types), {
+        minLength: 1,
+        maxLength: LARGEST_PARTY,
+      }),
+    ),
+    ...battles,
+    adventurers: param.table('The types of adventurer', adventurer, {
+      names: types,
+      default: adventurers.rows,
+    }),
+    spells: param.table('The spells', spellOf(Object.keys(effects.classes)), {
+      default: { ...SPELLS, ...Object.fromEntries(ownSpells) },
+    }),
+    potions: param.table('The potions', potion, { default: POTIONS }),
+    bestiary: param.table('The monsters', monster, { default: { ...bestiary, ...monsters.rows } }),
+  };
+  return param.group('A party adventure', fields, { check: (values) => problemsOf(values).next().value });
+}
 
 function* problemsOf({
   adventurers,
   bestiary: monsters,
   spells,
   encounter,
-}: RpgParams): Generator<ParamProblem, undefined> {
+}: AnyParams): Generator<ParamProblem, undefined> {
   for (const [table, kinds] of Object.entries({ adventurers, bestiary: monsters })) {
-    for (const [kind, traits] of Object.entries<FighterTraits>(kinds)) {
+    for (const [kind, traits] of Object.entries<FighterRow>(kinds)) {
       for (const [index, name] of traits.spells.entries())
         yield* checkName(`${table}.${kind}.spells.${index}`, name, 'spell', spells);
     }

@@ -1,12 +1,13 @@
 import { listOf, matchName, pluralOf, type Range } from '@sims/core';
 import { ABILITY_NAMES, type Ability } from './abilities';
-import { ADVENTURER_TYPES, NAMES } from './data/adventurers';
-import { ADVENTURER_CLASSES } from './entities/adventurers';
+import { NAMES } from './data/adventurers';
+import type { Adventurer } from './entities/adventurer';
 import type { FighterSetup } from './entities/fighter';
 import { Monster } from './entities/monster';
 import { Party } from './entities/party';
-import { SPELL_CLASSES } from './entities/spells';
-import type { FighterTraits } from './params';
+import type { Who } from './events';
+import type { RpgKinds } from './kinds';
+import type { FighterRow } from './traits';
 import { titleOf, withArticle } from './words/names';
 import { roundByChance, type World } from './world';
 
@@ -21,27 +22,31 @@ export interface Encounter {
 type Band = readonly [kind: string, count: number];
 
 /** One of each type and the rest at random, unless the parameters say who. */
-export function drawParty(world: World): Party {
+export function drawParty(kinds: RpgKinds, world: World): Party {
   const { params, rng } = world;
-  const extras = (): typeof ADVENTURER_TYPES =>
-    Array.from({ length: params.partySize - ADVENTURER_TYPES.length }, () => rng.pick(ADVENTURER_TYPES));
-  const types = params.party ?? [...ADVENTURER_TYPES, ...extras()];
+  const all = Object.keys(kinds.adventurers.classes);
+  const extras = (): string[] => Array.from({ length: params.partySize - all.length }, () => rng.pick(all));
+  const types = params.party ?? [...all, ...extras()];
   const names = rng.shuffled(NAMES);
-  const members = types.map((type, index) => {
-    const traits = params.adventurers[type]!;
-    const setup = {
-      id: index + 1,
-      name: names[index]!,
-      age: draw(traits.age, world),
-      ...drawFighter(type, traits, world),
-    };
-    return new ADVENTURER_CLASSES[type](setup, world);
-  });
+  const members = types.map((type, index) =>
+    drawAdventurer(type, { id: index + 1, name: names[index]! }, kinds, world),
+  );
   return new Party(members, world);
 }
 
+export function drawAdventurer(type: string, who: Who, kinds: RpgKinds, world: World): Adventurer {
+  const traits = world.params.adventurers[type]!;
+  const setup = { ...who, age: draw(traits.age, world), ...drawFighter(type, traits, kinds, world) };
+  return new kinds.adventurers.classes[type]!(setup, world);
+}
+
 /** The monsters of one battle, with ids from `firstId` on. */
-export function drawEncounter(firstId: number, adventurers: number, world: World): Encounter {
+export function drawEncounter(
+  firstId: number,
+  adventurers: number,
+  kinds: RpgKinds,
+  world: World,
+): Encounter {
   const { params, rng } = world;
   const fixed =
     params.encounter &&
@@ -51,10 +56,11 @@ export function drawEncounter(firstId: number, adventurers: number, world: World
   const monsters = bands.flatMap(([kind, count]) =>
     Array.from({ length: count }, (_, index) => {
       const traits = params.bestiary[kind]!;
-      const { kind: title, abilities, spells } = drawFighter(kind, traits, world);
+      const { kind: title, abilities, spells } = drawFighter(kind, traits, kinds, world);
       const health = Math.max(1, roundByChance(abilities.health * params.difficulty, rng));
       const name = count > 1 ? `${title} ${index + 1}` : `the ${title}`;
-      return new Monster(
+      const Kind = kinds.monsters.classes[kind] ?? Monster;
+      return new Kind(
         {
           id: id++,
           name,
@@ -96,13 +102,18 @@ function drawBands(adventurers: number, { params: { bestiary, encounters }, rng 
   return isMixed ? [leaders, fill(drawKind(followers), threatLeft)] : [fill(leader, threat)];
 }
 
-function drawFighter(kind: string, traits: FighterTraits, world: World): Omit<FighterSetup, 'id' | 'name'> {
+function drawFighter(
+  kind: string,
+  traits: FighterRow,
+  { effects }: RpgKinds,
+  world: World,
+): Omit<FighterSetup, 'id' | 'name'> {
   const abilities = {} as Record<Ability, number>;
   for (const ability of ABILITY_NAMES) abilities[ability] = draw(traits[ability], world);
   const spells = traits.spells.map((written) => {
     const name = keyIn(world.params.spells, written);
     const spell = world.params.spells[name]!;
-    return new SPELL_CLASSES[spell.effect](titleOf(name), spell, world);
+    return new effects.classes[spell.effect]!(titleOf(name), spell, world);
   });
   return { kind: titleOf(kind), abilities, spells, traits };
 }

@@ -1,12 +1,12 @@
-import type { EventSink, Rng } from '@sims/core';
+import type { EventSink, OwnEvent, OwnParams, Rng } from '@sims/core';
 import type { RpgEvent } from './events';
 import type { RpgParams } from './params';
 
-/** What everything in one adventure shares. */
-export interface World {
-  readonly params: RpgParams;
+/** What everything in one adventure shares. `Own` names the `event` and `params` of a mod. */
+export interface World<Own = unknown> {
+  readonly params: RpgParams<string, string> & OwnParams<Own>;
   readonly rng: Rng;
-  readonly events: EventSink<RpgEvent>;
+  readonly events: EventSink<RpgEvent<string> | OwnEvent<Own>>;
 }
 
 /** Rounds up or down by chance, so that on average nothing is lost. It is what makes `difficulty` smooth. */

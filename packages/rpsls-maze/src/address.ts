@@ -4,8 +4,8 @@ export interface Address {
   readonly column: number;
 }
 
-export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
-export type Direction = (typeof DIRECTIONS)[number];
+export type Direction = 'up' | 'down' | 'left' | 'right';
+export const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right'];
 
 const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const;
 

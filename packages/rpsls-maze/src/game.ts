@@ -11,8 +11,10 @@ import {
 import { Duel } from './entities/duel';
 import type { Hero } from './entities/hero';
 import type { Maze } from './entities/maze';
+import type { PhysicistTurn } from './entities/turn';
 import type { Duelists, MazeEvent } from './events';
 import { GESTURES, isGesture, type Gesture } from './gestures';
+import { kindsOf, type MazeKinds } from './kinds';
 import type { MazeMetrics } from './metrics';
 import type { MazeParams } from './params';
 import { setUp } from './set-up';
@@ -29,12 +31,14 @@ export class Game implements Rules<MazeView, MazeMetrics> {
   private duels = 0;
   private rounds = 0;
 
+  /** `kinds` are the stock classes unless given. */
   constructor(
     private readonly params: MazeParams,
     private readonly rng: Rng,
     private readonly events: EventSink<MazeEvent>,
+    private readonly kinds: MazeKinds = kindsOf({ id: 'maze' }),
   ) {
-    ({ maze: this.maze, hero: this.hero, physicists: this.physicists } = setUp(params, rng));
+    ({ maze: this.maze, hero: this.hero, physicists: this.physicists } = setUp(params, kinds, rng));
     this.start = this.hero.address;
   }
 
@@ -68,6 +72,7 @@ export class Game implements Rules<MazeView, MazeMetrics> {
       duel: foe ? { letter: foe.letter, ...this.physicists[foe.letter]!, health: foe.health } : null,
       roundDamage: this.params.roundDamage,
       physicists: this.physicists,
+      ...(this.kinds.override !== undefined && { unknownRules: this.kinds.override }),
     };
   }
 
@@ -98,17 +103,31 @@ export class Game implements Rules<MazeView, MazeMetrics> {
     this.duels++;
     if (events.listening)
       events.emit({ type: 'duelStarted', greeting: physicist.greet(), ...sidesOf(this.duel) });
+    physicist.meet(this.turn());
+    this.settle(this.duel);
   }
 
   private playRound(gesture: Gesture): void {
-    const { duel, hero, events } = this;
+    const { duel, events } = this;
     if (!duel) throw illegal(`There is nobody to duel. Will you go ${listOf(this.actions(), 'or')}?`);
 
     const round = duel.play(gesture, this.rng);
     this.rounds++;
     if (events.listening) events.emit({ type: 'roundPlayed', ...round, ...sidesOf(duel) });
+    duel.physicist.observe(round, this.turn());
+    this.settle(duel);
+  }
+
+  private turn(): PhysicistTurn {
+    const { hero, maze, params, rng, events } = this;
+    return { hero, maze, params, rng, emit: (event) => events.emit(event) };
+  }
+
+  /** Ends the duel, if one side is out of health. */
+  private settle(duel: Duel): void {
+    const { hero, events } = this;
     if (!hero.alive) events.emit({ type: 'lost', hero: hero.name, physicist: duel.physicist.name });
-    if (duel.physicist.alive) return;
+    if (!hero.alive || duel.physicist.alive) return;
 
     const gain = hero.absorb(duel.physicist);
     this.maze.vaporize(hero.address);

@@ -28,7 +28,10 @@ export function prospectsOf(gesture: Gesture, chances: Chances): { win: number; 
   return { win: share((other) => verbFor(gesture, other)), loss: share((other) => verbFor(other, gesture)) };
 }
 
-/** A tie changes nothing, so the best gesture is the one that wins the most of the rounds that are decided. */
+/**
+ * A tie changes nothing, so the best gesture is the one that wins the most of the rounds that are decided.
+ * Only the proportions of `chances` count.
+ */
 export function bestGesture(chances: Chances): { gesture: Gesture; edge: number } {
   const edges = GESTURES.map((gesture) => {
     const { win, loss } = prospectsOf(gesture, chances);

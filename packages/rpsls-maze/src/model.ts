@@ -1,24 +1,71 @@
-import { defineModel, type Model, type Simulation } from '@sims/core';
+import {
+  checkMod,
+  defineMod,
+  type MetricKinds,
+  type Mod,
+  type ModBase,
+  type Modded,
+  type Model,
+  type Empty,
+  type Simulation,
+  type TypedEvent,
+} from '@sims/core';
 import type { MazeEvent } from './events';
 import { Game } from './game';
+import { kindsOf, type PhysicistClass } from './kinds';
 import { metrics, type MazeMetrics } from './metrics';
-import { params, type MazeParams } from './params';
-import { policies } from './policies';
+import { paramsFor, type MazeParams } from './params';
+import { policies, score } from './policies';
 import type { MazeView } from './view';
 import { describe } from './words/describe';
 
 export type MazeSimulation = Simulation<MazeParams, MazeView, MazeEvent, MazeMetrics>;
 
+/** The types that a mod starts from. */
+export interface MazeTypes {
+  readonly params: MazeParams;
+  readonly view: MazeView;
+  readonly event: MazeEvent;
+  readonly metrics: MazeMetrics;
+  readonly rules: Game;
+}
+
+/** A key is a kind's name in the parameters, and one that the stock has replaces that kind's class. */
+export interface MazeMod<Params, Event extends TypedEvent, Kinds extends MetricKinds> extends Mod<
+  MazeTypes,
+  Params,
+  Event,
+  Kinds
+> {
+  readonly physicists?: Readonly<Record<string, PhysicistClass<NoInfer<{ event: Event; params: Params }>>>>;
+}
+
 /** A hero crosses a maze to its centre, beating a physicist at Rock-Paper-Scissors-Lizard-Spock in every cell. */
-export const maze: Model<MazeParams, MazeView, MazeEvent, MazeMetrics> = defineModel({
+export const maze: Model<MazeParams, MazeView, MazeEvent, MazeMetrics> = build({
   id: 'maze',
   rulesVersion: 1,
-  params,
-  metrics,
-  policies,
-  // Most trials are lost, so how far they got is most of what a search can learn from.
-  score: ({ won, duels }) => (won ? 1 : duels / (duels + 8)),
   fork: 'copy',
-  describe,
-  start: (values, rng, events) => new Game(values, rng, events),
 });
+
+/** The maze with physicists of your own. Throws `INVALID_MODEL`, with what to change. */
+export function extendMaze<Params, Event extends TypedEvent = never, Kinds extends MetricKinds = Empty>(
+  mod: MazeMod<Params, Event, Kinds>,
+): Modded<MazeTypes, Params, Event, Kinds> {
+  checkMod(mod, ['physicists']);
+  return build(mod);
+}
+
+function build<Params, Event extends TypedEvent = never, Kinds extends MetricKinds = Empty>(
+  mod: MazeMod<Params, Event, Kinds>,
+): Modded<MazeTypes, Params, Event, Kinds> {
+  const kinds = kindsOf(mod);
+  const base: ModBase<MazeTypes> = {
+    params: paramsFor(kinds),
+    metrics,
+    policies,
+    score,
+    describe,
+    start: (params, rng, events) => new Game(params, rng, events, kinds),
+  };
+  return defineMod(base, mod);
+}

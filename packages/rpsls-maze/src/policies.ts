@@ -1,6 +1,7 @@
-import type { Action, Playable, Policy, Rng } from '@sims/core';
+import { searchPolicy, type Action, type Imaginable, type Playable, type Policy, type Rng } from '@sims/core';
 import { beside, stepsToCentre, waysFrom } from './address';
 import { bestGesture, GESTURES, type Chances } from './gestures';
+import type { MazeMetrics } from './metrics';
 import { Oddsmaker } from './solver/odds';
 import type { MazeView } from './view';
 
@@ -17,8 +18,20 @@ function blindRoute(chooseGesture: (chances: Chances, rng: Rng) => Action): Poli
   };
 }
 
+const random = blindRoute((_, rng) => rng.pick(GESTURES));
+
+/** Most trials are lost, so how far they got is most of what a search can learn from. */
+export function score({ won, duels }: MazeMetrics): number {
+  return won ? 1 : duels / (duels + 8);
+}
+
+/** In a mod that is beyond the solver, it searches. */
+function best(game: Imaginable<MazeView, MazeMetrics>, rng: Rng): Iterable<Action> {
+  return game.view().unknownRules ? searchPolicy({ score, rollout: random })(game, rng) : byOdds(game);
+}
+
 /** Best play with 2 detours, or with as many as can be worked out in a very large maze. */
-function* best(game: Playable<MazeView>): Generator<Action, void> {
+function* byOdds(game: Playable<MazeView>): Generator<Action, void> {
   const oddsmaker = new Oddsmaker(game.view());
   for (;;) {
     const view = game.view();
@@ -27,7 +40,7 @@ function* best(game: Playable<MazeView>): Generator<Action, void> {
 }
 
 export const policies = {
-  random: { version: 1, play: blindRoute((_, rng) => rng.pick(GESTURES)) },
+  random: { version: 1, play: random },
   greedy: { version: 1, play: blindRoute((chances) => bestGesture(chances).gesture) },
   best: { version: 1, play: best },
 };

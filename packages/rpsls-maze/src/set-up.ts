@@ -2,20 +2,18 @@ import type { Rng } from '@sims/core';
 import { addressAt, startsOf } from './address';
 import { Hero } from './entities/hero';
 import { Maze } from './entities/maze';
-import { PHYSICIST_CLASSES } from './entities/physicists';
+import { createPhysicist, type MazeKinds } from './kinds';
 import { lettersOf, type MazeParams } from './params';
 import type { MazeView } from './view';
 
 /** Draws the maze and the start, where the parameters do not give them. */
 export function setUp(
   params: MazeParams,
+  classes: MazeKinds,
   rng: Rng,
 ): { maze: Maze; hero: Hero; physicists: MazeView['physicists'] } {
   const { size, layout, start } = params;
-  const kinds = Object.entries(PHYSICIST_CLASSES).map(([name, Kind]) => {
-    const traits = params.physicists[name]!;
-    return { original: new Kind(0, traits), traits };
-  });
+  const kinds = Object.entries(params.physicists).map(([key, row]) => createPhysicist(classes, key, row));
 
   const laid = layout?.map(lettersOf);
   const cells = Array.from({ length: size * size }, (_, index) => {
@@ -33,7 +31,10 @@ export function setUp(
     hero: new Hero(params.heroName, params.heroHealth, address),
     physicists: Object.freeze(
       Object.fromEntries(
-        kinds.map(({ original: { letter, name }, traits }) => [letter, Object.freeze({ name, ...traits })]),
+        kinds.map(({ original: { letter, name }, traits: { health, chances } }) => [
+          letter,
+          Object.freeze({ name, health, chances }),
+        ]),
       ),
     ),
   };

@@ -1,8 +1,10 @@
 import type { Address } from './address';
-import type { PhysicistTraits } from './entities/physicist';
+import type { Chances } from './gestures';
 
-export interface PhysicistKind extends PhysicistTraits {
+export interface PhysicistKind {
   readonly name: string;
+  readonly health: number;
+  readonly chances: Chances;
 }
 
 /** All that the hero knows: everything but the gestures to come. */
@@ -18,4 +20,6 @@ export interface MazeView {
   readonly roundDamage: number;
   /** By letter. */
   readonly physicists: Readonly<Record<string, PhysicistKind>>;
+  /** Only in a mod that changes behaviour: `Bayes overrides throwGesture`. The chances may then not be what is thrown. */
+  readonly unknownRules?: string;
 }

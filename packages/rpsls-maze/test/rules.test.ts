@@ -168,7 +168,7 @@ it.each([
   [{ start: [1, 1] }, /no starting cell/],
   [{ start: [0] }, /a list of 2/],
   [{ 'physicists.curie.chances.rock': 20 }, /physicists.curie.chances must add up to 100, not 110/],
-  [{ 'physicists.bohr.health': 1 }, /no parameter "physicists.bohr"/],
+  [{ 'physicists.bohr.health': 1 }, /physicists.bohr.chances must add up to 100, not 0/],
   [{ size: 8 }, /must be odd/],
   [{ size: 17 }, /from 3 to 15/],
 ])('refuses %j', (params, message) => {

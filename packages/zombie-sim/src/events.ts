@@ -1,3 +1,6 @@
+import type { TimestepRules } from './params';
+import type { WallView } from './view';
+
 export type ItemKind = 'food' | 'water' | 'medkit';
 
 /** Agents are named by their ids. `amount` is health. */
@@ -5,6 +8,7 @@ export type Happening =
   | { readonly type: 'helped'; readonly first: number; readonly second: number; readonly amount: number }
   | { readonly type: 'robbed'; readonly thief: number; readonly victim: number; readonly amount: number }
   | { readonly type: 'bitten'; readonly zombie: number; readonly human: number }
+  | { readonly type: 'resisted'; readonly zombie: number; readonly human: number }
   | { readonly type: 'struck'; readonly human: number; readonly zombie: number }
   | { readonly type: 'brawled'; readonly first: number; readonly second: number; readonly amount: number }
   | {
@@ -23,9 +27,18 @@ export type Happening =
   | { readonly type: 'zombieDied'; readonly zombie: number; readonly cause: 'slain' | 'bites' }
   | { readonly type: 'turned'; readonly human: number; readonly health: number };
 
-/** `x` and `y` are the cell of the agent that the event names first. */
+/** A beginning comes first in its timestep, and an end comes last in it. */
+export type Milestone = { readonly timestep: number } & (
+  | ({ readonly type: 'wallRose' } & WallView)
+  | ({ readonly type: 'wallFell' } & WallView)
+  | { readonly type: 'interventionBegan'; readonly name: string; readonly set: Partial<TimestepRules> }
+  | { readonly type: 'interventionEnded'; readonly name: string }
+);
+
+/** In a happening, `x` and `y` are the cell of the agent that the event names first. */
 export type ZombieEvent =
   | { readonly type: 'timestepStarted'; readonly timestep: number }
+  | Milestone
   | (Happening & { readonly timestep: number; readonly x: number; readonly y: number })
   | {
       readonly type: 'timestepEnded';

@@ -1,6 +1,5 @@
 import type { SceneLayer } from '@sims/core';
-
-export type Thing = 'humans' | 'zombies' | 'food' | 'water' | 'medkits';
+import type { Thing } from './view';
 
 /** The colours are from Okabe and Ito's palette for colour-blind readers; shape and size say it again. */
 export const LOOKS: Readonly<Record<Thing, Omit<SceneLayer, 'x' | 'y'> & { readonly mark: string }>> = {
@@ -10,3 +9,7 @@ export const LOOKS: Readonly<Record<Thing, Omit<SceneLayer, 'x' | 'y'> & { reado
   water: { label: 'water', mark: 'w', shape: 'diamond', color: '#56b4e9', size: 0.85 },
   medkits: { label: 'medic kits', mark: '+', shape: 'cross', color: '#000000', size: 0.95 },
 };
+
+export const THINGS = Object.keys(LOOKS) as Thing[];
+
+export const WALLS = { label: 'walls', mark: '▒', color: '#8c8c8c' };

@@ -1,6 +1,19 @@
-import type { MetricsOf } from '@sims/core';
+import type { SpecsOf } from '@sims/core';
 
-export const metrics = {
+/** How many have left each population so far, by cause. */
+export type Causes = Readonly<
+  Record<'turned' | 'diedOfExhaustion' | 'diedOfAge' | 'diedOfTheft' | 'slain' | 'diedOfBites', number>
+>;
+
+export type ZombieMetrics = Causes &
+  Readonly<
+    Record<
+      'initialHumans' | 'initialZombies' | 'finalHumans' | 'finalZombies' | 'steps' | 'agentSteps',
+      number
+    >
+  >;
+
+export const metrics: SpecsOf<ZombieMetrics> = {
   initialHumans: { kind: 'number', meaning: 'Humans at the start' },
   initialZombies: { kind: 'number', meaning: 'Zombies at the start' },
   finalHumans: { kind: 'number', meaning: 'Humans left' },
@@ -13,12 +26,4 @@ export const metrics = {
   diedOfBites: { kind: 'number', meaning: 'Zombies killed by other zombies' },
   steps: { kind: 'number', meaning: 'Timesteps run' },
   agentSteps: { kind: 'number', meaning: 'Agents alive at the start of each timestep, summed' },
-} as const;
-
-export type ZombieMetrics = MetricsOf<typeof metrics>;
-
-/** How many have left each population so far, by cause. */
-export type Causes = Pick<
-  ZombieMetrics,
-  'turned' | 'diedOfExhaustion' | 'diedOfAge' | 'diedOfTheft' | 'slain' | 'diedOfBites'
->;
+};

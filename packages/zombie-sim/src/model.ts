@@ -1,20 +1,86 @@
-import { defineModel, type Model, type Simulation } from '@sims/core';
+import {
+  checkMod,
+  defineMod,
+  type MetricKinds,
+  type Mod,
+  type ModBase,
+  type Modded,
+  type Model,
+  type Empty,
+  type Simulation,
+  type TypedEvent,
+} from '@sims/core';
 import type { ZombieEvent } from './events';
+import { kindsOf, type HumanClass, type ZombieClass } from './kinds';
 import { metrics, type ZombieMetrics } from './metrics';
 import { Outbreak } from './outbreak';
-import { params, type ZombieParams } from './params';
+import { paramsFor, type ZombieParams } from './params';
+import type { ColumnClasses } from './storage/crowd';
 import type { ZombieView } from './view';
 import { describe } from './words/describe';
 
 export type ZombieSimulation = Simulation<ZombieParams, ZombieView, ZombieEvent, ZombieMetrics>;
 
+/** The typed arrays that some classes make. */
+export type ColumnsOf<Classes extends ColumnClasses> = {
+  readonly [Name in keyof Classes]: InstanceType<Classes[Name]>;
+};
+
+/** The types that a mod starts from, with its own parameters and columns. */
+export interface ZombieTypes<Params = unknown, Columns = unknown> {
+  readonly params: ZombieParams<Params>;
+  readonly view: ZombieView<Columns>;
+  readonly event: ZombieEvent;
+  readonly metrics: ZombieMetrics;
+  readonly rules: Outbreak<Columns>;
+}
+
+export interface ZombieMod<
+  Params,
+  Event extends TypedEvent,
+  Kinds extends MetricKinds,
+  Classes extends ColumnClasses,
+> extends Mod<ZombieTypes<NoInfer<Params>, ColumnsOf<NoInfer<Classes>>>, Params, Event, Kinds> {
+  readonly Human?: HumanClass<NoInfer<{ event: Event; params: Params; column: keyof Classes }>>;
+  readonly Zombie?: ZombieClass<NoInfer<{ event: Event; params: Params; column: keyof Classes }>>;
+  /** A number for each agent, which follows it through turning too, and stands in the view. */
+  readonly columns?: Classes;
+}
+
 /** Humans and zombies wander a grid that holds food, water and medic kits. Nobody plays: each step is a timestep. */
-export const zombie: Model<ZombieParams, ZombieView, ZombieEvent, ZombieMetrics> = defineModel({
+export const zombie: Model<ZombieParams, ZombieView, ZombieEvent, ZombieMetrics> = build({
   id: 'zombie',
   rulesVersion: 1,
-  params,
-  metrics,
   fork: 'copy',
-  describe,
-  start: (values, rng, events) => new Outbreak(values, rng, events),
 });
+
+/** The outbreak with humans and zombies of your own. Throws `INVALID_MODEL`, with what to change. */
+export function extendOutbreak<
+  Params,
+  Event extends TypedEvent = never,
+  Kinds extends MetricKinds = Empty,
+  Classes extends ColumnClasses = Empty,
+>(
+  mod: ZombieMod<Params, Event, Kinds, Classes>,
+): Modded<ZombieTypes<Params, ColumnsOf<Classes>>, Params, Event, Kinds> {
+  checkMod(mod, ['Human', 'Zombie', 'columns']);
+  return build(mod);
+}
+
+function build<
+  Params,
+  Event extends TypedEvent = never,
+  Kinds extends MetricKinds = Empty,
+  Classes extends ColumnClasses = Empty,
+>(
+  mod: ZombieMod<Params, Event, Kinds, Classes>,
+): Modded<ZombieTypes<Params, ColumnsOf<Classes>>, Params, Event, Kinds> {
+  const kinds = kindsOf(mod);
+  const base: ModBase<ZombieTypes> = {
+    params: paramsFor(mod.params?.kind === 'group' ? mod.params.fields : {}),
+    metrics,
+    describe,
+    start: (params, rng, events) => new Outbreak(params, rng, events, kinds),
+  };
+  return defineMod(base, mod);
+}

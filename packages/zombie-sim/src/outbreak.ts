@@ -1,15 +1,19 @@
 import { NEXT, requireNext, type Action, type EventSink, type Rng, type Rules } from '@sims/core';
+import { Claims, Finds, Meetings } from './contacts';
 import { Human } from './entities/human';
 import { Zombie } from './entities/zombie';
 import type { ZombieEvent } from './events';
+import { kindsOf, type ZombieKinds } from './kinds';
 import type { ZombieMetrics } from './metrics';
-import type { ZombieParams } from './params';
+import { completed, type ZombieParams } from './params';
 import { Arena } from './storage/arena';
-import { cellAt } from './storage/cell';
 import { ContactSearch, type Contact } from './storage/contact-search';
-import { Crowd } from './storage/crowd';
+import { CrowdStore } from './storage/crowd';
+import { groundFor } from './storage/ground';
+import { Lookout } from './storage/lookout';
 import { RowIndex } from './storage/row-index';
 import { Supplies } from './storage/supplies';
+import { Timetable } from './timetable';
 import type { ZombieView } from './view';
 import type { World } from './world';
 
@@ -17,42 +21,56 @@ import type { World } from './world';
 const TIMESTEPS_BETWEEN_SORTS = 16;
 
 /** One run of the outbreak: the set-up, and the order of a timestep. The rules are in `Human` and `Zombie`. */
-export class Outbreak implements Rules<ZombieView, ZombieMetrics> {
+export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, ZombieMetrics> {
   private readonly world: World;
-  private readonly humans: Crowd;
-  private readonly zombies: Crowd;
+  private readonly humans: CrowdStore;
+  private readonly zombies: CrowdStore;
   private readonly supplies: Supplies;
   private readonly index: RowIndex;
   private readonly search: ContactSearch;
   private readonly spare: Float64Array;
   private readonly human: Human;
-  private readonly otherHuman: Human;
   private readonly zombie: Zombie;
-  private readonly otherZombie: Zombie;
+  private readonly meetings: Meetings;
+  private readonly finds: Finds;
+  /** A run pays for these only if it has a use for them. */
+  private readonly timetable: Timetable | undefined;
+  private readonly lookout: Lookout | undefined;
   private agentSteps = 0;
 
-  constructor(params: ZombieParams, rng: Rng, events: EventSink<ZombieEvent>) {
-    const { humans, zombies, width, height, startHealth } = params;
+  /** `kinds` are the stock classes unless given. */
+  constructor(
+    given: ZombieParams,
+    rng: Rng,
+    events: EventSink<ZombieEvent>,
+    kinds: ZombieKinds = kindsOf({ id: 'zombie' }),
+  ) {
+    const params = completed(given);
+    const { humans, zombies, width, height } = params;
     const causes = { turned: 0, diedOfExhaustion: 0, diedOfAge: 0, diedOfTheft: 0, slain: 0, diedOfBites: 0 };
-    const drawCell = (): number => cellAt(rng.below(width), rng.below(height));
     const arena = new Arena();
 
-    this.world = { params, rng, events, causes, timestep: 0 };
-    this.supplies = new Supplies(params, drawCell, arena);
-    this.humans = new Crowd(humans, arena);
-    this.zombies = new Crowd(humans + zombies, arena);
+    this.supplies = new Supplies(params, rng, arena);
+    this.humans = new CrowdStore(humans, kinds.columns, arena);
+    this.zombies = new CrowdStore(humans + zombies, kinds.columns, arena);
     this.index = new RowIndex(height, humans + zombies, arena);
     this.search = new ContactSearch(width, Math.max(humans + zombies, this.supplies.index.length), arena);
     this.spare = arena.float64(humans + zombies);
-    this.human = new Human(this.humans, this.zombies, this.world);
-    this.otherHuman = new Human(this.humans, this.zombies, this.world);
-    this.zombie = new Zombie(this.zombies, this.world);
-    this.otherZombie = new Zombie(this.zombies, this.world);
+    const isStock = kinds.Human === Human && kinds.Zombie === Zombie;
+    this.lookout = isStock
+      ? undefined
+      : new Lookout({ humans: this.humans, zombies: this.zombies }, this.supplies);
+    this.world = { params, rng, events, causes, timestep: 0, walls: undefined, surroundings: this.lookout };
 
-    for (let id = 1; id <= humans; id++) {
-      this.humans.add(id, drawCell(), startHealth, rng.int(params.minAge, params.maxAge));
-    }
-    for (let id = humans + 1; id <= humans + zombies; id++) this.zombies.add(id, drawCell(), startHealth);
+    const newHuman = (): Human => new kinds.Human(this.humans, this.zombies, this.world);
+    const newZombie = (): Zombie => new kinds.Zombie(this.zombies, this.world);
+    this.human = newHuman();
+    this.zombie = newZombie();
+    this.meetings = new Meetings(this.humans, this.human, newHuman(), this.zombie, newZombie());
+    this.finds = new Finds(this.human, this.supplies);
+    const isPlain = Object.keys(params.walls).length + Object.keys(params.interventions).length === 0;
+    this.timetable = isPlain ? undefined : new Timetable(params, this.world);
+    this.populate();
   }
 
   get done(): boolean {
@@ -69,14 +87,18 @@ export class Outbreak implements Rules<ZombieView, ZombieMetrics> {
     const timestep = ++this.world.timestep;
     this.agentSteps += this.population;
     if (events.listening) events.emit({ type: 'timestepStarted', timestep });
+    this.timetable?.begin();
 
     if (timestep % TIMESTEPS_BETWEEN_SORTS === 1) {
       this.humans.sortByRow(this.index, this.spare);
       this.zombies.sortByRow(this.index, this.spare);
     }
+    this.lookout?.look();
     this.move();
+    this.lookout?.look();
     this.makeContacts();
     this.settle();
+    this.timetable?.end();
 
     if (!events.listening) return;
     events.emit({
@@ -87,21 +109,22 @@ export class Outbreak implements Rules<ZombieView, ZombieMetrics> {
     });
   }
 
-  view(): ZombieView {
-    const { timestep, params, causes } = this.world;
-    const { count, id, x, y, health } = this.zombies.view();
+  view(): ZombieView<Columns> {
+    const { timestep, params, causes, walls } = this.world;
+    const { age: _, ...zombies } = this.zombies.view();
     return {
       timestep,
       timesteps: params.timesteps,
       width: params.width,
       height: params.height,
       humans: this.humans.view(),
-      zombies: { count, id, x, y, health },
+      zombies,
       food: this.supplies.view('food'),
       water: this.supplies.view('water'),
       medkits: this.supplies.view('medkit'),
+      walls: walls?.standing ?? [],
       causes: { ...causes },
-    };
+    } as ZombieView<Columns>;
   }
 
   metrics(): ZombieMetrics {
@@ -121,6 +144,16 @@ export class Outbreak implements Rules<ZombieView, ZombieMetrics> {
     return this.humans.length + this.zombies.length;
   }
 
+  private populate(): void {
+    const { params, rng } = this.world;
+    const { humans, zombies, startHealth, minAge, maxAge } = params;
+    const [homes, graves] = [groundFor('humans', params), groundFor('zombies', params)];
+    for (let id = 1; id <= humans; id++)
+      this.humans.add(id, homes.draw(rng), startHealth, rng.int(minAge, maxAge));
+    for (let id = humans + 1; id <= humans + zombies; id++)
+      this.zombies.add(id, graves.draw(rng), startHealth);
+  }
+
   private move(): void {
     const { humans, zombies, human, zombie } = this;
     for (let slot = humans.length - 1; slot >= 0; slot--) human.at(slot).move();
@@ -130,46 +163,16 @@ export class Outbreak implements Rules<ZombieView, ZombieMetrics> {
   /** Contacts only add to health or leave a mark, and none reads what another did: they are simultaneous. */
   private makeContacts(): void {
     this.index.build(this.humans, this.zombies);
-    this.search.within(this.index, (first, second) => this.meet(first, second));
-    if (this.world.params.consumeItems) this.consumeItems();
-    else this.findItems((slot, item) => this.useItem(slot, item));
-  }
-
-  /** The index numbers the zombies after the humans. */
-  private meet(first: number, second: number): void {
-    const { human, zombie } = this;
-    const { length: humans } = this.humans;
-    const low = Math.min(first, second);
-    const high = Math.max(first, second);
-    if (high < humans) human.at(first).meet(this.otherHuman.at(second));
-    else if (low < humans) human.at(low).face(zombie.at(high - humans));
-    else zombie.at(first - humans).meet(this.otherZombie.at(second - humans));
-  }
-
-  private useItem(slot: number, item: number): void {
-    this.human.at(slot).use(this.supplies.kindAt(item));
+    this.search.within(this.index, this.meetings);
+    if (!this.world.params.consumeItems) return this.findItems(this.finds);
+    const claims = new Claims(this.supplies, this.world.rng);
+    this.findItems(claims);
+    claims.award(this.finds);
   }
 
   private findItems(found: Contact): void {
     const { index, reach } = this.supplies;
     this.search.between(this.index, this.humans.length, index, reach, found);
-  }
-
-  /** Each item serves one of the humans beside it, each with equal chance. */
-  private consumeItems(): void {
-    const { supplies } = this;
-    const claims = new Map<number, { rivals: number; winner: number }>();
-    this.findItems((slot, item) => {
-      if (!supplies.has(item)) return;
-      const claim = claims.get(item);
-      // The nth to come takes the claim with chance 1/n, which leaves all n level.
-      if (!claim) claims.set(item, { rivals: 1, winner: slot });
-      else if (this.world.rng.below(++claim.rivals) === 0) claim.winner = slot;
-    });
-    for (const [item, { winner }] of claims) {
-      this.useItem(winner, item);
-      supplies.consume(item);
-    }
   }
 
   /** Zombies go first, so that those who turn now are not settled twice. */

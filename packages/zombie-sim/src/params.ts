@@ -1,8 +1,42 @@
-import { formatNumber, param, type Param, type ParamProblem, type ParamsOf } from '@sims/core';
+import { param, type FieldsOf, type Param, type ParamFields, type Rectangle } from '@sims/core';
+import { checkParams, MOST_THINGS } from './check-params';
+import type { Thing } from './view';
 
-const MOST_THINGS = 10_000_000;
+/** The rules that a timestep reads, and so those that an intervention can set. */
+export type TimestepRules = Readonly<
+  Record<
+    'foodGain' | 'waterGain' | 'medkitGain' | 'lifespan' | 'humanRange' | 'zombieRange' | 'stepCost',
+    number
+  > &
+    Record<'biteChance' | 'selfishChance' | 'theft' | 'help' | 'zombieBite' | 'immunity', number>
+>;
+
+/** It stands from the start of timestep `at`, or from the set-up, to the end of timestep `until`, or for good. */
+export interface Wall extends Rectangle {
+  readonly at?: number | undefined;
+  readonly until?: number | undefined;
+}
+
+/** It holds as a wall stands. `Own` are a mod's parameters, whose numbers and booleans can be set too. */
+export interface Intervention<Own = unknown> {
+  readonly at: number;
+  readonly until?: number | undefined;
+  readonly set: Partial<TimestepRules & Own>;
+}
+
+export type ZombieParams<Own = unknown> = TimestepRules &
+  Readonly<Record<Thing | 'timesteps' | 'width' | 'height' | 'startHealth' | 'minAge' | 'maxAge', number>> &
+  Readonly<{
+    consumeItems: boolean;
+    walls: Readonly<Record<string, Wall>>;
+    start: Readonly<Partial<Record<Thing, Rectangle>>>;
+    interventions: Readonly<Record<string, Intervention<Own>>>;
+  }>;
+
 const LONGEST_SIDE = 30_000;
-const MOST_PER_CELL = 100;
+const LONGEST_RUN = 1_000_000;
+const TIMESTEP_RULES =
+  'humanRange zombieRange stepCost biteChance immunity selfishChance theft help zombieBite foodGain waterGain medkitGain lifespan';
 
 const count = (meaning: string, value: number): Param<number> =>
   param.integer(meaning, { default: value, min: 0, max: MOST_THINGS });
@@ -17,10 +51,28 @@ const range = (meaning: string, value: number): Param<number> =>
 const chance = (meaning: string, value: number): Param<number> =>
   param.number(meaning, { default: value, min: 0, max: 1 });
 
-const fields = {
+const timestep = (meaning: string, min: number): Param<number> =>
+  param.integer(meaning, { min, max: LONGEST_RUN });
+
+const rectangle: FieldsOf<Rectangle> = {
+  x: param.integer('Its column furthest west', { min: 0 }),
+  y: param.integer('Its row furthest south', { min: 0 }),
+  width: param.integer('Its cells from west to east', { min: 1 }),
+  height: param.integer('Its cells from south to north', { min: 1 }),
+};
+const until = param.optional(timestep('Its last timestep; without one, it holds for good', 1));
+const wall = param.group('A wall', {
+  ...rectangle,
+  at: param.optional(timestep('Its first timestep; without one, it stands from the set-up', 0)),
+  until,
+});
+const area = (things: string): Param<Rectangle | undefined> =>
+  param.optional(param.group(`Where ${things} start`, rectangle));
+
+const fields: FieldsOf<Omit<ZombieParams, 'interventions'>> = {
   humans: count('Humans at the start', 30),
   zombies: count('Zombies at the start', 5),
-  timesteps: param.integer('Length of the run', { default: 30, min: 0, max: 1_000_000 }),
+  timesteps: param.integer('Length of the run', { default: 30, min: 0, max: LONGEST_RUN }),
   width: side('Cells from west to east'),
   height: side('Cells from south to north'),
   food: count('Items of food', 10),
@@ -42,53 +94,41 @@ const fields = {
   theft: health('Health that a thief takes', 20),
   help: health('Health that each of two humans gains by helping', 10),
   zombieBite: health('Health that each of two zombies loses', 10),
+  immunity: param.added(chance('Chance that a bite does not take', 0)),
+  walls: param.added(param.table('Rectangles that nobody can enter, by name', wall)),
+  start: param.added(
+    param.group('Rectangles to start in, in place of the whole map', {
+      humans: area('humans'),
+      zombies: area('zombies'),
+      food: area('items of food'),
+      water: area('items of water'),
+      medkits: area('medic kits'),
+    }),
+  ),
 };
 
-export type ZombieParams = ParamsOf<typeof fields>;
-
-export const params = param.group('A zombie outbreak', fields, {
-  check: (values) =>
-    checkAges(values) ??
-    checkCrowd(values, 'agents', ['humans', 'zombies']) ??
-    checkCrowd(values, 'items', ['food', 'water', 'medkits']) ??
-    checkHealthFits(values),
-});
-
-function checkAges({ minAge, maxAge }: ZombieParams): ParamProblem | undefined {
-  return minAge > maxAge
-    ? { at: 'minAge', problem: `(${minAge}) must not be above maxAge (${maxAge}).` }
-    : undefined;
+/** `own` are a mod's parameters. */
+export function paramsFor(own: ParamFields): Param<ZombieParams> {
+  const settable = [
+    ...TIMESTEP_RULES.split(' ').map((name) => [name, fields[name as keyof TimestepRules]] as const),
+    ...Object.entries(own).filter(([, { kind }]) => ['integer', 'number', 'boolean'].includes(kind)),
+  ].map(([name, spec]) => [name, param.optional({ ...spec, default: undefined })] as const);
+  const intervention = param.group('An intervention', {
+    at: timestep('Its first timestep', 0),
+    until,
+    set: param.group('The values that hold meanwhile', Object.fromEntries(settable)),
+  });
+  const interventions = param.added(
+    // Of two that begin together, the later in the table wins.
+    param.table('Other values for some timesteps, by name', intervention, { ordered: true }),
+  );
+  return param.group('A zombie outbreak', { ...fields, interventions }, { check: checkParams });
 }
 
-function checkCrowd(
-  values: ZombieParams,
-  things: string,
-  names: readonly ('humans' | 'zombies' | 'food' | 'water' | 'medkits')[],
-): ParamProblem | undefined {
-  const total = names.reduce((sum, name) => sum + values[name], 0);
-  const { width, height } = values;
-  if (total <= Math.min(MOST_THINGS, width * height * MOST_PER_CELL)) return undefined;
+const UNUSED = { immunity: 0, walls: {}, start: {}, interventions: {} };
+const ADDED = Object.keys(UNUSED);
 
-  const at = names.reduce((most, name) => (values[name] > values[most] ? name : most));
-  const excess = `is too high: it makes ${formatNumber(total)} ${things}`;
-  if (total > MOST_THINGS)
-    return { at, problem: `${excess}, and the limit is ${formatNumber(MOST_THINGS)}.` };
-  // Contacts grow with the square of the crowd.
-  const enough = Math.ceil(Math.sqrt(total / MOST_PER_CELL));
-  const advice = `A width and height of ${enough} would do.`;
-  return {
-    at,
-    problem: `${excess} on a ${width} × ${height} map, and the limit is ${MOST_PER_CELL} a cell. ${advice}`,
-  };
-}
-
-/** Health has no upper bound, so it must stay exact even for a human who meets everything in every timestep. */
-function checkHealthFits(values: ZombieParams): ParamProblem | undefined {
-  const { humans, theft, help, food, water, medkits, foodGain, waterGain, medkitGain } = values;
-  const mostGained =
-    humans * Math.max(theft, help) + food * foodGain + water * waterGain + medkits * medkitGain;
-  if (values.startHealth + values.timesteps * mostGained <= Number.MAX_SAFE_INTEGER) return undefined;
-  const problem =
-    'is too high for these gains: health could pass 2^53 and be rounded. Lower it, or the gains.';
-  return { at: 'timesteps', problem };
+/** A program may hand `Outbreak` a save's parameters, or its own, without those that it does not use. */
+export function completed(params: ZombieParams): ZombieParams {
+  return ADDED.every((name) => name in params) ? params : { ...UNUSED, ...params };
 }

@@ -1,5 +1,5 @@
 import type { Scene, Seed } from '@sims/core';
-import { LOOKS, type Thing } from './looks';
+import { LOOKS, THINGS, WALLS } from './looks';
 import type { ZombieView } from './view';
 import { populations } from './words/describe';
 
@@ -10,9 +10,12 @@ export function scene(view: ZombieView, seed?: Seed): Scene {
     ...(seed !== undefined && { subtitle: `seed ${seed}` }),
     width: view.width,
     height: view.height,
-    layers: (Object.keys(LOOKS) as Thing[]).map((thing) => {
+    layers: THINGS.map((thing) => {
       const { label, shape, color, size } = LOOKS[thing];
       return { label, shape, color, size, x: view[thing].x, y: view[thing].y };
+    }),
+    ...(view.walls.length > 0 && {
+      areas: [{ label: WALLS.label, color: WALLS.color, rectangles: view.walls }],
     }),
   };
 }

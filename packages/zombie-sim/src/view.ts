@@ -1,4 +1,11 @@
+import type { Rectangle } from '@sims/core';
 import type { Causes } from './metrics';
+
+export type Thing = 'humans' | 'zombies' | 'food' | 'water' | 'medkits';
+
+export interface WallView extends Rectangle {
+  readonly name: string;
+}
 
 /** Things of one kind, as columns: the thing at index `i` is on the cell `x[i]`, `y[i]`. The order means nothing. */
 export interface Places {
@@ -12,17 +19,20 @@ export interface AgentColumns extends Places {
   readonly health: Float64Array;
 }
 
-export interface ZombieView {
+/** `Columns` are those that a mod gives its agents. */
+export interface ZombieView<Columns = unknown> {
   /** Timesteps run so far. */
   readonly timestep: number;
   /** The length of the run. */
   readonly timesteps: number;
   readonly width: number;
   readonly height: number;
-  readonly humans: AgentColumns & { readonly age: Int32Array };
-  readonly zombies: AgentColumns;
+  readonly humans: AgentColumns & { readonly age: Int32Array } & Columns;
+  readonly zombies: AgentColumns & Columns;
   readonly food: Places;
   readonly water: Places;
   readonly medkits: Places;
+  /** Those that stood in this timestep. */
+  readonly walls: readonly WallView[];
   readonly causes: Causes;
 }

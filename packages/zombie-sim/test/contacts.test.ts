@@ -93,7 +93,8 @@ it('finds the same pairs when its marks run out and start again', () => {
   const search = new ContactSearch(9, 3, arena);
   search.base = 2 ** 30 - 10;
   const found = [];
-  for (let sweep = 0; sweep < 5; sweep++) search.within(index, (...two) => found.push(pair(...two)));
+  for (let sweep = 0; sweep < 5; sweep++)
+    search.within(index, { touch: (...two) => found.push(pair(...two)) });
   expect(search.base).toBeLessThan(100);
   expect(found).toEqual(new Array(5).fill('0+2'));
 });

@@ -3,6 +3,8 @@ import { drawScene, mapBounds } from '@sims/plot';
 import { lineChart } from '@sims/plot/charts';
 import {
   introduction,
+  milestoneLabel,
+  milestones,
   scene,
   seriesRow,
   summary,
@@ -97,10 +99,14 @@ export class Engine {
     const { timesteps, humans, zombies } = this.run.params;
     // A very long run would stay a speck at the left for most of the time that anyone watches.
     const xRange = [0, Math.max(1, Math.min(timesteps, Math.max(50, 2 * length)))] as const;
+    const moments = milestones(this.run.params)
+      .filter(({ timestep }) => timestep <= xRange[1])
+      .map((milestone) => ({ x: milestone.timestep, label: milestoneLabel(milestone) }));
     return lineChart({
       xLabel: 'timestep',
       yLabel: 'alive',
       lines,
+      moments,
       xRange,
       yRange: [0, Math.max(1, humans + zombies)],
     });

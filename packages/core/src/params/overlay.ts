@@ -33,7 +33,7 @@ export function overlay(spec: ParamSpec, base: unknown, patch: unknown, name = '
     const result = overlay(partSpec, ownValue(merged, part), value, partName);
     if (result !== undefined) merged[part] = result;
   }
-  return spec.kind === 'table' ? inFixedOrder(spec, merged) : merged;
+  return spec.kind === 'table' && !spec.ordered ? inFixedOrder(spec, merged) : merged;
 }
 
 /** The value that a spec has when nothing is given. */
@@ -80,7 +80,7 @@ export function builtInKinds(spec: TableSpec): readonly string[] {
 }
 
 /** `giantRat` for `GiantRat`, and `bat` for `BAT`. */
-function kindKey(name: string): string {
+export function kindKey(name: string): string {
   return name === name.toUpperCase() ? name.toLowerCase() : name.charAt(0).toLowerCase() + name.slice(1);
 }
 

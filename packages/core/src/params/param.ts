@@ -1,32 +1,38 @@
-import type { ParamProblem, ParamSpec } from './spec';
+import type { ParamProblem, ParamSpec, TableSpec } from './spec';
 
 /** A spec that also carries the type of its value. */
 export type Param<Value> = ParamSpec & { readonly '~value'?: { readonly type: Value } };
 
 export type ParamFields = Readonly<Record<string, Param<unknown>>>;
 
-type ValueOf<Field extends Param<unknown>> = NonNullable<Field['~value']>['type'];
+export type ParamValue<Field extends Param<unknown>> = NonNullable<Field['~value']>['type'];
 
 /** The complete values of a set of parameters. */
-export type ParamsOf<Fields extends ParamFields> = { readonly [Name in keyof Fields]: ValueOf<Fields[Name]> };
+export type ParamsOf<Fields extends ParamFields> = {
+  readonly [Name in keyof Fields]: ParamValue<Fields[Name]>;
+};
 
-type Part<Value> = Value extends readonly (infer Item)[]
-  ? readonly Part<Item>[]
+/** A spec for each of some parameters: the reverse of `ParamsOf`. */
+export type FieldsOf<Params> = { readonly [Name in keyof Params]-?: Param<Params[Name]> };
+
+/** A value with any of its parts left out, at any depth. */
+export type PartOf<Value> = Value extends readonly (infer Item)[]
+  ? readonly PartOf<Item>[]
   : Value extends object
-    ? { readonly [Name in keyof Value]?: Part<Value[Name]> }
+    ? { readonly [Name in keyof Value]?: PartOf<Value[Name]> }
     : Value;
 
 /** Any part of a model's parameters, nested or by dotted name. */
-export type ParamOverrides<Params> = Part<Params> & Readonly<Record<`${string}.${string}`, unknown>>;
+export type ParamOverrides<Params> = PartOf<Params> & Readonly<Record<`${string}.${string}`, unknown>>;
 
-interface Options<Value> {
+export interface ParamOptions<Value> {
   /** Without one, a value must be given. */
   readonly default?: Value;
   /** A rule that a range cannot express. */
   readonly check?: (value: Value) => ParamProblem | undefined;
 }
 
-interface NumberOptions extends Options<number> {
+export interface NumberOptions extends ParamOptions<number> {
   /** Inclusive. */
   readonly min?: number;
   /** Inclusive. */
@@ -35,14 +41,14 @@ interface NumberOptions extends Options<number> {
   readonly percent?: boolean;
 }
 
-interface Length {
+export interface LengthOptions {
   readonly minLength?: number;
   readonly maxLength?: number;
 }
 
-interface Nested<Value> {
+export interface NestedOptions<Value> {
   /** Laid over the defaults of the parts. */
-  readonly default?: Part<Value>;
+  readonly default?: PartOf<Value>;
   readonly check?: (value: Value) => ParamProblem | undefined;
 }
 
@@ -56,11 +62,14 @@ export const param = {
     return { kind: 'number', meaning, ...options };
   },
 
-  boolean(meaning: string, options: Options<boolean> = {}): Param<boolean> {
+  boolean(meaning: string, options: ParamOptions<boolean> = {}): Param<boolean> {
     return { kind: 'boolean', meaning, ...options };
   },
 
-  text(meaning: string, options: Options<string> & Pick<Length, 'maxLength'> = {}): Param<string> {
+  text(
+    meaning: string,
+    options: ParamOptions<string> & Pick<LengthOptions, 'maxLength'> = {},
+  ): Param<string> {
     return { kind: 'text', meaning, ...options };
   },
 
@@ -68,7 +77,7 @@ export const param = {
   choice<const Choice extends string>(
     meaning: string,
     choices: readonly Choice[],
-    options: Options<NoInfer<Choice>> = {},
+    options: ParamOptions<NoInfer<Choice>> = {},
   ): Param<Choice> {
     return { kind: 'choice', meaning, choices, ...options };
   },
@@ -77,7 +86,7 @@ export const param = {
   list<Item>(
     meaning: string,
     item: Param<Item>,
-    options: Nested<readonly NoInfer<Item>[]> & Length = {},
+    options: NestedOptions<readonly NoInfer<Item>[]> & LengthOptions = {},
   ): Param<readonly Item[]> {
     return { kind: 'list', meaning, item, ...options };
   },
@@ -86,7 +95,7 @@ export const param = {
   group<Fields extends ParamFields>(
     meaning: string,
     fields: Fields,
-    options: Nested<ParamsOf<NoInfer<Fields>>> = {},
+    options: NestedOptions<ParamsOf<NoInfer<Fields>>> = {},
   ): Param<ParamsOf<Fields>> {
     return { kind: 'group', meaning, fields, ...options };
   },
@@ -95,7 +104,8 @@ export const param = {
   table<Entry>(
     meaning: string,
     entry: Param<Entry>,
-    options: Nested<Readonly<Record<string, NoInfer<Entry>>>> & { readonly names?: readonly string[] } = {},
+    options: NestedOptions<Readonly<Record<string, NoInfer<Entry>>>> &
+      Pick<TableSpec, 'names' | 'ordered'> = {},
   ): Param<Readonly<Record<string, Entry>>> {
     return { kind: 'table', meaning, entry, ...options };
   },
@@ -108,5 +118,10 @@ export const param = {
   /** May be left out, and then has no value. */
   optional<Value>(spec: Param<Value>): Param<Value | undefined> {
     return { ...spec, optional: true };
+  },
+
+  /** Joins a model that is already released. Saves leave it out while it has its default, so the release still opens them. */
+  added<Value>(spec: Param<Value>): Param<Value> {
+    return { ...spec, added: true };
   },
 };

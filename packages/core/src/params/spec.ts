@@ -8,13 +8,15 @@ export interface ParamProblem {
   readonly problem: string;
 }
 
-interface BaseSpec {
+export interface BaseSpec {
   /** One line of help. */
   readonly meaning: string;
   /** Without one, a value must be given, unless the parameter is optional. */
   readonly default?: unknown;
   readonly nullable?: boolean;
   readonly optional?: boolean;
+  /** Left out of a save while it has its default. */
+  readonly added?: boolean;
   /** Runs once the value and all of its parts are valid on their own. */
   readonly check?: (value: never) => ParamProblem | undefined;
 }
@@ -62,6 +64,8 @@ export interface TableSpec extends BaseSpec {
   readonly entry: ParamSpec;
   /** The only names allowed. Without it, a complete entry under a new name adds a kind. */
   readonly names?: readonly string[];
+  /** Keeps new entries in the order in which they were written. Otherwise they are sorted by name. */
+  readonly ordered?: boolean;
 }
 
 /** A parameter as plain data: the one source of its default, range, help and validation. */

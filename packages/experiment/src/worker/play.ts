@@ -37,12 +37,8 @@ function plainPlay(model: PlainModel, params: Readonly<Record<string, unknown>>,
   return async (seed) => {
     // A copy, so that a function which changes its parameters cannot reach the next run.
     const metrics = await model(structuredClone(params), new Rng(seed));
-    if (!isTable(metrics))
-      throw new Error(`It returned ${quote(metrics)}, not a table of metrics.`);
-    const cells = Object.entries(metrics).map(([name, value]) => [
-      name,
-      cellOf(name, value ?? null),
-    ]);
+    if (!isTable(metrics)) throw new Error(`It returned ${quote(metrics)}, not a table of metrics.`);
+    const cells = Object.entries(metrics).map(([name, value]) => [name, cellOf(name, value ?? null)]);
     return { outcome: Object.fromEntries(cells) as Metrics };
   };
 }

@@ -1,19 +1,40 @@
-import { Observable, type Observer, type Subject } from '@sims/core';
+import { formatNumber, Observable, SimsError, type Observer, type Subject } from '@sims/core';
 import type { Address } from '../address';
 import type { HomeView } from '../view';
 import type { Monster, MonsterEvent } from './monster';
-import type { Person } from './monsters';
+import { Person, personSetup } from './monsters';
+import type { Host, MonsterTurn } from './turn';
 import type { Weapon } from './weapon';
 
-export interface HomeEvent {
-  readonly type: 'residentTurned';
-  readonly home: Home;
-  /** What the resident was. */
-  readonly monster: Monster;
-}
+/** In `residentTurned`, the monster is what the resident was. */
+export type HomeEvent = { readonly home: Home; readonly monster: Monster } & (
+  | { readonly type: 'residentTurned' }
+  | { readonly type: 'residentCame' }
+  | { readonly type: 'residentHealed'; readonly amount: number }
+);
 
-/** The middle link in the chain of observers: it observes its residents, and is observed by the game. */
+/** Far more than a game sets up, and few enough that a summoning without end is soon stopped. */
+const MOST_AFTER_SUMMONING = 1000;
+
+const plainPerson = Object.freeze((monster: Monster): Person => new Person(personSetup(monster)));
+
+/** For a home that was built by hand. Its residents get a turn, which is refused only if they use it. */
+const NO_GAME: Host = Object.freeze({
+  turnIn: () =>
+    new Proxy({} as MonsterTurn, {
+      get(_, name) {
+        throw new SimsError(
+          'INVALID_ARGUMENT',
+          `This home is in no game, so there is no turn.${String(name)}.`,
+        );
+      },
+    }),
+});
+
+/** The middle link in the chain of observers: it observes its residents, and is observed by its neighbourhood. */
 export class Home implements Observer<MonsterEvent> {
+  /** The game sets it. */
+  host = NO_GAME;
   private tenants: Monster[] | (() => readonly Monster[]);
   private readonly subject = new Observable<HomeEvent>();
   /** Kept until a resident changes, so that a view of ten thousand homes rebuilds only one. Views share it, so it is frozen. */
@@ -27,7 +48,7 @@ export class Home implements Observer<MonsterEvent> {
   constructor(
     readonly address: Address,
     residents: readonly Monster[] | (() => readonly Monster[]),
-    private readonly personFor: (monster: Monster) => Person,
+    private readonly personFor: (monster: Monster) => Monster = plainPerson,
   ) {
     this.tenants = typeof residents === 'function' ? residents : this.moveIn(residents);
   }
@@ -54,9 +75,36 @@ export class Home implements Observer<MonsterEvent> {
     return this.occupants.reduce((sum, { hostile, candy }) => (hostile ? sum : sum + candy), 0);
   }
 
-  /** Hits every resident. The home does not ask who fell: those who do will tell it. */
+  /** Whether every turn here takes just `damage` and gives just `candy`. */
+  get steady(): boolean {
+    return this.occupants.every(({ steady }) => steady);
+  }
+
+  /** Hits those who live here now. The home does not ask who fell: those who do will tell it. */
   takeThrow(weapon: Weapon, force: number): void {
-    for (const resident of this.occupants) resident.takeHit(weapon, force);
+    const turn = this.host.turnIn(this);
+    for (const resident of weapon.aim([...this.occupants]))
+      if (resident.alive) weapon.hit(resident, force, turn);
+    this.lastView = undefined;
+  }
+
+  /** Afflictions work, and then each resident acts in order, those who come meanwhile too. */
+  letResidentsAct(): void {
+    const turn = this.host.turnIn(this);
+    for (const resident of this.occupants) resident.suffer(turn);
+    for (const resident of this.occupants) resident.act(turn);
+    this.lastView = undefined;
+  }
+
+  admit(monster: Monster): void {
+    if (this.occupants.length >= MOST_AFTER_SUMMONING) {
+      const limit = `A home holds ${formatNumber(MOST_AFTER_SUMMONING)} residents, and one more ${monster.kind} was summoned.`;
+      const cure = 'Give the summoning an end: a condition on turn.home.residents.length, say.';
+      throw new SimsError('INVALID_MODEL', `${limit} ${cure}`);
+    }
+    this.occupants.push(...this.moveIn([monster]));
+    this.lastView = undefined;
+    this.subject.emit({ type: 'residentCame', home: this, monster });
   }
 
   view(): HomeView {
@@ -74,11 +122,16 @@ export class Home implements Observer<MonsterEvent> {
     }));
   }
 
-  /** A resident has been hit. */
-  notify({ type, monster }: MonsterEvent): void {
+  /** A resident's health has changed. */
+  notify(event: MonsterEvent): void {
+    const { monster } = event;
     this.lastView = undefined;
-    if (type !== 'defeated') return;
-    this.occupants[this.occupants.indexOf(monster)] = this.personFor(monster);
+    if (event.type === 'healed')
+      this.subject.emit({ type: 'residentHealed', home: this, monster, amount: event.amount });
+    if (event.type !== 'defeated') return;
+    monster.onDefeated(this.host.turnIn(this));
+    this.occupants.splice(this.occupants.indexOf(monster), 1, ...this.moveIn([this.personFor(monster)]));
+    this.lastView = undefined;
     this.subject.emit({ type: 'residentTurned', home: this, monster });
   }
 

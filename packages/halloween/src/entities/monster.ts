@@ -1,5 +1,6 @@
-import { Entity, matchName, Observable, type Range, type Subject } from '@sims/core';
+import { Entity, matchName, Observable, quote, SimsError, type Range, type Subject } from '@sims/core';
 import type { ResidentView } from '../view';
+import type { MonsterTurn } from './turn';
 import type { Weapon } from './weapon';
 
 /** A kind's row in the table of monsters. */
@@ -8,6 +9,8 @@ export interface MonsterTraits {
   readonly attack: Range;
   /** By weapon. One that is left out is 1. */
   readonly factors: Readonly<Record<string, number>>;
+  /** How often it is drawn. Default 1. */
+  readonly weight?: number;
 }
 
 export interface MonsterSetup {
@@ -17,14 +20,25 @@ export interface MonsterSetup {
   readonly attack: number;
   /** What it gives in a turn once it is a Person. */
   readonly candy: number;
+  /** Its health once it is a Person. Default 100. */
+  readonly healthAsPerson?: number;
   /** By kind of weapon, in any letter case. One that is left out is 1. */
   readonly factors: Readonly<Record<string, number>>;
 }
 
-/** A hit that does harm brings the one or the other. */
+/** Harm brings `wounded` or `defeated`, and never both. `damage` may be more than the monster had left. */
 export type MonsterEvent =
-  | { readonly type: 'wounded'; readonly monster: Monster }
-  | { readonly type: 'defeated'; readonly monster: Monster };
+  | { readonly type: 'wounded'; readonly monster: Monster; readonly damage: number }
+  | { readonly type: 'defeated'; readonly monster: Monster; readonly damage: number }
+  | { readonly type: 'healed'; readonly monster: Monster; readonly amount: number };
+
+/** Something that lasts on a monster, such as poison. */
+export interface Affliction {
+  /** Called before the residents act. Gives whether it lasts another turn. */
+  tick(monster: Monster, turn: MonsterTurn): boolean;
+}
+
+const NONE: readonly Affliction[] = Object.freeze([]);
 
 /** Less health than this is a rounding error: 20 × 1.15 must take all of 23. */
 export const CRUMB = 1e-9;
@@ -42,14 +56,19 @@ export abstract class Monster extends Entity {
   readonly id: number;
   readonly attack: number;
   readonly candy: number;
+  readonly healthAsPerson: number;
+  /** The health that it began with. */
+  readonly fullHealth: number;
   private readonly factors: MonsterSetup['factors'];
   private readonly subject = new Observable<MonsterEvent>();
   private healthLeft: number;
+  private afflictions = NONE;
 
-  constructor({ id, health, attack, candy, factors }: MonsterSetup) {
+  constructor({ id, health, attack, candy, healthAsPerson = 100, factors }: MonsterSetup) {
     super();
     this.id = id;
-    this.healthLeft = health;
+    this.healthLeft = this.fullHealth = health;
+    this.healthAsPerson = healthAsPerson;
     this.attack = attack;
     this.candy = candy;
     this.factors = factors;
@@ -68,6 +87,20 @@ export abstract class Monster extends Entity {
     return this.subject;
   }
 
+  /** Whether all of its turns are alike, so that a long rest beside it is one multiplication. */
+  get steady(): boolean {
+    return this.act === Monster.prototype.act && this.afflictions.length === 0;
+  }
+
+  /** Its part when the residents act. */
+  act(turn: MonsterTurn): void {
+    if (this.hostile) turn.deal(this.attack);
+    else turn.give(this.candy);
+  }
+
+  /** Called when it falls: before it becomes a Person, and before the game asks whether it is won. */
+  onDefeated(_turn: MonsterTurn): void {}
+
   /** How many times its usual damage a weapon does to this monster. */
   factorOf(weapon: Weapon): number {
     const { factors } = this;
@@ -83,14 +116,45 @@ export abstract class Monster extends Entity {
   }
 
   takeHit(weapon: Weapon, force: number): void {
-    const damage = this.damageFrom(weapon, force);
-    if (damage === 0 || !this.alive) return;
+    this.wound(this.damageFrom(weapon, force));
+  }
+
+  /** Takes health as it is given, with no factor. */
+  wound(damage: number): void {
+    if (amountOf('wound', damage) === 0 || !this.alive) return;
     this.healthLeft = healthAfter(this.healthLeft, damage);
-    this.subject.emit({ type: this.healthLeft === 0 ? 'defeated' : 'wounded', monster: this });
+    this.subject.emit({ type: this.healthLeft === 0 ? 'defeated' : 'wounded', monster: this, damage });
+  }
+
+  /** It stops at the health that the monster began with, and raises none that has fallen. Gives the health gained. */
+  heal(most: number): number {
+    const amount = Math.min(amountOf('heal', most), this.fullHealth - this.healthLeft);
+    if (amount === 0 || !this.alive) return 0;
+    this.healthLeft = Math.min(this.fullHealth, this.healthLeft + most);
+    this.subject.emit({ type: 'healed', monster: this, amount });
+    return amount;
+  }
+
+  afflict(affliction: Affliction): void {
+    this.afflictions = [...this.afflictions, affliction];
+  }
+
+  /** Lets each of its afflictions work, and drops those that are over. */
+  suffer(turn: MonsterTurn): void {
+    for (const affliction of this.afflictions) {
+      if (this.alive && !affliction.tick(this, turn))
+        this.afflictions = this.afflictions.toSpliced(this.afflictions.indexOf(affliction), 1);
+    }
   }
 
   view(): ResidentView {
     const { id, kind, hostile, health, attack, candy } = this;
     return Object.freeze({ id, kind, hostile, health, attack, candy });
   }
+}
+
+/** A mod's slip, such as a missing parameter, would otherwise spread through the game as NaN. */
+export function amountOf(method: string, amount: number): number {
+  if (amount >= 0) return amount;
+  throw new SimsError('INVALID_ARGUMENT', `${method} takes a number of 0 or more, not ${quote(amount)}.`);
 }

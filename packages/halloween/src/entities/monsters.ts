@@ -8,7 +8,7 @@ export class Person extends Monster {
     attack: { min: -1, max: -1 },
     factors: { hersheyKisses: 0, sourStraws: 0, chocolateBars: 0, nerdBombs: 0 },
   };
-  readonly kind = 'Person';
+  readonly kind: string = 'Person';
 
   override get hostile(): boolean {
     return false;
@@ -18,6 +18,8 @@ export class Person extends Monster {
   override factorOf(): number {
     return 0;
   }
+
+  override wound(): void {}
 }
 
 export class Zombie extends Monster {
@@ -26,7 +28,7 @@ export class Zombie extends Monster {
     attack: { min: 0, max: 10 },
     factors: { hersheyKisses: 1, sourStraws: 2, chocolateBars: 1, nerdBombs: 1 },
   };
-  readonly kind = 'Zombie';
+  readonly kind: string = 'Zombie';
 }
 
 export class Vampire extends Monster {
@@ -35,7 +37,7 @@ export class Vampire extends Monster {
     attack: { min: 10, max: 20 },
     factors: { hersheyKisses: 1, sourStraws: 1, chocolateBars: 0, nerdBombs: 1 },
   };
-  readonly kind = 'Vampire';
+  readonly kind: string = 'Vampire';
 }
 
 export class Ghoul extends Monster {
@@ -44,7 +46,7 @@ export class Ghoul extends Monster {
     attack: { min: 15, max: 30 },
     factors: { hersheyKisses: 1, sourStraws: 1, chocolateBars: 1, nerdBombs: 5 },
   };
-  readonly kind = 'Ghoul';
+  readonly kind: string = 'Ghoul';
 }
 
 export class Werewolf extends Monster {
@@ -53,11 +55,11 @@ export class Werewolf extends Monster {
     attack: { min: 0, max: 40 },
     factors: { hersheyKisses: 1, sourStraws: 0, chocolateBars: 0, nerdBombs: 1 },
   };
-  readonly kind = 'Werewolf';
+  readonly kind: string = 'Werewolf';
 }
 
-/** A kind that was added through the parameters. */
-class AddedMonster extends Monster {
+/** A kind that has a row in the parameters, and no class. */
+export class PlainMonster extends Monster {
   constructor(
     readonly kind: string,
     setup: MonsterSetup,
@@ -66,9 +68,7 @@ class AddedMonster extends Monster {
   }
 }
 
-export const MONSTER_CLASSES = { Person, Zombie, Vampire, Ghoul, Werewolf };
-
-export function createMonster(kind: string, setup: MonsterSetup): Monster {
-  if (!Object.hasOwn(MONSTER_CLASSES, kind)) return new AddedMonster(kind, setup);
-  return new MONSTER_CLASSES[kind as keyof typeof MONSTER_CLASSES](setup);
+/** What a defeated monster becomes. */
+export function personSetup({ id, candy, healthAsPerson: health }: Monster): MonsterSetup {
+  return { id, health, attack: 0 - candy, candy, factors: Person.traits.factors };
 }

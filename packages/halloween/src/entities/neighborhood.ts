@@ -1,9 +1,11 @@
-import { countOf, SimsError } from '@sims/core';
+import { countOf, Observable, SimsError, type Observer, type Subject } from '@sims/core';
 import { beside, indexOf, type Direction } from '../address';
-import type { Home } from './home';
+import type { Home, HomeEvent } from './home';
 
-/** A grid of homes, each linked to those beside it. */
-export class Neighborhood {
+/** A grid of homes, each linked to those beside it. It passes on what they say, so one listener hears them all. */
+export class Neighborhood implements Observer<HomeEvent> {
+  private readonly subject = new Observable<HomeEvent>();
+
   /** `homes` go row by row. */
   constructor(
     readonly rows: number,
@@ -17,9 +19,19 @@ export class Neighborhood {
     const misplaced = homes.findIndex(
       ({ address }, index) => address.column !== (index % columns) + 1 || indexOf(address, columns) !== index,
     );
-    if (misplaced < 0) return;
-    const { row, column } = homes[misplaced]!.address;
-    throw invalid(`Homes go row by row from 1,1, so home ${misplaced + 1} cannot be at ${row},${column}.`);
+    if (misplaced >= 0) {
+      const { row, column } = homes[misplaced]!.address;
+      throw invalid(`Homes go row by row from 1,1, so home ${misplaced + 1} cannot be at ${row},${column}.`);
+    }
+    for (const home of homes) home.events.attach(this);
+  }
+
+  get events(): Subject<HomeEvent> {
+    return this.subject;
+  }
+
+  notify(event: HomeEvent): void {
+    this.subject.emit(event);
   }
 
   /** The next home in a direction, unless the street ends there. */

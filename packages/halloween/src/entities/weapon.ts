@@ -1,11 +1,15 @@
 import { SimsError, type Range } from '@sims/core';
 import type { WeaponView } from '../view';
+import type { Monster } from './monster';
+import type { MonsterTurn } from './turn';
 
 /** A kind's row in the table of weapons. */
 export interface WeaponTraits {
   readonly modifier: Range;
   /** `null` is unlimited. */
   readonly uses: number | null;
+  /** How often it is drawn. Default 1. */
+  readonly weight?: number;
 }
 
 /** Good candy. One throw hits every resident of a home. */
@@ -30,6 +34,16 @@ export abstract class Weapon {
   use(): void {
     if (this.spent) throw new SimsError('ILLEGAL_ACTION', `These ${this.kind} are spent.`);
     if (this.uses !== null) this.uses--;
+  }
+
+  /** Whom a throw hits. It is asked before anyone is hurt, so the strongest stays the strongest. */
+  aim(residents: readonly Monster[]): readonly Monster[] {
+    return residents;
+  }
+
+  /** What a throw does to one resident. `force` is the player's attack times the modifier. */
+  hit(resident: Monster, force: number, _turn: MonsterTurn): void {
+    resident.takeHit(this, force);
   }
 
   view(): WeaponView {

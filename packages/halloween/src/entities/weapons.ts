@@ -4,26 +4,26 @@ import { Weapon, type WeaponTraits } from './weapon';
 
 export class HersheyKisses extends Weapon {
   static readonly traits: WeaponTraits = { modifier: { min: 1, max: 1 }, uses: null };
-  readonly kind = 'HersheyKisses';
+  readonly kind: string = 'HersheyKisses';
 }
 
 export class SourStraws extends Weapon {
   static readonly traits: WeaponTraits = { modifier: { min: 1, max: 1.75 }, uses: 2 };
-  readonly kind = 'SourStraws';
+  readonly kind: string = 'SourStraws';
 }
 
 export class ChocolateBars extends Weapon {
   static readonly traits: WeaponTraits = { modifier: { min: 2, max: 2.4 }, uses: 4 };
-  readonly kind = 'ChocolateBars';
+  readonly kind: string = 'ChocolateBars';
 }
 
 export class NerdBombs extends Weapon {
   static readonly traits: WeaponTraits = { modifier: { min: 3.5, max: 5 }, uses: 1 };
-  readonly kind = 'NerdBombs';
+  readonly kind: string = 'NerdBombs';
 }
 
-/** A kind that was added through the parameters. */
-class AddedWeapon extends Weapon {
+/** A kind that has a row in the parameters, and no class. */
+export class PlainWeapon extends Weapon {
   constructor(
     readonly kind: string,
     modifier: number,
@@ -31,11 +31,4 @@ class AddedWeapon extends Weapon {
   ) {
     super(modifier, uses);
   }
-}
-
-export const WEAPON_CLASSES = { HersheyKisses, SourStraws, ChocolateBars, NerdBombs };
-
-export function createWeapon(kind: string, modifier: number, uses: number | null): Weapon {
-  if (!Object.hasOwn(WEAPON_CLASSES, kind)) return new AddedWeapon(kind, modifier, uses);
-  return new WEAPON_CLASSES[kind as keyof typeof WEAPON_CLASSES](modifier, uses);
 }

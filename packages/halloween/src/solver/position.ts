@@ -1,5 +1,5 @@
 import { indexOf, type Address } from '../address';
-import { damageTo, type HalloweenView } from '../view';
+import { damageTo, type HalloweenView, type WeaponView } from '../view';
 
 /** One throw of a weapon. */
 export interface Throw {
@@ -58,8 +58,10 @@ export function positionOf(view: HalloweenView): Position {
 
   const held = view.player.slots.flatMap((weapon, index) => (weapon ? [{ ...weapon, slot: index + 1 }] : []));
   held.sort((first, second) => second.modifier - first.modifier);
-  const arsenal = [...new Set(held.map(({ kind }) => kind))].map((kind): Ammunition => {
-    const weapons = held.filter((weapon) => weapon.kind === kind);
+  // A scenario may give a few uses to a weapon whose kind has no end of them.
+  const sortOf = ({ kind, usesLeft }: WeaponView): string => `${kind} ${String(usesLeft === null)}`;
+  const arsenal = [...new Set(held.map(sortOf))].map((sort): Ammunition => {
+    const weapons = held.filter((weapon) => sortOf(weapon) === sort);
     const throws = weapons.flatMap((weapon) => {
       const thrown = { slot: weapon.slot, damage: kinds.map((monster) => damageTo(view, monster, weapon)) };
       return new Array<Throw>(weapon.usesLeft ?? 1).fill(thrown);

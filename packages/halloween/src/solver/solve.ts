@@ -25,7 +25,7 @@ const EXHAUSTIVE_WORK = 1_000_000;
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
 export interface Solution {
-  /** Never wrong. It can be `unknown` only with `maxHealth` or other tables, when a budget of work runs out. */
+  /** Never wrong. It is `unknown` in a mod that changes behaviour, or when a budget of work runs out, which takes `maxHealth` or other tables. */
   readonly verdict: Verdict;
   /** Actions that win from here. Empty unless winnable. */
   readonly plan: Action[];
@@ -43,6 +43,7 @@ interface Foothold {
 /** Whether the game can be won from this position, and a short plan if so. The same view gives the same answer. */
 export function solve(view: HalloweenView): Solution {
   if (view.outcome === 'won') return { verdict: 'winnable', plan: [], turns: 0 };
+  if (view.outcome === 'playing' && view.unknownRules) return { verdict: 'unknown', plan: [], turns: 0 };
   const finding = view.outcome === 'lost' ? 'unwinnable' : solveAnyHealth(positionOf(view));
   return typeof finding === 'string'
     ? { verdict: finding, plan: [], turns: 0 }

@@ -6,12 +6,14 @@ import { solve } from '../solver/solve';
 import { damageTo, homeAt, type HalloweenView } from '../view';
 import { addressText, kindsText } from './describe';
 import { NO_PLAN } from './plan-text';
+import { SearchAdviser } from './search-adviser';
 
 /** Gives hints for one game. It keeps to its plan while the player does, so that its hints never go in circles. */
 export class Adviser {
   /** The whole game as planned: the actions taken before the plan was made, then the plan. */
   private planned: readonly Action[] = [];
   private madeAt = 0;
+  private searcher: SearchAdviser | undefined;
 
   constructor(private readonly game: HalloweenSimulation) {}
 
@@ -19,6 +21,8 @@ export class Adviser {
     const { history } = this.game;
     const view = this.game.view();
     if (view.outcome === 'won') return { reason: 'The game is won.' };
+    if (view.unknownRules && view.outcome === 'playing')
+      return (this.searcher ??= new SearchAdviser(this.game)).hint();
     const isOnCourse =
       history.length >= this.madeAt && history.every((action, index) => action === this.planned[index]);
     if (!isOnCourse || history.length >= this.planned.length) {

@@ -2,7 +2,8 @@ import { countOf, formatNumber, listOf, pluralOf } from '@sims/core';
 import type { Address } from '../address';
 import type { HalloweenEvent, Hit } from '../events';
 
-export function describe(event: HalloweenEvent): string {
+/** A mod's own events go to `other`. */
+export function describe(event: HalloweenEvent, other: (event: never) => string): string {
   switch (event.type) {
     case 'moved':
       return `You walk ${event.direction} to home ${addressText(event.home)}.`;
@@ -14,6 +15,10 @@ export function describe(event: HalloweenEvent): string {
     }
     case 'monsterTurned':
       return `The ${event.kind} is a person again! ${event.hostiles === 0 ? 'That was the last.' : `${formatNumber(event.hostiles)} to go.`}`;
+    case 'monsterSummoned':
+      return `A new ${event.kind} appears, with ${amountText(event.health)} health.`;
+    case 'monsterHealed':
+      return `The ${event.kind} heals by ${amountText(event.amount)}, to ${amountText(event.health)}.`;
     case 'residentsActed':
       return tollText(event);
     case 'rested':
@@ -22,6 +27,8 @@ export function describe(event: HalloweenEvent): string {
       return 'Everyone is a person again. The neighbourhood is saved!';
     case 'lost':
       return 'The monsters overwhelm you.';
+    default:
+      return other(event);
   }
 }
 

@@ -4,7 +4,7 @@ import type { HalloweenEvent } from '../events';
 import type { HalloweenSimulation } from '../model';
 import { homeAt } from '../view';
 import { Adviser } from './adviser';
-import { addressText, describe } from './describe';
+import { addressText } from './describe';
 import { parseAction, parseAddress } from './parse-action';
 import { dangerText, homeText, inventoryText, statusText, textMap } from './screens';
 import { introduction } from './summary';
@@ -50,7 +50,7 @@ export class HalloweenDialogue extends Dialogue<HalloweenSimulation> {
     let last: HalloweenEvent | undefined;
     let tollBefore = homeAt(view).toll;
     this.game.onAny((event) => {
-      this.tell([describe(event)], TONES[event.type]);
+      this.tell([this.game.model.describe(event)], TONES[event.type]);
       last = event;
     });
     this.game.subscribe(() => {

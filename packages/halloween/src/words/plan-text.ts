@@ -11,6 +11,8 @@ export const NO_PLAN = {
 
 /** A solution in words that a person can follow: a line for each home. `view` is the position that was solved. */
 export function planText(view: HalloweenView, { verdict, plan, turns }: Solution): string[] {
+  if (verdict === 'unknown' && view.unknownRules)
+    return [`The solver does not know this mod's rules: ${view.unknownRules}.`];
   if (verdict !== 'winnable') return [NO_PLAN[verdict]];
   if (plan.length === 0) return ['There is no monster left, so the game is already won.'];
 

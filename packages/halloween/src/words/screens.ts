@@ -1,7 +1,7 @@
 import { countOf, formatNumber, textTable } from '@sims/core';
 import type { Address } from '../address';
-import { healthAfter } from '../entities/monster';
-import { damageTo, homeAt, type HalloweenView, type HomeView, type WeaponView } from '../view';
+import { tollAfter } from '../forecast';
+import { homeAt, type HalloweenView, type HomeView } from '../view';
 import { addressText, amountText } from './describe';
 
 /** What fits an 80 by 24 terminal. */
@@ -90,6 +90,8 @@ export function dangerText(view: HalloweenView): string | undefined {
   const { toll } = homeAt(view);
   const { health, slots } = view.player;
   if (view.outcome !== 'playing' || toll < health) return undefined;
+  const danger = `Danger: a turn here costs ${formatNumber(toll)} health, and you have ${formatNumber(health)}.`;
+  if (view.unknownRules) return `${danger} The street is safe.`;
   const safeSlots = slots.flatMap((weapon, index) =>
     weapon && tollAfter(view, weapon) < health ? [index + 1] : [],
   );
@@ -97,13 +99,7 @@ export function dangerText(view: HalloweenView): string | undefined {
     safeSlots.length > 0
       ? `Of your attacks, you survive only slot ${safeSlots.join(', ')}.`
       : 'No attack saves you.';
-  return `Danger: a turn here costs ${formatNumber(toll)} health, and you have ${formatNumber(health)}. ${attacks} The street is safe.`;
-}
-
-function tollAfter(view: HalloweenView, weapon: WeaponView): number {
-  return homeAt(view).residents.reduce((toll, { kind, health, attack, candy }) => {
-    return toll + (healthAfter(health, damageTo(view, kind, weapon)) > 0 ? attack : -candy);
-  }, 0);
+  return `${danger} ${attacks} The street is safe.`;
 }
 
 function weaknessText({ factors }: HalloweenView, kind: string): string {

@@ -1,6 +1,7 @@
-import { areaY, dot, line, ruleX, text } from '@observablehq/plot';
+import { areaY, dot, line, ruleX, text, type Markish } from '@observablehq/plot';
 import { printable } from '@sims/core';
-import { INK } from '../theme';
+import { groups } from 'd3-array';
+import { FAINT_INK, INK, PAPER } from '../theme';
 import { chartSvg, SERIES_COLORS } from './chart-svg';
 
 export interface LinePoint {
@@ -26,6 +27,8 @@ export interface LineChart {
     readonly color?: string;
     readonly points: readonly LinePoint[];
   }[];
+  /** Upright lines at some values of x, each with its name. */
+  readonly moments?: readonly { readonly x: number; readonly label: string }[];
 }
 
 const MARGINS = { marginLeft: 64, marginTop: 28, marginBottom: 44 };
@@ -35,7 +38,8 @@ const SYMBOLS = ['circle', 'triangle', 'square', 'diamond', 'cross', 'star', 'wy
 const MOST_DOTS = 60;
 
 /** Lines over a shared axis, as the text of an SVG file. */
-export function lineChart({ title = '', xLabel, yLabel, xRange, yRange, lines }: LineChart): string {
+export function lineChart(chart: LineChart): string {
+  const { title = '', xLabel, yLabel, xRange, yRange, lines, moments = [] } = chart;
   const all = lines.flatMap(({ points }) => points);
   const isNamed = all.some(({ x }) => typeof x === 'string');
   const marks = lines.flatMap(({ label, ...style }, index) => {
@@ -81,7 +85,28 @@ export function lineChart({ title = '', xLabel, yLabel, xRange, yRange, lines }:
       ...(lines.some(({ label }) => label !== undefined) ? WITH_LEGEND : WITHOUT_LEGEND),
       x,
       y,
-      marks,
+      marks: [marksOf(moments), marks],
     },
   ]);
+}
+
+/** Moments at one x share a line and a label. */
+function marksOf(moments: NonNullable<LineChart['moments']>): Markish {
+  if (moments.length === 0) return undefined;
+  const joined = groups(moments, ({ x }) => x).map(([x, same]) => ({
+    x,
+    label: printable(same.map(({ label }) => label).join(', ')),
+  }));
+  const upright = {
+    frameAnchor: 'top',
+    rotate: -90,
+    textAnchor: 'end',
+    lineAnchor: 'bottom',
+    dx: -3,
+  } as const;
+  const fitted = { fontSize: 11, lineWidth: 16, textOverflow: 'ellipsis' } as const;
+  return [
+    ruleX(joined, { x: 'x', stroke: FAINT_INK, strokeDasharray: '3 3' }),
+    text(joined, { x: 'x', text: 'label', ...upright, ...fitted, fill: FAINT_INK, stroke: PAPER }),
+  ];
 }

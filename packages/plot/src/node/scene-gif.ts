@@ -10,7 +10,8 @@ const DELAYS = { least: 20, most: 655_350 };
 /** An animated GIF that loops. Its bytes go to `write` frame by frame, so a long one takes no more memory. */
 export class SceneGif {
   private readonly encoder = gifenc.GIFEncoder();
-  private palette: Palette | undefined;
+  /** By the colours of a legend, which puts them all into any frame that has it. */
+  private readonly palettes = new Map<string, Palette>();
 
   constructor(private readonly write: (bytes: Uint8Array) => void) {}
 
@@ -18,18 +19,20 @@ export class SceneGif {
   add(scene: Scene, delay = DEFAULT_DELAY): void {
     // A copy, because gifenc reads the whole buffer that is behind an array.
     const pixels = new Uint8Array(sceneCanvas(scene).data());
-    const isFirst = !this.palette;
-    // The legend puts every colour into the first frame.
-    this.palette ??= gifenc.quantize(pixels, 256);
-    this.encoder.writeFrame(gifenc.applyPalette(pixels, this.palette), SCENE_SIZE.width, SCENE_SIZE.height, {
+    const colors = [...scene.layers, ...(scene.areas ?? [])].map(({ color }) => color).join();
+    const [first] = this.palettes.values();
+    const palette = this.palettes.get(colors) ?? gifenc.quantize(pixels, 256);
+    this.palettes.set(colors, palette);
+    this.encoder.writeFrame(gifenc.applyPalette(pixels, palette), SCENE_SIZE.width, SCENE_SIZE.height, {
       delay: Math.min(DELAYS.most, Math.max(DELAYS.least, delay)),
-      ...(isFirst && { palette: this.palette }),
+      // The first palette serves every frame that brings none.
+      ...(palette !== first && { palette }),
     });
     this.flush();
   }
 
   finish(): void {
-    if (!this.palette) throw new SimsError('INVALID_ARGUMENT', 'A GIF needs at least one frame.');
+    if (this.palettes.size === 0) throw new SimsError('INVALID_ARGUMENT', 'A GIF needs at least one frame.');
     this.encoder.finish();
     this.flush();
   }

@@ -1,4 +1,4 @@
-import type { Scene } from '@sims/core';
+import type { Rectangle, Scene } from '@sims/core';
 import type { Box } from './surface';
 
 /** The size of every picture of a scene, in pixels. */
@@ -30,3 +30,14 @@ export function mapBounds(scene: Scene): Box {
 /** Both take map coordinates, in which cell 3 reaches from 3 to 4. */
 export const pixelX = (map: MapLayout, x: number): number => map.left + x * map.cellWidth;
 export const pixelY = (map: MapLayout, y: number): number => map.top + map.height - y * map.cellHeight;
+
+/** On whole pixels, and at least one each way, so that a thin wall on a great map still shows. */
+export function boxOf(map: MapLayout, { x, y, width, height }: Rectangle): Box {
+  const [left, top] = [Math.floor(pixelX(map, x)), Math.floor(pixelY(map, y + height))];
+  return {
+    left,
+    top,
+    width: Math.max(1, Math.floor(pixelX(map, x + width)) - left),
+    height: Math.max(1, Math.floor(pixelY(map, y)) - top),
+  };
+}

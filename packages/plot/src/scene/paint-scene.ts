@@ -1,6 +1,6 @@
 import { formatNumber, SimsError, type Scene, type SceneLayer } from '@sims/core';
 import { FAINT_INK, INK, PAPER } from '../theme';
-import { layOut, SCENE_SIZE, type MapLayout } from './layout';
+import { boxOf, layOut, SCENE_SIZE, type MapLayout } from './layout';
 import { paintAxes } from './paint-axes';
 import { placeDots } from './place-dots';
 import { markerSize, placeMarkers } from './place-markers';
@@ -22,6 +22,11 @@ export function paintScene(surface: Surface, scene: Scene): void {
   surface.text(shorten(scene.title), map.left, 32, { size: 19, color: INK });
   if (scene.subtitle) surface.text(shorten(scene.subtitle), map.left, 54, { size: 13, color: FAINT_INK });
   paintAxes(surface, scene, map);
+  for (const { rectangles, color } of scene.areas ?? [])
+    surface.boxes(
+      rectangles.map((rectangle) => boxOf(map, rectangle)),
+      color,
+    );
 
   const size = markerSize(scene, map);
   const crowded = size < SMALLEST_MARKER;
@@ -51,6 +56,11 @@ function paintLegend(surface: Surface, scene: Scene, map: MapLayout, note: reado
     surface.text(layer.label, left + 26, y, { size: 14, color: INK });
     surface.text(formatNumber(layer.x.length), left + 26, y + 16, { size: 12, color: FAINT_INK });
     y += 44;
+  }
+  for (const { label, color } of scene.areas ?? []) {
+    surface.boxes([{ left, top: y - 13, width: 16, height: 16 }], color);
+    surface.text(label, left + 26, y, { size: 14, color: INK });
+    y += 30;
   }
   note.forEach((line, index) => surface.text(line, left, y + 8 + 17 * index, { size: 12, color: FAINT_INK }));
 }

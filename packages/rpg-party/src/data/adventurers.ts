@@ -1,9 +1,10 @@
 import type { Range } from '@sims/core';
+import type { AdventurerTraits, AdventurerType } from '../traits';
 
 const from = (min: number, max: number): Range => ({ min, max });
 
 /** The default row of each type. An ability that is left out is 0. */
-export const ADVENTURERS = {
+export const ADVENTURERS: Readonly<Record<AdventurerType, AdventurerTraits>> = {
   warrior: {
     age: from(19, 45),
     health: from(46, 54),
@@ -52,9 +53,6 @@ export const ADVENTURERS = {
     rangedVerb: 'throws a dart at',
   },
 };
-
-export type AdventurerType = keyof typeof ADVENTURERS;
-export const ADVENTURER_TYPES = Object.keys(ADVENTURERS) as AdventurerType[];
 
 // prettier-ignore
 export const NAMES = [

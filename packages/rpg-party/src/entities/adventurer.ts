@@ -1,17 +1,17 @@
 import type { Ability } from '../abilities';
-import type { AdventurerType } from '../data/adventurers';
 import type { AdventurerView, Death } from '../view';
 import type { World } from '../world';
 import { Fighter, type FighterSetup } from './fighter';
 
-export abstract class Adventurer extends Fighter {
-  abstract readonly type: AdventurerType;
+export abstract class Adventurer<Own = unknown> extends Fighter<Own> {
+  /** Its key in the table of adventurers. */
+  abstract readonly type: string;
   readonly side = 'party';
   readonly age: number;
   private coins = 0;
   private death: Death | null = null;
 
-  constructor(setup: FighterSetup & { readonly age: number }, world: World) {
+  constructor(setup: FighterSetup & { readonly age: number }, world: World<Own>) {
     super(setup, world);
     this.age = setup.age;
   }

@@ -1,9 +1,11 @@
+import { ADVENTURERS } from '../data/adventurers';
 import { Adventurer } from './adventurer';
 import type { Battle } from './battle';
 import type { Fighter } from './fighter';
 
-export class Warrior extends Adventurer {
-  readonly type = 'warrior';
+export class Warrior<Own = unknown> extends Adventurer<Own> {
+  static readonly traits = ADVENTURERS.warrior;
+  readonly type: string = 'warrior';
 
   /** Always closes, and by choice on an archer or a caster that is still free. */
   protected override actAtADistance(battle: Battle): void {
@@ -15,8 +17,9 @@ export class Warrior extends Adventurer {
   }
 }
 
-export class Rogue extends Adventurer {
-  readonly type = 'rogue';
+export class Rogue<Own = unknown> extends Adventurer<Own> {
+  static readonly traits = ADVENTURERS.rogue;
+  readonly type: string = 'rogue';
 
   /** Shoots first at a caster, or at whatever is keeping a mage from casting. */
   override chooseTarget(opponents: readonly Fighter[]): Fighter {
@@ -27,17 +30,12 @@ export class Rogue extends Adventurer {
   }
 }
 
-export class OffensiveMage extends Adventurer {
-  readonly type = 'offensiveMage';
+export class OffensiveMage<Own = unknown> extends Adventurer<Own> {
+  static readonly traits = ADVENTURERS.offensiveMage;
+  readonly type: string = 'offensiveMage';
 }
 
-export class DefensiveMage extends Adventurer {
-  readonly type = 'defensiveMage';
+export class DefensiveMage<Own = unknown> extends Adventurer<Own> {
+  static readonly traits = ADVENTURERS.defensiveMage;
+  readonly type: string = 'defensiveMage';
 }
-
-export const ADVENTURER_CLASSES = {
-  warrior: Warrior,
-  rogue: Rogue,
-  offensiveMage: OffensiveMage,
-  defensiveMage: DefensiveMage,
-};

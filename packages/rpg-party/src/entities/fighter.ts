@@ -1,7 +1,7 @@
 import { Entity, SimsError } from '@sims/core';
 import type { Abilities, Ability } from '../abilities';
 import type { Blow, Roll, Who } from '../events';
-import type { FighterTraits } from '../params';
+import type { FighterRow } from '../traits';
 import type { FighterView } from '../view';
 import { roundByChance, type World } from '../world';
 import type { Battle } from './battle';
@@ -12,11 +12,11 @@ export interface FighterSetup extends Who {
   readonly kind: string;
   readonly abilities: Abilities;
   readonly spells: readonly Spell[];
-  readonly traits: FighterTraits;
+  readonly traits: FighterRow;
 }
 
 /** An adventurer or a monster. All fight by the same rules; their kinds differ in whom they pick. */
-export abstract class Fighter extends Entity {
+export abstract class Fighter<Own = unknown> extends Entity {
   abstract readonly side: 'party' | 'monsters';
   readonly id: number;
   readonly name: string;
@@ -30,11 +30,11 @@ export abstract class Fighter extends Entity {
   protected quarry: Fighter | undefined;
   protected closers: Fighter[] = [];
   private readonly spells: readonly Spell[];
-  private readonly traits: FighterTraits;
+  private readonly traits: FighterRow;
 
   constructor(
     { id, name, kind, abilities, spells, traits }: FighterSetup,
-    protected readonly world: World,
+    protected readonly world: World<Own>,
   ) {
     super();
     this.id = id;
@@ -108,9 +108,9 @@ export abstract class Fighter extends Entity {
     this.manaLeft -= cost;
   }
 
-  /** Gives the health really gained. */
+  /** It stops at the maximum, and raises none of the dead. Gives the health really gained. */
   heal(amount: number): number {
-    const healed = Math.min(amount, this.abilities.health - this.health);
+    const healed = this.alive ? Math.min(amount, this.abilities.health - this.health) : 0;
     this.healthLeft += healed;
     return healed;
   }
@@ -176,7 +176,8 @@ export abstract class Fighter extends Entity {
       this.world.events.emit({ type: 'closed', actor: this.who, target: target.who });
   }
 
-  private castBestSpell(battle: Battle): boolean {
+  /** Gives whether one was worth casting. */
+  protected castBestSpell(battle: Battle): boolean {
     const plans = this.spells.flatMap((spell) => spell.plan(this, battle) ?? []);
     if (plans.length === 0) return false;
     const { spell, targets } = plans.reduce((best, plan) => (plan.worth > best.worth ? plan : best));
@@ -184,7 +185,7 @@ export abstract class Fighter extends Entity {
     return true;
   }
 
-  private attack(target: Fighter, range: 'close' | 'ranged', battle: Battle): void {
+  protected attack(target: Fighter, range: 'close' | 'ranged', battle: Battle): void {
     const { params, events } = this.world;
     const { criticalShare, criticalFactor, leastDamage } = params.combat;
     const { closeHit, closeDamage, rangedHit, rangedDamage } = this.abilities;

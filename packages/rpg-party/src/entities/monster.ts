@@ -2,13 +2,13 @@ import type { World } from '../world';
 import { Adventurer } from './adventurer';
 import { Fighter, type FighterSetup } from './fighter';
 
-/** Any kind from the bestiary: what sets them apart is all data. */
-export class Monster extends Fighter {
+/** Any kind from the bestiary: what sets the stock ones apart is all data. */
+export class Monster<Own = unknown> extends Fighter<Own> {
   readonly side = 'monsters';
   /** What it leaves when it dies. */
   readonly coins: number;
 
-  constructor(setup: FighterSetup & { readonly coins: number }, world: World) {
+  constructor(setup: FighterSetup & { readonly coins: number }, world: World<Own>) {
     super(setup, world);
     this.coins = setup.coins;
   }

@@ -1,5 +1,6 @@
+import type { OwnEvent } from '@sims/core';
 import type { Casting } from '../events';
-import type { SpellTraits } from '../params';
+import type { SpellRow } from '../traits';
 import type { World } from '../world';
 import type { Battle } from './battle';
 import type { Fighter } from './fighter';
@@ -11,16 +12,20 @@ export interface SpellPlan {
   readonly worth: number;
 }
 
-export type SpellResult = Pick<Casting, 'blows' | 'healed' | 'ward'>;
+/** What a spell that worked did. */
+export interface SpellResult<Own = unknown> extends Pick<Casting, 'blows' | 'healed' | 'ward'> {
+  /** A mod's own events, which are sent after that of the casting. */
+  readonly events?: readonly OwnEvent<Own>[];
+}
 
 /** A spell knows what it does, and when that is worth doing. */
-export abstract class Spell {
+export abstract class Spell<Own = unknown> {
   protected abstract readonly school: 'offensiveMagic' | 'defensiveMagic';
 
   constructor(
     readonly name: string,
-    protected readonly traits: SpellTraits,
-    protected readonly world: World,
+    protected readonly traits: SpellRow,
+    protected readonly world: World<Own>,
   ) {}
 
   get cost(): number {
@@ -48,7 +53,8 @@ export abstract class Spell {
     const { name, cost } = this;
     caster.spendMana(cost);
     const { roll, needed } = caster.rollUnder(caster.abilities[this.school]);
-    const result = roll <= needed ? this.takeEffect(caster, targets, battle) : {};
+    const { events = [], ...result }: SpellResult<Own> =
+      roll <= needed ? this.takeEffect(caster, targets, battle) : {};
     if (this.world.events.listening) {
       const casting = {
         actor: caster.who,
@@ -65,6 +71,7 @@ export abstract class Spell {
         mana: caster.mana,
         ...result,
       });
+      for (const event of events) this.world.events.emit(event);
     }
     for (const target of targets) if (!target.alive) battle.mourn(target, `${caster.name}'s ${name}`);
   }
@@ -82,7 +89,14 @@ export abstract class Spell {
     return Math.max(1, caster.rollPower(this.traits.power.min, this.traits.power.max));
   }
 
+  /** Whom it could be cast on. */
   protected abstract candidates(caster: Fighter, battle: Battle): Fighter[];
+  /** Roughly the health that it would take or save. At 0 it is not cast on this target. */
   protected abstract worthOn(target: Fighter, power: number, caster: Fighter, battle: Battle): number;
-  protected abstract takeEffect(caster: Fighter, targets: readonly Fighter[], battle: Battle): SpellResult;
+  /** Called only when the caster's roll succeeds. */
+  protected abstract takeEffect(
+    caster: Fighter,
+    targets: readonly Fighter[],
+    battle: Battle,
+  ): SpellResult<Own>;
 }

@@ -7,7 +7,7 @@ import { ArmorWard, BarrierWard, VeilWard, type Ward } from './ward';
 const USUAL_ATTACK = 5;
 const USUAL_ROUNDS = 3;
 
-abstract class OffensiveSpell extends Spell {
+export abstract class OffensiveSpell<Own = unknown> extends Spell<Own> {
   protected readonly school = 'offensiveMagic';
 
   protected candidates(caster: Fighter, battle: Battle): Fighter[] {
@@ -19,41 +19,41 @@ abstract class OffensiveSpell extends Spell {
     return target.health <= power ? target.health + USUAL_ATTACK : power;
   }
 
-  protected takeEffect(caster: Fighter, targets: readonly Fighter[]): SpellResult {
+  protected takeEffect(caster: Fighter, targets: readonly Fighter[]): SpellResult<Own> {
     return { blows: targets.map((target) => target.takeBlow(this.rollPower(caster), caster, 'spell')) };
   }
 }
 
 /** Heavy damage to one opponent. */
-export class BoltSpell extends OffensiveSpell {
+export class BoltSpell<Own = unknown> extends OffensiveSpell<Own> {
   protected worthOn(target: Fighter, power: number): number {
     return this.harmTo(target, power);
   }
 }
 
 /** Damage to several opponents at once. */
-export class BlastSpell extends BoltSpell {
+export class BlastSpell<Own = unknown> extends BoltSpell<Own> {
   protected override get fewestTargets(): number {
     return this.groupSize;
   }
 }
 
 /** Damage that heals the caster by as much. */
-export class DrainSpell extends OffensiveSpell {
+export class DrainSpell<Own = unknown> extends OffensiveSpell<Own> {
   protected worthOn(target: Fighter, power: number, caster: Fighter): number {
     return (
       this.harmTo(target, power) + Math.min(power, target.health, caster.abilities.health - caster.health)
     );
   }
 
-  protected override takeEffect(caster: Fighter, targets: readonly Fighter[]): SpellResult {
+  protected override takeEffect(caster: Fighter, targets: readonly Fighter[]): SpellResult<Own> {
     const before = caster.tally.dealt;
     const result = super.takeEffect(caster, targets);
     return { ...result, healed: caster.heal(caster.tally.dealt - before) };
   }
 }
 
-abstract class DefensiveSpell extends Spell {
+export abstract class DefensiveSpell<Own = unknown> extends Spell<Own> {
   protected readonly school = 'defensiveMagic';
   protected abstract readonly WardKind: new (...args: ConstructorParameters<typeof Ward>) => Ward;
 
@@ -68,7 +68,7 @@ abstract class DefensiveSpell extends Spell {
     return ally.inReach.length + unengaged.length / battle.alliesOf(ally).length;
   }
 
-  protected takeEffect(caster: Fighter, targets: readonly Fighter[], battle: Battle): SpellResult {
+  protected takeEffect(caster: Fighter, targets: readonly Fighter[], battle: Battle): SpellResult<Own> {
     const ward = { power: this.rollPower(caster), lastRound: battle.round + this.traits.rounds };
     for (const target of targets)
       target.addWard(new this.WardKind(this.name, caster, ward.power, ward.lastRound));
@@ -77,7 +77,7 @@ abstract class DefensiveSpell extends Spell {
 }
 
 /** A barrier that takes damage until it breaks. It goes to whoever is nearest to death. */
-export class BarrierSpell extends DefensiveSpell {
+export class BarrierSpell<Own = unknown> extends DefensiveSpell<Own> {
   protected readonly WardKind = BarrierWard;
 
   protected worthOn(ally: Fighter, power: number, _: Fighter, battle: Battle): number {
@@ -87,7 +87,7 @@ export class BarrierSpell extends DefensiveSpell {
 }
 
 /** Armour against every blow, for those in the thick of it. */
-export class ArmorSpell extends DefensiveSpell {
+export class ArmorSpell<Own = unknown> extends DefensiveSpell<Own> {
   protected readonly WardKind = ArmorWard;
 
   protected worthOn(ally: Fighter, power: number): number {
@@ -96,7 +96,7 @@ export class ArmorSpell extends DefensiveSpell {
 }
 
 /** A veil over a group, which makes weapons miss. */
-export class VeilSpell extends DefensiveSpell {
+export class VeilSpell<Own = unknown> extends DefensiveSpell<Own> {
   protected readonly WardKind = VeilWard;
 
   protected override get fewestTargets(): number {
@@ -107,12 +107,3 @@ export class VeilSpell extends DefensiveSpell {
     return (this.attacksOn(ally, battle) * USUAL_ATTACK * USUAL_ROUNDS * power) / 100;
   }
 }
-
-export const SPELL_CLASSES = {
-  bolt: BoltSpell,
-  blast: BlastSpell,
-  drain: DrainSpell,
-  barrier: BarrierSpell,
-  armor: ArmorSpell,
-  veil: VeilSpell,
-};

@@ -7,16 +7,23 @@ const CLOSINGS = ['charges', 'closes on', 'rushes at', 'bears down on'];
 const MISSES = ['and misses', 'but it goes wide', 'who ducks in time'];
 const FIZZLES = ['but the spell fizzles', 'but fumbles the words', 'but the magic slips away'];
 const MONSTER_DEATHS = ['falls', 'is slain', 'goes down', 'drops, and lies still'];
+const STRIKES = ['bolt', 'blast', 'drain'];
+const BOONS = new Map<string, (power: string) => string>([
+  ['barrier', (power) => `it will stop ${power} damage`],
+  ['armor', (power) => `every blow does ${power} less`],
+  ['veil', (power) => `${power}% harder to hit`],
+]);
 
 /** Variety comes from a number that the event already has, so that words draw no dice. */
 const vary = (phrases: readonly string[], number: number): string => phrases[number % phrases.length]!;
 const names = (fighters: readonly Who[]): string => listOf(fighters.map(({ name }) => name));
 
-export function describe(event: RpgEvent): string {
-  return capitalize(sentenceOf(event));
+/** A mod's own events go to `other`. */
+export function describe(event: RpgEvent<string>, other: (event: never) => string): string {
+  return capitalize(sentenceOf(event, other));
 }
 
-function sentenceOf(event: RpgEvent): string {
+function sentenceOf(event: RpgEvent<string>, other: (event: never) => string): string {
   switch (event.type) {
     case 'hourPassed':
       return quietHour(event.scenery, event.hour);
@@ -52,6 +59,8 @@ function sentenceOf(event: RpgEvent): string {
       return `The whole party is dead${event.coinsLost > 0 ? `, and ${countOf(event.coinsLost, 'coin')} ${event.coinsLost === 1 ? 'lies' : 'lie'} on the field` : ''}.`;
     case 'adventureEnded':
       return `The road ends at an inn, where ${names(event.survivors)} ${event.survivors.length === 1 ? 'tells' : 'tell'} the tale.`;
+    default:
+      return other(event);
   }
 }
 
@@ -77,22 +86,25 @@ function damageText({ damage, prevented, health }: Omit<Blow, 'target'>): string
   return `${damage > 0 ? formatNumber(damage) : 'no'} damage${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`;
 }
 
-function spellText({ actor, spell, effect, targets, roll, blows, healed, ward }: Casting): string {
-  const isWard = effect === 'barrier' || effect === 'armor' || effect === 'veil';
+function spellText({
+  actor,
+  spell,
+  effect,
+  targets,
+  roll,
+  needed,
+  blows,
+  healed,
+  ward,
+}: Casting<string>): string {
+  // Of a mod's effect, only its blows show that it is aimed at somebody.
+  const isHostile = STRIKES.includes(effect) || blows !== undefined;
   const isSelf = targets.length === 1 && targets[0]!.id === actor.id;
-  const aim = isSelf ? 'in self-defence' : `${isWard ? 'on' : 'at'} ${names(targets)}`;
-  if (ward) {
-    const power = formatNumber(ward.power);
-    const boon =
-      effect === 'barrier'
-        ? `it will stop ${power} damage`
-        : effect === 'armor'
-          ? `every blow does ${power} less`
-          : `${power}% harder to hit`;
-    return `${actor.name} casts ${spell} ${aim}: ${boon}.`;
-  }
-  if (!blows) return `${actor.name} tries ${spell} ${aim}, ${vary(FIZZLES, roll)}.`;
+  const aim = isSelf ? 'in self-defence' : `${isHostile ? 'at' : 'on'} ${names(targets)}`;
+  if (roll > needed) return `${actor.name} tries ${spell} ${aim}, ${vary(FIZZLES, roll)}.`;
+  const boon = ward && BOONS.get(effect)?.(formatNumber(ward.power));
   const healing = healed ? `, and ${actor.name} gains ${formatNumber(healed)} health` : '';
+  if (!blows?.length) return `${actor.name} casts ${spell} ${aim}${boon ? `: ${boon}` : ''}${healing}.`;
   if (blows.length === 1) return `${actor.name} casts ${spell} ${aim}: ${damageText(blows[0]!)}${healing}.`;
   return `${actor.name} casts ${spell}: ${blows.map((blow) => `${blow.target.name} takes ${damageText(blow)}`).join(', ')}${healing}.`;
 }

@@ -5,7 +5,7 @@ import type { AdventurerView } from '../view';
 const skill = (chance: number, damage: number): string => (chance > 0 ? `${chance}%/${damage}` : '-');
 
 /** The lines that open an adventure: the party. */
-export function introduction(run: RpgSimulation): string[] {
+export function introduction(run: Pick<RpgSimulation, 'view'>): string[] {
   const { party, hours } = run.view();
   const who = party.length === 1 ? 'A lone adventurer sets' : `A party of ${party.length} sets`;
   return [
@@ -16,7 +16,7 @@ export function introduction(run: RpgSimulation): string[] {
 }
 
 /** The closing report: the party, the battles, the treasure and the dead. */
-export function summary(run: RpgSimulation): string[] {
+export function summary(run: Pick<RpgSimulation, 'view' | 'metrics'>): string[] {
   const { outcome, hour, party, battles } = run.view();
   const metrics = run.metrics();
   const { survivors, monstersSlain, rounds, coinsFound, coinsHeld, coinsLost, potions } = metrics;

@@ -25,6 +25,11 @@ export class Maze {
     this.cells = [...physicists];
   }
 
+  /** Those who have not been beaten, row by row. */
+  get physicists(): Physicist[] {
+    return this.cells.filter((cell) => cell !== undefined);
+  }
+
   isCentre(address: Address): boolean {
     return stepsToCentre(address, this.size) === 0;
   }

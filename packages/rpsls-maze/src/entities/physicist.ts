@@ -1,14 +1,20 @@
-import type { Rng } from '@sims/core';
+import { printable, type Rng } from '@sims/core';
 import { GESTURES, type Chances, type Gesture } from '../gestures';
+import type { Round } from './duel';
 import { Duelist } from './duelist';
+import type { PhysicistTurn } from './turn';
 
 /** A kind's row in the table of physicists. */
 export interface PhysicistTraits {
   readonly health: number;
   readonly chances: Chances;
+  /** In place of the first letter of its name. */
+  readonly letter?: string | undefined;
+  /** In place of its class's greetings. */
+  readonly greeting?: string | undefined;
 }
 
-/** A `saying` is in the physicist's own words. A `result` is theirs, in ours. */
+/** A `saying` is in the physicist's own words. A `result` is theirs, in ours. One who has neither says ''. */
 export interface Greeting {
   readonly kind: 'saying' | 'result';
   readonly text: string;
@@ -26,17 +32,25 @@ export abstract class Physicist extends Duelist {
 
   /** What stands for it in the maze. */
   get letter(): string {
-    return this.name.charAt(0);
+    return (this.traits.letter ?? this.name.charAt(0)).toUpperCase();
   }
 
   /** It depends on the cell and not on the dice, so a new greeting changes no game. */
   greet(): Greeting {
-    return { ...this.greetings[this.id % this.greetings.length]! };
+    const { greeting } = this.traits;
+    const own = greeting === undefined ? this.greetings[this.id % this.greetings.length] : undefined;
+    return own ? { ...own } : { kind: 'saying', text: printable(greeting ?? '') };
   }
 
   throwGesture(rng: Rng): Gesture {
     return rng.weighted(GESTURES, (gesture) => this.traits.chances[gesture]);
   }
+
+  /** Called when its duel begins. */
+  meet(_turn: PhysicistTurn): void {}
+
+  /** Called after every round of its duel, the last one too. */
+  observe(_round: Round, _turn: PhysicistTurn): void {}
 
   /** A fresh one of the same kind, with health of its own. */
   clone(id: number): Physicist {

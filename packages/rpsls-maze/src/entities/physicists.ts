@@ -22,7 +22,7 @@ export class Feynman extends Physicist {
     health: 100,
     chances: { rock: 20, paper: 20, scissors: 20, lizard: 20, spock: 20 },
   };
-  readonly name = 'Feynman';
+  readonly name: string = 'Feynman';
   protected readonly greetings = greetingsOf(
     // On his blackboard, 1988.
     saying('What I cannot create, I do not understand.'),
@@ -34,7 +34,7 @@ export class Feynman extends Physicist {
 
 export class Curie extends Physicist {
   static readonly traits: PhysicistTraits = { health: 90, chances: favouring('spock', 'lizard') };
-  readonly name = 'Curie';
+  readonly name: string = 'Curie';
   protected readonly greetings = greetingsOf(
     // A letter to her brother, 1894.
     saying('One never notices what has been done; one can only see what remains to be done.'),
@@ -45,7 +45,7 @@ export class Curie extends Physicist {
 
 export class Schrodinger extends Physicist {
   static readonly traits: PhysicistTraits = { health: 80, chances: favouring('lizard', 'rock') };
-  readonly name = 'Schrödinger';
+  readonly name: string = 'Schrödinger';
   protected readonly greetings = greetingsOf(
     result('iħ ∂ψ/∂t = Ĥψ'),
     result('taken at its word, quantum theory leaves a cat in a box both alive and dead'),
@@ -55,7 +55,7 @@ export class Schrodinger extends Physicist {
 
 export class Dirac extends Physicist {
   static readonly traits: PhysicistTraits = { health: 70, chances: favouring('rock', 'paper') };
-  readonly name = 'Dirac';
+  readonly name: string = 'Dirac';
   protected readonly greetings = greetingsOf(
     // Scientific American, 1963.
     saying("It is more important to have beauty in one's equations than to have them fit experiment."),
@@ -66,7 +66,7 @@ export class Dirac extends Physicist {
 
 export class Newton extends Physicist {
   static readonly traits: PhysicistTraits = { health: 60, chances: favouring('paper', 'scissors') };
-  readonly name = 'Newton';
+  readonly name: string = 'Newton';
   protected readonly greetings = greetingsOf(
     // A letter to Robert Hooke, 1676.
     saying('If I have seen further it is by standing on the shoulders of giants.'),
@@ -77,7 +77,7 @@ export class Newton extends Physicist {
 
 export class Pauli extends Physicist {
   static readonly traits: PhysicistTraits = { health: 50, chances: favouring('spock', 'scissors') };
-  readonly name = 'Pauli';
+  readonly name: string = 'Pauli';
   protected readonly greetings = greetingsOf(
     result('no two electrons can share one quantum state'),
     result('an unseen neutral particle carries off the energy that beta decay seems to lose'),
@@ -85,12 +85,13 @@ export class Pauli extends Physicist {
   );
 }
 
-/** By their names in the parameters. */
-export const PHYSICIST_CLASSES = {
-  feynman: Feynman,
-  curie: Curie,
-  schrodinger: Schrodinger,
-  dirac: Dirac,
-  newton: Newton,
-  pauli: Pauli,
-};
+/** A kind that has a row in the parameters, and no class. */
+export class PlainPhysicist extends Physicist {
+  readonly name: string;
+  protected readonly greetings = greetingsOf();
+
+  constructor(id: number, traits: PhysicistTraits & { readonly name: string }) {
+    super(id, traits);
+    this.name = traits.name;
+  }
+}

@@ -23,7 +23,8 @@ export interface Odds {
 
 /**
  * The exact chance of winning under best play: the best of all strategies that fight at most `detours`
- * duels (default 2) beyond the fewest that the start needs. Throws `TOO_MUCH_WORK` if that would take too long.
+ * duels (default 2) beyond the fewest that the start needs. Throws `TOO_MUCH_WORK` if that would take too long,
+ * and `UNKNOWN_RULES` in a mod that changes how a physicist duels.
  */
 export function odds(
   view: MazeView,
@@ -64,6 +65,11 @@ export class Oddsmaker {
       );
     }
     if (view.outcome !== 'playing') return { winChance: Number(view.outcome === 'won'), actions: {} };
+    if (view.unknownRules)
+      throw new SimsError(
+        'UNKNOWN_RULES',
+        `Odds are known only for physicists who keep to their table, and ${view.unknownRules}.`,
+      );
     const lower = detours > 0 ? `detours (now ${detours}), size` : 'size';
     this.limit.restart(`Lower ${lower} or the healths, or raise roundDamage.`);
 
@@ -86,7 +92,8 @@ export class Oddsmaker {
       try {
         return this.odds(view, this.affordableDetours);
       } catch (error) {
-        if (this.affordableDetours === 0 || !(error instanceof SimsError)) throw error;
+        const isTooMuch = error instanceof SimsError && error.code === 'TOO_MUCH_WORK';
+        if (this.affordableDetours === 0 || !isTooMuch) throw error;
       }
     }
   }

@@ -1,5 +1,5 @@
 import type { Action } from '@sims/core';
-import { maze, type MazeSimulation } from '../model';
+import type { MazeSimulation } from '../model';
 import type { MazeView } from '../view';
 import { Oddsmaker, SAME_CHANCE } from './odds';
 
@@ -21,8 +21,8 @@ export interface Review {
 
 /** Judges each choice of a game by its odds when it was made, so luck plays no part. */
 export function review(game: MazeSimulation): Review {
-  const { seed, params, history } = game;
-  const replay = maze.create({ seed, params, diceChanges: game.save().diceChanges });
+  const { model, seed, params, history } = game;
+  const replay = model.create({ seed, params, diceChanges: game.save().diceChanges });
   const oddsmaker = new Oddsmaker(replay.view());
   const startChance = oddsmaker.oddsWithinReach(replay.view()).winChance;
   const mistakes = history.flatMap((action) => {

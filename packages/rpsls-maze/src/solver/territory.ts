@@ -75,7 +75,7 @@ export class Territories {
     const kept = cleared
       .filter((cell) => detours > 1 || this.steps[cell]! <= steps + detours)
       .sort((a, b) => a - b);
-    const key = String.fromCharCode(detours, prey, ...kept);
+    const key = String.fromCharCode(detours, prey, prey >> 16, ...kept);
     let territory = this.known.get(key);
     if (!territory)
       this.known.set(key, (territory = { cleared: kept, steps, detours, prey, chances: new Map() }));

@@ -1,4 +1,4 @@
-import { capitalize, listOf, type Hint } from '@sims/core';
+import { capitalize, listOf, searchHint, type Hint } from '@sims/core';
 import type { MazeSimulation } from '../model';
 import { Oddsmaker, type Odds } from '../solver/odds';
 import { chanceText } from './describe';
@@ -11,13 +11,14 @@ export class Adviser {
     this.oddsmaker = new Oddsmaker(game.view());
   }
 
-  /** The odds of each choice now. */
+  /** The odds of each choice now. Throws `UNKNOWN_RULES` in a mod that changes how a physicist duels. */
   odds(): Odds {
     return this.oddsmaker.oddsWithinReach(this.game.view());
   }
 
   hint(): Hint {
     const view = this.game.view();
+    if (view.unknownRules) return searchHint(this.game);
     const { winChance, actions, best } = this.odds();
     if (best === undefined) return { reason: 'The game is over.' };
     const others = Object.entries(actions)

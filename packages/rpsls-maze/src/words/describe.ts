@@ -3,14 +3,15 @@ import type { Round } from '../entities/duel';
 import type { MazeEvent } from '../events';
 import { verbFor } from '../gestures';
 
-export function describe(event: MazeEvent): string {
+/** A mod's own events go to `other`. */
+export function describe(event: MazeEvent, other: (event: never) => string): string {
   switch (event.type) {
     case 'moved':
       return `${event.hero} goes ${event.direction} to ${event.address}.`;
     case 'duelStarted': {
       const { kind, text } = event.greeting;
       const greeting = kind === 'saying' ? `: "${text}"` : ` with a famous result: ${text}.`;
-      return `${event.physicist} (health ${formatNumber(event.physicistHealth)}) greets ${event.hero}${greeting}`;
+      return `${event.physicist} (health ${formatNumber(event.physicistHealth)}) greets ${event.hero}${text === '' ? '.' : greeting}`;
     }
     case 'roundPlayed': {
       const { hero, physicist } = event;
@@ -23,6 +24,8 @@ export function describe(event: MazeEvent): string {
       return `${event.hero} has reached the centre!`;
     case 'lost':
       return `${event.hero} falls to ${event.physicist}.`;
+    default:
+      return other(event);
   }
 }
 

@@ -4,7 +4,6 @@ import type { MazeEvent } from '../events';
 import { GESTURES } from '../gestures';
 import type { MazeSimulation } from '../model';
 import { Adviser } from './adviser';
-import { describe } from './describe';
 import { parseAction } from './parse-action';
 import { gesturesText, physicistsText, textMap } from './screens';
 import { introduction } from './summary';
@@ -46,7 +45,7 @@ export class MazeDialogue extends Dialogue<MazeSimulation> {
         ? [`The duel goes on against ${view.duel.name}, who has ${formatNumber(view.duel.health)} health.`]
         : []),
     ]);
-    this.game.onAny((event) => this.tell([describe(event)], TONES[event.type]));
+    this.game.onAny((event) => this.tell([this.game.model.describe(event)], TONES[event.type]));
     this.game.subscribe(() => {
       if (!this.game.done && !this.game.view().duel) this.tell(['', ...textMap(this.game.view())]);
     });

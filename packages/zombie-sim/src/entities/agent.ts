@@ -1,23 +1,30 @@
-import { Entity } from '@sims/core';
+import { Entity, quote, SimsError, suggestName } from '@sims/core';
 import type { Happening } from '../events';
 import { cellAt, xOf, yOf } from '../storage/cell';
-import type { Crowd } from '../storage/crowd';
-import type { World } from '../world';
+import type { Column, Crowd } from '../storage/crowd';
+import type { Thing } from '../view';
+import type { Sighting, World } from '../world';
+
+/** The names of a mod's columns, from an `Own` such as `{ column: 'fever' }`. */
+export type OwnColumn<Own> = Own extends { readonly column: infer Name } ? Name & string : never;
 
 // The 8 directions, anticlockwise from east.
 const DX = [1, 1, 0, -1, -1, -1, 0, 1];
 const DY = [0, 1, 1, 1, 0, -1, -1, -1];
+/** Past the far side of any map. */
+const LONGEST_WALK = 0x8000;
 
 /**
  * A human or a zombie. It is a cursor, not a record: `at` points it at one slot of its crowd, and it
- * reads and writes that slot. A few cursors serve an outbreak of any size.
+ * reads and writes that slot. A few cursors serve an outbreak of any size. `Own` names the `event`,
+ * `params` and `column` of a mod.
  */
-export abstract class Agent extends Entity {
+export abstract class Agent<Own = unknown> extends Entity {
   protected slot = 0;
 
   constructor(
     protected readonly crowd: Crowd,
-    protected readonly world: World,
+    protected readonly world: World<Own>,
   ) {
     super();
   }
@@ -43,6 +50,28 @@ export abstract class Agent extends Entity {
     return yOf(this.crowd.cell[this.slot]!);
   }
 
+  /** Its value in one of the mod's columns, which all start at 0. */
+  get(column: OwnColumn<Own>): number {
+    return this.column(column)[this.slot]!;
+  }
+
+  set(column: OwnColumn<Own>, value: number): void {
+    this.column(column)[this.slot] = value;
+  }
+
+  /**
+   * Things of one kind within some steps, the nearest first. While agents move, it sees them where they
+   * stood before anyone moved.
+   */
+  near(thing: Thing, within: number): Sighting[] {
+    return this.world.surroundings!.near(thing, this.x, this.y, within, this.id);
+  }
+
+  /** The first of `near`. */
+  nearest(thing: Thing, within: number): Sighting | undefined {
+    return this.world.surroundings!.nearest(thing, this.x, this.y, within, this.id);
+  }
+
   /** The first part of a timestep. */
   abstract move(): void;
 
@@ -57,24 +86,45 @@ export abstract class Agent extends Entity {
     this.crowd.health[this.slot]! -= amount;
   }
 
-  /** Walks a straight line of up to `range` steps, as far as the map allows. Gives the steps really walked. */
+  /** Walks a random straight line of up to `range` steps. Gives the steps really walked. */
   protected walk(range: number): number {
-    const { rng, params } = this.world;
-    const { cell } = this.crowd;
-    const from = cell[this.slot]!;
-    const x = xOf(from);
-    const y = yOf(from);
     // One draw gives both the direction and the distance.
-    const draw = rng.below(8 * (range + 1));
-    const dx = DX[draw & 7]!;
-    const dy = DY[draw & 7]!;
-    const steps = stepsWithin(params.height, y, dy, stepsWithin(params.width, x, dx, draw >> 3));
-    cell[this.slot] = cellAt(advance(x, dx, steps), advance(y, dy, steps));
-    return steps;
+    const draw = this.world.rng.below(8 * (range + 1));
+    return this.stride(DX[draw & 7]!, DY[draw & 7]!, draw >> 3);
+  }
+
+  /** Walks `steps` in the direction of the signs of `dx` and `dy`, from `move` or `walk`. Gives the steps really walked. */
+  protected go(dx: number, dy: number, steps: number): number {
+    if (!(steps >= 0) || Number.isNaN(dx + dy)) {
+      const given = [dx, dy, steps].map(quote).join(', ');
+      throw new SimsError('INVALID_ARGUMENT', `go takes a direction and 0 steps or more, not (${given}).`);
+    }
+    if (dx === 0 && dy === 0) return 0;
+    return this.stride(Math.sign(dx) | 0, Math.sign(dy) | 0, Math.min(steps, LONGEST_WALK) | 0);
   }
 
   protected report(happening: Happening): void {
     this.world.events.emit({ ...happening, timestep: this.world.timestep, x: this.x, y: this.y });
+  }
+
+  /** As far as the map and its walls allow. */
+  private stride(dx: number, dy: number, wanted: number): number {
+    const { params, walls } = this.world;
+    const { cell } = this.crowd;
+    const from = cell[this.slot]!;
+    const x = xOf(from);
+    const y = yOf(from);
+    let steps = stepsWithin(params.height, y, dy, stepsWithin(params.width, x, dx, wanted));
+    if (walls !== undefined) steps = walls.stepsFrom(x, y, dx, dy, steps);
+    cell[this.slot] = cellAt(advance(x, dx, steps), advance(y, dy, steps));
+    return steps;
+  }
+
+  private column(name: string): Column {
+    const { columns } = this.crowd;
+    if (columns[name]) return columns[name];
+    const advice = `${suggestName(name, Object.keys(columns))} Declare it in the mod: columns: { ${name}: Int32Array }.`;
+    throw new SimsError('INVALID_MODEL', `There is no column ${quote(name)}. ${advice}`);
   }
 }
 

@@ -6,12 +6,12 @@ import type { Zombie } from './zombie';
 
 const DEATHS = { exhaustion: 'diedOfExhaustion', age: 'diedOfAge', theft: 'diedOfTheft' } as const;
 
-export class Human extends Agent {
+export class Human<Own = unknown> extends Agent<Own> {
   /** `horde` is where the bitten go. */
   constructor(
     crowd: Crowd,
     private readonly horde: Crowd,
-    world: World,
+    world: World<Own>,
   ) {
     super(crowd, world);
   }
@@ -35,7 +35,7 @@ export class Human extends Agent {
   }
 
   /** One robs the other, or they help each other. */
-  meet(other: Human): void {
+  meet(other: Human<Own>): void {
     const { rng, params } = this.world;
     if (!rng.chance(params.selfishChance)) this.help(other);
     else if (rng.chance(0.5)) this.rob(other);
@@ -43,13 +43,13 @@ export class Human extends Agent {
   }
 
   /** Is bitten, or lands a fatal blow. */
-  face(zombie: Zombie): void {
+  face(zombie: Zombie<Own>): void {
     const { rng, params } = this.world;
     if (rng.chance(params.biteChance)) zombie.bite(this);
     else this.attack(zombie);
   }
 
-  help(other: Human): void {
+  help(other: Human<Own>): void {
     const amount = this.world.params.help;
     this.gain(amount);
     other.gain(amount);
@@ -57,7 +57,7 @@ export class Human extends Agent {
       this.report({ type: 'helped', first: this.id, second: other.id, amount });
   }
 
-  rob(victim: Human): void {
+  rob(victim: Human<Own>): void {
     const amount = this.world.params.theft;
     this.gain(amount);
     victim.lose(amount);
@@ -65,11 +65,12 @@ export class Human extends Agent {
       this.report({ type: 'robbed', thief: this.id, victim: victim.id, amount });
   }
 
-  attack(zombie: Zombie): void {
+  attack(zombie: Zombie<Own>): void {
     zombie.takeFatalBlow();
     if (this.world.events.listening) this.report({ type: 'struck', human: this.id, zombie: zombie.id });
   }
 
+  /** A bite that takes: the human turns when the timestep is settled. */
   takeBite(): void {
     this.crowd.doomed[this.slot] = 1;
   }
@@ -92,7 +93,7 @@ export class Human extends Agent {
     const { id, health } = this;
     if (this.world.events.listening) this.report({ type: 'turned', human: id, health });
     this.world.causes.turned++;
-    this.horde.add(id, this.crowd.cell[this.slot]!, health);
+    this.horde.adopt(this.crowd, this.slot);
     this.crowd.remove(this.slot);
   }
 

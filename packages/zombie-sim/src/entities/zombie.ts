@@ -1,7 +1,7 @@
 import { Agent } from './agent';
 import type { Human } from './human';
 
-export class Zombie extends Agent {
+export class Zombie<Own = unknown> extends Agent<Own> {
   /** A zombie that took a fatal blow still bites until the timestep is settled. */
   get struck(): boolean {
     return this.crowd.doomed[this.slot] === 1;
@@ -12,13 +12,16 @@ export class Zombie extends Agent {
     this.walk(this.world.params.zombieRange);
   }
 
-  bite(human: Human): void {
-    human.takeBite();
-    if (this.world.events.listening) this.report({ type: 'bitten', zombie: this.id, human: human.id });
+  bite(human: Human<Own>): void {
+    const { rng, params, events } = this.world;
+    const isResisted = params.immunity > 0 && rng.chance(params.immunity);
+    if (events.listening)
+      this.report({ type: isResisted ? 'resisted' : 'bitten', zombie: this.id, human: human.id });
+    if (!isResisted) human.takeBite();
   }
 
   /** Two zombies bite each other. */
-  meet(other: Zombie): void {
+  meet(other: Zombie<Own>): void {
     const amount = this.world.params.zombieBite;
     this.lose(amount);
     other.lose(amount);

@@ -3,8 +3,11 @@ import { xOf, yOf } from './cell';
 import type { Reach } from './reach';
 import type { RowIndex } from './row-index';
 
-/** Called with the numbers of two things that share a cell or touch, corners included. */
-export type Contact = (first: number, second: number) => void;
+/** An object and not a closure, so that a fork can copy it and a run need not make it anew. */
+export interface Contact {
+  /** Called with the numbers of two things that share a cell or touch, corners included. */
+  touch(first: number, second: number): void;
+}
 
 /** Marks stay small integers, which every engine is quickest with. */
 const LAST_MARK = 0x3fff_ffff;
@@ -80,7 +83,7 @@ export class ContactSearch {
     const { latest, earlier, base } = this;
     for (let column = x; column <= x + 2; column++) {
       for (let mark = latest[column]!; mark >= nearest; mark = earlier[mark - base]!)
-        contact(first, thing[mark - base]!);
+        contact.touch(first, thing[mark - base]!);
     }
   }
 

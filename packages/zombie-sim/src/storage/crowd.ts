@@ -3,8 +3,15 @@ import type { Arena } from './arena';
 import { xOf, yOf } from './cell';
 import type { RowIndex } from './row-index';
 
+/** A number for each agent. */
+export type Column =
+  Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
+
+/** A mod's columns, by name: `{ fever: Uint8Array }`. */
+export type ColumnClasses = Readonly<Record<string, new (length: number) => Column>>;
+
 /** The agents of one kind, in slots 0 to `length`, with a typed array for each field. */
-export class Crowd {
+export interface Crowd {
   readonly id: Int32Array;
   readonly cell: Int32Array;
   /** Doubles, because health has no upper bound. */
@@ -12,14 +19,37 @@ export class Crowd {
   readonly age: Int32Array;
   /** 1 for a human who was bitten, or a zombie that took a fatal blow. It never outlasts a timestep. */
   readonly doomed: Uint8Array;
-  length = 0;
+  /** A mod's, by name. */
+  readonly columns: Readonly<Record<string, Column>>;
+  readonly length: number;
+  add(id: number, cell: number, health: number, age?: number): void;
+  /** Adds the agent in a slot of another crowd, without its age. */
+  adopt(other: Crowd, slot: number): void;
+  /** The last agent takes the slot. A loop that removes goes from the last slot down, so that one has had its turn. */
+  remove(slot: number): void;
+}
 
-  constructor(capacity: number, arena: Arena) {
+export class CrowdStore implements Crowd {
+  readonly id: Int32Array;
+  readonly cell: Int32Array;
+  readonly health: Float64Array;
+  readonly age: Int32Array;
+  readonly doomed: Uint8Array;
+  readonly columns: Readonly<Record<string, Column>>;
+  length = 0;
+  /** The same columns, as a list. */
+  private readonly own: readonly Column[];
+
+  constructor(capacity: number, classes: ColumnClasses, arena: Arena) {
     this.id = arena.int32(capacity);
     this.cell = arena.int32(capacity);
     this.health = arena.float64(capacity);
     this.age = arena.int32(capacity);
     this.doomed = arena.uint8(capacity);
+    const columns: Record<string, Column> = {};
+    for (const name in classes) columns[name] = new classes[name]!(capacity);
+    this.columns = columns;
+    this.own = Object.values(columns);
   }
 
   add(id: number, cell: number, health: number, age = 0): void {
@@ -30,7 +60,11 @@ export class Crowd {
     this.age[slot] = age;
   }
 
-  /** The last agent takes the slot. A loop that removes goes from the last slot down, so that one has had its turn. */
+  adopt(other: Crowd, slot: number): void {
+    for (const name in this.columns) this.columns[name]![this.length] = other.columns[name]![slot]!;
+    this.add(other.id[slot]!, other.cell[slot]!, other.health[slot]!);
+  }
+
   remove(slot: number): void {
     const last = --this.length;
     this.id[slot] = this.id[last]!;
@@ -38,6 +72,7 @@ export class Crowd {
     this.health[slot] = this.health[last]!;
     this.age[slot] = this.age[last]!;
     this.doomed[slot] = 0;
+    for (const column of this.own) column[slot] = column[last]!;
   }
 
   /** `index` and `spare` are room to work in. */
@@ -45,7 +80,7 @@ export class Crowd {
     const { length } = this;
     const { thing: slotOf } = index;
     index.build(this);
-    for (const column of [this.id, this.cell, this.health, this.age]) {
+    for (const column of [this.id, this.cell, this.health, this.age, ...this.own]) {
       for (let rank = 0; rank < length; rank++) spare[rank] = column[slotOf[rank]!]!;
       for (let rank = 0; rank < length; rank++) column[rank] = spare[rank]!;
     }
@@ -64,6 +99,7 @@ export class Crowd {
       this.health.slice(0, count),
       this.age.slice(0, count),
     ];
-    return { count, id, x, y, health, age };
+    const own = Object.entries(this.columns).map(([name, column]) => [name, column.slice(0, count)] as const);
+    return { count, id, x, y, health, age, ...Object.fromEntries(own) };
   }
 }

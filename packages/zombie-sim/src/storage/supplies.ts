@@ -1,8 +1,10 @@
+import type { Rng } from '@sims/core';
 import type { ItemKind } from '../events';
 import type { ZombieParams } from '../params';
 import type { Places } from '../view';
 import type { Arena } from './arena';
 import { xOf, yOf } from './cell';
+import { groundFor } from './ground';
 import { Reach } from './reach';
 import { RowIndex } from './row-index';
 
@@ -13,13 +15,19 @@ const GONE = KINDS.length;
 export class Supplies {
   readonly index: RowIndex;
   readonly reach: Reach;
+  consumed = 0;
   private readonly kind: Uint8Array;
   private readonly left: number[];
 
-  constructor({ food, water, medkits, width, height }: ZombieParams, drawCell: () => number, arena: Arena) {
+  constructor(params: ZombieParams, rng: Rng, arena: Arena) {
+    const { food, water, medkits, width, height } = params;
     const length = food + water + medkits;
     const cell = arena.int32(length);
-    for (let item = 0; item < length; item++) cell[item] = drawCell();
+    let item = 0;
+    for (const thing of ['food', 'water', 'medkits'] as const) {
+      const ground = groundFor(thing, params);
+      for (let left = params[thing]; left > 0; left--) cell[item++] = ground.draw(rng);
+    }
     this.index = new RowIndex(height, length, arena);
     this.index.build({ cell, length });
     this.kind = arena.uint8(length);
@@ -44,6 +52,7 @@ export class Supplies {
   consume(item: number): void {
     const kind = this.kind[item]!;
     this.left[kind]!--;
+    this.consumed++;
     this.kind[item] = GONE;
   }
 

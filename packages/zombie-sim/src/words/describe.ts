@@ -1,5 +1,5 @@
-import { countOf } from '@sims/core';
-import type { Happening, ZombieEvent } from '../events';
+import { countOf, listOf } from '@sims/core';
+import type { Happening, Milestone, ZombieEvent } from '../events';
 
 const ITEM_VERBS = {
   food: { shared: 'eats food', consumed: 'eats up the food' },
@@ -7,22 +7,45 @@ const ITEM_VERBS = {
   medkit: { shared: 'uses a medic kit', consumed: 'uses up a medic kit' },
 } as const;
 
-export function describe(event: ZombieEvent): string {
+/** A mod's own events go to `other`. */
+export function describe(event: ZombieEvent, other: (event: never) => string): string {
   switch (event.type) {
     case 'timestepStarted':
       return `Timestep ${event.timestep}`;
     case 'timestepEnded':
       return `That leaves ${populations(event.humans, event.zombies)}.`;
+    case 'wallRose':
+      return `The wall "${event.name}" rises.`;
+    case 'wallFell':
+      return `The wall "${event.name}" falls.`;
+    case 'interventionBegan': {
+      const changes = Object.entries(event.set).map(([name, value]) => `${name} is ${value}`);
+      return `The intervention "${event.name}" begins${changes.length > 0 ? `: ${listOf(changes)}` : ''}.`;
+    }
+    case 'interventionEnded':
+      return `The intervention "${event.name}" ends.`;
     default:
-      return describeHappening(event, `at (${event.x}, ${event.y})`);
+      return describeHappening(event, `at (${event.x}, ${event.y})`, other);
   }
+}
+
+const MILESTONE_VERBS = {
+  wallRose: 'rises',
+  wallFell: 'falls',
+  interventionBegan: 'begins',
+  interventionEnded: 'ends',
+};
+
+/** For a chart: `fence falls`. */
+export function milestoneLabel({ type, name }: Milestone): string {
+  return `${name} ${MILESTONE_VERBS[type]}`;
 }
 
 export function populations(humans: number, zombies: number): string {
   return `${countOf(humans, 'human')} and ${countOf(zombies, 'zombie')}`;
 }
 
-function describeHappening(event: Happening, place: string): string {
+function describeHappening(event: Happening, place: string, other: (event: never) => string): string {
   switch (event.type) {
     case 'helped':
       return `Humans ${event.first} and ${event.second} help each other ${place}: each gains ${event.amount} health.`;
@@ -30,6 +53,8 @@ function describeHappening(event: Happening, place: string): string {
       return `Human ${event.thief} robs human ${event.victim} of ${event.amount} health ${place}.`;
     case 'bitten':
       return `Zombie ${event.zombie} bites human ${event.human} ${place}.`;
+    case 'resisted':
+      return `Zombie ${event.zombie} bites human ${event.human} ${place}, but the bite does not take.`;
     case 'struck':
       return `Human ${event.human} deals zombie ${event.zombie} a fatal blow ${place}.`;
     case 'brawled':
@@ -46,5 +71,7 @@ function describeHappening(event: Happening, place: string): string {
       return `Zombie ${event.zombie} ${event.cause === 'slain' ? 'is slain' : 'dies of its bites'} ${place}.`;
     case 'turned':
       return `Human ${event.human} turns into a zombie ${place}, with ${event.health} health.`;
+    default:
+      return other(event);
   }
 }

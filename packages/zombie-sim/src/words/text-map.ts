@@ -1,6 +1,6 @@
 import { formatNumber } from '@sims/core';
-import { LOOKS, type Thing } from '../looks';
-import type { ZombieView } from '../view';
+import { LOOKS, THINGS, WALLS } from '../looks';
+import type { Thing, ZombieView } from '../view';
 
 export interface TextMapOptions {
   /** The most characters across, frame and legend included. Default 80. */
@@ -14,9 +14,10 @@ export interface TextMapOptions {
 const FRAME = 2;
 const LEGEND_WIDTH = 24;
 const BOTH = '!';
-const THINGS = Object.keys(LOOKS) as Thing[];
 
-/** The map as lines of text, north at the top, shrunk to fit. Agents hide the items under them. */
+type Shown = Thing | 'both' | 'walls';
+
+/** The map as lines of text, north at the top, shrunk to fit. Agents hide the items under them, and both hide walls. */
 export function textMap(view: ZombieView, options: TextMapOptions = {}): string[] {
   const { columns = 80, rows = 24, paint = (mark: string): string => mark } = options;
   const hasLegend = columns >= 2 * LEGEND_WIDTH;
@@ -26,9 +27,19 @@ export function textMap(view: ZombieView, options: TextMapOptions = {}): string[
   const across = Math.max(1, Math.round(2 * view.width * scale));
   const down = Math.max(1, Math.round(view.height * scale));
 
-  const grid = Array.from({ length: down }, () =>
-    new Array<Thing | 'both' | undefined>(across).fill(undefined),
-  );
+  const grid = Array.from({ length: down }, () => new Array<Shown | undefined>(across).fill(undefined));
+  for (const { x, y, width, height } of view.walls) {
+    const rows = grid.slice(
+      down - Math.ceil(((y + height) * down) / view.height),
+      down - Math.floor((y * down) / view.height),
+    );
+    for (const row of rows)
+      row.fill(
+        'walls',
+        Math.floor((x * across) / view.width),
+        Math.ceil(((x + width) * across) / view.width),
+      );
+  }
   for (const thing of THINGS.toReversed()) {
     const { count, x, y } = view[thing];
     for (let index = 0; index < count; index++) {
@@ -39,7 +50,8 @@ export function textMap(view: ZombieView, options: TextMapOptions = {}): string[
     }
   }
 
-  const mark = (thing: Thing | 'both'): string => paint(thing === 'both' ? BOTH : LOOKS[thing].mark, thing);
+  const mark = (thing: Shown): string =>
+    thing === 'walls' ? WALLS.mark : paint(thing === 'both' ? BOTH : LOOKS[thing].mark, thing);
   const edge = '─'.repeat(across);
   const map = [
     `┌${edge}┐`,
@@ -52,6 +64,7 @@ export function textMap(view: ZombieView, options: TextMapOptions = {}): string[
     `Timestep ${view.timestep}`,
     ...THINGS.map((thing) => `${mark(thing)} ${formatNumber(view[thing].count)} ${LOOKS[thing].label}`),
     `${mark('both')} human and zombie`,
+    ...(view.walls.length > 0 ? [`${WALLS.mark} ${WALLS.label}`] : []),
   ].slice(0, rows);
   return Array.from({ length: Math.max(map.length, legend.length) }, (_, line) =>
     `${map[line] ?? ' '.repeat(across + FRAME)} ${legend[line] ?? ''}`.trimEnd(),

@@ -1,0 +1,25 @@
+import { isTable } from '../params/spec';
+import { invalidModel, SimsError } from '../sims-error';
+import { matchName, quote, suggestName } from '../text';
+
+/** A save or a link names only an id, so a mod with one of these would be opened as the stock model. */
+const STOCK_IDS = ['halloween', 'maze', 'rpg', 'quest', 'zombie'];
+const SHARED_KEYS = 'id rulesVersion params describe metrics policies presets score fork undoable'.split(' ');
+
+/** Refuses a user's mod that has a stock id, or a key that would be ignored. `ownKeys` are the factory's own. */
+export function checkMod(mod: unknown, ownKeys: readonly string[]): void {
+  if (!isTable(mod) || typeof mod.id !== 'string')
+    throw new SimsError(
+      'INVALID_MODEL',
+      "A mod needs an id and a version: { id: 'mine', rulesVersion: 1, … }.",
+    );
+  if (matchName(mod.id, STOCK_IDS))
+    throw invalidModel(mod.id, 'has the id of a stock model. Give it one of its own.');
+  const keys = [...ownKeys, ...SHARED_KEYS];
+  const stray = Object.keys(mod).find((key) => !keys.includes(key));
+  if (stray !== undefined)
+    throw invalidModel(
+      mod.id,
+      `has ${quote(stray)}, which this factory does not take. ${suggestName(stray, keys)}`,
+    );
+}

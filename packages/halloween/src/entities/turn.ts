@@ -1,0 +1,32 @@
+import type { OwnEvent, OwnParams, Rng } from '@sims/core';
+import type { HalloweenParams } from '../params';
+import type { Home } from './home';
+import type { Monster } from './monster';
+import type { Neighborhood } from './neighborhood';
+import type { Player } from './player';
+
+/** What a monster or a weapon can reach in a turn. `Own` names the `event` and `params` of its mod. */
+export interface MonsterTurn<Own = unknown> {
+  /** Where the monster lives, or the weapon is thrown. */
+  readonly home: Home;
+  readonly player: Player;
+  readonly neighborhood: Neighborhood;
+  readonly params: HalloweenParams & OwnParams<Own>;
+  readonly rng: Rng;
+  /** Sends one of the mod's own events. */
+  readonly emit: (event: OwnEvent<Own>) => void;
+  /** Adds to the toll, which is taken in one go when all have acted. It is rounded to a whole number. */
+  readonly deal: (damage: number) => void;
+  /** Takes off the toll, as a Person's candy does. It is rounded too. */
+  readonly give: (candy: number) => void;
+  /**
+   * Brings a monster into this home. What is left out is drawn from its kind's row. It is not hit by the
+   * throw that brought it, and acts in this turn.
+   */
+  readonly summon: (kind: string, values?: { readonly health?: number; readonly attack?: number }) => Monster;
+}
+
+/** What gives a home its turns: the game that it is in. */
+export interface Host {
+  turnIn(home: Home): MonsterTurn;
+}

@@ -1,0 +1,89 @@
+import { capitalize, findOverride, joinKinds, requireKind, type Kinds, type KindTable } from '@sims/core';
+import { Monster, type MonsterSetup, type MonsterTraits } from './entities/monster';
+import { Ghoul, Person, PlainMonster, Vampire, Werewolf, Zombie } from './entities/monsters';
+import type { MonsterTurn } from './entities/turn';
+import { Weapon, type WeaponTraits } from './entities/weapon';
+import { ChocolateBars, HersheyKisses, NerdBombs, PlainWeapon, SourStraws } from './entities/weapons';
+
+/** A kind of monster that suits a mod whose events and parameters are `Own`. */
+export interface MonsterClass<Own = unknown> {
+  readonly traits: MonsterTraits;
+  new (setup: MonsterSetup): Monster & Record<'act' | 'onDefeated', (turn: MonsterTurn<Own>) => void>;
+}
+
+/** The same for a kind of weapon. */
+export interface WeaponClass<Own = unknown> {
+  readonly traits: WeaponTraits;
+  new (
+    modifier: number,
+    uses: number | null,
+  ): Weapon & { readonly hit: (resident: Monster, force: number, turn: MonsterTurn<Own>) => void };
+}
+
+/** The classes that a game is made of. */
+export interface HalloweenKinds {
+  readonly monsters: Kinds<MonsterClass>;
+  readonly weapons: Kinds<WeaponClass>;
+  /** How one of them departs from the stock rules, if any does. */
+  readonly override: string | undefined;
+}
+
+const MONSTERS: KindTable<MonsterClass> = {
+  name: 'monsters',
+  base: Monster,
+  stock: { person: Person, zombie: Zombie, vampire: Vampire, ghoul: Ghoul, werewolf: Werewolf },
+  example: '{ health: { min: 80, max: 120 }, attack: { min: 5, max: 15 }, factors: {} }',
+};
+
+const WEAPONS: KindTable<WeaponClass> = {
+  name: 'weapons',
+  base: Weapon,
+  stock: {
+    hersheyKisses: HersheyKisses,
+    sourStraws: SourStraws,
+    chocolateBars: ChocolateBars,
+    nerdBombs: NerdBombs,
+  },
+  example: '{ modifier: { min: 1, max: 2 }, uses: 3 }',
+};
+
+type Classes = Readonly<Record<string, MonsterClass<never> | WeaponClass<never>>>;
+
+/** The stock classes and a mod's. One of each is made, to see what it is. */
+export function kindsOf(mod: { id: string; monsters?: Classes; weapons?: Classes }): HalloweenKinds {
+  const monsters = joinKinds(mod.id, MONSTERS, mod.monsters);
+  const weapons = joinKinds(mod.id, WEAPONS, mod.weapons);
+  const examine = (place: string, sample: object, stock: { readonly kind: string }): string | undefined => {
+    requireKind(mod.id, place, sample, 'kind', stock.kind);
+    return findOverride(sample, stock);
+  };
+  const setup = { id: 1, health: 2, attack: 3, candy: 4, healthAsPerson: 5, factors: { sample: 6 } };
+  const overrides = [
+    ...Object.entries(monsters.classes).map(([key, Kind]) =>
+      examine(
+        `monsters.${key}`,
+        new Kind(setup),
+        key === 'person' ? new Person(setup) : new PlainMonster(capitalize(key), setup),
+      ),
+    ),
+    ...Object.entries(weapons.classes).map(([key, Kind]) =>
+      examine(`weapons.${key}`, new Kind(2, 3), new PlainWeapon(capitalize(key), 2, 3)),
+    ),
+  ];
+  return Object.freeze({ monsters, weapons, override: overrides.find(Boolean) });
+}
+
+export function createMonster({ monsters }: HalloweenKinds, key: string, setup: MonsterSetup): Monster {
+  const Kind = monsters.classes[key];
+  return Kind ? new Kind(setup) : new PlainMonster(capitalize(key), setup);
+}
+
+export function createWeapon(
+  { weapons }: HalloweenKinds,
+  key: string,
+  modifier: number,
+  uses: number | null,
+): Weapon {
+  const Kind = weapons.classes[key];
+  return Kind ? new Kind(modifier, uses) : new PlainWeapon(capitalize(key), modifier, uses);
+}

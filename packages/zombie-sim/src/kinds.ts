@@ -1,0 +1,66 @@
+import { invalidModel, quote, requireSubclass, type KindClass } from '@sims/core';
+import { Human } from './entities/human';
+import { Zombie } from './entities/zombie';
+import type { ColumnClasses, Crowd } from './storage/crowd';
+import type { World } from './world';
+
+/** A cursor for humans that suits a mod whose events and parameters are `Own`. */
+export type HumanClass<Own = unknown> = new (crowd: Crowd, horde: Crowd, world: World<Own>) => Human<Own>;
+
+/** The same for zombies. */
+export type ZombieClass<Own = unknown> = new (crowd: Crowd, world: World<Own>) => Zombie<Own>;
+
+/** The classes that an outbreak is made of. */
+export interface ZombieKinds {
+  readonly Human: HumanClass;
+  readonly Zombie: ZombieClass;
+  readonly columns: ColumnClasses;
+}
+
+const COLUMN_CLASSES = [
+  Int8Array,
+  Uint8Array,
+  Int16Array,
+  Uint16Array,
+  Int32Array,
+  Uint32Array,
+  Float32Array,
+  Float64Array,
+];
+const STOCK_COLUMNS = ['count', 'id', 'x', 'y', 'health', 'age'];
+const CURSOR_FIELDS = ['slot', 'crowd', 'horde', 'world'];
+
+/** The stock classes, or a mod's. */
+export function kindsOf(mod: {
+  id: string;
+  Human?: unknown;
+  Zombie?: unknown;
+  columns?: ColumnClasses;
+}): ZombieKinds {
+  const kinds = { Human: mod.Human ?? Human, Zombie: mod.Zombie ?? Zombie, columns: { ...mod.columns } };
+  for (const [name, Base] of Object.entries({ Human, Zombie }))
+    requireCursor(mod.id, name, kinds[name as 'Human' | 'Zombie'], Base);
+  for (const [name, Kind] of Object.entries(kinds.columns)) {
+    if (STOCK_COLUMNS.includes(name) || name in Object.prototype)
+      throw invalidModel(mod.id, `cannot name a column ${name}: the view has that name already.`);
+    if (!COLUMN_CLASSES.some((Class) => Class === Kind))
+      throw invalidModel(
+        mod.id,
+        `needs columns.${name} to be a class of typed array, such as Int32Array, not ${quote(Kind)}.`,
+      );
+  }
+  return Object.freeze(kinds as ZombieKinds);
+}
+
+/** A cursor serves every agent in turn, so a field of its own would pass for one agent's and be everyone's. */
+function requireCursor(id: string, place: string, Kind: unknown, Base: KindClass): void {
+  requireSubclass(id, place, Kind, Base);
+  const cursor = new (Kind as new () => object)();
+  const field = Object.keys(cursor).find((name) => !CURSOR_FIELDS.includes(name));
+  if (field === undefined) return;
+  const cure = `Declare it as columns: { ${field}: Int32Array } and use get and set, or make it a constant outside the class.`;
+  throw invalidModel(
+    id,
+    `has a field ${field} in ${cursor.constructor.name}, which all its agents would share. ${cure}`,
+  );
+}
