@@ -243,6 +243,9 @@ importers:
       '@sims/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@sims/examples':
+        specifier: workspace:^
+        version: link:../examples
       '@sims/halloween':
         specifier: workspace:^
         version: link:../packages/halloween
@@ -319,15 +322,12 @@ importers:
         specifier: workspace:^
         version: link:../packages/zombie-sim
     devDependencies:
-      '@sims/cli':
-        specifier: workspace:^
-        version: link:../apps/cli
-      '@sims/experiment':
-        specifier: workspace:^
-        version: link:../packages/experiment
       '@sims/sweep':
         specifier: workspace:^
         version: link:../apps/sweep
+      '@sims/terminal':
+        specifier: workspace:^
+        version: link:../packages/terminal
 
   packages/core:
     dependencies:

@@ -1,5 +1,17 @@
 // npm run bench [-- PART...]
-const PARTS = ['zombie', 'scale', 'commands', 'halloween', 'maze', 'rpg', 'sweep', 'queue', 'fork', 'search'];
+const PARTS = [
+  'zombie',
+  'scale',
+  'commands',
+  'halloween',
+  'maze',
+  'rpg',
+  'sweep',
+  'queue',
+  'fork',
+  'search',
+  'mods',
+];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !PARTS.includes(name));

@@ -5,13 +5,16 @@ import { zombie } from '@sims/zombie-sim';
 const [humans, zombies, timesteps, width, height, food, water, medkits, runs] = process.argv
   .slice(2)
   .map(Number);
-const params = { humans, zombies, timesteps, width, height, food, water, medkits };
+const workload = { humans, zombies, timesteps, width, height, food, water, medkits };
+const { SIMS_VARIANT: variant } = process.env;
+const [model, more] = variant ? (await import('./variants.mjs')).VARIANTS[variant](workload) : [zombie, {}];
+const params = { ...workload, ...more };
 const totals = { finalHumans: 0, finalZombies: 0, agentSteps: 0 };
 const squares = [0, 0];
 
 const start = performance.now();
 for (let seed = 0; seed < runs; seed++) {
-  const outbreak = zombie.create({ seed, params });
+  const outbreak = model.create({ seed, params });
   while (!outbreak.done) outbreak.step();
   const metrics = outbreak.metrics();
   totals.finalHumans += metrics.finalHumans / runs;

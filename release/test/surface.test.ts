@@ -16,48 +16,53 @@ const entries = packages.flatMap(({ name, path, exports }) =>
     })),
 );
 
-it.for(entries)('keeps the API of $name, and exports every type that it names', async ({ name, path, types }) => {
-  const scratch = mkdtempSync(join(tmpdir(), 'sims-api-'));
-  onTestFinished(() => rmSync(scratch, { recursive: true }));
-  const entry = join(path, types);
-  const compilerOptions = {
-    strict: true,
-    module: 'nodenext',
-    target: 'es2023',
-    skipLibCheck: true,
-    types: [],
-  };
-  const silent = { default: { logLevel: 'none' } };
-  const config = ExtractorConfig.prepare({
-    configObjectFullPath: undefined,
-    packageJsonFullPath: join(path, 'package.json'),
-    configObject: {
-      projectFolder: path,
-      mainEntryPointFilePath: entry,
-      newlineKind: 'lf',
-      compiler: { overrideTsconfig: { compilerOptions, files: [entry] } },
-      apiReport: {
-        enabled: true,
-        includeForgottenExports: true,
-        reportFileName: name,
-        reportFolder: scratch,
-        reportTempFolder: join(scratch, 'draft'),
+it.for(entries)(
+  'keeps the API of $name, and exports every type that it names',
+  async ({ name, path, types }) => {
+    const scratch = mkdtempSync(join(tmpdir(), 'sims-api-'));
+    onTestFinished(() => rmSync(scratch, { recursive: true }));
+    const entry = join(path, types);
+    const compilerOptions = {
+      strict: true,
+      module: 'nodenext',
+      target: 'es2023',
+      skipLibCheck: true,
+      types: [],
+    };
+    const silent = { default: { logLevel: 'none' } };
+    const config = ExtractorConfig.prepare({
+      configObjectFullPath: undefined,
+      packageJsonFullPath: join(path, 'package.json'),
+      configObject: {
+        projectFolder: path,
+        mainEntryPointFilePath: entry,
+        newlineKind: 'lf',
+        compiler: { overrideTsconfig: { compilerOptions, files: [entry] } },
+        apiReport: {
+          enabled: true,
+          includeForgottenExports: true,
+          reportFileName: name,
+          reportFolder: scratch,
+          reportTempFolder: join(scratch, 'draft'),
+        },
+        messages: { extractorMessageReporting: silent, tsdocMessageReporting: silent },
       },
-      messages: { extractorMessageReporting: silent, tsdocMessageReporting: silent },
-    },
-  });
-  Extractor.invoke(config, { localBuild: true, messageCallback: (message) => (message.handled = true) });
-  const report = readFileSync(join(scratch, `${name}.api.md`), 'utf8');
-  const declarations = /```ts\n([^]*)```/.exec(report)[1].replace(/^ *\/\/.*\n/gm, '');
-  await expect(declarations.trimStart()).toMatchFileSnapshot(frozen(`api/${name}.txt`));
+    });
+    Extractor.invoke(config, { localBuild: true, messageCallback: (message) => (message.handled = true) });
+    const report = readFileSync(join(scratch, `${name}.api.md`), 'utf8');
+    const declarations = /```ts\n([^]*)```/.exec(report)[1].replace(/^ *\/\/.*\n/gm, '');
+    await expect(declarations.trimStart()).toMatchFileSnapshot(frozen(`api/${name}.txt`));
 
-  // A second entry, such as core/testing, may name what its package's first exports.
-  const first = entries.find((other) => other.path === path).name;
-  const both = declarations + (first === name ? '' : readFileSync(frozen(`api/${first}.txt`), 'utf8'));
-  const named = declarations.match(/(?<=^(?:abstract class|class|interface|type|const|function) )\w+/gm) ?? [];
-  const isExported = (type) => new RegExp(`^export (\\w+ )+${type}\\b|^export { ${type} as`, 'm').test(both);
-  expect(named.filter((type) => !isExported(type))).toEqual([]);
-});
+    // A second entry, such as core/testing, may name what its package's first exports.
+    const first = entries.find((other) => other.path === path).name;
+    const both = declarations + (first === name ? '' : readFileSync(frozen(`api/${first}.txt`), 'utf8'));
+    const named =
+      declarations.match(/(?<=^(?:abstract class|class|interface|type|const|function) )\w+/gm) ?? [];
+    const isExported = (type) =>
+      new RegExp(`^export (\\w+ )+${type}\\b|^export { ${type} as`, 'm').test(both);
+    expect(named.filter((type) => !isExported(type))).toEqual([]);
+  },
+);
 
 const PROGRAMS = { sims: useSims(), 'sims-sweep': useSweep() };
 

@@ -35,12 +35,13 @@ export { findOverride } from './mods/find-override';
 export { joinKinds, requireKind, requireSubclass } from './mods/kinds';
 export type { KindClass, Kinds, KindTable } from './mods/kinds';
 export type {
+  Empty,
+  Given,
   MetricKinds,
   Mod,
   Modded,
   ModMetric,
   ModMetrics,
-  Empty,
   OwnEvent,
   OwnParams,
   StockTypes,

@@ -1,4 +1,12 @@
-import { capitalize, findOverride, joinKinds, requireKind, type Kinds, type KindTable } from '@sims/core';
+import {
+  capitalize,
+  findOverride,
+  joinKinds,
+  requireKind,
+  type Given,
+  type Kinds,
+  type KindTable,
+} from '@sims/core';
 import { Monster, type MonsterSetup, type MonsterTraits } from './entities/monster';
 import { Ghoul, Person, PlainMonster, Vampire, Werewolf, Zombie } from './entities/monsters';
 import type { MonsterTurn } from './entities/turn';
@@ -8,7 +16,7 @@ import { ChocolateBars, HersheyKisses, NerdBombs, PlainWeapon, SourStraws } from
 /** A kind of monster that suits a mod whose events and parameters are `Own`. */
 export interface MonsterClass<Own = unknown> {
   readonly traits: MonsterTraits;
-  new (setup: MonsterSetup): Monster & Record<'act' | 'onDefeated', (turn: MonsterTurn<Own>) => void>;
+  new (setup: MonsterSetup): Monster & Record<'act' | 'onDefeated', (turn: Given<MonsterTurn<Own>>) => void>;
 }
 
 /** The same for a kind of weapon. */
@@ -17,7 +25,7 @@ export interface WeaponClass<Own = unknown> {
   new (
     modifier: number,
     uses: number | null,
-  ): Weapon & { readonly hit: (resident: Monster, force: number, turn: MonsterTurn<Own>) => void };
+  ): Weapon & { readonly hit: (resident: Monster, force: number, turn: Given<MonsterTurn<Own>>) => void };
 }
 
 /** The classes that a game is made of. */

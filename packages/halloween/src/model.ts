@@ -1,12 +1,12 @@
 import {
   checkMod,
   defineMod,
+  type Empty,
   type MetricKinds,
   type Mod,
   type ModBase,
   type Modded,
   type Model,
-  type Empty,
   type Simulation,
   type TypedEvent,
 } from '@sims/core';
@@ -42,8 +42,8 @@ export interface HalloweenMod<Params, Event extends TypedEvent, Kinds extends Me
   Event,
   Kinds
 > {
-  readonly monsters?: Readonly<Record<string, MonsterClass<NoInfer<{ event: Event; params: Params }>>>>;
-  readonly weapons?: Readonly<Record<string, WeaponClass<NoInfer<{ event: Event; params: Params }>>>>;
+  readonly monsters?: Readonly<Record<string, NoInfer<MonsterClass<{ event: Event; params: Params }>>>>;
+  readonly weapons?: Readonly<Record<string, NoInfer<WeaponClass<{ event: Event; params: Params }>>>>;
 }
 
 /** Bad candy has turned the neighbours into monsters. Throw good candy at them until all are people again. */

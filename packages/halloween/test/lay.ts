@@ -1,9 +1,9 @@
 import { halloween } from '../src';
 
 /** A hand-laid game of one row, and the events that it has emitted. */
-export function lay(homes, player = {}, params = {}) {
+export function lay(homes, player = {}, params = {}, model = halloween) {
   const scenario = { player: { health: 100, attack: 10, weapons: [], ...player }, homes };
-  const game = halloween.create({ seed: 1, params: { rows: 1, columns: homes.length, scenario, ...params } });
+  const game = model.create({ seed: 1, params: { rows: 1, columns: homes.length, scenario, ...params } });
   const events = [];
   game.onAny((event) => events.push(event));
   const play = (...actions) => actions.forEach((action) => game.step(action));

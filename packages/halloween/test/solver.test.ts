@@ -79,6 +79,35 @@ describe.each(Object.entries(TABLES))('against an exhaustive search, with %s', (
   });
 });
 
+it('is right from any home, with weapons that are part used', () => {
+  const verdicts = seeds(300).map((seed) => {
+    const rng = new Rng(seed);
+    const homes = seeds(3).map(() => [
+      monster(rng.pick(['Zombie', 'Ghoul']), rng.int(20, 90), rng.int(8, 25)),
+    ]);
+    const weapons = seeds(3).map(() => ({
+      kind: rng.pick(['SourStraws', 'NerdBombs']),
+      modifier: rng.int(1, 2),
+      usesLeft: rng.int(1, 3),
+    }));
+    const player = { health: rng.int(5, 40), weapons, home: [1, rng.int(1, 3)] };
+    const { game } = lay(homes, player, { maxHealth: rng.pick([null, 40]) });
+    expect(game.view().player).toMatchObject({ home: { row: 1, column: player.home[1] } });
+    expect(game.view().player.slots.slice(1, 4)).toEqual(weapons);
+    const known = canBeWon(game.view());
+    expect([seed, verdictOf(game)]).toEqual([seed, known ? 'winnable' : 'unwinnable']);
+    return known;
+  });
+  expect(new Set(verdicts).size).toBe(2);
+});
+
+it.each([
+  [{ home: [2, 1] }, /scenario.player.home must be from \[1, 1\] to \[1, 1\]/],
+  [{ weapons: [{ kind: 'NerdBombs', usesLeft: 0 }] }, /usesLeft must be/],
+])('refuses the player %j', (player, message) => {
+  expect(() => lay([[PERSON]], player)).toThrow(message);
+});
+
 it.each([
   [1, 0.554],
   [2, 0.861],

@@ -84,3 +84,25 @@ it('keeps text as text', () => {
   for (const svg of charts)
     expect([svg.includes('<script'), texts(svg).includes(evil)]).toEqual([false, true]);
 });
+
+it('marks moments, with one line and label for those that fall together', () => {
+  const moments = [
+    { x: 1, label: '<a> falls' },
+    { x: 2, label: 'b begins' },
+    { x: 1, label: 'c ends' },
+  ];
+  const svg = lineChart({
+    ...labels,
+    lines: [
+      {
+        points: [
+          { x: 0, y: 1 },
+          { x: 3, y: 2 },
+        ],
+      },
+    ],
+    moments,
+  });
+  expect(texts(svg)).toEqual(expect.arrayContaining(['<a> falls, c ends', 'b begins']));
+  expect(parse(svg).querySelectorAll('[stroke-dasharray] line')).toHaveLength(2);
+});

@@ -121,3 +121,36 @@ it('writes a GIF frame by frame, with its delays', async () => {
   expect([bytes.subarray(0, 6).toString(), delays, bytes.at(-1)]).toEqual(['GIF89a', [30, 200], 0x3b]);
   expect((await colorsIn(bytes, MAP))[RED]).toBeGreaterThan(500);
 });
+
+describe('an area', () => {
+  const GREEN = '#00ff00';
+  const walled = (side, rectangle) => ({
+    ...sceneOf(side, side, 0, 0),
+    areas: [{ label: 'walls', color: GREEN, rectangles: [rectangle] }],
+  });
+  const SOUTH_WEST = { x: 0, y: 0, width: 5, height: 2 };
+
+  it('covers its cells, and has a place in the legend', async () => {
+    const picture = scenePng(walled(10, SOUTH_WEST));
+    expect((await colorsIn(picture, MAP))[GREEN]).toBe(300 * 120);
+    expect((await colorsIn(picture, [66, 550, 300, 120]))[GREEN]).toBe(300 * 120);
+    expect(sceneSvg(walled(10, SOUTH_WEST))).toContain('>walls<');
+  });
+
+  it('shows though it is thinner than a pixel', async () => {
+    const picture = scenePng(walled(30_000, { x: 700, y: 0, width: 1, height: 30_000 }));
+    expect((await colorsIn(picture, MAP))[GREEN]).toBe(600);
+  });
+
+  it('brings its colour to a GIF in which it comes late', () => {
+    const chunks = [];
+    const gif = new SceneGif((bytes) => chunks.push(Buffer.from(bytes)));
+    gif.add(sceneOf(10, 10, 0, 0));
+    gif.add(walled(10, SOUTH_WEST));
+    // A palette has at most 256 colours of 3 bytes, and comes first in its frame.
+    expect(chunks.map((chunk) => chunk.subarray(0, 800).includes(Buffer.of(0, 255, 0)))).toEqual([
+      false,
+      true,
+    ]);
+  });
+});

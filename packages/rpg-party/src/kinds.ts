@@ -1,4 +1,4 @@
-import { joinKinds, type KindClass, type Kinds, type KindTable } from '@sims/core';
+import { joinKinds, type Given, type KindClass, type Kinds, type KindTable } from '@sims/core';
 import bestiary from './data/bestiary.json';
 import { Adventurer } from './entities/adventurer';
 import { DefensiveMage, OffensiveMage, Rogue, Warrior } from './entities/adventurers';
@@ -12,19 +12,19 @@ import type { World } from './world';
 /** What a spell does, in a mod whose events and parameters are `Own`. Its `traits` make a spell of its own name. */
 export interface EffectClass<Own = unknown> {
   readonly traits?: SpellTraits;
-  new (name: string, traits: SpellRow, world: World<Own>): Spell;
+  new (name: string, traits: SpellRow, world: Given<World<Own>>): Spell;
 }
 
 /** A type of adventurer, in such a mod. */
 export interface AdventurerClass<Own = unknown> {
   readonly traits?: AdventurerTraits;
-  new (setup: FighterSetup & { readonly age: number }, world: World<Own>): Adventurer;
+  new (setup: FighterSetup & { readonly age: number }, world: Given<World<Own>>): Adventurer;
 }
 
 /** A kind of monster, in such a mod. */
 export interface MonsterClass<Own = unknown> {
   readonly traits?: MonsterTraits;
-  new (setup: FighterSetup & { readonly coins: number }, world: World<Own>): Monster;
+  new (setup: FighterSetup & { readonly coins: number }, world: Given<World<Own>>): Monster;
 }
 
 /** The classes that an adventure is made of. */

@@ -3,12 +3,12 @@ import {
   defineMod,
   requireKind,
   Rng,
+  type Empty,
   type MetricKinds,
   type Mod,
   type ModBase,
   type Modded,
   type Model,
-  type Empty,
   type Simulation,
   type TypedEvent,
 } from '@sims/core';
@@ -41,9 +41,11 @@ export interface RpgMod<
   Type extends string,
   Effect extends string,
 > extends Mod<RpgTypes<NoInfer<Type>, NoInfer<Effect>>, Params, Event, Kinds> {
-  readonly effects?: Readonly<Record<Effect, EffectClass<NoInfer<{ event: Event; params: Params }>>>>;
-  readonly adventurers?: Readonly<Record<Type, AdventurerClass<NoInfer<{ event: Event; params: Params }>>>>;
-  readonly monsters?: Readonly<Record<string, MonsterClass<NoInfer<{ event: Event; params: Params }>>>>;
+  readonly effects?: { readonly [Key in Effect]: NoInfer<EffectClass<{ event: Event; params: Params }>> };
+  readonly adventurers?: {
+    readonly [Key in Type]: NoInfer<AdventurerClass<{ event: Event; params: Params }>>;
+  };
+  readonly monsters?: Readonly<Record<string, NoInfer<MonsterClass<{ event: Event; params: Params }>>>>;
 }
 
 /** A party wanders for some hours, fights what it meets and collects treasure. Nobody plays: it is read as a story. */

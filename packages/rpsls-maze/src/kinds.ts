@@ -1,4 +1,4 @@
-import { capitalize, findOverride, joinKinds, type Kinds, type KindTable } from '@sims/core';
+import { capitalize, findOverride, joinKinds, type Given, type Kinds, type KindTable } from '@sims/core';
 import type { Round } from './entities/duel';
 import { Physicist, type PhysicistTraits } from './entities/physicist';
 import { Curie, Dirac, Feynman, Newton, Pauli, PlainPhysicist, Schrodinger } from './entities/physicists';
@@ -13,8 +13,8 @@ export interface PhysicistClass<Own = unknown> {
     id: number,
     traits: PhysicistTraits,
   ): Physicist & {
-    readonly meet: (turn: PhysicistTurn<Own>) => void;
-    readonly observe: (round: Round, turn: PhysicistTurn<Own>) => void;
+    readonly meet: (turn: Given<PhysicistTurn<Own>>) => void;
+    readonly observe: (round: Round, turn: Given<PhysicistTurn<Own>>) => void;
   };
 }
 

@@ -1,12 +1,12 @@
 import {
   checkMod,
   defineMod,
+  type Empty,
   type MetricKinds,
   type Mod,
   type ModBase,
   type Modded,
   type Model,
-  type Empty,
   type Simulation,
   type TypedEvent,
 } from '@sims/core';
@@ -37,7 +37,7 @@ export interface MazeMod<Params, Event extends TypedEvent, Kinds extends MetricK
   Event,
   Kinds
 > {
-  readonly physicists?: Readonly<Record<string, PhysicistClass<NoInfer<{ event: Event; params: Params }>>>>;
+  readonly physicists?: Readonly<Record<string, NoInfer<PhysicistClass<{ event: Event; params: Params }>>>>;
 }
 
 /** A hero crosses a maze to its centre, beating a physicist at Rock-Paper-Scissors-Lizard-Spock in every cell. */

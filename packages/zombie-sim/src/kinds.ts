@@ -1,14 +1,14 @@
-import { invalidModel, quote, requireSubclass, type KindClass } from '@sims/core';
+import { invalidModel, quote, requireSubclass, type Given, type KindClass } from '@sims/core';
 import { Human } from './entities/human';
 import { Zombie } from './entities/zombie';
 import type { ColumnClasses, Crowd } from './storage/crowd';
 import type { World } from './world';
 
 /** A cursor for humans that suits a mod whose events and parameters are `Own`. */
-export type HumanClass<Own = unknown> = new (crowd: Crowd, horde: Crowd, world: World<Own>) => Human<Own>;
+export type HumanClass<Own = unknown> = new (crowd: Crowd, horde: Crowd, world: Given<World<Own>>) => Human;
 
 /** The same for zombies. */
-export type ZombieClass<Own = unknown> = new (crowd: Crowd, world: World<Own>) => Zombie<Own>;
+export type ZombieClass<Own = unknown> = new (crowd: Crowd, world: Given<World<Own>>) => Zombie;
 
 /** The classes that an outbreak is made of. */
 export interface ZombieKinds {

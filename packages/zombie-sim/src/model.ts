@@ -1,12 +1,12 @@
 import {
   checkMod,
   defineMod,
+  type Empty,
   type MetricKinds,
   type Mod,
   type ModBase,
   type Modded,
   type Model,
-  type Empty,
   type Simulation,
   type TypedEvent,
 } from '@sims/core';
@@ -41,8 +41,8 @@ export interface ZombieMod<
   Kinds extends MetricKinds,
   Classes extends ColumnClasses,
 > extends Mod<ZombieTypes<NoInfer<Params>, ColumnsOf<NoInfer<Classes>>>, Params, Event, Kinds> {
-  readonly Human?: HumanClass<NoInfer<{ event: Event; params: Params; column: keyof Classes }>>;
-  readonly Zombie?: ZombieClass<NoInfer<{ event: Event; params: Params; column: keyof Classes }>>;
+  readonly Human?: NoInfer<HumanClass<{ event: Event; params: Params }>>;
+  readonly Zombie?: NoInfer<ZombieClass<{ event: Event; params: Params }>>;
   /** A number for each agent, which follows it through turning too, and stands in the view. */
   readonly columns?: Classes;
 }

@@ -20,6 +20,12 @@ export type OwnEvent<Own> = Own extends { readonly event: infer Event } ? Extrac
 /** The `params` of the same type. */
 export type OwnParams<Own> = Own extends { readonly params: infer Params } ? Params : unknown;
 
+/**
+ * What a mod gives its classes, member by member. Two types of one name would be compared only by their `Own`,
+ * and a class would pass that needs more than its mod has.
+ */
+export type Given<Argument> = { [Name in keyof Argument]: Argument[Name] };
+
 /** The kind of each of a mod's metrics, by name. */
 export type MetricKinds = Readonly<Record<string, keyof MetricValues>>;
 

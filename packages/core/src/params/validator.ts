@@ -14,14 +14,11 @@ export function createValidator(spec: ParamSpec): (values: unknown) => unknown {
     const result = v.safeParse(schema, values, { abortEarly: true });
     if (result.success) return result.output;
     const [{ path = [], message, input }] = result.issues;
-    const name = path.reduce((parent, { key }) => joinName(parent, String(key)), '');
-    const advice =
-      input === undefined
-        ? misspeltKind(
-            spec,
-            path.map(({ key }) => String(key)),
-          )
-        : '';
+    const keys = path.map(({ key }) => String(key));
+    const name = keys.reduce(joinName, '');
+    // A table that is left out starts empty.
+    const isLeftOut = input === undefined || (isTable(input) && Object.keys(input).length === 0);
+    const advice = isLeftOut ? misspeltKind(spec, keys) : '';
     throw new SimsError('INVALID_PARAM', `${name || 'The parameters'} ${message}${advice}`, { param: name });
   };
 }

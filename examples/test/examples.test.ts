@@ -1,0 +1,160 @@
+import { checkModel } from '@sims/core/testing';
+import { useProgram } from '@sims/terminal/test-program';
+import { zombie } from '@sims/zombie-sim';
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, it } from 'vitest';
+import crypt from '../dist/halloween/crypt.js';
+import orchard from '../dist/halloween/poison.js';
+import copenhagen from '../dist/maze/learner.js';
+import fleeing from '../dist/outbreak/fleeing.js';
+import slowBite from '../dist/outbreak/slow-bite.js';
+import temple from '../dist/rpg/cleric.js';
+
+const pathOf = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
+const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+const meanOf = (model, metric, params, policy) =>
+  seeds(400).reduce((sum, seed) => sum + model.create({ seed, params }).play(policy).metrics()[metric], 0) /
+  400;
+
+function eventsOf(run, policy) {
+  const events = [];
+  run.onAny((event) => events.push(event));
+  run.play(policy);
+  return (type) => events.filter((event) => event.type === type);
+}
+
+const oneHome = (residents, weapons = []) => ({
+  rows: 1,
+  columns: 1,
+  scenario: { player: { health: 500, attack: 20, weapons }, homes: [residents] },
+});
+
+const STURDY = { rows: 2, columns: 2, 'player.health': { min: 400, max: 400 } };
+
+it.for([
+  ['crypt', crypt, STURDY],
+  ['orchard', orchard, STURDY],
+  ['copenhagen', copenhagen, { size: 3, layout: ['BBB', 'BXB', 'BBB'] }],
+  ['temple', temple, { hours: 6 }],
+  ['fleeing', fleeing, {}],
+  ['slow-bite', slowBite, {}],
+])('%s keeps the contract', ([, model, params]) => checkModel(model, { params }));
+
+it('has a Mummy heal, and a Slime split once', () => {
+  const game = crypt.create({ seed: 1, params: oneHome([{ kind: 'Mummy', health: 80 }, { kind: 'Slime' }]) });
+  const ofType = eventsOf(game, 'greedy');
+  expect(ofType('monsterSummoned')).toMatchObject([{ health: 20 }, { health: 20 }]);
+  expect(game.metrics()).toMatchObject({ won: true, turns: 5, healed: 20 });
+});
+
+it('has poison work three times', () => {
+  const game = orchard.create({
+    seed: 1,
+    params: oneHome([{ kind: 'Zombie', health: 90 }], [{ kind: 'BadApples', modifier: 1 }]),
+  });
+  expect(eventsOf(game, () => ['attack 2', 'rest 9'])('poisoned').map(orchard.describe)).toEqual(
+    new Array(3).fill('Poison takes 10 from the Zombie.'),
+  );
+  expect([game.metrics().poison, game.view().homes[0].residents[0].health]).toEqual([30, 40]);
+});
+
+it('hears each turning through a chain that is built by hand', () => {
+  expect(execFileSync(process.execPath, [pathOf('dist/halloween/chain.js')], { encoding: 'utf8' })).toBe(
+    'The Ghoul is a Person again. Hostiles left: 1.\nThe Zombie is a Person again. Hostiles left: 0.\n',
+  );
+});
+
+it('has Bohr punish a habit', () => {
+  const params = { size: 3, layout: ['BBB', 'BXB', 'BBB'], start: [0, 1] };
+  const throwing = (choose) =>
+    function* (game, rng) {
+      yield 'down';
+      while (game.actions().includes('rock')) yield choose(game, rng);
+    };
+  expect(
+    meanOf(
+      copenhagen,
+      'health',
+      params,
+      throwing(() => 'rock'),
+    ),
+  ).toBeLessThan(
+    meanOf(
+      copenhagen,
+      'health',
+      params,
+      throwing((game, rng) => rng.pick(game.actions())),
+    ) - 20,
+  );
+});
+
+it('has a cleric heal, in her own words and metric', () => {
+  const run = temple.create({ seed: 1 });
+  const mendings = eventsOf(run)('mended');
+  expect(temple.describe(mendings[0])).toMatch(/^\w+'s wounds close: 1\d health comes back\.$/);
+  expect(run.metrics().clericHealed).toBe(mendings.reduce((sum, { amount }) => sum + amount, 0));
+});
+
+it('has fewer humans turn when they flee', () => {
+  expect(meanOf(fleeing, 'turned')).toBeLessThan(0.7 * meanOf(zombie, 'turned'));
+});
+
+it('has a human turn three timesteps after the first bite', () => {
+  const delays = seeds(20).flatMap((seed) => {
+    const ofType = eventsOf(slowBite.create({ seed }));
+    return ofType('turned').map(
+      ({ human, timestep }) => timestep - ofType('bitten').find((bite) => bite.human === human).timestep,
+    );
+  });
+  expect(new Set(delays)).toEqual(new Set([3]));
+});
+
+describe('in a sweep', () => {
+  const sweep = useProgram(new URL('../../apps/sweep/dist/main.js', import.meta.url));
+  const meansOf = (args, metric) => {
+    const { status, stderr } = sweep.run([
+      'run',
+      ...args,
+      '--replicates',
+      '40',
+      '--seed',
+      '1',
+      '--paired',
+      '--out',
+      'out',
+    ]);
+    expect(status, stderr).toBe(0);
+    const [names, ...rows] = sweep
+      .read('out/summary.csv')
+      .trim()
+      .split(/\r?\n/)
+      .map((line) => line.split(','));
+    return rows.filter((row) => row.includes(metric)).map((row) => Number(row[names.indexOf('mean')]));
+  };
+
+  it.for([
+    ['halloween/crypt', 'healing=0,9', 'healed', ['--set', 'policy=greedy']],
+    ['halloween/crypt', 'monsters.mummy.weight=0,9', 'healed', ['--set', 'policy=greedy']],
+    ['halloween/poison', 'weapons.badApples.weight=0,9', 'poison', ['--set', 'policy=random']],
+    ['maze/learner', 'physicists.bohr.health=500,50', 'duels', ['--set', 'policy=random']],
+    ['rpg/cleric', 'spells.mend.cost=99,2', 'clericHealed', []],
+    ['outbreak/fleeing', 'sight=0,5', 'finalHumans', []],
+    ['outbreak/slow-bite', 'incubation=0,9', 'sick', []],
+  ])('%s with %s raises %s', ([name, vary, metric, more]) => {
+    const [low, high] = meansOf([pathOf(`dist/${name}.js`), '--vary', vary, ...more], metric);
+    expect(high).toBeGreaterThan(low);
+  });
+
+  it('a fence that stands longer saves more', () => {
+    const args = [
+      'zombie',
+      '--config',
+      pathOf('src/outbreak/fence.yaml'),
+      '--vary',
+      'walls.fence.until=1,30',
+    ];
+    const [early, never] = meansOf(args, 'turned');
+    expect([early > 0, never]).toEqual([true, 0]);
+  });
+});

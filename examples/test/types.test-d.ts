@@ -1,0 +1,92 @@
+import { param } from '@sims/core';
+import { extendHalloween, Monster, type MonsterTurn } from '@sims/halloween';
+import { extendRpg, Warrior } from '@sims/rpg-party';
+import { extendMaze, Feynman, type PhysicistTurn } from '@sims/rpsls-maze';
+import { extendOutbreak, Human } from '@sims/zombie-sim';
+import { expectTypeOf, it } from 'vitest';
+import crypt from '../src/halloween/crypt.js';
+import orchard from '../src/halloween/poison.js';
+import slowBite from '../src/outbreak/slow-bite.js';
+import temple from '../src/rpg/cleric.js';
+
+const BASE = { id: 'mine', rulesVersion: 1 };
+
+it("infers a mod's parameters, beside the stock ones", () => {
+  const { params } = crypt.create({ seed: 1, params: { healing: 2, rows: 2 } });
+  expectTypeOf([params.healing, params.rows]).toEqualTypeOf<number[]>();
+  // @ts-expect-error It is a number.
+  crypt.create({ seed: 1, params: { healing: 'much' } });
+  // @ts-expect-error It is another mod's.
+  orchard.create({ seed: 1, params: { healing: 2 } });
+  temple.create({ seed: 1, params: { party: ['cleric', 'rogue'] } });
+  // @ts-expect-error There is no such type.
+  temple.create({ seed: 1, params: { party: ['paladin'] } });
+  slowBite.create({ seed: 1, params: { interventions: { cure: { at: 3, set: { incubation: 9 } } } } });
+});
+
+it("infers a mod's events, beside the stock ones", () => {
+  const game = orchard.create({ seed: 1 });
+  game.on('poisoned', ({ damage }) => expectTypeOf(damage).toEqualTypeOf<number>());
+  game.on('won', ({ turns }) => expectTypeOf(turns).toEqualTypeOf<number>());
+  // @ts-expect-error It is another mod's.
+  crypt.create({ seed: 1 }).on('poisoned', () => undefined);
+});
+
+it("infers a mod's metrics and columns", () => {
+  const { healed, won } = crypt.create({ seed: 1 }).metrics();
+  const { clericDied, clericHealed, rogueDied } = temple.create({ seed: 1 }).metrics();
+  expectTypeOf([healed, clericDied, clericHealed, rogueDied]).toEqualTypeOf<number[]>();
+  expectTypeOf(won).toEqualTypeOf<boolean>();
+  expectTypeOf(orchard.create({ seed: 1 }).metrics()).not.toHaveProperty('healed');
+  expectTypeOf(slowBite.create({ seed: 1 }).view().humans.turnsAt).toExtend<Int32Array>();
+  extendMaze({
+    ...BASE,
+    // @ts-expect-error It says boolean, and gives a number.
+    metrics: { far: { kind: 'boolean', meaning: '', measure: (game) => game.metrics().moves } },
+  });
+});
+
+it("lets an agent name only its mod's columns", () => {
+  class Feverish extends Human<{ column: 'fever' }> {}
+  expectTypeOf<Feverish['get']>().parameter(0).toEqualTypeOf<'fever'>();
+  extendOutbreak({ ...BASE, Human: Feverish, columns: { fever: Uint8Array, hunger: Float32Array } });
+});
+
+it('refuses a class that needs what its mod lacks', () => {
+  type Howl = { type: 'howled' };
+  class Wolf extends Monster {
+    static readonly traits = { health: { min: 1, max: 1 }, attack: { min: 1, max: 1 }, factors: {} };
+    readonly kind = 'Wolf';
+    override act(turn: MonsterTurn<{ event: Howl; params: { fury: number } }>): void {
+      turn.emit({ type: 'howled' });
+      // @ts-expect-error It is not among its events.
+      turn.emit({ type: 'barked' });
+    }
+  }
+  const [monsters, describe] = [{ wolf: Wolf }, ({ type }: Howl): string => type];
+  const params = param.group('', { fury: param.integer('', { default: 1 }) });
+  extendHalloween({ ...BASE, monsters, describe, params });
+  // @ts-expect-error The event has no sentence.
+  extendHalloween({ ...BASE, monsters, params });
+  // @ts-expect-error The parameter is missing.
+  extendHalloween({ ...BASE, monsters, describe });
+
+  class Talker extends Feynman {
+    override meet(turn: PhysicistTurn<{ event: Howl }>): void {
+      turn.emit({ type: 'howled' });
+    }
+  }
+  extendMaze({ ...BASE, physicists: { feynman: Talker }, describe });
+  // @ts-expect-error The event has no sentence.
+  extendMaze({ ...BASE, physicists: { feynman: Talker } });
+
+  class Howler extends Human<{ event: Howl; params: { fury: number } }> {}
+  extendOutbreak({ ...BASE, Human: Howler, describe, params });
+  // @ts-expect-error The parameter is missing.
+  extendOutbreak({ ...BASE, Human: Howler, describe });
+
+  class Berserker extends Warrior<{ event: Howl; params: { fury: number } }> {}
+  extendRpg({ ...BASE, adventurers: { warrior: Berserker }, describe, params });
+  // @ts-expect-error The parameter is missing.
+  extendRpg({ ...BASE, adventurers: { warrior: Berserker }, describe });
+});
