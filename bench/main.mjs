@@ -1,6 +1,7 @@
 // npm run bench [-- PART...]
 const PARTS = [
   'zombie',
+  'release',
   'scale',
   'commands',
   'halloween',

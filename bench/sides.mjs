@@ -6,7 +6,7 @@ import { here } from './measure.mjs';
 
 const PYTHON = process.env.SIMS_PYTHON ?? 'python3';
 const COMPILED = here('../.cache/zombie-c');
-const RELEASE = { commit: 'f63a998', folder: here('../.cache/release') };
+export const RELEASE = { commit: 'f63a998', folder: here('../.cache/release') };
 const succeeds = (program, args) => spawnSync(program, args).status === 0;
 
 const framework = (name) => ({

@@ -7,3 +7,7 @@ export const WORKLOADS = {
   tenMillion: [9_000_000, 900_000, 30, 21_000, 21_000, 2_700_000, 2_700_000, 1_350_000],
   wilderness: [900, 100, 30, 30_000, 30_000, 10, 10, 5],
 };
+
+const NAMES = ['humans', 'zombies', 'timesteps', 'width', 'height', 'food', 'water', 'medkits'];
+
+export const paramsOf = (name) => Object.fromEntries(WORKLOADS[name].map((value, at) => [NAMES[at], value]));

@@ -6,13 +6,13 @@ import { WORKLOADS } from './workloads.mjs';
 const ROUNDS = 5;
 /** Runs for each side: enough for a second or more. */
 const RUNS = {
-  small: { ours: 60_000, release: 60_000, C: 60_000, AgentScript: 1000, flocc: 200, Mesa: 300 },
-  town: { ours: 200, release: 200, C: 200, AgentScript: 1, flocc: 1, Mesa: 1 },
-  million: { ours: 1, release: 1, C: 1 },
+  small: { ours: 60_000, C: 60_000, AgentScript: 1000, flocc: 200, Mesa: 300 },
+  town: { ours: 200, C: 200, AgentScript: 1, flocc: 1, Mesa: 1 },
+  million: { ours: 1, C: 1 },
 };
 const MOST_STANDARD_ERRORS = 4.5;
 
-const sides = installed('ours', 'release', 'C', 'AgentScript', 'flocc', 'Mesa');
+const sides = installed('ours', 'C', 'AgentScript', 'flocc', 'Mesa');
 let spread;
 for (const [name, runs] of Object.entries(RUNS)) {
   const entrants = sides.filter((side) => side in runs);

@@ -60,6 +60,7 @@ export function build(filter) {
   const sources = [
     'tsconfig.base.json',
     'scripts/portable-build.mjs',
+    'examples/src',
     ...inEveryPackage('src', 'static', 'tsconfig.json', 'tsup.config.ts', 'vite.config.mjs', 'index.html'),
   ];
   // Listing the built files too notices a `dist` that was deleted.

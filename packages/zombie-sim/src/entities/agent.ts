@@ -1,6 +1,6 @@
 import { Entity, quote, SimsError, suggestName } from '@sims/core';
 import type { Happening } from '../events';
-import { cellAt, xOf, yOf } from '../storage/cell';
+import { cellAfter, xOf, yOf } from '../storage/cell';
 import type { Column, Crowd } from '../storage/crowd';
 import type { Thing } from '../view';
 import type { Sighting, World } from '../world';
@@ -116,7 +116,7 @@ export abstract class Agent<Own = unknown> extends Entity {
     const y = yOf(from);
     let steps = stepsWithin(params.height, y, dy, stepsWithin(params.width, x, dx, wanted));
     if (walls !== undefined) steps = walls.stepsFrom(x, y, dx, dy, steps);
-    cell[this.slot] = cellAt(advance(x, dx, steps), advance(y, dy, steps));
+    cell[this.slot] = cellAfter(from, dx, dy, steps);
     return steps;
   }
 
@@ -128,13 +128,10 @@ export abstract class Agent<Own = unknown> extends Entity {
   }
 }
 
-/** `-1 * 0` is -0, which is no integer to V8: with `*`, every walk would be worked out in floating point. */
-const advance = (from: number, direction: number, steps: number): number =>
-  from + Math.imul(direction, steps);
-
 /** How many of `steps` can be walked along one axis without leaving it. */
 const stepsWithin = (size: number, from: number, direction: number, steps: number): number => {
-  const to = advance(from, direction, steps);
+  // `-1 * 0` is -0, which is no integer to V8: with `*`, every walk would be worked out in floating point.
+  const to = from + Math.imul(direction, steps);
   if (to < 0) return from;
   return to < size ? steps : size - 1 - from;
 };

@@ -2,9 +2,9 @@ import type { Rectangle } from '@sims/core';
 import type { WallView } from '../view';
 import type { Obstacles } from '../world';
 
-/** A map of any size is cut into at most 64 blocks a side, each of at least 16 cells. */
-const MOST_BLOCKS_BITS = 6;
-const SMALLEST_BLOCK_BITS = 4;
+/** A map of any size is cut into at most 128 blocks a side, each of at least 8 cells. */
+const MOST_BLOCKS_BITS = 7;
+const SMALLEST_BLOCK_BITS = 3;
 const NO_WALLS: readonly Rectangle[] = [];
 
 /** Some walls, listed by the blocks that they touch, so that a walk asks only those near it. It is frozen, for forks to share. */
@@ -13,6 +13,8 @@ export class Walls implements Obstacles {
   private readonly shift: number;
   private readonly columns: number;
   private readonly blocks: (readonly Rectangle[])[];
+  /** By corner of a block, how many are listed to its south-west. Four of these show that most walks meet none. */
+  private readonly sums: Int32Array;
 
   constructor(
     readonly standing: readonly WallView[],
@@ -31,28 +33,50 @@ export class Walls implements Obstacles {
     this.shift = shift;
     this.columns = columns;
     this.blocks = blocks.map((walls) => walls ?? NO_WALLS);
+    this.sums = cornerSums(this.blocks, columns);
     Object.freeze(this);
   }
 
   stepsFrom(x: number, y: number, dx: number, dy: number, steps: number): number {
-    const { shift, columns, blocks } = this;
-    const toX = x + Math.imul(dx, steps);
-    const toY = y + Math.imul(dy, steps);
-    for (let row = Math.min(y, toY) >> shift; row <= Math.max(y, toY) >> shift; row++) {
-      for (let column = Math.min(x, toX) >> shift; column <= Math.max(x, toX) >> shift; column++) {
-        for (const wall of blocks[row * columns + column]!) {
-          const enters = Math.max(
-            firstInside(x, dx, wall.x, wall.width),
-            firstInside(y, dy, wall.y, wall.height),
-          );
-          // At 0 or less the wall is behind the walker, or rose on it and lets it walk out.
-          if (enters < 1 || enters > steps) continue;
-          if (covers(wall, x + Math.imul(dx, enters), y + Math.imul(dy, enters))) steps = enters - 1;
-        }
+    const { shift, columns, sums } = this;
+    const across = Math.imul(dx, steps);
+    const up = Math.imul(dy, steps);
+    const west = (x + negativePart(across)) >> shift;
+    const east = ((x + across - negativePart(across)) >> shift) + 1;
+    const south = (y + negativePart(up)) >> shift;
+    const north = ((y + up - negativePart(up)) >> shift) + 1;
+    const below = south * (columns + 1);
+    const above = north * (columns + 1);
+    if (sums[above + east]! - sums[above + west]! === sums[below + east]! - sums[below + west]!) return steps;
+
+    for (let row = south; row < north; row++) {
+      for (let column = west; column < east; column++) {
+        for (const wall of this.blocks[row * columns + column]!)
+          steps = stepsBefore(wall, x, y, dx, dy, steps);
       }
     }
     return steps;
   }
+}
+
+/** `Math.min(value, 0)` without its branch, which a random walk would have the processor guess wrong. */
+const negativePart = (value: number): number => value & (value >> 31);
+
+function cornerSums(blocks: readonly (readonly Rectangle[])[], columns: number): Int32Array {
+  const sums = new Int32Array((columns + 1) * (blocks.length / columns + 1));
+  blocks.forEach(({ length }, block) => {
+    const southWest = block + Math.floor(block / columns);
+    const northWest = southWest + columns + 1;
+    sums[northWest + 1] = length + sums[northWest]! + sums[southWest + 1]! - sums[southWest]!;
+  });
+  return sums;
+}
+
+function stepsBefore(wall: Rectangle, x: number, y: number, dx: number, dy: number, steps: number): number {
+  const enters = Math.max(firstInside(x, dx, wall.x, wall.width), firstInside(y, dy, wall.y, wall.height));
+  // At 0 or less the wall is behind the walker, or rose on it and lets it walk out.
+  if (enters < 1 || enters > steps) return steps;
+  return covers(wall, x + Math.imul(dx, enters), y + Math.imul(dy, enters)) ? enters - 1 : steps;
 }
 
 /** The step at which a walk along one axis reaches a span, if it ever does. */
