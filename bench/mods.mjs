@@ -15,11 +15,11 @@ VARIANTS.forEach((variant, index) => {
 });
 
 for (const walls of [0, 20, 1000]) {
-  const { megabytes } = runSide('ours', WORKLOADS.wilderness, 1, {
+  const { megabytes, seconds } = runSide('ours', WORKLOADS.wilderness, 1, {
     SIMS_VARIANT: 'walled',
     SIMS_WALLS: walls,
   });
-  console.log(`${walls} walls on 30,000 × 30,000: ${Math.round(megabytes)} MB`);
+  console.log(`${walls} walls on 30,000 × 30,000: ${Math.round(megabytes)} MB, ${seconds.toFixed(2)} s`);
 }
 
 // Without its own monsters the crypt deals the stock games, where the solver knows which can be won.

@@ -10,6 +10,7 @@ const inside = (folder, path) => readdirSync(join(root, folder)).map((name) => j
 export const pages = [
   ...inside('.', ''),
   ...inside('docs', ''),
+  ...inside('examples', ''),
   ...inside('packages', 'README.md'),
   ...inside('apps', 'README.md'),
 ]

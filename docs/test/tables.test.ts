@@ -1,13 +1,14 @@
-// A table between `<!-- table NAME -->` and `<!-- end -->` is made from the code. `vitest run -u` rewrites it.
+// What stands between `<!-- table NAME -->` or `<!-- example FILE -->` and `<!-- end -->` is made from the code.
+// `vitest run -u` rewrites it.
 import { halloween } from '@sims/halloween';
 import { rpg } from '@sims/rpg-party';
 import { GESTURES, maze } from '@sims/rpsls-maze';
 import { zombie } from '@sims/zombie-sim';
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname, extname, join } from 'node:path';
 import { format } from 'prettier';
 import { expect, it } from 'vitest';
-import { pages } from './pages';
+import { pages, root } from './pages';
 
 const table = (headings, rows) =>
   [headings, headings.map(() => '-'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
@@ -120,11 +121,15 @@ const TABLES = {
   'zombie metrics': () => metricTable(zombie),
 };
 
-it.for(pages.filter(({ text }) => text.includes('<!-- table ')))(
-  'keeps the tables of $name true',
+const example = (file) =>
+  `\`\`\`${extname(file).slice(1)} title=${basename(file)}\n${readFileSync(join(root, 'examples/src', file), 'utf8')}\`\`\``;
+
+it.for(pages.filter(({ text }) => text.includes('<!-- end -->')))(
+  'keeps the tables and examples of $name true',
   async ({ path, text }) => {
-    const fill = (_, start, name) => `${start}\n\n${TABLES[name]()}\n\n<!-- end -->`;
-    const filled = text.replace(/(<!-- table (.*?) -->)[^]*?<!-- end -->/g, fill);
+    const fill = (_, start, kind, name) =>
+      `${start}\n\n${kind === 'table' ? TABLES[name]() : example(name)}\n\n<!-- end -->`;
+    const filled = text.replace(/(<!-- (table|example) (.*?) -->)[^]*?<!-- end -->/g, fill);
     await expect(
       await format(filled, { parser: 'markdown', embeddedLanguageFormatting: 'off' }),
     ).toMatchFileSnapshot(path);

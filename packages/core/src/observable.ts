@@ -46,7 +46,9 @@ const NOBODY = Object.freeze([]);
 
 /** A typed subject. Observers and then listeners are called at once, in the order in which they were added. */
 export class Observable<Event extends TypedEvent> implements Subject<Event>, EventSink<Event> {
-  private observers: readonly Observer<Event>[] = NOBODY;
+  /** Most subjects have one observer, and a fork then has no list to copy. */
+  private first: Observer<Event> | undefined = undefined;
+  private others: readonly Observer<Event>[] = NOBODY;
   /** Made when first needed: most subjects never have any. */
   private listeners: Listeners | undefined = undefined;
 
@@ -54,15 +56,18 @@ export class Observable<Event extends TypedEvent> implements Subject<Event>, Eve
   constructor(private readonly onError?: (error: unknown) => void) {}
 
   get listening(): boolean {
-    return this.observers.length > 0 || (this.listeners !== undefined && this.listeners.any);
+    return this.first !== undefined || (this.listeners !== undefined && this.listeners.any);
   }
 
   attach(observer: Observer<Event>): void {
-    this.observers = [...this.observers, observer];
+    if (this.first) this.others = [...this.others, observer];
+    else this.first = observer;
   }
 
   detach(observer: Observer<Event>): void {
-    this.observers = this.observers.filter((other) => other !== observer);
+    const [first, ...others] = [this.first, ...this.others].filter((one) => one !== observer);
+    this.first = first;
+    this.others = others.length > 0 ? (others as Observer<Event>[]) : NOBODY;
   }
 
   on<Type extends Event['type']>(type: Type, listener: Listener<EventOfType<Event, Type>>): Unsubscribe {
@@ -83,7 +88,9 @@ export class Observable<Event extends TypedEvent> implements Subject<Event>, Eve
 
   emit(event: Event): void {
     if (!this.listening) return;
-    for (const observer of this.observers) observer.notify(event);
+    const { first, others } = this;
+    first?.notify(event);
+    for (const observer of others) observer.notify(event);
     this.listeners?.tell(event);
   }
 

@@ -35,24 +35,25 @@ export class Ground {
 
 /** Its start area or the whole map, less the walls that stand from the set-up. */
 export function groundFor(thing: Thing, { start, walls, width, height }: ZombieParams): Ground {
-  let pieces = [start[thing] ?? { x: 0, y: 0, width, height }];
-  for (const wall of Object.values(walls))
-    if (!wall.at) pieces = pieces.flatMap((piece) => without(piece, wall));
-  return new Ground(pieces);
+  const area = start[thing] ?? { x: 0, y: 0, width, height };
+  const standing = Object.values(walls).filter(({ at }) => !at);
+  return new Ground(standing.length > 0 ? [...between(standing, area)] : [area]);
 }
 
-/** What is left of an area: below the wall, above it, and to its left and right. */
-function without(area: Rectangle, wall: Rectangle): Rectangle | Rectangle[] {
-  const { x, y, width, height } = area;
-  const left = Math.max(x, wall.x);
-  const right = Math.min(x + width, wall.x + wall.width);
-  const bottom = Math.max(y, wall.y);
-  const top = Math.min(y + height, wall.y + wall.height);
-  if (left >= right || bottom >= top) return area;
-  return [
-    { x, y, width, height: bottom - y },
-    { x, y: top, width, height: y + height - top },
-    { x, y: bottom, width: left - x, height: top - bottom },
-    { x: right, y: bottom, width: x + width - right, height: top - bottom },
-  ].filter((piece) => piece.width > 0 && piece.height > 0);
+/** Cuts the area into strips wherever a wall begins or ends, and gives the gaps in each, from the south-west. */
+function* between(walls: Rectangle[], area: Rectangle): Generator<Rectangle> {
+  const [east, north] = [area.x + area.width, area.y + area.height];
+  const edges = walls.flatMap(({ y, height }) => [y, y + height]).filter((y) => y > area.y && y < north);
+  walls.sort((first, second) => first.x - second.x);
+  let y = area.y;
+  for (const top of new Set([...edges.sort((first, second) => first - second), north])) {
+    let x = area.x;
+    for (const wall of walls) {
+      if (wall.y > y || wall.y + wall.height <= y || wall.x >= east) continue;
+      if (wall.x > x) yield { x, y, width: wall.x - x, height: top - y };
+      x = Math.max(x, wall.x + wall.width);
+    }
+    if (x < east) yield { x, y, width: east - x, height: top - y };
+    y = top;
+  }
 }
