@@ -1,8 +1,15 @@
 import { param } from '@sims/core';
-import { extendHalloween, Monster, type MonsterTurn } from '@sims/halloween';
+import {
+  Adviser,
+  extendHalloween,
+  HalloweenDialogue,
+  summary,
+  Monster,
+  type MonsterTurn,
+} from '@sims/halloween';
 import { extendRpg, Warrior } from '@sims/rpg-party';
 import { extendMaze, Feynman, type PhysicistTurn } from '@sims/rpsls-maze';
-import { extendOutbreak, Human } from '@sims/zombie-sim';
+import { extendOutbreak, Human, summary as outbreakSummary } from '@sims/zombie-sim';
 import { expectTypeOf, it } from 'vitest';
 import crypt from '../src/halloween/crypt.js';
 import orchard from '../src/halloween/poison.js';
@@ -30,6 +37,13 @@ it("infers a mod's events, beside the stock ones", () => {
   game.on('won', ({ turns }) => expectTypeOf(turns).toEqualTypeOf<number>());
   // @ts-expect-error It is another mod's.
   crypt.create({ seed: 1 }).on('poisoned', () => undefined);
+});
+
+it("takes a mod's run wherever a stock one goes", () => {
+  const game = orchard.create({ seed: 1 });
+  expectTypeOf([summary(game), outbreakSummary(slowBite.create({ seed: 1 }))]).toEqualTypeOf<string[][]>();
+  expectTypeOf(new Adviser(game).hint()).toHaveProperty('reason');
+  expectTypeOf(new HalloweenDialogue(game, () => undefined).prompt).toBeString();
 });
 
 it("infers a mod's metrics and columns", () => {

@@ -105,6 +105,21 @@ describeInBrowser('playing', (site) => {
     await page.getByRole('link', { name: 'Maze' }).click();
     await eventually(() => page.workers().length).toBe(0);
   });
+
+  it('takes walls and interventions from its form, keeps them in its link, and marks them on its chart', async () => {
+    const page = await site.open('#/zombie?rules=1&seed=7');
+    const chart = async () => decodeURIComponent(await page.getByAltText(/^A line each/).getAttribute('src'));
+    await page.getByText('More', { exact: true }).click();
+    await page.locator('#param-walls').fill('{ fence: { x: 20, y: 0, width: 1, height: 40, until: 15 } }');
+    await page
+      .locator('#param-interventions')
+      .fill('{ z: { at: 9, set: { help: 1 } }, a: { at: 9, set: {} } }');
+    await button(page, 'Start with these').click();
+    await eventually(chart).toContain('fence falls');
+    await page.reload();
+    await eventually(chart).toContain('z begins, a begins');
+    expect(JSON.parse(await download(page)).params.walls.fence.until).toBe(15);
+  });
 });
 
 /** The pages show some metrics rounded, so the models are also bundled alone, to be asked for all of them. */

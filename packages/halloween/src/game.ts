@@ -31,6 +31,8 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
   private readonly events: InOrder<HalloweenEvent>;
   private readonly host: Turns;
   private readonly factors: Factors;
+  /** How a mod departs from the stock rules, if it does. */
+  private readonly override: string | undefined;
   private readonly initialHostiles: number;
   private hostiles = 0;
   private turns = 0;
@@ -42,12 +44,13 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
     private readonly params: HalloweenParams,
     rng: Rng,
     events: EventSink<HalloweenEvent>,
-    private readonly kinds: HalloweenKinds = kindsOf({ id: 'halloween' }),
+    kinds: HalloweenKinds = kindsOf({ id: 'halloween' }),
   ) {
     const dealer = new Dealer(params, kinds, rng);
-    const { neighborhood, player } = setUp(params, kinds, dealer);
+    const { neighborhood, player, override } = setUp(params, kinds, dealer);
     this.neighborhood = neighborhood;
     this.player = player;
+    this.override = override;
     this.factors = dealer.factors;
     this.events = new InOrder(events);
     this.host = new Turns({ neighborhood, player, params, rng }, dealer, this.events);
@@ -102,7 +105,7 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
       player: this.player.view(),
       homes: homes.map((home) => home.view()),
       factors: this.factors,
-      ...(this.kinds.override !== undefined && { unknownRules: this.kinds.override }),
+      ...(this.override !== undefined && { unknownRules: this.override }),
     };
   }
 
@@ -148,8 +151,7 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
       const { kind, usesLeft } = weapon;
       return { type: 'attacked', home: home.address, slot, weapon: kind, usesLeft, hits };
     };
-    if (events.listening && this.kinds.override)
-      events.emitFirst(() => attacked(watchHits(home, weapon, force)));
+    if (events.listening && this.override) events.emitFirst(() => attacked(watchHits(home, weapon, force)));
     else {
       if (events.listening) events.emit(attacked(foreseeHits(home, weapon, force)));
       home.takeThrow(weapon, force);

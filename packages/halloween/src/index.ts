@@ -16,7 +16,7 @@ export { Game } from './game';
 export type { HalloweenKinds, MonsterClass, WeaponClass } from './kinds';
 export type { HalloweenMetrics } from './metrics';
 export { extendHalloween, halloween } from './model';
-export type { HalloweenMod, HalloweenSimulation, HalloweenTypes } from './model';
+export type { AnyHalloweenSimulation, HalloweenMod, HalloweenSimulation, HalloweenTypes } from './model';
 export type { HalloweenParams, LaidMonster, LaidWeapon, Scenario } from './params';
 export { solve } from './solver/solve';
 export type { Solution, Verdict } from './solver/solve';

@@ -8,7 +8,7 @@ import {
   type KindTable,
 } from '@sims/core';
 import { Monster, type MonsterSetup, type MonsterTraits } from './entities/monster';
-import { Ghoul, Person, PlainMonster, Vampire, Werewolf, Zombie } from './entities/monsters';
+import { Ghoul, Person, personSetup, PlainMonster, Vampire, Werewolf, Zombie } from './entities/monsters';
 import type { MonsterTurn } from './entities/turn';
 import { Weapon, type WeaponTraits } from './entities/weapon';
 import { ChocolateBars, HersheyKisses, NerdBombs, PlainWeapon, SourStraws } from './entities/weapons';
@@ -32,7 +32,8 @@ export interface WeaponClass<Own = unknown> {
 export interface HalloweenKinds {
   readonly monsters: Kinds<MonsterClass>;
   readonly weapons: Kinds<WeaponClass>;
-  /** How one of them departs from the stock rules, if any does. */
+  readonly isStock: boolean;
+  /** How a sample of one of them departs from the stock rules, if any does. */
   readonly override: string | undefined;
 }
 
@@ -61,27 +62,40 @@ type Classes = Readonly<Record<string, MonsterClass<never> | WeaponClass<never>>
 export function kindsOf(mod: { id: string; monsters?: Classes; weapons?: Classes }): HalloweenKinds {
   const monsters = joinKinds(mod.id, MONSTERS, mod.monsters);
   const weapons = joinKinds(mod.id, WEAPONS, mod.weapons);
-  const examine = (place: string, sample: object, stock: { readonly kind: string }): string | undefined => {
-    requireKind(mod.id, place, sample, 'kind', stock.kind);
-    return findOverride(sample, stock);
-  };
-  const setup = { id: 1, health: 2, attack: 3, candy: 4, healthAsPerson: 5, factors: { sample: 6 } };
+  const kinds = { monsters, weapons, isStock: !mod.monsters && !mod.weapons };
+  const setup = { id: 1, health: 2, attack: 3, candy: 4, factors: {} };
   const overrides = [
-    ...Object.entries(monsters.classes).map(([key, Kind]) =>
-      examine(
-        `monsters.${key}`,
-        new Kind(setup),
-        key === 'person' ? new Person(setup) : new PlainMonster(capitalize(key), setup),
-      ),
-    ),
-    ...Object.entries(weapons.classes).map(([key, Kind]) =>
-      examine(`weapons.${key}`, new Kind(2, 3), new PlainWeapon(capitalize(key), 2, 3)),
-    ),
+    ...Object.entries(monsters.classes).map(([key, Kind]) => {
+      requireKind(mod.id, `monsters.${key}`, new Kind(setup), 'kind', capitalize(key));
+      return overrideIn(kinds, key, setup);
+    }),
+    ...Object.entries(weapons.classes).map(([key, Kind]) => {
+      requireKind(mod.id, `weapons.${key}`, new Kind(2, 3), 'kind', capitalize(key));
+      return findOverride(new Kind(2, 3), new PlainWeapon(capitalize(key), 2, 3));
+    }),
   ];
-  return Object.freeze({ monsters, weapons, override: overrides.find(Boolean) });
+  return Object.freeze({ ...kinds, override: overrides.find(Boolean) });
 }
 
-export function createMonster({ monsters }: HalloweenKinds, key: string, setup: MonsterSetup): Monster {
+/** How one monster, or the Person that it will become, departs from the stock rules. A constructor may treat each in its own way. */
+export function overrideIn(
+  kinds: Pick<HalloweenKinds, 'monsters'>,
+  key: string,
+  setup: MonsterSetup,
+): string | undefined {
+  const monster = createMonster(kinds, key, setup);
+  if (key === 'person') return findOverride(monster, new Person(setup));
+  return (
+    findOverride(monster, new PlainMonster(capitalize(key), setup)) ??
+    overrideIn(kinds, 'person', personSetup(monster))
+  );
+}
+
+export function createMonster(
+  { monsters }: Pick<HalloweenKinds, 'monsters'>,
+  key: string,
+  setup: MonsterSetup,
+): Monster {
   const Kind = monsters.classes[key];
   return Kind ? new Kind(setup) : new PlainMonster(capitalize(key), setup);
 }

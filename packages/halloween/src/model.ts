@@ -26,6 +26,9 @@ export type HalloweenSimulation = Simulation<
   HalloweenMetrics
 >;
 
+/** A run of Halloween, or of any mod of it. */
+export type AnyHalloweenSimulation = Simulation<HalloweenParams, HalloweenView, TypedEvent, HalloweenMetrics>;
+
 /** The types that a mod starts from. */
 export interface HalloweenTypes {
   readonly params: HalloweenParams;

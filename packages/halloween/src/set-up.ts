@@ -5,7 +5,7 @@ import type { Monster } from './entities/monster';
 import { personSetup } from './entities/monsters';
 import { Neighborhood } from './entities/neighborhood';
 import { Player, SLOTS } from './entities/player';
-import { createMonster, type HalloweenKinds } from './kinds';
+import { createMonster, overrideIn, type HalloweenKinds } from './kinds';
 import type { HalloweenParams } from './params';
 
 /** Makes every draw of a stock game, where the scenario does not give the value. After this, only a mod is random. */
@@ -13,7 +13,7 @@ export function setUp(
   params: HalloweenParams,
   kinds: HalloweenKinds,
   dealer: Dealer,
-): { neighborhood: Neighborhood; player: Player } {
+): { neighborhood: Neighborhood; player: Player; override: string | undefined } {
   const { rows, columns, monsters, weapons, scenario } = params;
 
   // The player is drawn first, so that a seed keeps its player in a neighbourhood of any size.
@@ -25,10 +25,12 @@ export function setUp(
   ].map((laid) => dealer.drawWeapon(laid));
 
   const personFor = Object.freeze((monster: Monster) => createMonster(kinds, 'person', personSetup(monster)));
+  let { override } = kinds;
   const homes = Array.from({ length: rows * columns }, (_, index) => {
     const address = Object.freeze({ row: Math.floor(index / columns) + 1, column: (index % columns) + 1 });
     const residents = scenario?.homes?.[index] ?? dealer.drawKinds(dealer.draw(params.residents), monsters);
     const drawn = residents.map((laid) => dealer.drawMonster(laid));
+    if (!kinds.isStock) for (const monster of drawn) override ??= overrideIn(kinds, ...monster);
     const moveIn = Object.freeze(() => drawn.map((monster) => createMonster(kinds, ...monster)));
     return new Home(address, moveIn, personFor);
   });
@@ -36,5 +38,5 @@ export function setUp(
   const [row = 1, column = 1] = scenario?.player?.home ?? [];
   const start = homes[indexOf({ row, column }, columns)]!;
   const player = new Player(health, attack, arms, start, params.maxHealth ?? Infinity);
-  return { neighborhood: new Neighborhood(rows, columns, homes), player };
+  return { neighborhood: new Neighborhood(rows, columns, homes), player, override };
 }

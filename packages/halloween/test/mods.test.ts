@@ -147,6 +147,28 @@ describe('the solver', () => {
     expect(planText(view, solve(view)).join(' ')).toContain(reason);
   });
 
+  it('answers unknown where a constructor treats some monsters in its own way', () => {
+    class Armoured extends Zombie {
+      constructor(setup) {
+        super(setup.health > 60 ? { ...setup, factors: { ...setup.factors, hersheyKisses: 0 } } : setup);
+      }
+    }
+    const outcomeOf = (health) => {
+      const { game, play, residents } = lay(
+        [[monster('Zombie', health, 0)]],
+        {},
+        {},
+        extend({ monsters: { zombie: Armoured } }),
+      );
+      play('attack 1');
+      return [residents()[0].health, solve(game.view()).verdict];
+    };
+    expect([outcomeOf(60), outcomeOf(70)]).toEqual([
+      [50, 'winnable'],
+      [70, 'unknown'],
+    ]);
+  });
+
   it('answers for a mod that adds only rows', () => {
     const { game } = lay([[monster('Blob', 30, 8)]], {}, {}, withBlob({ moan() {} }));
     expect(solve(game.view())).toMatchObject({ verdict: 'winnable', turns: 3 });

@@ -72,6 +72,22 @@ it('lets a monster have tactics of its own', () => {
   );
 });
 
+it('tells of each death once, however it was dealt', () => {
+  class Reaper extends Monster {
+    act(battle) {
+      battle.opponentsOf(this)[0].wound(1000);
+    }
+  }
+  const { events, metrics } = eventsOf(extend({ monsters: { goblin: Reaper } }), {
+    encounter: { goblin: 9 },
+  });
+  const deaths = events.filter(({ type, side }) => type === 'died' && side === 'party');
+  expect([metrics.wiped, deaths.map(({ cause }) => cause)]).toEqual([
+    true,
+    new Array(7).fill(expect.stringMatching(/^Goblin/)),
+  ]);
+});
+
 it("replaces a stock effect's class in every spell that has it", () => {
   class Feeble extends BoltSpell {
     rollPower() {

@@ -24,6 +24,8 @@ import type { MazeView } from './view';
 export class Game implements Rules<MazeView, MazeMetrics> {
   readonly maze: Maze;
   readonly hero: Hero;
+  /** How a mod departs from the stock rules, if it does. */
+  private readonly override: string | undefined;
   private readonly physicists: MazeView['physicists'];
   private readonly start: Address;
   private duel: Duel | undefined;
@@ -36,9 +38,14 @@ export class Game implements Rules<MazeView, MazeMetrics> {
     private readonly params: MazeParams,
     private readonly rng: Rng,
     private readonly events: EventSink<MazeEvent>,
-    private readonly kinds: MazeKinds = kindsOf({ id: 'maze' }),
+    kinds: MazeKinds = kindsOf({ id: 'maze' }),
   ) {
-    ({ maze: this.maze, hero: this.hero, physicists: this.physicists } = setUp(params, kinds, rng));
+    ({
+      maze: this.maze,
+      hero: this.hero,
+      physicists: this.physicists,
+      override: this.override,
+    } = setUp(params, kinds, rng));
     this.start = this.hero.address;
   }
 
@@ -72,7 +79,7 @@ export class Game implements Rules<MazeView, MazeMetrics> {
       duel: foe ? { letter: foe.letter, ...this.physicists[foe.letter]!, health: foe.health } : null,
       roundDamage: this.params.roundDamage,
       physicists: this.physicists,
-      ...(this.kinds.override !== undefined && { unknownRules: this.kinds.override }),
+      ...(this.override !== undefined && { unknownRules: this.override }),
     };
   }
 

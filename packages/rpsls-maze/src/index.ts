@@ -16,7 +16,7 @@ export type { Chances, Gesture } from './gestures';
 export type { MazeKinds, PhysicistClass } from './kinds';
 export type { MazeMetrics } from './metrics';
 export { extendMaze, maze } from './model';
-export type { MazeMod, MazeSimulation, MazeTypes } from './model';
+export type { AnyMazeSimulation, MazeMod, MazeSimulation, MazeTypes } from './model';
 export type { MazeParams, PhysicistRow } from './params';
 export { odds } from './solver/odds';
 export type { Odds } from './solver/odds';

@@ -21,8 +21,7 @@ export interface PhysicistClass<Own = unknown> {
 /** The classes that a maze is made of. */
 export interface MazeKinds {
   readonly physicists: Kinds<PhysicistClass>;
-  /** How one of them departs from the stock rules, if any does. */
-  readonly override: string | undefined;
+  readonly isStock: boolean;
 }
 
 const PHYSICISTS: KindTable<PhysicistClass> = {
@@ -42,17 +41,23 @@ const PHYSICISTS: KindTable<PhysicistClass> = {
 /** What changes no duel. */
 const WORDS = ['name', 'letter', 'greetings', 'greet'];
 
-/** The stock classes and a mod's. One of each is made, to see what it is. */
+/** The stock classes and a mod's. */
 export function kindsOf(mod: {
   id: string;
   physicists?: Readonly<Record<string, PhysicistClass<never>>>;
 }): MazeKinds {
-  const physicists = joinKinds(mod.id, PHYSICISTS, mod.physicists);
-  const overrides = Object.values(physicists.classes).map((Kind) => {
-    const traits = { ...Feynman.traits, name: '' };
-    return findOverride(new Kind(1, traits), new PlainPhysicist(1, traits), WORDS);
+  return Object.freeze({
+    physicists: joinKinds(mod.id, PHYSICISTS, mod.physicists),
+    isStock: !mod.physicists,
   });
-  return Object.freeze({ physicists, override: overrides.find(Boolean) });
+}
+
+/** How a physicist departs from the stock rules for its row, if it does. */
+export function overrideIn(
+  physicist: Physicist,
+  traits: PhysicistTraits & { readonly name: string },
+): string | undefined {
+  return findOverride(physicist, new PlainPhysicist(physicist.id, traits), WORDS);
 }
 
 /** The first of a kind, of which each in the maze is a clone. A gesture that its row leaves out is never thrown. */
@@ -60,7 +65,7 @@ export function createPhysicist(
   { physicists }: MazeKinds,
   key: string,
   row: PhysicistRow,
-): { original: Physicist; traits: PhysicistTraits } {
+): { original: Physicist; traits: PhysicistTraits & { readonly name: string } } {
   const chances = Object.fromEntries(GESTURES.map((gesture) => [gesture, row.chances[gesture] ?? 0]));
   const traits = Object.freeze({ ...row, chances: Object.freeze(chances as Chances), name: capitalize(key) });
   const Kind = physicists.classes[key] ?? PlainPhysicist;

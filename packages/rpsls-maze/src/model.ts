@@ -21,6 +21,9 @@ import { describe } from './words/describe';
 
 export type MazeSimulation = Simulation<MazeParams, MazeView, MazeEvent, MazeMetrics>;
 
+/** A run of the maze, or of any mod of it. */
+export type AnyMazeSimulation = Simulation<MazeParams, MazeView, TypedEvent, MazeMetrics>;
+
 /** The types that a mod starts from. */
 export interface MazeTypes {
   readonly params: MazeParams;

@@ -2,7 +2,7 @@ import type { Rng } from '@sims/core';
 import { addressAt, startsOf } from './address';
 import { Hero } from './entities/hero';
 import { Maze } from './entities/maze';
-import { createPhysicist, type MazeKinds } from './kinds';
+import { createPhysicist, overrideIn, type MazeKinds } from './kinds';
 import { lettersOf, type MazeParams } from './params';
 import type { MazeView } from './view';
 
@@ -11,22 +11,27 @@ export function setUp(
   params: MazeParams,
   classes: MazeKinds,
   rng: Rng,
-): { maze: Maze; hero: Hero; physicists: MazeView['physicists'] } {
+): { maze: Maze; hero: Hero; physicists: MazeView['physicists']; override: string | undefined } {
   const { size, layout, start } = params;
   const kinds = Object.entries(params.physicists).map(([key, row]) => createPhysicist(classes, key, row));
 
   const laid = layout?.map(lettersOf);
+  let override: string | undefined;
   const cells = Array.from({ length: size * size }, (_, index) => {
     if (2 * index + 1 === size * size) return undefined;
     const { row, column } = addressAt(index, size);
     const kind = laid
       ? kinds.find(({ original }) => original.letter === laid[row - 1]![column - 1])!
       : rng.pick(kinds);
-    return kind.original.clone(index + 1);
+    const physicist = kind.original.clone(index + 1);
+    // Each is examined, since a constructor may treat each in its own way.
+    if (!classes.isStock) override ??= overrideIn(physicist, kind.traits);
+    return physicist;
   });
   const address = start ? { row: start[0]!, column: start[1]! } : rng.pick(startsOf(size));
 
   return {
+    override,
     maze: new Maze(size, cells),
     hero: new Hero(params.heroName, params.heroHealth, address),
     physicists: Object.freeze(

@@ -77,6 +77,17 @@ describe('a physicist that is a class', () => {
     );
   });
 
+  it('has no odds where a constructor treats some in its own way', () => {
+    class Tough extends Bohr {
+      constructor(id, row) {
+        super(id, id === 8 ? { ...row, health: 500 } : row);
+      }
+    }
+    expect(() => odds(extend({ bohr: Tough }).create({ seed: 1, params: LAID }).view())).toThrow(
+      /Tough overrides/,
+    );
+  });
+
   it('is beaten by best and by hints, though its row lies about its habits', () => {
     class Liar extends Bohr {
       throwGesture = Object.freeze(() => 'lizard');

@@ -6,7 +6,7 @@ export type { Happening, ItemKind, Milestone, ZombieEvent } from './events';
 export type { HumanClass, ZombieClass, ZombieKinds } from './kinds';
 export type { Causes, ZombieMetrics } from './metrics';
 export { extendOutbreak, zombie } from './model';
-export type { ColumnsOf, ZombieMod, ZombieSimulation, ZombieTypes } from './model';
+export type { AnyZombieSimulation, ColumnsOf, ZombieMod, ZombieSimulation, ZombieTypes } from './model';
 export { Outbreak } from './outbreak';
 export type { Intervention, TimestepRules, Wall, ZombieParams } from './params';
 export { scene } from './scene';

@@ -56,11 +56,21 @@ export function kindsOf(mod: {
 function requireCursor(id: string, place: string, Kind: unknown, Base: KindClass): void {
   requireSubclass(id, place, Kind, Base);
   const cursor = new (Kind as new () => object)();
-  const field = Object.keys(cursor).find((name) => !CURSOR_FIELDS.includes(name));
+  const field =
+    Object.keys(cursor).find((name) => !CURSOR_FIELDS.includes(name)) ?? privateFieldOf(Kind, Base);
   if (field === undefined) return;
   const cure = `Declare it as columns: { ${field}: Int32Array } and use get and set, or make it a constant outside the class.`;
   throw invalidModel(
     id,
     `has a field ${field} in ${cursor.constructor.name}, which all its agents would share. ${cure}`,
+  );
+}
+
+/** Only a class's source shows a `#field`. */
+function privateFieldOf(Kind: unknown, Base: KindClass): string | undefined {
+  if (Kind === Base) return undefined;
+  return (
+    /(?<!static)[{;}\s]#(\w+)\s*[=;}\n]/.exec(String(Kind))?.[1] ??
+    privateFieldOf(Object.getPrototypeOf(Kind), Base)
   );
 }

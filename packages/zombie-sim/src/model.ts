@@ -21,6 +21,9 @@ import { describe } from './words/describe';
 
 export type ZombieSimulation = Simulation<ZombieParams, ZombieView, ZombieEvent, ZombieMetrics>;
 
+/** A run of the outbreak, or of any mod of it. */
+export type AnyZombieSimulation = Simulation<ZombieParams, ZombieView, TypedEvent, ZombieMetrics>;
+
 /** The typed arrays that some classes make. */
 export type ColumnsOf<Classes extends ColumnClasses> = {
   readonly [Name in keyof Classes]: InstanceType<Classes[Name]>;

@@ -104,6 +104,12 @@ const moving = (move) => ({
     }
   },
 });
+class Secretive extends Human {
+  #secret = 0;
+  move() {
+    this.go(1, 0, this.#secret++);
+  }
+}
 class Feverish extends Human {
   fever = 0;
 }
@@ -114,6 +120,8 @@ it.each([
     { Human: Feverish },
     /field fever in Feverish, which all its agents would share.*columns: { fever: Int32Array }/,
   ],
+  [{ Human: class extends Secretive {} }, /has a field secret/],
+  [moving((human) => human.lose(undefined)), /health of agent \d+ is NaN/],
   [{ columns: { age: Int32Array } }, /cannot name a column age/],
   [{ columns: { fever: 0 } }, /columns.fever to be a class of typed array/],
   [{ human: Human }, /"human", which this factory does not take.*Human/],

@@ -15,7 +15,7 @@ import {
   type ZombieSimulation,
 } from '@sims/zombie-sim';
 import { transfer } from 'comlink';
-import type { Setup } from '../page';
+import type { Setup, Start } from '../page';
 import { replay } from '../replay';
 import type { Frame } from './frame';
 
@@ -41,6 +41,10 @@ export class Engine {
       this.run.step(action);
     });
     if (actions.length === 0) this.listen();
+  }
+
+  start(): Start {
+    return { seed: this.run.seed, params: this.run.params };
   }
 
   save(): Save {

@@ -19,7 +19,7 @@ export class OutbreakSession implements Session {
     try {
       const RemoteEngine = wrap<typeof Engine>(worker);
       const engine = await Promise.race([new RemoteEngine(setup), failure]);
-      const { seed, params } = await engine.save();
+      const { seed, params } = await engine.start();
       return new OutbreakSession(worker, engine, seed, params, await engine.frame());
     } catch (error) {
       worker.terminate();

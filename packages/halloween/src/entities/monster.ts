@@ -1,4 +1,13 @@
-import { Entity, matchName, Observable, quote, SimsError, type Range, type Subject } from '@sims/core';
+import {
+  capitalize,
+  Entity,
+  matchName,
+  Observable,
+  quote,
+  SimsError,
+  type Range,
+  type Subject,
+} from '@sims/core';
 import type { ResidentView } from '../view';
 import type { MonsterTurn } from './turn';
 import type { Weapon } from './weapon';
@@ -71,7 +80,10 @@ export abstract class Monster extends Entity {
     this.healthAsPerson = healthAsPerson;
     this.attack = attack;
     this.candy = candy;
-    this.factors = factors;
+    // A game's own are frozen, and spelt alike. A subclass may have added a weapon again, in another case.
+    this.factors = Object.isFrozen(factors)
+      ? factors
+      : Object.fromEntries(Object.entries(factors).map(([name, factor]) => [capitalize(name), factor]));
   }
 
   get health(): number {

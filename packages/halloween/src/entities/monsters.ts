@@ -68,7 +68,9 @@ export class PlainMonster extends Monster {
   }
 }
 
+const NO_FACTORS = Object.freeze({});
+
 /** What a defeated monster becomes. */
 export function personSetup({ id, candy, healthAsPerson: health }: Monster): MonsterSetup {
-  return { id, health, attack: 0 - candy, candy, factors: Person.traits.factors };
+  return { id, health, attack: 0 - candy, candy, factors: NO_FACTORS };
 }

@@ -1,7 +1,7 @@
 import { countOf, formatNumber, type Action, type Hint } from '@sims/core';
 import { beside, isDirection, type Address } from '../address';
 import { healthAfter } from '../entities/monster';
-import type { HalloweenSimulation } from '../model';
+import type { AnyHalloweenSimulation } from '../model';
 import { solve } from '../solver/solve';
 import { damageTo, homeAt, type HalloweenView } from '../view';
 import { addressText, kindsText } from './describe';
@@ -15,7 +15,7 @@ export class Adviser {
   private madeAt = 0;
   private searcher: SearchAdviser | undefined;
 
-  constructor(private readonly game: HalloweenSimulation) {}
+  constructor(private readonly game: AnyHalloweenSimulation) {}
 
   hint(): Hint {
     const { history } = this.game;

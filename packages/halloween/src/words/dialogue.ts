@@ -1,7 +1,7 @@
-import { Dialogue, SimsError, textTable, unknownCommand, type Hint, type Tone } from '@sims/core';
+import { Dialogue, SimsError, textTable, unknownCommand, type Hint, type Say, type Tone } from '@sims/core';
 import { DIRECTIONS } from '../address';
 import type { HalloweenEvent } from '../events';
-import type { HalloweenSimulation } from '../model';
+import type { AnyHalloweenSimulation, HalloweenSimulation } from '../model';
 import { homeAt } from '../view';
 import { Adviser } from './adviser';
 import { addressText } from './describe';
@@ -37,6 +37,11 @@ const TONES: Partial<Record<HalloweenEvent['type'], Tone>> = {
 /** The Halloween game in words. */
 export class HalloweenDialogue extends Dialogue<HalloweenSimulation> {
   private readonly adviser = new Adviser(this.game);
+
+  constructor(game: AnyHalloweenSimulation, say: Say) {
+    // A mod's own events only pass through, to its `describe`.
+    super(game as HalloweenSimulation, say);
+  }
 
   get prompt(): string {
     const view = this.game.view();

@@ -1,5 +1,5 @@
 import { Rng, type Action, type Hint } from '@sims/core';
-import type { HalloweenSimulation } from '../model';
+import type { AnyHalloweenSimulation } from '../model';
 import { searchErrands } from '../solver/errands';
 
 /** Gives hints in a mod that is beyond the solver. It keeps to its errand while the player does. */
@@ -8,9 +8,9 @@ export class SearchAdviser {
   /** The history once the last hint has been taken. */
   private expected: readonly Action[] = [];
   /** Trials come from a fork, so that a hint leaves the game's policy dice as they are. */
-  private twin: HalloweenSimulation;
+  private twin: AnyHalloweenSimulation;
 
-  constructor(private readonly game: HalloweenSimulation) {
+  constructor(private readonly game: AnyHalloweenSimulation) {
     this.twin = game;
   }
 

@@ -1,5 +1,5 @@
 import { countOf, formatNumber } from '@sims/core';
-import type { HalloweenSimulation } from '../model';
+import type { AnyHalloweenSimulation } from '../model';
 
 /** The lines that open a game. */
 export function introduction(): string[] {
@@ -12,7 +12,7 @@ export function introduction(): string[] {
 }
 
 /** The lines that close a game. */
-export function summary(game: HalloweenSimulation): string[] {
+export function summary(game: AnyHalloweenSimulation): string[] {
   const { won, turns, health, initialHostiles, hostiles, damageTaken, candy } = game.metrics();
   const result = won ? 'Won' : health > 0 ? 'Unfinished' : 'Lost';
   return [

@@ -6,6 +6,7 @@ import type { Monster } from './monster';
 /** Rounds until one side is dead. Everyone starts at a distance, and nobody retreats. */
 export class Battle {
   private rounds = 0;
+  private readonly mourned: Fighter[] = [];
 
   constructor(
     readonly hour: number,
@@ -43,11 +44,19 @@ export class Battle {
     if (events.listening) events.emit({ type: 'roundStarted', round });
     const order = rng.shuffled(living([...this.adventurers, ...this.monsters]));
     for (const fighter of order) fighter.dropWardsBefore(round);
-    for (const fighter of order) if (fighter.alive && !this.over) fighter.act(this);
+    for (const fighter of order) {
+      if (!fighter.alive || this.over) continue;
+      fighter.act(this);
+      // A mod's fighter may have killed in a way of its own.
+      for (const other of order) if (!other.alive) this.mourn(other, fighter.name);
+    }
     if (round > this.world.params.combat.fatigueAfter) this.exhaust(order);
   }
 
+  /** Records a death and tells of it, once. One that nobody has told of is put down to the fighter who last acted. */
   mourn(fighter: Fighter, cause: string): void {
+    if (this.mourned.includes(fighter)) return;
+    this.mourned.push(fighter);
     if (fighter instanceof Adventurer) fighter.fall({ hour: this.hour, round: this.round, cause });
     if (this.world.events.listening)
       this.world.events.emit({ type: 'died', fighter: fighter.who, side: fighter.side, cause });

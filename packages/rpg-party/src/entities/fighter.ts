@@ -144,7 +144,7 @@ export abstract class Fighter<Own = unknown> extends Entity {
     return { target: this.who, damage, prevented, health: this.health };
   }
 
-  /** Gives the health really lost. */
+  /** Past armour and wards, and to nobody's credit. Gives the health really lost. */
   wound(damage: number): number {
     const lost = Math.min(damage, this.health);
     this.healthLeft -= lost;

@@ -1,5 +1,5 @@
 import type { Action } from '@sims/core';
-import type { MazeSimulation } from '../model';
+import type { AnyMazeSimulation } from '../model';
 import type { MazeView } from '../view';
 import { Oddsmaker, SAME_CHANCE } from './odds';
 
@@ -20,7 +20,7 @@ export interface Review {
 }
 
 /** Judges each choice of a game by its odds when it was made, so luck plays no part. */
-export function review(game: MazeSimulation): Review {
+export function review(game: AnyMazeSimulation): Review {
   const { model, seed, params, history } = game;
   const replay = model.create({ seed, params, diceChanges: game.save().diceChanges });
   const oddsmaker = new Oddsmaker(replay.view());

@@ -1,5 +1,5 @@
 import { capitalize, listOf, searchHint, type Hint } from '@sims/core';
-import type { MazeSimulation } from '../model';
+import type { AnyMazeSimulation } from '../model';
 import { Oddsmaker, type Odds } from '../solver/odds';
 import { chanceText } from './describe';
 
@@ -7,7 +7,7 @@ import { chanceText } from './describe';
 export class Adviser {
   private readonly oddsmaker: Oddsmaker;
 
-  constructor(private readonly game: MazeSimulation) {
+  constructor(private readonly game: AnyMazeSimulation) {
     this.oddsmaker = new Oddsmaker(game.view());
   }
 

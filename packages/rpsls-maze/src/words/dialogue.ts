@@ -1,8 +1,16 @@
-import { Dialogue, formatNumber, textTable, unknownCommand, type Hint, type Tone } from '@sims/core';
+import {
+  Dialogue,
+  formatNumber,
+  textTable,
+  unknownCommand,
+  type Hint,
+  type Say,
+  type Tone,
+} from '@sims/core';
 import { DIRECTIONS } from '../address';
 import type { MazeEvent } from '../events';
 import { GESTURES } from '../gestures';
-import type { MazeSimulation } from '../model';
+import type { AnyMazeSimulation, MazeSimulation } from '../model';
 import { Adviser } from './adviser';
 import { parseAction } from './parse-action';
 import { gesturesText, physicistsText, textMap } from './screens';
@@ -24,6 +32,11 @@ const TONES: Partial<Record<MazeEvent['type'], Tone>> = { vaporized: 'good', won
 /** The maze in words. */
 export class MazeDialogue extends Dialogue<MazeSimulation> {
   private readonly adviser = new Adviser(this.game);
+
+  constructor(game: AnyMazeSimulation, say: Say) {
+    // A mod's own events only pass through, to its `describe`.
+    super(game as MazeSimulation, say);
+  }
 
   get prompt(): string {
     if (this.game.view().duel) return 'Rock, Paper, Scissors, Lizard or Spock? ';

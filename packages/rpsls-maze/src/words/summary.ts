@@ -1,11 +1,11 @@
 import { capitalize, countOf, formatNumber, SimsError } from '@sims/core';
 import { addressText } from '../address';
-import type { MazeSimulation } from '../model';
+import type { AnyMazeSimulation } from '../model';
 import { review, type Mistake } from '../solver/review';
 import { chanceText } from './describe';
 
 /** The lines that open a game. */
-export function introduction(game: MazeSimulation): string[] {
+export function introduction(game: AnyMazeSimulation): string[] {
   return [
     'Reach the centre. A physicist waits in every other cell, and lets you by only',
     `when beaten at Rock-Paper-Scissors-Lizard-Spock. A lost round costs ${formatNumber(game.params.roundDamage)} health,`,
@@ -14,7 +14,7 @@ export function introduction(game: MazeSimulation): string[] {
 }
 
 /** The lines that close a game: the result, and what the choices cost apart from luck. */
-export function summary(game: MazeSimulation): string[] {
+export function summary(game: AnyMazeSimulation): string[] {
   const { won, health, moves, duels, rounds } = game.metrics();
   const result = won ? 'Won' : game.done ? 'Lost' : 'Unfinished';
   const effort = `${countOf(moves, 'move')}, ${countOf(duels, 'duel')} and ${countOf(rounds, 'round')}`;
@@ -24,7 +24,7 @@ export function summary(game: MazeSimulation): string[] {
   ];
 }
 
-function reviewText(game: MazeSimulation): string[] {
+function reviewText(game: AnyMazeSimulation): string[] {
   try {
     const { startChance, mistakes } = review(game);
     const opening = `Best play had a chance of ${chanceText(startChance)} in this maze.`;

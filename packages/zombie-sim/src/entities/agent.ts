@@ -103,6 +103,16 @@ export abstract class Agent<Own = unknown> extends Entity {
     return this.stride(Math.sign(dx) | 0, Math.sign(dy) | 0, Math.min(steps, LONGEST_WALK) | 0);
   }
 
+  /** NaN is not above 0, so a mod's slip would pass for a death. Asking only then costs the living nothing. */
+  protected leave(): void {
+    if (Number.isNaN(this.health))
+      throw new SimsError(
+        'INVALID_MODEL',
+        `The health of agent ${this.id} is NaN. Give gain and lose a number.`,
+      );
+    this.crowd.remove(this.slot);
+  }
+
   protected report(happening: Happening): void {
     this.world.events.emit({ ...happening, timestep: this.world.timestep, x: this.x, y: this.y });
   }

@@ -100,6 +100,6 @@ export class Human<Own = unknown> extends Agent<Own> {
   private die(cause: keyof typeof DEATHS): void {
     if (this.world.events.listening) this.report({ type: 'humanDied', human: this.id, cause, age: this.age });
     this.world.causes[DEATHS[cause]]++;
-    this.crowd.remove(this.slot);
+    this.leave();
   }
 }

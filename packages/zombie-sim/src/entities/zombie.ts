@@ -41,6 +41,6 @@ export class Zombie<Own = unknown> extends Agent<Own> {
   private die(cause: 'slain' | 'bites'): void {
     if (this.world.events.listening) this.report({ type: 'zombieDied', zombie: this.id, cause });
     this.world.causes[cause === 'slain' ? 'slain' : 'diedOfBites']++;
-    this.crowd.remove(this.slot);
+    this.leave();
   }
 }

@@ -1,6 +1,6 @@
 import { countOf, formatNumber } from '@sims/core';
 import type { Causes } from '../metrics';
-import type { ZombieSimulation } from '../model';
+import type { AnyZombieSimulation } from '../model';
 import { populations } from './describe';
 
 /** Each cause in a few words, those of humans first. */
@@ -14,7 +14,7 @@ export const CAUSE_LABELS: Readonly<Record<keyof Causes, string>> = {
 };
 
 /** The lines that open a run. */
-export function introduction(run: ZombieSimulation): string[] {
+export function introduction(run: AnyZombieSimulation): string[] {
   const { humans, zombies, width, height, timesteps } = run.params;
   return [
     `${populations(humans, zombies)} wander a ${width} × ${height} map for ${countOf(timesteps, 'timestep')}.`,
@@ -22,7 +22,7 @@ export function introduction(run: ZombieSimulation): string[] {
 }
 
 /** The lines that close a run: the populations, and the causes that account for them. */
-export function summary(run: ZombieSimulation): string[] {
+export function summary(run: AnyZombieSimulation): string[] {
   const metrics = run.metrics();
   const digits = formatNumber(metrics.initialHumans + metrics.initialZombies).length + 1;
   const line = (count: number, label: string, sign = ''): string =>
