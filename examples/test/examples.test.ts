@@ -146,6 +146,12 @@ describe('in a sweep', () => {
     expect(high).toBeGreaterThan(low);
   });
 
+  it('each run of a varied wall has a plot of its own', () => {
+    const args = ['--config', pathOf('src/outbreak/fence.yaml'), '--vary', 'walls.Fence.until=1,30'];
+    sweep.run(['run', 'zombie', ...args, '--plots', '--out', 'out']);
+    expect(sweep.list('out/plots')).toEqual(['walls.Fence.until-1_r1.png', 'walls.Fence.until-30_r1.png']);
+  });
+
   it('a fence that stands longer saves more', () => {
     const args = [
       'zombie',
