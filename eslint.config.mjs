@@ -12,7 +12,8 @@ const LAYERS = [
   { folders: ['packages/core'], below: [], portable: true },
   { folders: MODELS.map((name) => `packages/${name}`), below: ['core'], portable: true },
   { folders: ['packages/plot', 'packages/files'], below: ['core'] },
-  { folders: ['packages/experiment', 'packages/terminal'], below: ['core', 'files'] },
+  { folders: ['packages/experiment'], below: ['core', 'files'] },
+  { folders: ['packages/terminal'], below: ['core', 'files', 'plot'] },
   { folders: ['apps/*'], below: LIBRARIES },
 ];
 

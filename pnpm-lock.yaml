@@ -441,12 +441,18 @@ importers:
       '@sims/files':
         specifier: workspace:^
         version: link:../files
+      '@sims/plot':
+        specifier: workspace:^
+        version: link:../plot
       commander:
         specifier: ^14.0.3
         version: 14.0.3
       js-yaml:
         specifier: ^4.3.3
         version: 4.3.3
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
       strip-json-comments:
         specifier: ~5.0.3
         version: 5.0.3

@@ -10,6 +10,7 @@ import copenhagen from '../dist/maze/learner.js';
 import fleeing from '../dist/outbreak/fleeing.js';
 import slowBite from '../dist/outbreak/slow-bite.js';
 import temple from '../dist/rpg/cleric.js';
+import schelling from '../dist/schelling.js';
 
 const pathOf = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
@@ -39,6 +40,7 @@ it.for([
   ['temple', temple, { hours: 6 }],
   ['fleeing', fleeing, {}],
   ['slow-bite', slowBite, {}],
+  ['schelling', schelling, { size: 8 }],
 ])('%s keeps the contract', ([, model, params]) => checkModel(model, { params }));
 
 it('has a Mummy heal, and a Slime split once', () => {
@@ -139,11 +141,27 @@ describe('in a sweep', () => {
     ['halloween/poison', 'weapons.badApples.weight=0,9', 'poison', ['--set', 'policy=random']],
     ['maze/learner', 'physicists.bohr.health=500,50', 'duels', ['--set', 'policy=random']],
     ['rpg/cleric', 'spells.mend.cost=99,2', 'clericHealed', []],
+    ['schelling', 'wish=0.1,0.5', 'alike', ['--set', 'size=10']],
     ['outbreak/fleeing', 'sight=0,5', 'finalHumans', []],
     ['outbreak/slow-bite', 'incubation=0,9', 'sick', []],
   ])('%s with %s raises %s', ([name, vary, metric, more]) => {
-    const [low, high] = meansOf([pathOf(`dist/${name}.js`), '--vary', vary, ...more], metric);
+    const [low, high] = meansOf([pathOf(`src/${name}.ts`), '--vary', vary, ...more], metric);
     expect(high).toBeGreaterThan(low);
+  });
+
+  it('any model with a scene has plots', () => {
+    sweep.run([
+      'run',
+      pathOf('src/schelling.ts'),
+      '--set',
+      'size=6',
+      '--vary',
+      'wish=0.3',
+      '--plots',
+      '--out',
+      'out',
+    ]);
+    expect(sweep.list('out/plots')).toEqual(['wish-0.3_r1.png']);
   });
 
   it('each run of a varied wall has a plot of its own', () => {

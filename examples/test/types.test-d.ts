@@ -39,6 +39,18 @@ it("infers a mod's events, beside the stock ones", () => {
   crypt.create({ seed: 1 }).on('poisoned', () => undefined);
 });
 
+it("knows the view and the parameters in a mod's show", () => {
+  const params = param.group('', { fury: param.integer('', { default: 1 }) });
+  extendOutbreak({
+    ...BASE,
+    params,
+    show: {
+      text: ({ timestep }) => (expectTypeOf(timestep).toEqualTypeOf<number>(), []),
+      mostSteps: ({ fury }) => (expectTypeOf(fury).toEqualTypeOf<number>(), fury),
+    },
+  });
+});
+
 it("takes a mod's run wherever a stock one goes", () => {
   const game = orchard.create({ seed: 1 });
   expectTypeOf([summary(game), outbreakSummary(slowBite.create({ seed: 1 }))]).toEqualTypeOf<string[][]>();

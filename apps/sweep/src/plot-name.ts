@@ -8,7 +8,7 @@ export interface PlotSettings {
 }
 
 /** `h30-z05-r1.png`, or `biteChance-0.5_r1.png`. */
-export function plotName(names: PlotSettings['names'], params: object, replicate: number): string {
+export function plotName(names: PlotSettings['names'], params: unknown, replicate: number): string {
   const valueOf = (name: string): string => String(name.split('.').reduce<unknown>(partOf, params));
   if (names === 'classic')
     return `h${valueOf('humans')}-z${valueOf('zombies').padStart(2, '0')}-r${replicate}.png`;

@@ -97,7 +97,7 @@ it.each([
   ['run zombie --vary humans=1,2 --set humans=3', /varies humans/],
   ['run zombie --vary humans=1 --vary humans=2', /twice/],
   ['run zombie --set policy=best', /no policy "best"/],
-  ['run maze --plots', /needs the model zombie/],
+  ['run maze --plots', /needs a model with a scene, such as zombie, and maze has none/],
   ['run zombi', /Did you mean zombie/],
   ['run typo.yaml', /typo.yaml, line 2: A plan has no "replicats". Did you mean replicates/],
   ['run count.yaml', /count.yaml, line 2: replicates must be a whole number/],

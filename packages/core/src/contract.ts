@@ -5,6 +5,7 @@ import type { REDRAW } from './redraw';
 import type { Rng } from './rng';
 import type { Save } from './save';
 import type { Seed } from './seed';
+import type { Show } from './show';
 
 /** A command in canonical form: `east`, `attack 2`. The same text serves the library, a plan, a save and a link. */
 export type Action = string;
@@ -120,6 +121,10 @@ export interface ModelDefinition<Params, View, Event extends TypedEvent, Specs e
   readonly fork?: 'replay' | 'copy';
   /** Default false. True only where taking a move back shows no dice. */
   readonly undoable?: boolean;
+  /** How it looks in a host. Like `policies`, it goes below `start`. */
+  readonly show?: Show<NoInfer<Params>, NoInfer<View>, NoInfer<Event>, MetricsOf<NoInfer<Specs>>>;
+  /** The id of the model that this one is a mod of. */
+  readonly family?: string;
   /** An event as a sentence. */
   readonly describe: (event: Event) => string;
   readonly start: (
@@ -193,6 +198,9 @@ export interface Model<
   readonly metrics: MetricSpecs;
   readonly policies: Readonly<Record<string, VersionedPolicy<View>>>;
   readonly undoable: boolean;
+  /** Its id, or for a mod that of its stock model. */
+  readonly family: string;
+  readonly show: Show<Params, View, Event, Results>;
   describe(event: Event): string;
   /** Starts a run. Parameters that are left out keep the preset's values, or else their defaults. */
   create(options: {

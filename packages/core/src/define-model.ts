@@ -62,6 +62,11 @@ export function defineModel<
   }
   const presets = { ...definition.presets };
   checkPresets(id, presets, params);
+  const { show = {} } = definition;
+  const unknown = [...(show.positionals ?? []), show.naming?.param].find(
+    (name) => name && !params.find(name),
+  );
+  if (unknown) throw invalid(`names ${unknown} in its show, and has no such parameter.`);
 
   const start = (
     seed: string,
@@ -84,6 +89,8 @@ export function defineModel<
     metrics,
     policies,
     undoable,
+    family: definition.family ?? id,
+    show,
     describe,
     create(options) {
       checkCreateOptions(options, paramNames, definition.presets !== undefined);

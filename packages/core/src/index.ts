@@ -90,6 +90,7 @@ export type {
   TextSpec,
 } from './params/spec';
 export { valueOfText } from './params/value-of-text';
+export { dialogueOf, summaryOf } from './plain-dialogue';
 export { NEXT, randomPolicy, requireNext } from './policy';
 export { REDRAW } from './redraw';
 export { Rng } from './rng';
@@ -98,6 +99,7 @@ export type { MarkerShape, Rectangle, Scene, SceneArea, SceneLayer } from './sce
 export { searchPolicy } from './search-policy';
 export type { SearchOptions } from './search-policy';
 export type { Seed } from './seed';
+export type { Ink, LineStyle, Show, TextRoom } from './show';
 export { invalidModel, messageOf, SimsError } from './sims-error';
 export type { ErrorCode } from './sims-error';
 export {

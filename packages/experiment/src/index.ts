@@ -1,6 +1,6 @@
 export type { Slice } from './engine/batch';
 export { mergeShards } from './merge';
-export { modelParams } from './model-params';
+export { modelHasScene, modelParams } from './model-params';
 export type { Progress, QueueNews, RunOptions } from './options';
 export type { Catalog } from './plan/library';
 export type { ModelSource, ModuleSource, Plan, PlanRecord, Point, PolicySource } from './plan/plan';

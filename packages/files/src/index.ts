@@ -1,4 +1,5 @@
 export { destinationOf, identityOf } from './destination';
+export { importModule } from './import-module';
 export { localImports } from './local-imports';
 export { claimFolder, makeFolder } from './make-folder';
 export { isModulePath } from './module-path';

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { isAbsolute } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { bundleModule, isTypeScript } from './bundle-module';
 
 const LOCAL = /^(\.\.?(\/|$)|\/|#|file:)/;
 /** The bundler passes over a `require` that the module has made itself, with `createRequire`. */
@@ -13,7 +14,8 @@ const OWN_REQUIRE = /(?:\brequire|createRequire\([^()]*\))\(\s*['"`]([^'"`\n]+)[
  */
 export async function localImports(path: string): Promise<string[]> {
   const entry = realpathSync(path);
-  const found = new Set([entry]);
+  // Only the compiler knows that ./rules.js may mean rules.ts.
+  const found = new Set([entry, ...(isTypeScript(entry) ? (await bundleModule(entry)).files : [])]);
   for (const file of found) {
     for (const name of /\.[cm]?[jt]sx?$/.test(file) ? await namesImportedBy(file) : []) {
       const imported = LOCAL.test(name) ? locate(name, file) : undefined;

@@ -16,6 +16,7 @@ import { kindsOf, type MonsterClass, type WeaponClass } from './kinds';
 import { metrics, type HalloweenMetrics } from './metrics';
 import { paramsFor, type HalloweenParams } from './params';
 import { policies, score } from './policies';
+import { show } from './show';
 import type { HalloweenView } from './view';
 import { describe } from './words/describe';
 
@@ -70,11 +71,13 @@ function build<Params, Event extends TypedEvent = never, Kinds extends MetricKin
 ): Modded<HalloweenTypes, Params, Event, Kinds> {
   const kinds = kindsOf(mod);
   const base: ModBase<HalloweenTypes> = {
+    family: 'halloween',
     params: paramsFor(kinds),
     metrics,
     policies,
     score,
     describe,
+    show,
     start: (params, rng, events) => new Game(params, rng, events, kinds),
   };
   return defineMod(base, mod);

@@ -18,6 +18,7 @@ import { kindsOf, type AdventurerClass, type EffectClass, type MonsterClass, typ
 import { metricsFor, type RpgMetrics } from './metrics';
 import { paramsFor, type AnyParams, type RpgParams } from './params';
 import { drawAdventurer } from './set-up';
+import { show } from './show';
 import type { AdventurerType, SpellEffect } from './traits';
 import type { RpgView } from './view';
 import { describe } from './words/describe';
@@ -80,9 +81,11 @@ function build<
 >(mod: RpgMod<Params, Event, Kinds, Type, Effect>): Modded<RpgTypes<Type, Effect>, Params, Event, Kinds> {
   const kinds = kindsOf(mod);
   const base: ModBase<Omit<RpgTypes<string, string>, 'metrics'> & { metrics: RpgMetrics }> = {
+    family: 'rpg',
     params: paramsFor(kinds),
     metrics: metricsFor(Object.keys(kinds.adventurers.classes)),
     describe,
+    show,
     start: (params, rng, events) => new Adventure(params, rng, events, kinds),
   };
   return defineMod(base, mod);

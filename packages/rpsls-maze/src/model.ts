@@ -16,6 +16,7 @@ import { kindsOf, type PhysicistClass } from './kinds';
 import { metrics, type MazeMetrics } from './metrics';
 import { paramsFor, type MazeParams } from './params';
 import { policies, score } from './policies';
+import { show } from './show';
 import type { MazeView } from './view';
 import { describe } from './words/describe';
 
@@ -63,11 +64,13 @@ function build<Params, Event extends TypedEvent = never, Kinds extends MetricKin
 ): Modded<MazeTypes, Params, Event, Kinds> {
   const kinds = kindsOf(mod);
   const base: ModBase<MazeTypes> = {
+    family: 'maze',
     params: paramsFor(kinds),
     metrics,
     policies,
     score,
     describe,
+    show,
     start: (params, rng, events) => new Game(params, rng, events, kinds),
   };
   return defineMod(base, mod);

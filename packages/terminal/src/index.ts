@@ -14,7 +14,7 @@ export { EXIT, exitStatusOf } from './exit-status';
 export { interruption, stopCatchingSignals } from './interruption';
 export { addParamOptions, anyNumber, repeatable, wholeNumber } from './options';
 export { stderr, stdout } from './output';
-export { locating, readParams, readParamSources, splitAssignment } from './param-sources';
+export { locating, readParamSources, splitAssignment } from './param-sources';
 export type { ParamOptions, ParamSource } from './param-sources';
 export { freshSeed } from './portable/fresh-seed';
 export { saveText } from './portable/save-file';

@@ -1,4 +1,4 @@
-import { findSpec, quote, SimsError, type ParamSchema, type ParamSpec } from '@sims/core';
+import { findSpec, quote, SimsError, type ParamSpec } from '@sims/core';
 
 /** Some parameters, and where the user wrote them. */
 export interface ParamSource {
@@ -76,14 +76,4 @@ export function locating<Result>(
     const place = sources.map((source) => source.placeOf(param)).findLast((found) => found !== undefined);
     throw place === undefined ? error : new SimsError(code, `${place}: ${message}`, { param, cause: error });
   }
-}
-
-/** A model's complete parameters, from the command line. */
-export async function readParams<Params>(
-  schema: ParamSchema<Params>,
-  options: ParamOptions,
-  positionals?: Readonly<Record<string, string | undefined>>,
-): Promise<Params> {
-  const sources = await readParamSources(schema.spec, options, positionals);
-  return locating(sources, () => schema.resolve(...sources.map(({ values }) => values)));
 }

@@ -15,6 +15,7 @@ import { kindsOf, type HumanClass, type ZombieClass } from './kinds';
 import { metrics, type ZombieMetrics } from './metrics';
 import { Outbreak } from './outbreak';
 import { paramsFor, type ZombieParams } from './params';
+import { show } from './show';
 import type { ColumnClasses } from './storage/crowd';
 import type { ZombieView } from './view';
 import { describe } from './words/describe';
@@ -80,9 +81,11 @@ function build<
 ): Modded<ZombieTypes<Params, ColumnsOf<Classes>>, Params, Event, Kinds> {
   const kinds = kindsOf(mod);
   const base: ModBase<ZombieTypes> = {
+    family: 'zombie',
     params: paramsFor(mod.params?.kind === 'group' ? mod.params.fields : {}),
     metrics,
     describe,
+    show,
     start: (params, rng, events) => new Outbreak(params, rng, events, kinds),
   };
   return defineMod(base, mod);

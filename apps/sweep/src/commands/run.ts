@@ -1,5 +1,5 @@
-import { matchName, quote, SimsError, valueOfText, type ParamSpec } from '@sims/core';
-import { parseValuesOf, runSweep, type Plan, type Value } from '@sims/experiment';
+import { quote, SimsError, valueOfText, type ParamSpec } from '@sims/core';
+import { modelHasScene, parseValuesOf, runSweep, type Plan, type Value } from '@sims/experiment';
 import {
   addParamOptions,
   anyNumber,
@@ -12,6 +12,7 @@ import {
 } from '@sims/terminal';
 import { Command } from 'commander';
 import { parse } from 'node:path';
+import { catalog } from '../catalog';
 import {
   addJsonOption,
   addOutOption,
@@ -73,10 +74,7 @@ export function addLimitOptions(command: Command): Command {
 export function runCommand(): Command {
   const command = new Command('run')
     .description('sweep any model')
-    .argument(
-      '<model>',
-      'halloween, maze, rpg, zombie, your own .js or .mjs module, or a plan as .yaml or .json',
-    )
+    .argument('<model>', 'halloween, maze, rpg, zombie, your own module, or a plan as .yaml or .json')
     .option('--vary <name=values>', 'a,b,c or 10..50 or 0.2..0.3:0.025; repeatable', repeatable)
     .option(
       '--replicates <n>',
@@ -88,7 +86,7 @@ export function runCommand(): Command {
       READERS.precision(text),
     )
     .option('--shard <i/n>', 'run one of n fair shares, to merge later', (text) => READERS.shard(text))
-    .option('--plots', "draw each outbreak's final plot");
+    .option('--plots', "draw each run's last position, where the model has a scene");
   return [addParamOptions, addLimitOptions, addWorkersOption, addQueueOption, addOutOption, addJsonOption]
     .reduce((built, add) => add(built), command)
     .action(run);
@@ -100,8 +98,8 @@ async function run(name: string, given: RunOptions): Promise<void> {
   const options: RunOptions = { ...(file && optionsOf(file)), ...given };
   if (options.shard && options.seed === undefined)
     throw badArgument('--shard needs --seed, so that every shard runs the same plan.');
-  if (options.plots && !matchName(model, ['zombie']))
-    throw badArgument('--plots draws outbreaks, so it needs the model zombie.');
+  if (options.plots && !(await modelHasScene(model, { catalog, loadTimeout: options.loadTimeout })))
+    throw badArgument(`--plots needs a model with a scene, such as zombie, and ${model} has none.`);
   if (options.plots && (options.shard ?? options.queue))
     throw badArgument('--plots is for local runs, and does not go with --shard or --queue.');
 

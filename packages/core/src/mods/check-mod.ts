@@ -4,7 +4,9 @@ import { matchName, quote, suggestName } from '../text';
 
 /** A save or a link names only an id, so a mod with one of these would be opened as the stock model. */
 const STOCK_IDS = ['halloween', 'maze', 'rpg', 'quest', 'zombie'];
-const SHARED_KEYS = 'id rulesVersion params describe metrics policies presets score fork undoable'.split(' ');
+const SHARED_KEYS = 'id rulesVersion params describe metrics policies presets score show fork undoable'.split(
+  ' ',
+);
 
 /** Refuses a user's mod that has a stock id, or a key that would be ignored. `ownKeys` are the factory's own. */
 export function checkMod(mod: unknown, ownKeys: readonly string[]): void {

@@ -11,6 +11,7 @@ import { defineModel } from '../define-model';
 import type { EventSink, TypedEvent } from '../observable';
 import type { Param } from '../params/param';
 import type { Rng } from '../rng';
+import type { Show } from '../show';
 import { invalidModel } from '../sims-error';
 import { quote } from '../text';
 import { MeasuredRules, type OwnMetrics } from './measured-rules';
@@ -18,6 +19,9 @@ import type { MetricKinds, Mod, Modded, StockTypes } from './mod';
 
 /** What a factory has made of its stock parts and a mod's classes. */
 export interface ModBase<Stock extends StockTypes> {
+  /** The stock model's id. */
+  readonly family: string;
+  readonly show: Show<Stock['params'], Stock['view'], Stock['event'], Stock['metrics']>;
   readonly params: Param<Stock['params']>;
   readonly presets?: Readonly<Record<string, Preset<Stock['params']>>>;
   readonly metrics: SpecsOf<Stock['metrics']>;
@@ -66,6 +70,8 @@ function join(base: AnyBase, mod: AnyMod): ModelDefinition<unknown, unknown, Typ
     fork,
     undoable,
     score,
+    family: base.family,
+    show: { ...base.show, ...(id !== base.family && { title: `${base.show.title!}: ${id}` }), ...mod.show },
     params: joinParams(mod, base.params),
     presets: (base.presets ?? mod.presets) && { ...base.presets, ...mod.presets },
     metrics: { ...base.metrics, ...Object.fromEntries(specs) },

@@ -1,6 +1,7 @@
 import type { Metrics, MetricValues, Model, PolicyDefinition, Preset } from '../contract';
 import type { TypedEvent } from '../observable';
 import type { Param } from '../params/param';
+import type { Show } from '../show';
 
 /** The types of a stock model, by name. `rules` is its `Game`, `Adventure` or `Outbreak`. */
 export interface StockTypes {
@@ -70,6 +71,13 @@ export interface Mod<Stock extends StockTypes, Params, Event extends TypedEvent,
   readonly presets?: NoInfer<Readonly<Record<string, Preset<Stock['params'] & Params>>>>;
   /** In place of the stock model's, for the policy `search`. */
   readonly score?: (metrics: NoInfer<ModMetrics<Stock, Kinds>>) => number;
+  /** Each part that it gives takes the place of the stock model's. */
+  readonly show?: Show<
+    NoInfer<Stock['params'] & Params>,
+    NoInfer<Stock['view']>,
+    NoInfer<Stock['event'] | Event>,
+    NoInfer<ModMetrics<Stock, Kinds>>
+  >;
   /** Default `replay`, which suits any classes. `copy` is far quicker, and needs them to hold no closure. */
   readonly fork?: 'replay' | 'copy';
   /** Default false. True only where taking a move back shows no dice. */

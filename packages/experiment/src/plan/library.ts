@@ -33,7 +33,7 @@ export class Library {
     const id = matchName(name, Object.keys(this.catalog));
     if (id) return { id, rulesVersion: (await this.factsOf(this.editionsOf(id)[0]!))!.rulesVersion };
     if (isModulePath(name)) return moduleSource(name);
-    const advice = suggestName(name, [...Object.keys(this.catalog), 'the path of a .js or .mjs module']);
+    const advice = suggestName(name, [...Object.keys(this.catalog), 'the path of a module']);
     throw new SimsError('UNKNOWN_MODEL', `There is no model ${quote(name)}. ${advice}`);
   }
 

@@ -39,6 +39,7 @@ export interface ModelFacts {
   /** Without its `check` functions. */
   readonly params: ParamSpec;
   readonly metrics: Readonly<Record<string, MetricSpec>>;
+  readonly hasScene: boolean;
   /** The versions of each, the latest first. */
   readonly policies: Readonly<Record<string, readonly number[]>>;
 }

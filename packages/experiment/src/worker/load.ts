@@ -1,31 +1,21 @@
-import { messageOf, SimsError, type Model } from '@sims/core';
+import type { Model } from '@sims/core';
+import { importModule } from '@sims/files';
 import type { Code, ModelFacts } from '../threads/protocol';
 
-const modules = new Map<string, Record<string, unknown>>();
+const exported = new Map<string, unknown>();
+const keyOf = ({ url, exportName = 'default' }: Code): string => `${exportName} ${url}`;
 
 /** Imports a module, and gives its export if that suits its role. */
 export async function load(code: Code): Promise<unknown> {
-  const { url, name, role } = code;
-  try {
-    modules.set(url, (await import(url)) as Record<string, unknown>);
-  } catch (cause) {
-    throw new SimsError('INVALID_MODEL', `Cannot load ${name}: ${messageOf(cause)}`, { cause });
-  }
-  const value = loaded(code);
-  if (typeof value === 'function') return value;
-  if (role === 'policy')
-    throw new SimsError(
-      'INVALID_FILE',
-      `${name} must export a policy by default: function* (game, rng) { yield … }`,
-    );
-  if (role === 'model' && typeof (value as Partial<Model> | undefined)?.create === 'function') return value;
-  const wanted = role === 'model' ? 'a model, or a function (params, rng) => metrics' : 'a function';
-  throw new SimsError('INVALID_MODEL', `${name} must export by default ${wanted}.`);
+  const { url, name, role, exportName } = code;
+  const wanted = role === 'model' ? 'model or function' : role === 'policy' ? role : 'function';
+  exported.set(keyOf(code), await importModule({ url, name, role: wanted, exportName }));
+  return loaded(code);
 }
 
 /** The export of some code that has been through `load`. */
-export function loaded({ url, exportName = 'default' }: Code): unknown {
-  return modules.get(url)![exportName];
+export function loaded(code: Code): unknown {
+  return exported.get(keyOf(code));
 }
 
 export function factsOf(value: unknown): ModelFacts | undefined {
@@ -40,6 +30,8 @@ export function factsOf(value: unknown): ModelFacts | undefined {
     rulesVersion,
     params: params.spec,
     metrics,
+    // A model that was made by an earlier core has no show.
+    hasScene: (value as Partial<Model>).show?.scene !== undefined,
     policies: Object.fromEntries(versions) as object,
   };
   return JSON.parse(JSON.stringify(facts)) as ModelFacts;

@@ -1,5 +1,0 @@
-import { stdout } from '@sims/terminal';
-import picocolors from 'picocolors';
-
-/** They do nothing outside a terminal, or under NO_COLOR. */
-export const colors = picocolors.createColors(stdout.hasColor);

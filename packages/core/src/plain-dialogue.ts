@@ -1,0 +1,98 @@
+import type { Action, Simulation } from './contract';
+import { Dialogue, searchHint, type Hint, type Say } from './dialogue';
+import { isTable } from './params/spec';
+import type { TextRoom } from './show';
+import { SimsError } from './sims-error';
+import { formatNumber, matchName, quote, textTable } from './text';
+
+const ROOM: TextRoom = { columns: 79, rows: 24, paint: (text) => text };
+/** A longer list of choices goes above the prompt. */
+const LONGEST_PROMPT = 60;
+
+/** A run's own dialogue, or else one that is made from its actions and its sentences. */
+export function dialogueOf(game: Simulation, say: Say): Dialogue {
+  return game.model.show.dialogue?.(game, say) ?? new PlainDialogue(game, say);
+}
+
+/** The lines that close a run: its own, or else its metrics. */
+export function summaryOf(run: Simulation): string[] {
+  return run.model.show.summary?.(run) ?? valuesText(run.metrics());
+}
+
+class PlainDialogue extends Dialogue {
+  get prompt(): string {
+    const choices = this.choices();
+    return `${fits(choices) ? choices.join(', ') : `1 to ${choices.length}`}> `;
+  }
+
+  begin(): void {
+    const { game } = this;
+    this.tell(game.model.show.introduction?.(game) ?? []);
+    this.tellPosition();
+    game.onAny((event) => this.tell([game.model.describe(event)]));
+    game.subscribe(() => this.tellPosition());
+  }
+
+  protected help(): string[] {
+    const { show, policies, undoable } = this.game.model;
+    const hasHints = show.hint !== undefined || 'search' in policies;
+    const commands = [...(hasHints ? ['hint'] : []), ...(undoable ? ['undo'] : []), 'save FILE', 'quit'];
+    return ['Type an action, or its number:', ...this.choices().map(indented), `Or: ${commands.join(', ')}.`];
+  }
+
+  protected hint(): Hint {
+    const { game } = this;
+    const { show, policies } = game.model;
+    return (
+      show.hint?.(game) ?? ('search' in policies ? searchHint(game) : { reason: 'This game has no hints.' })
+    );
+  }
+
+  /** An action's own text wins over a number in the list. What is neither goes to the rules, which may take `bet 7`. */
+  protected obey(line: string): void {
+    const actions = this.game.actions();
+    const action = actions.includes(line)
+      ? line
+      : (matchName(line.replace(/\s+/g, ' '), actions) ?? numbered(line, actions));
+    if (action !== undefined) this.game.step(action);
+    else if (line.toLowerCase() === 'undo') this.game.undo();
+    else this.game.step(line);
+  }
+
+  private choices(): string[] {
+    const actions = this.game.actions();
+    // Beside actions that are numbers themselves, numbers in a list would mislead.
+    return actions.some(isNumber) ? actions : actions.map((action, index) => `${index + 1} ${action}`);
+  }
+
+  private tellPosition(): void {
+    const view = this.game.view();
+    this.tell(this.game.model.show.text?.(view, ROOM) ?? valuesText(isTable(view) ? view : { view }));
+    const choices = this.choices();
+    if (!fits(choices)) this.tell([choices.join(', ')]);
+  }
+}
+
+const indented = (line: string): string => `  ${line}`;
+const isNumber = (text: string): boolean => /^\d+$/.test(text);
+const fits = (choices: readonly string[]): boolean => choices.join(', ').length <= LONGEST_PROMPT;
+
+function numbered(line: string, actions: readonly Action[]): Action | undefined {
+  if (!isNumber(line) || actions.some(isNumber)) return undefined;
+  const action = actions[Number(line) - 1];
+  if (action !== undefined) return action;
+  throw new SimsError('UNKNOWN_COMMAND', `The choices go from 1 to ${actions.length}.`);
+}
+
+function valuesText(values: object): string[] {
+  const textOf = (value: unknown): string => {
+    if (typeof value === 'number')
+      return formatNumber(Number.isInteger(value) ? value : Number(value.toPrecision(6)));
+    if (typeof value !== 'object') return typeof value === 'string' ? value : quote(value);
+    return JSON.stringify(value);
+  };
+  return textTable(
+    Object.entries(values).map(([name, value]) => [name, textOf(value)]),
+    'll',
+  );
+}

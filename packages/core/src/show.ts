@@ -1,0 +1,64 @@
+import type { Metrics, Simulation } from './contract';
+import type { Dialogue, Hint, Say } from './dialogue';
+import type { TypedEvent } from './observable';
+import type { Scene } from './scene';
+
+/** How a piece of text stands out. A host without colours leaves it as it is. */
+export type Ink = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan';
+
+/** What a host has for a position's text. */
+export interface TextRoom {
+  /** The most characters across. */
+  readonly columns: number;
+  /** The most lines. */
+  readonly rows: number;
+  readonly paint: (text: string, ink: Ink) => string;
+}
+
+/** How the sentence of an event is set. */
+export interface LineStyle {
+  /** In spaces. Default 0. */
+  readonly indent?: number;
+  readonly ink?: Ink | undefined;
+  /** Whether an empty line comes before it. */
+  readonly gap?: boolean;
+}
+
+/** How a model shows itself to a host. Without a part, the host falls back on `actions`, `describe` and `metrics`. */
+export interface Show<
+  Params = unknown,
+  View = unknown,
+  Event extends TypedEvent = TypedEvent,
+  Results = Metrics,
+> {
+  /** Default: its id. */
+  readonly title?: string;
+  /** The position, as lines. */
+  text?(view: View, room: TextRoom): string[];
+  /** The position, as a picture. */
+  scene?(view: View, seed: string): Scene;
+  /** The lines that open a run. */
+  introduction?(run: Simulation<Params, View, Event, Results>): string[];
+  /** The lines that close a run. Default: its metrics. */
+  summary?(run: Simulation<Params, View, Event, Results>): string[];
+  /** For a run that is watched. `before` is the event that was told last. */
+  style?(event: Event, before: Event | undefined): LineStyle;
+  /** Default: the choice of its `search` policy, if it has a `score`. */
+  hint?(run: Simulation<Params, View, Event, Results>): Hint;
+  /** A game's own commands and screens, in place of `text`, `introduction`, `hint` and a list of its actions. */
+  dialogue?(run: Simulation<Params, View, Event, Results>, say: Say): Dialogue;
+  /** One row of the run's time series. */
+  series?(metrics: Results): Readonly<Record<string, number>>;
+  /** The most steps that a run can take, where that is known. */
+  mostSteps?(params: Params): number;
+  /** Whether one step could take so long that Ctrl-C must not wait for it. */
+  isHeavy?(params: Params): boolean;
+  /** A text parameter that a person is asked for before a new game. */
+  readonly naming?: { readonly param: string; readonly question: string };
+  /** The parameters that positional arguments set, in order. */
+  readonly positionals?: readonly string[];
+  /** What a step is called, in the names of frames. Default `step`. */
+  readonly stepName?: string;
+  /** Milliseconds between steps that nobody types. Default 200. */
+  readonly pace?: number;
+}

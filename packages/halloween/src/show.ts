@@ -1,0 +1,14 @@
+import type { Show } from '@sims/core';
+import type { HalloweenEvent } from './events';
+import type { HalloweenMetrics } from './metrics';
+import type { HalloweenParams } from './params';
+import type { HalloweenView } from './view';
+import { HalloweenDialogue } from './words/dialogue';
+import { summary } from './words/summary';
+
+export const show: Show<HalloweenParams, HalloweenView, HalloweenEvent, HalloweenMetrics> = {
+  title: 'Halloween',
+  dialogue: (game, say) => new HalloweenDialogue(game, say),
+  summary,
+  pace: 80,
+};

@@ -1,0 +1,44 @@
+import type { LineStyle, Show } from '@sims/core';
+import type { RpgEvent } from './events';
+import type { RpgMetrics } from './metrics';
+import type { AnyParams } from './params';
+import type { RpgView } from './view';
+import { introduction, summary } from './words/summary';
+
+export const show: Show<AnyParams, RpgView, RpgEvent<string>, RpgMetrics> = {
+  title: 'A party adventure',
+  positionals: ['hours', 'encounterChance'],
+  introduction,
+  style: (event, before) => ({
+    ...styleOf(event),
+    gap:
+      !before ||
+      before.type === 'partyRested' ||
+      (before.type === 'hourPassed' && event.type === 'battleStarted'),
+  }),
+  summary,
+  pace: 500,
+};
+
+function styleOf(event: RpgEvent<string>): LineStyle {
+  switch (event.type) {
+    case 'hourPassed':
+      return {};
+    case 'battleStarted':
+    case 'adventureEnded':
+    case 'partyWiped':
+      return { ink: 'bold' };
+    case 'monsterMet':
+    case 'roundStarted':
+    case 'partyRested':
+      return { indent: 2, ink: 'dim' };
+    case 'battleWon':
+    case 'coinsDivided':
+    case 'potionDrunk':
+      return { indent: 2, ink: 'green' };
+    case 'died':
+      return { indent: 4, ink: event.side === 'party' ? 'red' : 'yellow' };
+    default:
+      return { indent: 4 };
+  }
+}

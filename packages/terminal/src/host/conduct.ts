@@ -1,0 +1,126 @@
+import { dialogueOf, printable, SimsError, summaryOf, type Simulation } from '@sims/core';
+import { interruption, shellCommand, stderr, stdout, type LineReader } from '..';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { hasPlayer } from './find-model';
+import { openFiles, runFiles } from './run-files';
+import { narrates, type RunOptions } from './run-options';
+import { sceneFiles } from './scene-files';
+import { watchedScreen } from './screen';
+import { sayAloud, sayAside, typedTurns } from './typed-turns';
+import { UsedFiles, type Inputs } from './used-files';
+import type { Watcher } from './watcher';
+
+/** A signal is heard only between tasks, so a run breaks off this often, in milliseconds. */
+const LONGEST_STRETCH = 50;
+const USUAL_PACE = 200;
+
+type Turns = Iterator<unknown> | AsyncIterator<unknown>;
+
+export interface Session {
+  readonly run: Simulation;
+  /** Who plays: something that takes a step each time that it is asked, or a person. */
+  readonly player: Iterator<unknown> | LineReader;
+  readonly options: RunOptions;
+  readonly inputs: Inputs;
+  /** Told the paths of the outputs, once they are known to be writable. */
+  readonly onOpened?: (paths: string[]) => void;
+}
+
+/** Carries out a run with its screen and its files, and closes it however it ends. */
+export async function conduct(session: Session): Promise<void> {
+  const { run, player, options, inputs } = session;
+  const streamsEvents = options.events === '-';
+  if (streamsEvents && options.json) {
+    throw new SimsError(
+      'INVALID_ARGUMENT',
+      '--json and --events - cannot share standard output. Give --events a file.',
+    );
+  }
+  // From here on, Ctrl-C must not leave a half-written file.
+  interruption();
+  const requests = [...runFiles(run, options), ...sceneFiles(run, options)];
+  const used = new UsedFiles(inputs);
+  const files = await openFiles(requests, used);
+  session.onOpened?.(requests.map(({ path }) => path));
+  if (streamsEvents) run.onAny((event) => stdout.line(JSON.stringify(event)));
+  const isShown = (narrates(options) || streamsEvents) && 'next' in player;
+  const delay = isShown
+    ? (options.delay ?? (stdout.isTerminal ? (run.model.show.pace ?? USUAL_PACE) : 0))
+    : 0;
+
+  const watchers = [...files];
+  const failures: unknown[] = [];
+  try {
+    const { screen, turns } = stage(session, used);
+    watchers.push(...screen);
+    await drive(turns, watchers, () => (run.done ? 0 : delay), files.length > 0);
+  } catch (error) {
+    failures.push(error);
+  }
+  failures.push(...finishAll(watchers));
+  if (failures.length > 0) throw failures[0];
+
+  if (options.json) stdout.json(resultOf(run));
+  else if (!streamsEvents) stdout.lines([...summaryOf(run).map(printable), '', closingLine(run)]);
+  else if (!stdout.closed) stderr.line(closingLine(run));
+}
+
+/** Starts the telling of the run, as far as the options want it told. */
+function stage({ run, player, options }: Session, used: UsedFiles): { screen: Watcher[]; turns: Turns } {
+  const aloud = narrates(options);
+  const { id, show } = run.model;
+  const isGame = hasPlayer(run.model);
+  if (aloud) stdout.line(printable(`${show.title ?? id}, seed ${run.seed}`));
+  const screen = aloud ? [isGame ? {} : watchedScreen(run), { finish: () => stdout.line() }] : [];
+  if ('next' in player) {
+    if (aloud && isGame) dialogueOf(run, sayAloud).begin();
+    return { screen, turns: player };
+  }
+  const say = aloud ? sayAloud : sayAside(player);
+  const dialogue = dialogueOf(run, say);
+  dialogue.begin();
+  return { screen, turns: typedTurns(run, dialogue, player, say, used) };
+}
+
+/** Once nobody reads the output, a run goes on only for the sake of its files. */
+async function drive(
+  turns: Turns,
+  watchers: readonly Watcher[],
+  delay: () => number,
+  hasFiles: boolean,
+): Promise<void> {
+  const signal = interruption();
+  let stretchStart = performance.now();
+  for (;;) {
+    for (const watcher of watchers) watcher.update?.();
+    const pause = stdout.closed ? 0 : delay();
+    if (pause > 0 || performance.now() - stretchStart >= LONGEST_STRETCH) {
+      stdout.flush();
+      await (pause > 0 ? setTimeout(pause, undefined, { signal }).catch(() => undefined) : setImmediate());
+      stretchStart = performance.now();
+    }
+    if (signal.aborted || (stdout.closed && !hasFiles) || (await turns.next()).done) return;
+  }
+}
+
+/** One watcher's failure does not cost the others their files. */
+function finishAll(watchers: readonly Watcher[]): unknown[] {
+  return watchers.flatMap((watcher) => {
+    try {
+      watcher.finish?.();
+      return [];
+    } catch (error) {
+      watcher.discard?.();
+      return [error];
+    }
+  });
+}
+
+function resultOf(run: Simulation): object {
+  const { model, seed, params, done } = run;
+  return { model: model.id, rulesVersion: model.rulesVersion, seed, params, done, metrics: run.metrics() };
+}
+
+function closingLine(run: Simulation): string {
+  return `${run.done ? '' : 'Stopped before the end. '}Repeat it with ${shellCommand(['--seed', run.seed])}`;
+}

@@ -1,0 +1,22 @@
+import { modelForSave, SimsError, type Model, type Simulation } from '@sims/core';
+import { readSave } from '..';
+
+/** Replays a save file on the one of `models` that it was made with. `advice` is for a save of none of them. */
+export function loadSaveFile(
+  path: string,
+  models: readonly Model[],
+  advice = '',
+): { model: Model; run: Simulation } {
+  const json = readSave(path);
+  try {
+    const model = modelForSave(json, models);
+    return { model, run: model.load(json) };
+  } catch (cause) {
+    if (!(cause instanceof SimsError)) throw cause;
+    const id = (json as { model?: unknown } | null)?.model;
+    const isForeign = typeof id === 'string' && !models.some((model) => model.id === id);
+    throw new SimsError(cause.code, `${path}: ${cause.message} ${isForeign ? advice : ''}`.trimEnd(), {
+      cause,
+    });
+  }
+}

@@ -1,0 +1,39 @@
+import { listOf, printable, textTable, type Model } from '@sims/core';
+import { isModulePath, stdout } from '..';
+import { Command, Option } from 'commander';
+import { colors } from './colors';
+import { findModel, type Shelf } from './find-model';
+
+export function paramsCommand(shelf: Shelf): Command {
+  return new Command('params')
+    .description("list a model's parameters: default, range and meaning")
+    .argument('<model>', listOf([...Object.keys(shelf), 'your own module'], 'or'))
+    .addOption(new Option('--yaml', 'print a config to edit').conflicts('json'))
+    .option('--json', 'print the JSON Schema of a config')
+    .action(async (name: string, options: { yaml?: boolean; json?: boolean }) => {
+      const model = await findModel(name, shelf);
+      if (options.json) stdout.json(model.params.jsonSchema());
+      else if (options.yaml)
+        stdout.write(
+          (await import('./config-template')).configTemplate(
+            model,
+            isModulePath(name) ? ['play', name] : [model.id],
+          ),
+        );
+      else stdout.lines([...paramLines(model), ...presetLines(model)]);
+    });
+}
+
+function paramLines(model: Model): string[] {
+  return model.params
+    .list()
+    .flatMap(({ name, value, meaning, allowed }) => [
+      `${colors.bold(name)} = ${JSON.stringify(value)}`,
+      `    ${printable(meaning)}: ${colors.dim(allowed)}`,
+    ]);
+}
+
+function presetLines({ presets }: Model): string[] {
+  const rows = Object.entries(presets).map(([name, { meaning }]) => [`--preset ${name}`, meaning]);
+  return rows.length > 0 ? ['', ...textTable(rows, 'll').map(printable)] : [];
+}

@@ -1,0 +1,47 @@
+import { listOf, SimsError } from '@sims/core';
+import { isModulePath } from '@sims/files';
+import { Command } from 'commander';
+import { findModel, type Shelf, type ShelfEntry } from './find-model';
+import { play } from './play';
+import {
+  addOutputOptions,
+  addPositionOptions,
+  addSpecialOptions,
+  refuseUnsuited,
+  type RunOptions,
+} from './run-options';
+
+/** `sims play MODEL`. It has every option, since the model is not known until the line has been read. */
+export function playCommand(shelf: Shelf): Command {
+  const command = new Command('play')
+    .description('play or watch any model, your own too')
+    .argument('<model>', listOf([...Object.keys(shelf), 'a module in JavaScript or TypeScript'], 'or'))
+    .argument('[values...]', "the model's positional arguments");
+  return addSpecialOptions(addOutputOptions(addPositionOptions(command))).action(
+    async (name: string, values: string[], options: RunOptions) => {
+      const model = await findModel(name, shelf);
+      const { positionals = [] } = model.show;
+      refuseUnsuited(model, options);
+      if (values.length > positionals.length) {
+        const taken = positionals.length > 0 ? `only ${listOf(positionals)}` : 'no arguments';
+        throw new SimsError(
+          'INVALID_ARGUMENT',
+          `${model.id} takes ${taken}. Give other parameters with --set.`,
+        );
+      }
+      await play(model, { ...options, ...(isModulePath(name) && { module: name }) }, values);
+    },
+  );
+}
+
+/** `sims zombie`: the same, with only what suits one model. */
+export async function shelfCommand(entry: ShelfEntry): Promise<Command> {
+  const model = await entry.load();
+  const command = new Command(model.id).description(entry.does);
+  for (const name of model.show.positionals ?? [])
+    command.argument(`[${name}]`, model.params.find(name)!.meaning);
+  if (entry.question) command.addCommand(entry.question(entry));
+  return addSpecialOptions(addOutputOptions(addPositionOptions(command)), model).action(() =>
+    play(model, command.opts(), command.args),
+  );
+}

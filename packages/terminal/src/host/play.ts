@@ -1,0 +1,28 @@
+import type { Model } from '@sims/core';
+import { interruption, LineReader, stderr, stdout } from '..';
+import { askName } from './ask-name';
+import { conduct } from './conduct';
+import { hasPlayer } from './find-model';
+import { narrates, type RunOptions } from './run-options';
+import { newStart, openRun } from './start';
+import { runUnattended } from './unattended';
+import { inputsOf } from './used-files';
+
+/** Plays a run by what is typed, or by a policy, or lets it run. `values` are the positional arguments. */
+export async function play(model: Model, options: RunOptions, values: readonly string[]): Promise<void> {
+  const [inputs, isNew] = [await inputsOf(options), options.load === undefined];
+  if (options.policy !== undefined || !hasPlayer(model)) {
+    const start = isNew
+      ? await newStart(model, options, values)
+      : (await openRun(model, options, values)).save();
+    return runUnattended(model, { start, options, inputs });
+  }
+  const opened = await openRun(model, options, values);
+  const input = new LineReader(narrates(options) ? stdout : stderr, interruption());
+  try {
+    const run = isNew && options.name === undefined ? await askName(opened, input) : opened;
+    await conduct({ run, player: input, options, inputs });
+  } finally {
+    input.close();
+  }
+}

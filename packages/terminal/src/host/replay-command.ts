@@ -1,0 +1,24 @@
+import { Command } from 'commander';
+import { importModel, type Shelf } from './find-model';
+import { loadSaveFile } from './load-save-file';
+import { addOutputOptions, addPictureOptions, refuseUnsuited, type RunOptions } from './run-options';
+import { runUnattended } from './unattended';
+import { inputsOf } from './used-files';
+
+export function replayCommand(shelf: Shelf): Command {
+  const command = new Command('replay')
+    .description('show a saved run again')
+    .argument('<file>', 'a save')
+    .option('--module <file>', 'your own model, if the save is of one');
+  return addPictureOptions(addOutputOptions(command)).action(async (path: string, options: RunOptions) => {
+    const { module } = options;
+    const models = await Promise.all(
+      module === undefined ? Object.values(shelf).map(({ load }) => load()) : [importModel(module)],
+    );
+    // Loading it silently first finds any damage before a line is printed or a file is written.
+    const { model, run } = loadSaveFile(path, models, 'If that is your own, name its file with --module.');
+    refuseUnsuited(model, options);
+    const inputs = { ...(await inputsOf(options)), 'the save being replayed': path };
+    await runUnattended(model, { start: run.save(), isReplay: true, options, inputs });
+  });
+}

@@ -1,0 +1,99 @@
+import { countOf, SimsError, type Scene, type Simulation } from '@sims/core';
+import { checkWritable, makeFolder, PendingFile, warnOfSize, writeWholeFile } from '..';
+import { join } from 'node:path';
+import { committing } from './run-files';
+import type { RunOptions } from './run-options';
+import { request, type FileRequest, type Watcher } from './watcher';
+
+/** For the digits of a frame's number, where a model does not say how long it may run. */
+const USUAL_MOST_STEPS = 999_999;
+/** The last frame of a GIF stays this many milliseconds, so that the loop has a visible end. */
+const LAST_FRAME_DELAY = 2000;
+
+/** The files that a model's `scene` and `series` allow. */
+export function sceneFiles(run: Simulation, options: RunOptions): FileRequest[] {
+  // Frames come last, because opening them makes a folder.
+  return [
+    ...request('--series', options.series, (path) => series(run, path)),
+    ...request('--plot', options.plot, (path) => plot(run, path)),
+    ...request('--gif', options.gif, (path) => gif(run, path, options.delay)),
+    ...request('--frames', options.frames, (path) => frames(run, path)),
+  ];
+}
+
+function sceneOf(run: Simulation): Scene {
+  return run.model.show.scene!(run.view(), run.seed);
+}
+
+/** A typed line that is no action leaves the position as it was, and makes no frame. */
+function onChange(run: Simulation, record: () => void): () => void {
+  let isNew = true;
+  run.subscribe(() => (isNew = true));
+  return () => {
+    if (isNew) record();
+    isNew = false;
+  };
+}
+
+function series(run: Simulation, path: string): Watcher {
+  const file = new PendingFile(path);
+  const row = (): object => run.model.show.series!(run.metrics());
+  file.write(`${Object.keys(row()).join()}\n`);
+  return { ...committing(file), update: onChange(run, () => file.write(`${Object.values(row()).join()}\n`)) };
+}
+
+async function plot(run: Simulation, path: string): Promise<Watcher> {
+  checkWritable(path);
+  const draw = /\.svg$/i.test(path)
+    ? (await import('@sims/plot')).sceneSvg
+    : (await import('@sims/plot/node')).scenePng;
+  return { finish: () => writeWholeFile(path, draw(sceneOf(run))) };
+}
+
+async function gif(run: Simulation, path: string, delay: number | undefined): Promise<Watcher> {
+  const { SceneGif } = await import('@sims/plot/node');
+  const file = new PendingFile(path);
+  const animation = new SceneGif((bytes) => file.write(bytes));
+  let frameBytes = 0;
+  new SceneGif((bytes) => (frameBytes += bytes.length)).add(sceneOf(run));
+  warnOfFrames('--gif', run, frameBytes);
+  return {
+    // `--delay 0` is for hurrying the terminal, and keeps the GIF at its usual pace.
+    update: onChange(run, () =>
+      animation.add(sceneOf(run), run.done ? LAST_FRAME_DELAY : delay || run.model.show.pace),
+    ),
+    finish() {
+      animation.finish();
+      file.commit();
+    },
+    discard: () => file.discard(),
+  };
+}
+
+async function frames(run: Simulation, folder: string): Promise<Watcher> {
+  const { show } = run.model;
+  const { stepName = 'step' } = show;
+  if (makeFolder(folder).some((name) => name.replace(/-\d+\.png$/, '/') === `${stepName}/`)) {
+    throw new SimsError(
+      'INVALID_ARGUMENT',
+      `--frames: ${folder} already holds the frames of a run. Name another folder.`,
+    );
+  }
+  const { scenePng } = await import('@sims/plot/node');
+  const digits = Math.max(3, String(show.mostSteps?.(run.params) ?? USUAL_MOST_STEPS).length);
+  let step = run.history.length;
+  const path = (): string => join(folder, `${stepName}-${String(step).padStart(digits, '0')}.png`);
+  checkWritable(path());
+  warnOfFrames('--frames', run, scenePng(sceneOf(run)).length);
+  return {
+    update: onChange(run, () => {
+      writeWholeFile(path(), scenePng(sceneOf(run)));
+      step++;
+    }),
+  };
+}
+
+function warnOfFrames(option: string, { model, params }: Simulation, frameBytes: number): void {
+  const count = (model.show.mostSteps?.(params) ?? 0) + 1;
+  warnOfSize(`${option} draws up to ${countOf(count, 'frame')}`, count * frameBytes);
+}

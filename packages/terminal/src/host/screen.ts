@@ -1,0 +1,51 @@
+import { printable, type Ink, type Simulation, type TypedEvent } from '@sims/core';
+import { stdout } from '..';
+import { colors } from './colors';
+import type { Watcher } from './watcher';
+
+/** Lines left above the position, for the latest events. */
+const ROOM_FOR_EVENTS = 9;
+const FEWEST_ROWS = 7;
+
+/** For a run that nobody plays: every event as a line. In a terminal the position stays below them. */
+export function watchedScreen(run: Simulation): Watcher {
+  const { model } = run;
+  const { show } = model;
+  let before: TypedEvent | undefined;
+  let height = 0;
+  const erasePosition = (): void => {
+    if (height > 0) stdout.write(`\r\x1b[${height}A\x1b[J`);
+    height = 0;
+  };
+  const drawPosition = (): void => {
+    const { columns, rows } = stdout.size;
+    const room = { columns: columns - 1, rows: Math.max(FEWEST_ROWS, rows - ROOM_FOR_EVENTS), paint };
+    const lines = show.text?.(run.view(), room).map(printableButForInk) ?? [];
+    erasePosition();
+    stdout.lines(lines);
+    height = stdout.canRedraw && lines.length < rows ? lines.length : 0;
+  };
+
+  stdout.lines(show.introduction?.(run).map(printable) ?? []);
+  const stopListening = run.onAny((event) => {
+    if (stdout.closed) return stopListening();
+    erasePosition();
+    const { gap, indent = 0, ink } = show.style?.(event, before) ?? {};
+    if (gap) stdout.line();
+    stdout.paragraph(' '.repeat(indent) + printable(model.describe(event)), ink && colors[ink]);
+    before = event;
+  });
+  if (!show.text) return {};
+  // A pipe gets no position but the last, and not even that from a model with closing lines of its own.
+  return stdout.isTerminal ? { update: drawPosition } : show.summary ? {} : { finish: drawPosition };
+}
+
+function paint(text: string, ink: Ink): string {
+  return colors[ink](text);
+}
+
+function printableButForInk(line: string): string {
+  // eslint-disable-next-line no-control-regex
+  const parts = stdout.hasColor ? line.split(/(\x1b\[\d\d?m)/) : [line];
+  return parts.map((part, index) => (index % 2 === 1 ? part : printable(part))).join('');
+}

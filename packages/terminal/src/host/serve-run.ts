@@ -1,0 +1,59 @@
+import type { Action } from '@sims/core';
+import { writeAll } from '@sims/files';
+import { createReadStream, type ReadStream } from 'node:fs';
+import { parentPort, workerData } from 'node:worker_threads';
+import { EXIT, reportError, stdout } from '..';
+import { conduct } from './conduct';
+import { importModel, type Shelf } from './find-model';
+import type { Report } from './supervise';
+import { sessionOf, type Unattended } from './unattended';
+
+/** How long a policy's last writes may take. Whatever it leaves going after that is ended. */
+const LINGER_MILLISECONDS = 1000;
+
+const tell = (report: Report): void => parentPort!.postMessage(report);
+
+/** In a thread: carries out a run for `supervise`, and tells it all that a save needs. */
+export async function serveRun(shelf: Shelf): Promise<void> {
+  const request = workerData as Unattended;
+  const { module, save, debug = false } = request.options;
+  lendStreams();
+  parentPort!.once('message', () => {
+    tell({ type: 'stopping' });
+    process.emit('SIGINT');
+  });
+  // So a policy that awaits what never comes ends the thread.
+  parentPort!.unref();
+  try {
+    const model = await (module === undefined ? shelf[request.start.model]!.load() : importModel(module));
+    const session = await sessionOf(model, request);
+    const onOpened = (paths: string[]): void => tell({ type: 'opened', paths });
+    await conduct({ ...session, player: reported(session.player, save !== undefined), onOpened });
+    stdout.flush();
+    tell({ type: 'ended', status: EXIT.done });
+  } catch (error) {
+    tell({ type: 'ended', status: reportError(error, debug) });
+  }
+  setTimeout(() => process.exit(), LINGER_MILLISECONDS).unref();
+}
+
+function lendStreams(): void {
+  // What a user's code prints is no part of the output, and must come out even if that code never returns.
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.write = (data: string | Uint8Array): boolean => (writeAll(2, data), true);
+  }
+  // A thread's own standard input is empty.
+  let input: ReadStream | undefined;
+  Object.defineProperty(process, 'stdin', {
+    get: () => (input ??= createReadStream('', { fd: 0, autoClose: false })),
+  });
+}
+
+function* reported(turns: Iterable<Action>, isSaved: boolean): Generator<void, void> {
+  stdout.flush();
+  for (const action of turns) {
+    if (isSaved) tell({ type: 'took', action });
+    yield;
+    stdout.flush();
+  }
+}

@@ -1,0 +1,52 @@
+import { matchName, quote, SimsError, suggestName, type Model, type Save, type Simulation } from '@sims/core';
+import { existsSync } from 'node:fs';
+import { freshSeed, locating, readParamSources, type ParamSource } from '..';
+import { configSource } from '../param-sources';
+import { loadSaveFile } from './load-save-file';
+import type { RunOptions } from './run-options';
+
+/** The run that the options ask for: a new one, or a save's. `values` are the positional arguments. */
+export async function openRun(
+  model: Model,
+  options: RunOptions,
+  values: readonly string[] = [],
+): Promise<Simulation> {
+  if (options.load === undefined) return model.load(await newStart(model, options, values));
+  if (values.length === 0) return loadSaveFile(options.load, [model]).run;
+  throw new SimsError('INVALID_ARGUMENT', 'A save has its own parameters, so --load takes no arguments.');
+}
+
+/** A new run, as a save: setting it up may take long, and is left to whoever carries it out. */
+export async function newStart(model: Model, options: RunOptions, values: readonly string[]): Promise<Save> {
+  const { id, rulesVersion, params: schema, show } = model;
+  const positionals = Object.fromEntries(values.map((value, index) => [show.positionals![index]!, value]));
+  const named = options.name === undefined ? [] : [`${show.naming!.param}=${options.name}`];
+  const sources = [
+    ...(options.preset === undefined ? [] : [await presetSource(model, options.preset)]),
+    ...(await readParamSources(
+      schema.spec,
+      { ...options, set: [...(options.set ?? []), ...named] },
+      positionals,
+    )),
+  ];
+  const params = locating(sources, () => schema.resolve(...sources.map((source) => source.values)));
+  return {
+    formatVersion: 1,
+    model: id,
+    rulesVersion,
+    seed: options.seed ?? freshSeed(),
+    params: schema.stored(params),
+    actions: [],
+  };
+}
+
+/** One of the model's own, or else a file like a config. */
+async function presetSource({ id, presets, params }: Model, name: string): Promise<ParamSource> {
+  const names = Object.keys(presets);
+  const own = matchName(name, names);
+  if (own) return { values: presets[own]!.params, placeOf: () => undefined };
+  if (existsSync(name) || /[./\\]/.test(name)) return configSource(name, params.spec);
+  const advice =
+    names.length > 0 ? suggestName(name, names) : `${id} has none, but a file of parameters will do.`;
+  throw new SimsError('UNKNOWN_PRESET', `There is no preset ${quote(name)}. ${advice}`);
+}

@@ -1,0 +1,72 @@
+import { messageOf, printable, type Action } from '@sims/core';
+import { discardDrafts, interruption, stderr, stdout, stopCatchingSignals } from '..';
+import { setTimeout } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import { writeSave } from './run-files';
+import type { Unattended } from './unattended';
+
+/** How long the thread has to finish its step after a signal, to leave once it has ended, and to die, in milliseconds. */
+const GRACE = { step: 1200, leaving: 1200, death: 300 };
+
+/** From the thread. */
+export type Report =
+  | { readonly type: 'opened'; readonly paths: readonly string[] }
+  | { readonly type: 'took'; readonly action: Action }
+  | { readonly type: 'stopping' }
+  | { readonly type: 'ended'; readonly status: number };
+
+type Ending = { readonly status: number } | { readonly failure: unknown } | 'stuck';
+
+/** Has a thread carry out a run: the program's `run-thread.js`, which calls `serveRun`. If the thread dies, or is deaf to a signal, the save is written from here. */
+export async function supervise(request: Unattended): Promise<void> {
+  const { start, options } = request;
+  const { columns, rows } = stdout.size;
+  const thread = new Worker(new URL('./run-thread.js', import.meta.url), {
+    workerData: request,
+    env: { ...process.env, COLUMNS: String(columns), LINES: String(rows) },
+  });
+  const actions = request.isReplay ? [] : [...start.actions];
+  let outputs: readonly string[] = [];
+  let isStopping = false;
+
+  const exited = new Promise((resolve) => thread.on('exit', resolve));
+  const ending = await new Promise<Ending>((end) => {
+    thread.on('error', (failure) => end({ failure }));
+    thread.on('exit', (status) => end({ failure: `It exited with status ${status}.` }));
+    thread.on('message', (report: Report) => {
+      if (report.type === 'opened') outputs = report.paths;
+      if (report.type === 'took') actions.push(report.action);
+      if (report.type === 'stopping') isStopping = true;
+      if (report.type === 'ended') end(report);
+    });
+    interruption().addEventListener('abort', () => {
+      thread.postMessage('stop');
+      void setTimeout(GRACE.step, undefined, { ref: false }).then(() => isStopping || end('stuck'));
+    });
+  });
+  if (ending !== 'stuck') await Promise.race([exited, setTimeout(GRACE.leaving, undefined, { ref: false })]);
+  const hasDied = await Promise.race([thread.terminate(), setTimeout(GRACE.death, false, { ref: false })]);
+  // Node cannot exit while a thread waits for the system.
+  if (hasDied === false && ending === 'stuck') setImmediate(dieOfSignal);
+
+  if (ending !== 'stuck' && 'status' in ending) {
+    if (ending.status !== 0) process.exitCode = ending.status;
+    return;
+  }
+  outputs.forEach(discardDrafts);
+  const save = outputs.find((path) => path === options.save);
+  const diceChanges = start.diceChanges?.filter(({ at }) => at <= actions.length);
+  if (save !== undefined) writeSave({ ...start, actions, diceChanges }, save);
+  if (ending !== 'stuck') {
+    const culprit = options.policy === undefined ? 'The run' : `The policy ${options.policy}`;
+    throw new Error(`${culprit} failed: ${messageOf(ending.failure)}`, { cause: ending.failure });
+  }
+  const kept = save === undefined ? '' : ` The steps before it are saved in ${save}.`;
+  const lost = outputs.some((path) => path !== save) ? ' No other file was finished.' : '';
+  stderr.line(printable(`Stopped in the middle of a step, with seed ${start.seed}.${kept}${lost}`));
+}
+
+function dieOfSignal(): void {
+  stopCatchingSignals();
+  process.kill(process.pid, Number(process.exitCode) - 128);
+}

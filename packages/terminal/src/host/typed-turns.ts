@@ -1,0 +1,56 @@
+import { messageOf, printable, type Dialogue, type Say, type Simulation, type Tone } from '@sims/core';
+import { stderr, stdout, type LineReader } from '..';
+import { colors } from './colors';
+import { writeSave } from './run-files';
+import type { UsedFiles } from './used-files';
+
+const TONE_COLORS: Readonly<Record<Tone, (text: string) => string>> = {
+  plain: String,
+  good: colors.green,
+  bad: colors.red,
+  refusal: colors.yellow,
+};
+
+export const sayAloud: Say = (line, tone) => stdout.paragraph(printable(line), TONE_COLORS[tone]);
+
+/** For when standard output is taken. A person at a terminal still sees the game, and a script its mistakes. */
+export function sayAside(input: LineReader): Say {
+  return (line, tone) => {
+    if (input.isTerminal || tone === 'refusal') stderr.line(printable(line));
+  };
+}
+
+/** Carries out a typed line each time that it is asked, until the game ends, `quit` or the end of the input. */
+export async function* typedTurns(
+  run: Simulation,
+  dialogue: Dialogue,
+  input: LineReader,
+  say: Say,
+  used: UsedFiles,
+): AsyncGenerator<void> {
+  const { show, policies } = run.model;
+  const orHint = (show.hint ?? policies.search) ? ', or hint for a move' : '';
+  if (input.isTerminal && !run.done) say(`Type help for the commands${orHint}.`, 'plain');
+  while (!run.done) {
+    const prompt = printable(dialogue.prompt);
+    say('', 'plain');
+    const line = await input.ask(prompt);
+    if (line === undefined) return;
+    // Nobody saw a piped command being typed.
+    if (!input.isTerminal) say(prompt + line, 'plain');
+    const request = dialogue.hear(line);
+    if (request?.type === 'quit') return;
+    if (request) save(run, request.file, say, used);
+    yield;
+  }
+}
+
+function save(run: Simulation, path: string, say: Say, used: UsedFiles): void {
+  try {
+    used.requireFree('save', path);
+    writeSave(run.save(), path);
+    say(`Saved to ${path}. Go on from here with --load.`, 'plain');
+  } catch (error) {
+    say(`${messageOf(error)} The game goes on.`, 'refusal');
+  }
+}

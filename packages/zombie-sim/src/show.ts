@@ -1,0 +1,42 @@
+import type { Ink, Show } from '@sims/core';
+import type { ZombieEvent } from './events';
+import type { ZombieMetrics } from './metrics';
+import type { ZombieParams } from './params';
+import { scene } from './scene';
+import { seriesRow } from './series';
+import type { Thing, ZombieView } from './view';
+import { introduction, summary } from './words/summary';
+import { textMap } from './words/text-map';
+
+const MARK_INKS: Readonly<Record<Thing | 'both', Ink>> = {
+  humans: 'cyan',
+  zombies: 'red',
+  both: 'magenta',
+  food: 'yellow',
+  water: 'blue',
+  medkits: 'green',
+};
+const EVENT_INKS: Partial<Record<ZombieEvent['type'], Ink>> = {
+  turned: 'red',
+  humanDied: 'yellow',
+  zombieDied: 'cyan',
+  timestepEnded: 'dim',
+};
+
+export const show: Show<ZombieParams, ZombieView, ZombieEvent, ZombieMetrics> = {
+  title: 'Zombie outbreak',
+  positionals: ['humans', 'zombies', 'timesteps'],
+  text: (view, room) =>
+    textMap(view, { ...room, paint: (mark, thing) => room.paint(mark, MARK_INKS[thing]) }),
+  scene,
+  introduction,
+  style: ({ type }) =>
+    type === 'timestepStarted' ? { gap: true, ink: 'bold' } : { indent: 2, ink: EVENT_INKS[type] },
+  summary,
+  series: (metrics) => ({ ...seriesRow(metrics) }),
+  mostSteps: ({ timesteps }) => timesteps,
+  // Agents may pile up on one cell, and all of them meet.
+  isHeavy: ({ humans, zombies, food, water, medkits }) => humans + zombies + food + water + medkits > 3000,
+  stepName: 'timestep',
+  pace: 300,
+};
