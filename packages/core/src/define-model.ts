@@ -6,6 +6,7 @@ import type {
   Model,
   ModelDefinition,
   PolicyDefinition,
+  VersionedPolicy,
 } from './contract';
 import { chooseModel, replay } from './load-save';
 import type { TypedEvent } from './observable';
@@ -33,8 +34,16 @@ export function defineModel<
     // TypeScript settles a type at its first use. With one of their own, policies above `start` cannot cost the model its view.
     readonly policies?: Readonly<Record<string, PolicyDefinition<NoInfer<Seen>, MetricsOf<NoInfer<Specs>>>>>;
   },
+): Model<Params, View, Event, MetricsOf<Specs>>;
+/** The same, for policies that name their game as `Playable`. */
+export function defineModel<Params, View, Event extends TypedEvent, const Specs extends MetricSpecs>(
+  written: Omit<ModelDefinition<Params, View, Event, Specs>, 'policies'> & {
+    readonly policies: Readonly<Record<string, VersionedPolicy<NoInfer<View>>>>;
+  },
+): Model<Params, View, Event, MetricsOf<Specs>>;
+export function defineModel<Params, View, Event extends TypedEvent, Specs extends MetricSpecs>(
+  definition: ModelDefinition<Params, View, Event, Specs>,
 ): Model<Params, View, Event, MetricsOf<Specs>> {
-  const definition = written as ModelDefinition<Params, View, Event, Specs>;
   const { id, rulesVersion, metrics, describe, score, undoable = false, fork = 'replay' } = definition;
   const invalid = (problem: string): SimsError => invalidModel(id, problem);
 
