@@ -5,7 +5,7 @@ import { builtinModules } from 'node:module';
 import typescript from 'typescript-eslint';
 
 const MODELS = ['halloween', 'rpsls-maze', 'rpg-party', 'zombie-sim'];
-const LIBRARIES = ['core', ...MODELS, 'plot', 'experiment', 'terminal', 'files'];
+const LIBRARIES = ['core', ...MODELS, 'plot', 'playground', 'experiment', 'terminal', 'files'];
 
 /** Imports point down only: each folder, with the packages that it may import. */
 const LAYERS = [
@@ -14,6 +14,8 @@ const LAYERS = [
   { folders: ['packages/plot', 'packages/files'], below: ['core'] },
   { folders: ['packages/experiment'], below: ['core', 'files'] },
   { folders: ['packages/terminal'], below: ['core', 'files', 'plot'] },
+  { folders: ['packages/playground'], below: ['core', 'files', 'plot'] },
+  { folders: ['packages/playground'], part: 'boards/', below: ['core', ...MODELS] },
   { folders: ['apps/*'], below: LIBRARIES },
 ];
 
@@ -21,7 +23,7 @@ const LAYERS = [
 const UNREPEATABLE_MATH =
   'random pow exp expm1 log log2 log10 log1p cbrt hypot sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh';
 
-function layerRules({ folders, below, portable }) {
+function layerRules({ folders, part = '', below, portable }) {
   const allowed = below.map((name) => `(?!${name}(\\W|$))`).join('');
   const forbidden = [
     {
@@ -52,7 +54,7 @@ function layerRules({ folders, below, portable }) {
     ],
   };
   return {
-    files: folders.map((folder) => `${folder}/src/**`),
+    files: folders.map((folder) => `${folder}/src/${part}**`),
     rules: {
       'no-restricted-imports': ['error', { patterns: forbidden, paths: portable ? builtinModules : [] }],
       'no-restricted-syntax': ['error', ...syntax],

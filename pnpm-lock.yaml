@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@napi-rs/canvas':
         specifier: ^1.2.1
         version: 1.2.1
@@ -20,6 +23,9 @@ importers:
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -47,6 +53,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      isutf8:
+        specifier: ^4.0.4
+        version: 4.0.4
       js-yaml:
         specifier: ^4.3.3
         version: 4.3.3
@@ -56,6 +65,9 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
@@ -65,6 +77,9 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)
+      wrap-ansi:
+        specifier: ^9.0.2
+        version: 9.0.2
     devDependencies:
       '@changesets/cli':
         specifier: 2.31.1
@@ -114,12 +129,18 @@ importers:
 
   apps/cli:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@sims/core':
         specifier: workspace:^
         version: link:../../packages/core
       '@sims/halloween':
         specifier: workspace:^
         version: link:../../packages/halloween
+      '@sims/playground':
+        specifier: workspace:^
+        version: link:../../packages/playground
       '@sims/plot':
         specifier: workspace:^
         version: link:../../packages/plot
@@ -138,6 +159,9 @@ importers:
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7
+      isutf8:
+        specifier: ^4.0.4
+        version: 4.0.4
       js-yaml:
         specifier: ^4.3.3
         version: 4.3.3
@@ -147,6 +171,9 @@ importers:
       strip-json-comments:
         specifier: ~5.0.3
         version: 5.0.3
+      wrap-ansi:
+        specifier: ^9.0.2
+        version: 9.0.2
     devDependencies:
       '@sims/files':
         specifier: workspace:^
@@ -160,6 +187,9 @@ importers:
 
   apps/sweep:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@sims/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -184,13 +214,22 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      isutf8:
+        specifier: ^4.0.4
+        version: 4.0.4
       js-yaml:
         specifier: ^4.3.3
         version: 4.3.3
       strip-json-comments:
         specifier: ~5.0.3
         version: 5.0.3
+      wrap-ansi:
+        specifier: ^9.0.2
+        version: 9.0.2
     devDependencies:
+      '@sims/files':
+        specifier: workspace:^
+        version: link:../../packages/files
       '@sims/terminal':
         specifier: workspace:^
         version: link:../../packages/terminal
@@ -203,27 +242,18 @@ importers:
       '@sims/halloween':
         specifier: workspace:^
         version: link:../../packages/halloween
-      '@sims/plot':
+      '@sims/playground':
         specifier: workspace:^
-        version: link:../../packages/plot
+        version: link:../../packages/playground
       '@sims/rpg-party':
         specifier: workspace:^
         version: link:../../packages/rpg-party
       '@sims/rpsls-maze':
         specifier: workspace:^
         version: link:../../packages/rpsls-maze
-      '@sims/terminal':
-        specifier: workspace:*
-        version: link:../../packages/terminal
       '@sims/zombie-sim':
         specifier: workspace:^
         version: link:../../packages/zombie-sim
-      comlink:
-        specifier: ^4.4.2
-        version: 4.4.2
-      preact:
-        specifier: ^11.3.0
-        version: 11.3.0
     devDependencies:
       '@sims/cli':
         specifier: workspace:^
@@ -234,6 +264,9 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1)
@@ -276,6 +309,9 @@ importers:
       '@sims/halloween':
         specifier: workspace:^
         version: link:../packages/halloween
+      '@sims/playground':
+        specifier: workspace:^
+        version: link:../packages/playground
       '@sims/plot':
         specifier: workspace:^
         version: link:../packages/plot
@@ -346,6 +382,9 @@ importers:
 
   packages/experiment:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@sims/core':
         specifier: workspace:^
         version: link:../core
@@ -367,6 +406,15 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      isutf8:
+        specifier: ^4.0.4
+        version: 4.0.4
+      js-yaml:
+        specifier: ^4.3.3
+        version: 4.3.3
+      strip-json-comments:
+        specifier: ~5.0.3
+        version: 5.0.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -380,18 +428,77 @@ importers:
 
   packages/files:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@sims/core':
         specifier: workspace:^
         version: link:../core
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7
+      isutf8:
+        specifier: ^4.0.4
+        version: 4.0.4
+      js-yaml:
+        specifier: ^4.3.3
+        version: 4.3.3
+      strip-json-comments:
+        specifier: ~5.0.3
+        version: 5.0.3
+    devDependencies:
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
 
   packages/halloween:
     dependencies:
       '@sims/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/playground:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@sims/core':
+        specifier: workspace:^
+        version: link:../core
+      '@sims/halloween':
+        specifier: workspace:^
+        version: link:../halloween
+      '@sims/plot':
+        specifier: workspace:^
+        version: link:../plot
+      '@sims/rpg-party':
+        specifier: workspace:^
+        version: link:../rpg-party
+      '@sims/rpsls-maze':
+        specifier: workspace:^
+        version: link:../rpsls-maze
+      '@sims/zombie-sim':
+        specifier: workspace:^
+        version: link:../zombie-sim
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
+      isutf8:
+        specifier: ^4.0.4
+        version: 4.0.4
+      js-yaml:
+        specifier: ^4.3.3
+        version: 4.3.3
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+      strip-json-comments:
+        specifier: ~5.0.3
+        version: 5.0.3
+    devDependencies:
+      '@sims/files':
+        specifier: workspace:^
+        version: link:../files
 
   packages/plot:
     dependencies:
@@ -447,15 +554,18 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       js-yaml:
         specifier: ^4.3.3
         version: 4.3.3
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
-      strip-json-comments:
-        specifier: ~5.0.3
-        version: 5.0.3
+      wrap-ansi:
+        specifier: ^9.0.2
+        version: 9.0.2
     devDependencies:
       '@types/js-yaml':
         specifier: ^4.0.9
@@ -790,6 +900,15 @@ packages:
   '@eslint/plugin-kit@0.7.3':
     resolution: {integrity: sha512-IkO+/KEUvwbVpiURZg+P7zF74z5Jxe0UgJxVni+RtoHQ6IZieXaO02kmadomap/q+l6bc/jdPGGqTjhuZnuz1Q==}
     engines: {node: ^20.19.0 || ^22.13.0 || >=24}
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@gerrit0/mini-shiki@3.23.0':
     resolution: {integrity: sha512-bEMORlG0cqdjVyCEuU0cDQbORWX+kYCeo0kV1lbxF5bt4r7SID2l9bqsxJEM0zndaxpOUT7riCyIVEuqq/Ynxg==}
@@ -2734,6 +2853,10 @@ packages:
     resolution: {integrity: sha512-zbB9rCJAT1rbjiVDb2hqKFHNYLxgtk8NURxZ3IZwD3F6NtxbXZQCnnSi1Lkx+IDohdPlFp222wVALIheZJQSEg==}
     engines: {node: '>=8'}
 
+  ansi-styles@6.2.3:
+    resolution: {integrity: sha512-4Dj6M28JB+oAH8kFkTLUo+a2jwOFkuqb3yucU0CANcRRUbxS0cP0nZYCGjcc3BNXwRIsUVmDGgzawme7zvJHvg==}
+    engines: {node: '>=12'}
+
   any-promise@1.3.0:
     resolution: {integrity: sha512-7UvmKalWRt1wgjL1RrGxoSJW/0QZFIegpeGvZG9kjp8vrRu55XTHbwnqq2GpXm9uLbcuhxm3IqX9OB4MZR1b2A==}
 
@@ -3307,6 +3430,9 @@ packages:
   ee-first@1.1.1:
     resolution: {integrity: sha512-WMwm9LhRUo+WUaRN+vRuETqG89IgZphVSNkdFgeb6sS/E4OrDIN7t48CAewSHXc6C8lefD8KKfr5vY61brQlow==}
 
+  emoji-regex@10.6.0:
+    resolution: {integrity: sha512-toUI84YS5YmxW219erniWD0CIVOo46xGKColeNQRgOzDorgBi1v4D71/OFzgD9GO2UGKIv1C3Sp8DAn0+j5w7A==}
+
   emoji-regex@8.0.0:
     resolution: {integrity: sha512-MSjYzcWNOA0ewAHpz0MxpYFvwg6yjy1NG3xteoqz644VCo/RPgnr1/GGt+ic3iJTzQ8Eu3TdM14SawnVUmGE6A==}
 
@@ -3591,6 +3717,10 @@ packages:
     resolution: {integrity: sha512-DyFP3BM/3YHTQOCUL/w0OZHR0lpKeGrxotcHWcqNEdnltqFwXVfhEBQ94eIo34AfQpo0rGki4cyIiftY06h2Fg==}
     engines: {node: 6.* || 8.* || >= 10.*}
 
+  get-east-asian-width@1.7.0:
+    resolution: {integrity: sha512-XjH1AECxf0giL2V1aU8vKyRR2ppRUb5c0EvT7zuJTokQ74bNo52zOtghqdWIqrhUD79fo3x0WfKZdOqxF6LG1Q==}
+    engines: {node: '>=18'}
+
   get-intrinsic@1.3.1:
     resolution: {integrity: sha512-fk1ZVEeOX9hVZ6QzoBNEC55+Ucqg4sTVwrVuigZhuRPESVFpMyXnd3sbXvPOwp7Y9riVyANiqhEuRF0G1aVSeQ==}
     engines: {node: '>= 0.4'}
@@ -3801,6 +3931,11 @@ packages:
 
   isstream@0.1.2:
     resolution: {integrity: sha512-Yljz7ffyPbrLpLngrMtZ7NduUgVvi6wG9RJ9IUcyCd59YQ911PBJphODUcbOVbqYfxe1wuYf/LJ8PauMRwsM/g==}
+
+  isutf8@4.0.4:
+    resolution: {integrity: sha512-n4Wq3AfhV9zd5M74yIP7ZlWtK7pfSF1Qe5ojd0Si1I5EMB5e6e1q7trgdN+yNrxQw61KbM405vEDl0kGR/EnKA==}
+    engines: {node: '>= 12'}
+    deprecated: 'Use isUtf8 from node:buffer in modern Node.js, or TextDecoder with { fatal: true } in browsers.'
 
   jju@1.4.0:
     resolution: {integrity: sha512-8wb9Yw966OSxApiCt0K3yNJL8pnNeIv+OEq2YMidz4FKP6nonSRoOXc80iXY4JaN2FC11B9qsNmDsm+ZOfMROA==}
@@ -4707,6 +4842,10 @@ packages:
     resolution: {integrity: sha512-wKyQRQpjJ0sIp62ErSZdGsjMJWsap5oRNihHhu6G7JVO/9jIB6UyevL+tXuOqrng8j/cxKTWyWUwvSTriiZz/g==}
     engines: {node: '>=8'}
 
+  string-width@7.2.0:
+    resolution: {integrity: sha512-tsaTIkKW9b4N+AEj+SVA+WhJzV7/zMhcSu78mLKWSk7cXMOSHsBKFWUs0fWwq8QyK3MgJBQRX6Gbi4kYbdvGkQ==}
+    engines: {node: '>=18'}
+
   string_decoder@1.1.1:
     resolution: {integrity: sha512-n/ShnvDi6FHbbVfviro+WojiFzv+s8MPMHBczVePfUpDJLwoLT0ht1l4YwBCbi8pJAveEEdnkHyPyTP/mzRfwg==}
 
@@ -4716,6 +4855,10 @@ packages:
   strip-ansi@6.0.1:
     resolution: {integrity: sha512-Y38VPSHcqkFrCpFnQ9vuSXmquuv5oXOKpGeT6aGrr3o3Gc9AlVa6JBfUSOCnbxGGZF+/0ooI7KrPuUSztUdU5A==}
     engines: {node: '>=8'}
+
+  strip-ansi@7.2.0:
+    resolution: {integrity: sha512-yDPMNjp4WyfYBkHnjIRLfca1i6KMyGCtsVgoKe/z1+6vukgaENdgGBZt+ZmKPc4gavvEZ5OgHfHdrazhgNyG7w==}
+    engines: {node: '>=12'}
 
   strip-bom@3.0.0:
     resolution: {integrity: sha512-vavAMRXOgBVNF6nyEEmL3DBK19iRpDcoIwW+swQ+CbGiu7lju6t+JklA1MHweoWtadgt4ISVUsXLyDq34ddcwA==}
@@ -5106,6 +5249,10 @@ packages:
     resolution: {integrity: sha512-YVGIj2kamLSTxw6NsZjoBxfSwsn0ycdesmc4p+Q21c5zPuZ1pl+NfxVdxPtdHvmNVOQ6XSYG4AUtyt/Fi7D16Q==}
     engines: {node: '>=10'}
 
+  wrap-ansi@9.0.2:
+    resolution: {integrity: sha512-42AtmgqjV+X1VpdOfyTGOYRi0/zsoLqtXQckTmqTeybT+BDIbM/Guxo7x3pE2vtpr1ok6xRqM9OpBe+Jyoqyww==}
+    engines: {node: '>=18'}
+
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
@@ -5441,6 +5588,8 @@ snapshots:
     dependencies:
       '@eslint/core': 1.2.1
       levn: 0.4.1
+
+  '@exodus/bytes@1.16.0': {}
 
   '@gerrit0/mini-shiki@3.23.0':
     dependencies:
@@ -7813,6 +7962,8 @@ snapshots:
     dependencies:
       color-convert: 2.0.1
 
+  ansi-styles@6.2.3: {}
+
   any-promise@1.3.0: {}
 
   apache-md5@1.1.8: {}
@@ -8356,6 +8507,8 @@ snapshots:
 
   ee-first@1.1.1: {}
 
+  emoji-regex@10.6.0: {}
+
   emoji-regex@8.0.0: {}
 
   emojilib@2.4.0: {}
@@ -8715,6 +8868,8 @@ snapshots:
 
   get-caller-file@2.0.5: {}
 
+  get-east-asian-width@1.7.0: {}
+
   get-intrinsic@1.3.1:
     dependencies:
       async-function: 1.0.0
@@ -8936,6 +9091,8 @@ snapshots:
   isoformat@0.2.1: {}
 
   isstream@0.1.2: {}
+
+  isutf8@4.0.4: {}
 
   jju@1.4.0: {}
 
@@ -9799,6 +9956,12 @@ snapshots:
       is-fullwidth-code-point: 3.0.0
       strip-ansi: 6.0.1
 
+  string-width@7.2.0:
+    dependencies:
+      emoji-regex: 10.6.0
+      get-east-asian-width: 1.7.0
+      strip-ansi: 7.2.0
+
   string_decoder@1.1.1:
     dependencies:
       safe-buffer: 5.1.2
@@ -9810,6 +9973,10 @@ snapshots:
   strip-ansi@6.0.1:
     dependencies:
       ansi-regex: 5.0.1
+
+  strip-ansi@7.2.0:
+    dependencies:
+      ansi-regex: 6.6.0
 
   strip-bom@3.0.0: {}
 
@@ -10190,6 +10357,12 @@ snapshots:
       ansi-styles: 4.3.0
       string-width: 4.2.3
       strip-ansi: 6.0.1
+
+  wrap-ansi@9.0.2:
+    dependencies:
+      ansi-styles: 6.2.3
+      string-width: 7.2.0
+      strip-ansi: 7.2.0
 
   wrappy@1.0.2: {}
 

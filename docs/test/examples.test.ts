@@ -1,5 +1,5 @@
 // Runs the code blocks of each page in order, in a folder of its own:
-//   ts, tsx       compiled under `strict`, then run
+//   ts, tsx       compiled under `strict`, then run unless marked `not-run`
 //   sh            run, if it calls sims or sims-sweep and is not marked `not-run`
 //   title=FILE    written to that file, for later blocks
 //   text output   lines that the block before it must have printed
@@ -23,9 +23,10 @@ const examples = pages.map(({ name, text }) => {
     ([, language, marks, code], index) => {
       const title = /title=(\S+)/.exec(marks)?.[1];
       const isProgram = /^tsx?$/.test(language);
-      const isCommand = language === 'sh' && /(^|\| )sims/m.test(code) && !marks.includes('not-run');
+      const isRun = !marks.includes('not-run');
+      const isCommand = isRun && language === 'sh' && /(^|\| )sims/m.test(code);
       const file = (title || isProgram) && join(folder, title ?? `block-${index}.${language}`);
-      return { code, file, isProgram, isCommand, isOutput: marks.includes('output') };
+      return { code, file, isProgram, isRun, isCommand, isOutput: marks.includes('output') };
     },
   );
   return { name, folder, blocks };
@@ -78,8 +79,8 @@ it.for(examples.filter(({ blocks }) => blocks.some(({ isProgram, isCommand }) =>
         stdio: 'pipe',
       });
     let printed = '';
-    for (const { code, file, isProgram, isCommand, isOutput } of blocks) {
-      if (isProgram) printed = run(process.execPath, [file.replace(/tsx?$/, 'js')]);
+    for (const { code, file, isProgram, isRun, isCommand, isOutput } of blocks) {
+      if (isProgram && isRun) printed = run(process.execPath, [file.replace(/tsx?$/, 'js')]);
       if (isCommand) printed = run('bash', ['-c', PRELUDE + code]);
       if (isOutput) for (const part of code.split(/^…\n/m)) expect(printed).toContain(part.trimEnd());
     }

@@ -15,6 +15,8 @@ it.each([
   ['packages/experiment', `export * from '@sims/zombie-sim';`, 1],
   ['packages/plot', `import '../../zombie-sim/src/index';`, 1],
   ['apps/cli', `import '@sims/sweep';`, 1],
+  ['packages/playground', `import '@sims/terminal';`, 1],
+  ['packages/playground', `import '@sims/halloween';`, 1],
   ['packages/core', `import 'fs';`, 1],
   ['packages/zombie-sim', `export const n = Math.random() ** Date.now();`, 3],
 ])('in %s, %s breaks %i rules', async (folder, code, count) => {

@@ -1,6 +1,14 @@
 // The three ways to install, each outside the checkout. They download the packages' dependencies.
 import { zombie } from '@sims/zombie-sim';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -30,6 +38,8 @@ async function expectCommandsToWork(project) {
   const read = (name, encoding = 'utf8') => readFileSync(join(project, name), encoding);
   await command('sims', ['zombie', '--seed', '7', '--plot', 'plot.png']);
   expect(read('plot.png', 'latin1').slice(1, 4)).toBe('PNG');
+  await command('sims', ['web', '--build', 'site']);
+  expect(read('site/index.html')).toContain('sims-scripts/page-');
 
   await command('sims-sweep', ['run', frozen('1.0/plan.yaml'), '--workers', '2', '--out', 'plan']);
   expect(read('plan/runs.csv')).toBe(readFileSync(frozen('1.0/expected/plan.csv'), 'utf8'));
@@ -53,6 +63,15 @@ it('installs from the tarballs, for the terminal, strict TypeScript and CommonJS
   const project = await projectWith('from tarballs', [...packages.map(tarballOf), ...tools]);
   const node = (...args) => run(project, process.execPath, args);
   await expectCommandsToWork(project);
+
+  copyFileSync(join(root, 'examples/src/halloween/crypt.ts'), join(project, 'crypt.ts'));
+  await node('node_modules/.bin/sims', 'web', 'crypt.ts', '--build', 'crypt');
+  const scripts = join(project, 'crypt/sims-scripts');
+  expect(
+    readdirSync(scripts)
+      .map((name) => readFileSync(join(scripts, name)))
+      .join(),
+  ).toContain('Mummy');
 
   const [, example] = /^```ts\n([^]*?)^```/m.exec(readFileSync(join(root, 'README.md'), 'utf8'));
   const everyEntry = packages

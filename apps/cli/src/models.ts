@@ -2,17 +2,19 @@ import type { Shelf } from '@sims/terminal/host';
 import { oddsCommand } from './odds';
 import { solveCommand } from './solve';
 
-export const MODELS: Shelf = {
-  halloween: {
+export const MODELS: Shelf = [
+  {
+    id: 'halloween',
+    from: '@sims/halloween',
     does: 'save the neighbourhood from monsters',
-    load: async () => (await import('@sims/halloween')).halloween,
     question: solveCommand,
   },
-  maze: {
+  {
+    id: 'maze',
+    from: '@sims/rpsls-maze',
     does: 'duel your way through a maze of physicists',
-    load: async () => (await import('@sims/rpsls-maze')).maze,
     question: oddsCommand,
   },
-  rpg: { does: "read a party's adventure", load: async () => (await import('@sims/rpg-party')).rpg },
-  zombie: { does: 'watch a zombie outbreak', load: async () => (await import('@sims/zombie-sim')).zombie },
-};
+  { id: 'rpg', from: '@sims/rpg-party', does: "read a party's adventure" },
+  { id: 'zombie', from: '@sims/zombie-sim', does: 'watch a zombie outbreak' },
+];

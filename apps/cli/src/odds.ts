@@ -1,6 +1,7 @@
 import { printable, type Simulation } from '@sims/core';
 import type { MazeView } from '@sims/rpsls-maze';
-import { stdout, wholeNumber } from '@sims/terminal';
+import { wholeNumber } from '@sims/files';
+import { stdout } from '@sims/terminal';
 import { questionCommand, type ShelfEntry } from '@sims/terminal/host';
 import type { Command } from 'commander';
 

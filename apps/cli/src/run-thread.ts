@@ -1,4 +1,4 @@
-import { serveRun } from '@sims/terminal/host';
+import { serveThread } from '@sims/terminal/host';
 import { MODELS } from './models';
 
-await serveRun(MODELS);
+await serveThread(MODELS);

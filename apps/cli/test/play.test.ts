@@ -1,4 +1,5 @@
 // The host, on models that it has never been told of.
+import { spawnSync } from 'node:child_process';
 import { readFileSync, symlinkSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { beforeEach, describe, expect, it } from 'vitest';
@@ -155,3 +156,16 @@ it.each([
   sims.write(name, source);
   expect(sims.run(['play', name])).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
 });
+
+it.skipIf(spawnSync('script', ['--version']).status !== 0)(
+  'wraps a sentence by its width in a terminal',
+  () => {
+    sims.write('gambler.ts', GAMBLER.replace('She has ${type} ${stake}.', '勝ち '.repeat(9).trim()));
+    const command = `stty cols 31; "${process.execPath}" "${sims.main}" play gambler.ts --policy best --delay 0`;
+    const { stdout } = spawnSync('script', ['-qc', command, '/dev/null'], {
+      cwd: sims.path(),
+      encoding: 'utf8',
+    });
+    expect(stdout.match(/勝.*ち/g).slice(0, 2)).toEqual([6, 3].map((words) => '勝ち '.repeat(words).trim()));
+  },
+);

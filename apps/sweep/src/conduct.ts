@@ -1,18 +1,20 @@
 import { countOf, listOf, messageOf, printable } from '@sims/core';
-import type { Extras, PlanRecord, Sweep, SweepOptions } from '@sims/experiment';
 import {
-  anyNumber,
+  planOptionReaders,
+  type Extras,
+  type PlanRecord,
+  type Sweep,
+  type SweepOptions,
+} from '@sims/experiment';
+import { makeFolder, shellCommand, writeWholeFile } from '@sims/files';
+import {
   EXIT,
   exitStatusOf,
   interruption,
-  makeFolder,
-  shellCommand,
   stderr,
   stdout,
   stopCatchingSignals,
   warnOfSize,
-  wholeNumber,
-  writeWholeFile,
 } from '@sims/terminal';
 import type { Command } from 'commander';
 import { join } from 'node:path';
@@ -33,18 +35,17 @@ export interface ConductOptions {
 /** The size of a plot of a default outbreak. */
 const PLOT_BYTES = 45_000;
 
-export const readLoadTimeout = anyNumber('--load-timeout');
-export const readWorkers = wholeNumber('--workers', 1, 1024);
-
 export function addWorkersOption(command: Command): Command {
-  return addLoadOption(command.option('--workers <n>', 'threads (default: one for each core)', readWorkers));
+  return addLoadOption(
+    command.option('--workers <n>', 'threads (default: one for each core)', planOptionReaders.workers),
+  );
 }
 
 export function addLoadOption(command: Command): Command {
   return command.option(
     '--load-timeout <seconds>',
     'how long a module may take to load (default: 20)',
-    readLoadTimeout,
+    planOptionReaders.loadTimeout,
   );
 }
 

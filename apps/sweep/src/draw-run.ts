@@ -1,6 +1,6 @@
 import type { AfterRun } from '@sims/experiment';
 import { scenePng } from '@sims/plot/node';
-import { writing } from '@sims/terminal';
+import { writing } from '@sims/files';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { plotName, type PlotSettings } from './plot-name';

@@ -1,4 +1,4 @@
-import { claimFolder, writing } from '@sims/terminal';
+import { claimFolder, writing } from '@sims/files';
 import { existsSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 

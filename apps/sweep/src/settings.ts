@@ -1,14 +1,7 @@
-import {
-  findSpec,
-  matchName,
-  quote,
-  separatorAdvice,
-  SimsError,
-  type Model,
-  type ParamSpec,
-} from '@sims/core';
+import { matchName, quote, separatorAdvice, SimsError, type Model, type ParamSpec } from '@sims/core';
 import { modelParams } from '@sims/experiment';
-import { locating, splitAssignment, type ParamOptions, type ParamSource } from '@sims/terminal';
+import { locating, splitAssignment, variedAs, type ParamSource } from '@sims/files';
+import type { ParamOptions } from '@sims/terminal';
 import { catalog } from './catalog';
 import { warn, type ConductOptions } from './conduct';
 
@@ -24,22 +17,6 @@ export async function specOfModel(
   return ((await import(url)) as Record<string, Model>)[exportName!]!.params.spec;
 }
 
-/** The spec of a name that can be varied. */
-export function specOfVaried(root: ParamSpec | undefined, name: string): ParamSpec | undefined {
-  return name === 'policy' ? { kind: 'text', meaning: 'The policy' } : root && findSpec(root, name);
-}
-
-/** The one of `varied` that is the same parameter as `name`. With a schema, the names of kinds have many spellings. */
-export function variedAs(
-  name: string,
-  varied: readonly string[],
-  root: ParamSpec | undefined,
-): string | undefined {
-  const spec = root && findSpec(root, name);
-  if (!spec) return varied.find((other) => other === name);
-  return varied.find((other) => matchName(name, [other]) && findSpec(root, other) === spec);
-}
-
 /** A config may hold a varied name, since it may hold them all. A `--set` of one can only be a mistake. */
 export function refuseSetting(
   { set = [] }: ParamOptions,
@@ -53,7 +30,10 @@ export function refuseSetting(
 }
 
 /** The values of each source. A function has no schema to refuse `1,500`, and may want the text, so that is only pointed out. */
-export function layersOf(sources: readonly ParamSource[], root: ParamSpec | undefined): object[] {
+export function layersOf(
+  sources: readonly Pick<ParamSource, 'values'>[],
+  root: ParamSpec | undefined,
+): object[] {
   const layers = sources.map(({ values }) => values as object);
   for (const [name, value] of root ? [] : layers.flatMap((layer) => Object.entries(layer))) {
     const advice = typeof value === 'string' && separatorAdvice(value, 'number');

@@ -1,6 +1,5 @@
-import axe from 'axe-core';
 import { expect, it } from 'vitest';
-import { actionsOn, closing, describeInBrowser, eventually } from './browser';
+import { actionsOn, closing, describeInBrowser, eventually, violationsOn } from './browser';
 
 const LOOKS = [
   { colorScheme: 'light', viewport: { width: 1280, height: 800 } },
@@ -31,10 +30,7 @@ describeInBrowser('access', (site) => {
       `%s fits ${look.viewport.width} pixels, ${look.colorScheme}, with no fault for axe`,
       async (link) => {
         const page = await site.open(link, { ...look, reducedMotion: 'reduce' });
-        await page.evaluate(axe.source);
-        const { violations, passes } = await page.evaluate('axe.run()');
-        expect(violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])).toEqual([]);
-        expect(passes.map(({ id }) => id)).toContain('color-contrast');
+        expect(await violationsOn(page)).toEqual([]);
         expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(
           look.viewport.width,
         );

@@ -1,5 +1,7 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import axe from 'axe-core';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -9,6 +11,7 @@ import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const executablePath = spawnSync('which', ['chromium'], { encoding: 'utf8' }).stdout?.trim();
+const CLI = here('../../cli/dist/main.js');
 const SUB_PATH = '/a/class/';
 
 /** Tests in Chromium, against the built files under a sub-path. A console error or an outside request fails one. */
@@ -22,21 +25,29 @@ export function describeInBrowser(title, tests) {
 }
 
 function useSite() {
-  let server, browser, folder, home;
+  let browser, folder, home;
   let contexts = [];
   let faults = [];
+  const stops = [];
 
-  beforeAll(async () => {
-    folder = mkdtempSync(join(tmpdir(), 'sims-web-'));
-    server = await preview({
+  /** Serves a folder as a static host would, and gives its address. */
+  async function host(outDir) {
+    const server = await preview({
       configFile: false,
-      root: here('..'),
       base: SUB_PATH,
       appType: 'mpa',
       logLevel: 'error',
+      build: { outDir },
       preview: { host: '127.0.0.1', port: 0 },
     });
-    home = `http://127.0.0.1:${server.httpServer.address().port}${SUB_PATH}`;
+    stops.push(() => server.close());
+    return `http://127.0.0.1:${server.httpServer.address().port}${SUB_PATH}`;
+  }
+
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), 'sims web '));
+    symlinkSync(here('../node_modules'), join(folder, 'node_modules'));
+    home = await host(here('../dist'));
     browser = await chromium.launch({ executablePath });
   });
 
@@ -49,32 +60,43 @@ function useSite() {
 
   afterAll(async () => {
     await browser?.close();
-    await server?.close();
+    await Promise.all(stops.map((stop) => stop()));
     rmSync(folder, { recursive: true });
   });
 
   return {
     /** A new visitor, with nothing stored. */
     async open(link, options = {}) {
+      const address = new URL(link, home);
       const context = await browser.newContext(options);
       contexts.push(context);
       context.on('request', (request) => {
-        if (/^(https?|wss?):/.test(request.url()) && !request.url().startsWith(home))
+        if (/^(https?|wss?):/.test(request.url()) && !request.url().startsWith(new URL('.', address).href))
           faults.push(request.url());
       });
       const page = await context.newPage();
       page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
       page.on('pageerror', (error) => faults.push(error.message));
-      await page.goto(new URL(link, home).href);
-      await page.locator('h1').waitFor();
+      await page.goto(address.href);
+      await page.locator('.sims h1').waitFor();
       return page;
     },
     sims: (args, input) =>
-      execFileSync(process.execPath, [here('../../cli/dist/main.js'), ...args], {
+      execFileSync(process.execPath, [CLI, ...args], {
         cwd: folder,
+        stdio: 'pipe',
         input,
         encoding: 'utf8',
       }),
+    /** Starts `sims web`, and gives its address. */
+    async serve(files) {
+      const child = spawn(process.execPath, [CLI, 'web', ...files, '--port', '0'], { cwd: folder });
+      stops.push(() => child.kill());
+      const [line] = await once(child.stdout, 'data');
+      return /http\S+/.exec(line)[0];
+    },
+    host: (name) => host(join(folder, name)),
+    path: (name) => join(folder, name),
     write: (name, text) => writeFileSync(join(folder, name), text),
     read: (name) => readFileSync(join(folder, name), 'utf8'),
   };
@@ -100,3 +122,10 @@ export async function upload(page, contents) {
 }
 
 export const actionsOn = async (page) => JSON.parse(await download(page)).actions;
+
+export async function violationsOn(page) {
+  await page.evaluate(axe.source);
+  const { violations, passes } = await page.evaluate('axe.run()');
+  expect(passes.map(({ id }) => id)).toContain('color-contrast');
+  return violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
+}

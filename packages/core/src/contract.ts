@@ -145,6 +145,12 @@ export interface DiceChange {
   readonly dice: string;
 }
 
+/** An action was taken, or taken back. */
+export interface Change {
+  readonly type: 'step' | 'undo';
+  readonly action: Action;
+}
+
 export interface PlayOptions {
   /** The run stops, unfinished, after this many actions. Default 1,000,000. */
   readonly maxSteps?: number;
@@ -179,7 +185,9 @@ export interface Simulation<
   fork(options?: ForkOptions): Simulation<Params, View, Event, Results>;
   /** Plain JSON, which the model's `load` turns into this very position. */
   save(): Save;
-  /** Calls `changed` once after each step or undo. With `view`, it suits React's `useSyncExternalStore`. */
+  /** Tells of each step and each undo, once it is complete. */
+  onChange(listener: (change: Change) => void): Unsubscribe;
+  /** The same, with nothing told. With `view`, it suits React's `useSyncExternalStore`. */
   readonly subscribe: (changed: () => void) => Unsubscribe;
   readonly view: () => View;
 }

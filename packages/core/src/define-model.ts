@@ -8,7 +8,7 @@ import type {
   PolicyDefinition,
   VersionedPolicy,
 } from './contract';
-import { chooseModel, replay } from './load-save';
+import { chooseModel, resume } from './load-save';
 import type { TypedEvent } from './observable';
 import { ParamSchema } from './params/param-schema';
 import { Position, type Origin } from './position';
@@ -19,8 +19,8 @@ import { searchPolicy } from './search-policy';
 import { seedText } from './seed';
 import { invalidModel, messageOf, type SimsError } from './sims-error';
 
-/** A sweep's files have columns of these names. */
-const RESERVED_NAMES = ['policy', 'seed', 'replicate', 'error'];
+/** No parameter or metric may have one of these names, since a sweep's files have such columns. */
+export const RESERVED_NAMES: readonly string[] = ['policy', 'seed', 'replicate', 'error'];
 
 /** Makes a model from its rules. Seeding, validation, listeners, history, saves, undo and forks come with it. */
 export function defineModel<
@@ -113,7 +113,7 @@ export function defineModel<Params, View, Event extends TypedEvent, Specs extend
     load(json) {
       const save = parseSave(json);
       chooseModel(save, [model]);
-      return replay(save, () => start(save.seed, params.resolve(save.params), save.diceChanges));
+      return resume(save, () => start(save.seed, params.resolve(save.params), save.diceChanges));
     },
   };
   return Object.freeze(model);

@@ -1,5 +1,6 @@
 export type {
   Action,
+  Change,
   DiceChange,
   ForkOptions,
   Imaginable,
@@ -23,11 +24,14 @@ export type {
 } from './contract';
 export { COPY } from './copy-state';
 export type { Copy } from './copy-state';
-export { defineModel } from './define-model';
+export { defineModel, RESERVED_NAMES } from './define-model';
 export { Dialogue, hintText, searchHint, unknownCommand } from './dialogue';
 export type { Hint, Request, Say, Tone } from './dialogue';
 export { Entity } from './entity';
+export { cellIndex, compass } from './grid';
+export type { Address, Compass } from './grid';
 export { modelForSave } from './load-save';
+export { hasHints, hasPlayer, paceOf } from './model-traits';
 export { checkMod } from './mods/check-mod';
 export { defineMod } from './mods/define-mod';
 export type { ModBase } from './mods/define-mod';
@@ -90,16 +94,18 @@ export type {
   TextSpec,
 } from './params/spec';
 export { valueOfText } from './params/value-of-text';
-export { dialogueOf, summaryOf } from './plain-dialogue';
+export { dialogueOf, positionOf, summaryOf } from './plain-dialogue';
 export { NEXT, randomPolicy, requireNext } from './policy';
 export { REDRAW } from './redraw';
+export { replay } from './replay';
 export { Rng } from './rng';
+export { runsOf } from './runs-of';
 export type { Save } from './save';
 export type { MarkerShape, Rectangle, Scene, SceneArea, SceneLayer } from './scene';
 export { searchPolicy } from './search-policy';
 export type { SearchOptions } from './search-policy';
 export type { Seed } from './seed';
-export type { Ink, LineStyle, Show, TextRoom } from './show';
+export type { Ink, LineStyle, Moment, Show, TextRoom } from './show';
 export { invalidModel, messageOf, SimsError } from './sims-error';
 export type { ErrorCode } from './sims-error';
 export {

@@ -1,4 +1,5 @@
 import type { Model, Simulation } from './contract';
+import { replay } from './replay';
 import { parseSave, type Save } from './save';
 import { SimsError } from './sims-error';
 import { listOf, quote } from './text';
@@ -31,15 +32,15 @@ export function chooseModel<Candidate extends Pick<Model, 'id' | 'rulesVersion'>
 }
 
 /** Starts the saved run and takes its actions, naming the place of any fault. */
-export function replay<Run extends Pick<Simulation, 'step'>>(save: Save, start: () => Run): Run {
-  let taken = -1;
+export function resume<Run extends Simulation>(save: Save, start: () => Run): Run {
+  let run: Run | undefined;
   try {
-    const run = start();
-    for (taken = 0; taken < save.actions.length; taken++) run.step(save.actions[taken]);
-    return run;
-  } catch (cause) {
-    if (!(cause instanceof SimsError)) throw cause;
-    const place = taken < 0 ? 'in its params' : `at action ${taken + 1}, ${quote(save.actions[taken])}`;
+    return replay((run = start()), save.actions);
+  } catch (error) {
+    if (!(error instanceof SimsError)) throw error;
+    const taken = run?.history.length ?? 0;
+    const place = run ? `at action ${taken + 1}, ${quote(save.actions[taken])}` : 'in its params';
+    const cause = run ? (error.cause as SimsError) : error;
     throw new SimsError('INVALID_SAVE', `The save is damaged ${place}. ${cause.message}`, { cause });
   }
 }

@@ -1,5 +1,6 @@
 import type { Action, Simulation } from './contract';
 import { Dialogue, searchHint, type Hint, type Say } from './dialogue';
+import { hasHints } from './model-traits';
 import { isTable } from './params/spec';
 import type { TextRoom } from './show';
 import { SimsError } from './sims-error';
@@ -12,6 +13,12 @@ const LONGEST_PROMPT = 60;
 /** A run's own dialogue, or else one that is made from its actions and its sentences. */
 export function dialogueOf(game: Simulation, say: Say): Dialogue {
   return game.model.show.dialogue?.(game, say) ?? new PlainDialogue(game, say);
+}
+
+/** The position in a run's own text, or else as the values of its view. */
+export function positionOf(run: Simulation, room: TextRoom): string[] {
+  const view = run.view();
+  return run.model.show.text?.(view, room) ?? valuesText(isTable(view) ? view : { view });
 }
 
 /** The lines that close a run: its own, or else its metrics. */
@@ -34,9 +41,13 @@ class PlainDialogue extends Dialogue {
   }
 
   protected help(): string[] {
-    const { show, policies, undoable } = this.game.model;
-    const hasHints = show.hint !== undefined || 'search' in policies;
-    const commands = [...(hasHints ? ['hint'] : []), ...(undoable ? ['undo'] : []), 'save FILE', 'quit'];
+    const { model } = this.game;
+    const commands = [
+      ...(hasHints(model) ? ['hint'] : []),
+      ...(model.undoable ? ['undo'] : []),
+      'save FILE',
+      'quit',
+    ];
     return ['Type an action, or its number:', ...this.choices().map(indented), `Or: ${commands.join(', ')}.`];
   }
 
@@ -66,8 +77,7 @@ class PlainDialogue extends Dialogue {
   }
 
   private tellPosition(): void {
-    const view = this.game.view();
-    this.tell(this.game.model.show.text?.(view, ROOM) ?? valuesText(isTable(view) ? view : { view }));
+    this.tell(positionOf(this.game, ROOM));
     const choices = this.choices();
     if (!fits(choices)) this.tell([choices.join(', ')]);
   }

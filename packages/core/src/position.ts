@@ -120,13 +120,16 @@ export class Position<View, Results> {
   }
 
   /** Going back past a change of dice goes back to the dice before it. */
-  undo(): void {
+  /** Gives the action that it took back. */
+  undo(): Action {
     if (!this.last) throw new SimsError('CANNOT_UNDO', 'There is nothing to undo.');
-    this.last = this.last.before;
+    const { action, before } = this.last;
+    this.last = before;
     this.length--;
     this.changes = this.changes.filter(({ at }) => at <= this.length);
     this.checkpoints = this.checkpoints.filter(({ length }) => length <= this.length);
     this.rebuild();
+    return action;
   }
 
   fork(outlet: Outlet): Position<View, Results> {

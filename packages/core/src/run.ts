@@ -1,5 +1,6 @@
 import type {
   Action,
+  Change,
   ForkOptions,
   Imaginable,
   Model,
@@ -40,7 +41,7 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
     if (this.#heldErrors.length === 0) this.#heldErrors.push(error);
   };
   readonly #events = new RunEvents<Event>(this.#hold);
-  readonly #changes = new Observable<{ type: 'changed' }>(this.#hold);
+  readonly #changes = new Observable<Change>(this.#hold);
   readonly #heldErrors: unknown[] = [];
   readonly #position: Position<View, Results>;
   #view: View | undefined;
@@ -69,7 +70,7 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
   // These two are bound, because React calls them without `this`.
   readonly view = (): View =>
     this.#phase === 'applying' ? this.#position.rules.view() : (this.#view ??= this.#position.rules.view());
-  readonly subscribe = (changed: () => void): Unsubscribe => this.#changes.on('changed', () => changed());
+  readonly subscribe = (changed: () => void): Unsubscribe => this.onChange(() => changed());
 
   actions(): Action[] {
     return this.done ? [] : this.#position.rules.actions();
@@ -91,15 +92,14 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
     } finally {
       this.#phase = 'idle';
     }
-    this.#announceChange();
+    this.#announceChange('step', action);
   }
 
   undo(): void {
     this.#requireIdle('undo');
     if (!this.model.undoable)
       throw new SimsError('CANNOT_UNDO', `A step of ${this.model.id} cannot be taken back.`);
-    this.#position.undo();
-    this.#announceChange();
+    this.#announceChange('undo', this.#position.undo());
   }
 
   fork({ dice }: ForkOptions = {}): Run<Params, View, Event, Results> {
@@ -166,6 +166,10 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
     return this.#events.onAny(listener);
   }
 
+  onChange(listener: Listener<Change>): Unsubscribe {
+    return this.#changes.onAny(listener);
+  }
+
   /** A policy has dice of its own, so a replay needs only the actions. They change when the game's do. */
   get #policyDice(): Rng {
     return (this.#policyRng ??= new Rng(this.#position.diceChanges.at(-1)?.dice ?? this.seed, 'policy'));
@@ -191,11 +195,11 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
     );
   }
 
-  #announceChange(): void {
+  #announceChange(type: Change['type'], action: Action): void {
     this.#view = this.#history = undefined;
     if (this.#changes.listening) {
       this.#phase = 'announcing';
-      this.#changes.emit({ type: 'changed' });
+      this.#changes.emit({ type, action });
       this.#phase = 'idle';
     }
     if (this.#heldErrors.length > 0) throw this.#heldErrors.pop();

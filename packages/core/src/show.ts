@@ -24,6 +24,12 @@ export interface LineStyle {
   readonly gap?: boolean;
 }
 
+/** Something that is due at a step of a run, whatever the dice: a vaccine, say. */
+export interface Moment {
+  readonly step: number;
+  readonly label: string;
+}
+
 /** How a model shows itself to a host. Without a part, the host falls back on `actions`, `describe` and `metrics`. */
 export interface Show<
   Params = unknown,
@@ -49,6 +55,10 @@ export interface Show<
   dialogue?(run: Simulation<Params, View, Event, Results>, say: Say): Dialogue;
   /** One row of the run's time series. */
   series?(metrics: Results): Readonly<Record<string, number>>;
+  /** The charts that a page draws as a run goes, each a title and its columns of `series`. Default: one for each column. */
+  readonly charts?: Readonly<Record<string, readonly string[]>>;
+  /** What to mark on a chart over time. */
+  moments?(params: Params): Moment[];
   /** The most steps that a run can take, where that is known. */
   mostSteps?(params: Params): number;
   /** Whether one step could take so long that Ctrl-C must not wait for it. */

@@ -77,6 +77,16 @@ describe('listeners', () => {
 });
 
 describe('undo', () => {
+  it('is told apart from a step by onChange, while subscribe is given nothing', () => {
+    const run = start(diceRace({ undoable: true }));
+    const heard = [];
+    run.onChange((change) => heard.push(change));
+    run.subscribe((...given) => heard.push(given));
+    run.step('creep');
+    run.undo();
+    expect(heard).toEqual([{ type: 'step', action: 'creep' }, [], { type: 'undo', action: 'creep' }, []]);
+  });
+
   it('returns to the very position, dice included, without events', () => {
     const run = start(diceRace({ undoable: true }));
     ['roll', 'creep'].forEach((action) => run.step(action));

@@ -47,7 +47,8 @@ export async function importModule({
     );
   });
   if (ROLES[role].suits(module[exportName])) return module[exportName];
-  throw new SimsError(code, `${name} must export ${ROLES[role].wanted}${file ? placeOfExport(file) : ''}.`);
+  const place = placeOfLine(file ? [file] : [], (line) => /^\s*export\s+default\b/.test(line));
+  throw new SimsError(code, `${name} must export ${ROLES[role].wanted}${place}.`);
 }
 
 function fileAt(url: string, name: string): string {
@@ -82,14 +83,20 @@ async function placeOf(error: unknown, file: string): Promise<string> {
     const own = files.find((one) => one === address || pathToFileURL(one).href === address);
     if (own) return placeText(own, Number(line));
   }
-  return fault?.location ? placeText(fault.location.file, fault.location.line) : '';
+  if (fault?.location) return placeText(fault.location.file, fault.location.line);
+  // For a package or an export that is missing, Node gives only its name, in quotes.
+  const missing = /'([^']+)'[^']*$/.exec(messageOf(error))?.[1];
+  return missing === undefined
+    ? ''
+    : placeOfLine(files, (line) => !/^\s*\/?[/*]/.test(line) && line.includes(missing));
 }
 
-function placeOfExport(file: string): string {
-  const index = readFileSync(file, 'utf8')
-    .split('\n')
-    .findIndex((line) => /^\s*export\s+default\b/.test(line));
-  return index < 0 ? '' : placeText(file, index + 1);
+function placeOfLine(files: readonly string[], isWanted: (line: string) => boolean): string {
+  for (const file of files) {
+    const index = readFileSync(file, 'utf8').split('\n').findIndex(isWanted);
+    if (index >= 0) return placeText(file, index + 1);
+  }
+  return '';
 }
 
 function placeText(file: string, line: number): string {

@@ -1,27 +1,14 @@
-/** Counted from 1 at the north-west. */
-export interface Address {
-  readonly row: number;
-  readonly column: number;
-}
+import { compass, type Address } from '@sims/core';
 
 export type Direction = 'north' | 'south' | 'east' | 'west';
 export const DIRECTIONS: readonly Direction[] = ['north', 'south', 'east', 'west'];
 
-const STEPS = { north: [-1, 0], south: [1, 0], east: [0, 1], west: [0, -1] } as const;
-
-export function isDirection(word: string): word is Direction {
-  return Object.hasOwn(STEPS, word);
-}
-
-export function beside({ row, column }: Address, direction: Direction): Address {
-  const [down, across] = STEPS[direction];
-  return { row: row + down, column: column + across };
-}
-
-/** A home's place in a list that goes row by row. */
-export function indexOf({ row, column }: Address, columns: number): number {
-  return (row - 1) * columns + column - 1;
-}
+export const { isDirection, beside } = compass<Direction>({
+  up: 'north',
+  down: 'south',
+  left: 'west',
+  right: 'east',
+});
 
 export function distance(from: Address, to: Address): number {
   return Math.abs(from.row - to.row) + Math.abs(from.column - to.column);

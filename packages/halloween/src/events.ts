@@ -1,4 +1,5 @@
-import type { Address, Direction } from './address';
+import type { Address } from '@sims/core';
+import type { Direction } from './address';
 
 export interface Hit {
   readonly id: number;

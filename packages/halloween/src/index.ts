@@ -1,5 +1,6 @@
+export type { Address } from '@sims/core';
 export { route } from './address';
-export type { Address, Direction } from './address';
+export type { Direction } from './address';
 export { Home } from './entities/home';
 export type { HomeEvent } from './entities/home';
 export { Monster } from './entities/monster';
@@ -26,5 +27,5 @@ export { Adviser } from './words/adviser';
 export { HalloweenDialogue } from './words/dialogue';
 export { parseAction } from './words/parse-action';
 export { planText } from './words/plan-text';
-export { dangerText, homeText, inventoryText, textMap } from './words/screens';
+export { dangerText, homeText, inventoryText, textMap, weaknessText } from './words/screens';
 export { introduction, summary } from './words/summary';

@@ -1,4 +1,4 @@
-import { indexOf } from './address';
+import { cellIndex } from '@sims/core';
 import type { Dealer } from './dealer';
 import { Home } from './entities/home';
 import type { Monster } from './entities/monster';
@@ -36,7 +36,7 @@ export function setUp(
   });
 
   const [row = 1, column = 1] = scenario?.player?.home ?? [];
-  const start = homes[indexOf({ row, column }, columns)]!;
+  const start = homes[cellIndex({ row, column }, columns)]!;
   const player = new Player(health, attack, arms, start, params.maxHealth ?? Infinity);
   return { neighborhood: new Neighborhood(rows, columns, homes), player, override };
 }

@@ -1,4 +1,4 @@
-import { indexOf, type Address } from './address';
+import { cellIndex, type Address } from '@sims/core';
 
 export interface ResidentView {
   /** A monster keeps it on turning. */
@@ -55,7 +55,7 @@ export interface HalloweenView {
 
 /** The home at an address, or the one where the player is. */
 export function homeAt(view: HalloweenView, address: Address = view.player.home): HomeView {
-  return view.homes[indexOf(address, view.columns)]!;
+  return view.homes[cellIndex(address, view.columns)]!;
 }
 
 /** What one throw of a weapon would take from a kind of monster. */

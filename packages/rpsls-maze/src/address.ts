@@ -1,30 +1,18 @@
-/** Counted from 1 at the top left. 0 and the size plus 1 are outside. */
-export interface Address {
-  readonly row: number;
-  readonly column: number;
-}
+import { compass, type Address } from '@sims/core';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 export const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right'];
 
-const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const;
+export const { isDirection, beside } = compass<Direction>({
+  up: 'up',
+  down: 'down',
+  left: 'left',
+  right: 'right',
+});
 
-export function isDirection(word: string): word is Direction {
-  return Object.hasOwn(STEPS, word);
-}
-
-export function beside({ row, column }: Address, direction: Direction): Address {
-  const [down, across] = STEPS[direction];
-  return { row: row + down, column: column + across };
-}
-
+/** Rows and columns 0 and `size + 1` are outside. */
 export function isInside({ row, column }: Address, size: number): boolean {
   return row >= 1 && row <= size && column >= 1 && column <= size;
-}
-
-/** A cell's place in a list that goes row by row. */
-export function indexOf({ row, column }: Address, size: number): number {
-  return (row - 1) * size + column - 1;
 }
 
 export function addressAt(index: number, size: number): Address {

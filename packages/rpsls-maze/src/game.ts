@@ -1,13 +1,14 @@
-import { listOf, quote, SimsError, type Action, type EventSink, type Rng, type Rules } from '@sims/core';
 import {
-  addressText,
-  beside,
-  isDirection,
-  isInside,
-  waysFrom,
+  listOf,
+  quote,
+  SimsError,
+  type Action,
   type Address,
-  type Direction,
-} from './address';
+  type EventSink,
+  type Rng,
+  type Rules,
+} from '@sims/core';
+import { addressText, beside, isDirection, isInside, waysFrom, type Direction } from './address';
 import { Duel } from './entities/duel';
 import type { Hero } from './entities/hero';
 import type { Maze } from './entities/maze';

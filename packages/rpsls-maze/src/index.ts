@@ -1,5 +1,6 @@
+export type { Address } from '@sims/core';
 export { beside } from './address';
-export type { Address, Direction } from './address';
+export type { Direction } from './address';
 export { Duel } from './entities/duel';
 export type { Round } from './entities/duel';
 export { Duelist } from './entities/duelist';

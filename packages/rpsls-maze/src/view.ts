@@ -1,4 +1,4 @@
-import type { Address } from './address';
+import type { Address } from '@sims/core';
 import type { Chances } from './gestures';
 
 export interface PhysicistKind {

@@ -1,4 +1,4 @@
-import { formatNumber, quote, separatorAdvice, SimsError, valueOfText } from '@sims/core';
+import { SimsError } from '@sims/core';
 import type { Command } from 'commander';
 
 /** Adds `--seed`, `--config` and `--set`. */
@@ -11,30 +11,6 @@ export function addParamOptions(command: Command): Command {
 
 export function repeatable(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
-}
-
-/** A parser for an option that takes a whole number from `min` to `max`, both inclusive. */
-export function wholeNumber(option: string, min: number, max: number): (text: string) => number {
-  return (text) => {
-    const value = valueOfText(text, { kind: 'integer', meaning: option });
-    if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
-    const allowed = `a whole number from ${formatNumber(min)} to ${formatNumber(max)}`;
-    throw notANumber(`${option} must be ${allowed}`, text, 'integer');
-  };
-}
-
-/** A parser for an option that takes any number. */
-export function anyNumber(option: string): (text: string) => number {
-  return (text) => {
-    const value = valueOfText(text);
-    if (typeof value === 'number') return value;
-    throw notANumber(`${option} needs a number`, text, 'number');
-  };
-}
-
-function notANumber(rule: string, text: string, kind: 'integer' | 'number'): SimsError {
-  const advice = separatorAdvice(text, kind) ?? '';
-  return new SimsError('INVALID_ARGUMENT', `${rule}, not ${quote(text)}. ${advice}`.trimEnd());
 }
 
 /** Refuses what the parser would drop or swallow: a second value for one option, and an option taken for a value. */

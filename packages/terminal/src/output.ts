@@ -2,6 +2,9 @@ import { codeOf, writeAll, writing } from '@sims/files';
 import { isatty } from 'node:tty';
 
 const READER_LEFT = ['EPIPE', 'ECONNRESET', 'EIO', 'EOF'];
+// Only a terminal has a width, and a script need not wait for this to load.
+const wrap = isatty(1) ? (await import('wrap-ansi')).default : undefined;
+const FEWEST_COLUMNS = 20;
 
 /** Standard output or standard error. When its reader goes away, as `head` does, the rest is quietly dropped. */
 export class Output {
@@ -53,9 +56,11 @@ export class Output {
   /** A line, broken between words where it is too long for a terminal. */
   paragraph(text: string, paint: (text: string) => string = String): void {
     const indent = /^ */.exec(text)![0];
-    const width = this.isTerminal ? this.size.columns - 1 - indent.length : Infinity;
-    if (text.length - indent.length <= width || width < 20) return this.line(paint(text));
-    const parts = text.trim().match(new RegExp(`\\S(.{0,${width - 1}}(?= |$)|\\S*)`, 'g')) ?? [];
+    const width = this.size.columns - 1 - indent.length;
+    if (!wrap || !this.isTerminal || width < FEWEST_COLUMNS) return this.line(paint(text));
+    // Spaces are kept where nothing has to be broken, for the sake of tables.
+    const fits = !wrap(text.trimStart(), width, { trim: false, hard: true }).includes('\n');
+    const parts = fits ? [text.trimStart()] : wrap(text, width, { hard: true }).split('\n');
     this.lines(parts.map((part) => paint(indent + part)));
   }
 

@@ -2,7 +2,6 @@ import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { isatty } from 'node:tty';
 import type { Output } from './output';
-import { encodingOf } from './portable/text-file';
 
 /** Standard input a line at a time, from a terminal or a pipe alike. */
 export class LineReader {
@@ -55,10 +54,9 @@ export class LineReader {
 }
 
 async function* decoded(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  const { decodeStream } = await import('@sims/files/documents');
   try {
-    for await (const chunk of chunks)
-      yield (decoder ??= new TextDecoder(encodingOf(chunk))).decode(chunk, { stream: true });
+    yield* decodeStream(chunks);
   } catch {
     // Input that is closed, by us or by its writer, has ended.
   }

@@ -4,7 +4,9 @@ import type { ZombieMetrics } from './metrics';
 import type { ZombieParams } from './params';
 import { scene } from './scene';
 import { seriesRow } from './series';
+import { milestones } from './timetable';
 import type { Thing, ZombieView } from './view';
+import { milestoneLabel } from './words/describe';
 import { introduction, summary } from './words/summary';
 import { textMap } from './words/text-map';
 
@@ -34,6 +36,8 @@ export const show: Show<ZombieParams, ZombieView, ZombieEvent, ZombieMetrics> = 
     type === 'timestepStarted' ? { gap: true, ink: 'bold' } : { indent: 2, ink: EVENT_INKS[type] },
   summary,
   series: (metrics) => ({ ...seriesRow(metrics) }),
+  charts: { Populations: ['humans', 'zombies'] },
+  moments: (params) => milestones(params).map((one) => ({ step: one.timestep, label: milestoneLabel(one) })),
   mostSteps: ({ timesteps }) => timesteps,
   // Agents may pile up on one cell, and all of them meet.
   isHeavy: ({ humans, zombies, food, water, medkits }) => humans + zombies + food + water + medkits > 3000,

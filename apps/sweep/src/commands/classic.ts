@@ -1,11 +1,11 @@
-import { parseValues, runSweep } from '@sims/experiment';
-import { addParamOptions, freshSeed, readParamSources, type ParamOptions } from '@sims/terminal';
+import { planOptionReaders, parseValues, runSweep } from '@sims/experiment';
+import { freshSeed } from '@sims/files';
+import { addParamOptions, readParamSources, type ParamOptions } from '@sims/terminal';
 import type { Command } from 'commander';
 import { addJsonOption, addOutOption, addWorkersOption, conduct, type ConductOptions } from '../conduct';
 import type { Note } from '../note';
 import { inFolder } from '../out-folder';
 import { layersOf, locatingErrors, refuseSetting, specOfModel } from '../settings';
-import { READERS } from './run';
 
 interface ClassicOptions extends ParamOptions, ConductOptions {
   readonly seed?: string;
@@ -15,7 +15,7 @@ interface ClassicOptions extends ParamOptions, ConductOptions {
 
 /** Makes the classic sweep what a command does when it is given no other. */
 export function addClassicSweep(command: Command): Command {
-  command.option('--replicates <n>', 'runs at each point (default: 1)', READERS.replicates);
+  command.option('--replicates <n>', 'runs at each point (default: 1)', planOptionReaders.replicates);
   return addJsonOption(addOutOption(addWorkersOption(addParamOptions(command)))).action(classicSweep);
 }
 

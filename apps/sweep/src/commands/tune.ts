@@ -1,13 +1,11 @@
 import { countOf, findSpec, printable, quote, separatorAdvice, SimsError } from '@sims/core';
 import { tune, type Answer, type Measurement, type Question } from '@sims/experiment';
+import { anyNumber, freshSeed, splitAssignment } from '@sims/files';
 import {
   addParamOptions,
-  anyNumber,
   EXIT,
-  freshSeed,
   interruption,
   readParamSources,
-  splitAssignment,
   stderr,
   stdout,
   type ParamOptions,

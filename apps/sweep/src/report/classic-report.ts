@@ -1,7 +1,7 @@
 import { countOf } from '@sims/core';
 import { pooledMean, type PointSummary, type Run, type Sweep } from '@sims/experiment';
 import { heatMap, lineChart } from '@sims/plot/charts';
-import { shellCommand } from '@sims/terminal';
+import { shellCommand } from '@sims/files';
 import { CAUSE_LABELS } from '@sims/zombie-sim';
 import { plotName } from '../plot-name';
 import { code, reportPage, table } from './page';

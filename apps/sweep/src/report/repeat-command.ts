@@ -1,10 +1,9 @@
 import { printable, type ParamSpec } from '@sims/core';
 import { parseValuesOf, type Sweep, type Value } from '@sims/experiment';
-import { shellCommand } from '@sims/terminal';
-import { setOptions } from '@sims/terminal/documents';
+import { shellCommand, specOfVaried, variedAs } from '@sims/files';
+import { setOptions } from '@sims/files/documents';
 import { relative } from 'node:path';
 import { noteOf } from '../note';
-import { specOfVaried, variedAs } from '../settings';
 
 /** The `--set` options that all points share. Varied names are left out. */
 export function sharedSettings({ record, points, schema }: Sweep): string[] {

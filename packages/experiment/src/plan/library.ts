@@ -2,9 +2,15 @@ import { matchName, quote, SimsError, suggestName } from '@sims/core';
 import { isModulePath } from '@sims/files';
 import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { keyOf } from '../threads/lane';
 import type { Pool } from '../threads/pool';
-import type { Code, ModelFacts, ModuleRef, PolicyRef, Services } from '../threads/protocol';
+import {
+  keyOf,
+  type Code,
+  type ModelFacts,
+  type ModuleRef,
+  type PolicyRef,
+  type Services,
+} from '../threads/protocol';
 import { Death } from '../threads/thread';
 import { isSameModule, moduleSource } from './module-source';
 import type { ModelSource, ModuleSource, PolicySource } from './plan';

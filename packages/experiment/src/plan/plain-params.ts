@@ -1,10 +1,8 @@
 // The parameters of a model that is only a function. No schema says what a dotted name means, so the tables do.
+import { RESERVED_NAMES } from '@sims/core';
 import { invalidPlan } from './values';
 
 type Table = Readonly<Record<string, unknown>>;
-
-/** The columns of runs.csv that are not a model's to name. */
-export const RESERVED_NAMES = ['policy', 'seed', 'replicate', 'error'];
 
 export const isTable = (value: unknown): value is Table =>
   Object.prototype.toString.call(value) === '[object Object]';

@@ -1,6 +1,6 @@
+import { RESERVED_NAMES } from '@sims/core';
 import type { Outcome } from '../engine/batch';
 import { readEntries } from '../folder/journal';
-import { RESERVED_NAMES } from '../plan/plain-params';
 import type { CheckedPlan } from '../plan/plan';
 import { runSeed } from '../plan/run-seed';
 import type { Value } from '../plan/values';

@@ -1,6 +1,6 @@
 import { listOf, SimsError } from '@sims/core';
 import { requireUnchanged } from '../plan/module-source';
-import type { Code, ModelFacts } from './protocol';
+import { keyOf, type Code, type ModelFacts } from './protocol';
 import { Death, Thread, type Patience } from './thread';
 
 /** A thread that dies while it loads may have been killed from outside. */
@@ -79,5 +79,3 @@ export class Lane {
     return (this.thread = thread);
   }
 }
-
-export const keyOf = ({ role, url, exportName = 'default' }: Code): string => `${role} ${exportName} ${url}`;

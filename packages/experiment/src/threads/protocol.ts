@@ -30,6 +30,8 @@ export interface Code extends ModuleRef {
   readonly source?: ModuleSource;
 }
 
+export const keyOf = ({ role, url, exportName = 'default' }: Code): string => `${role} ${exportName} ${url}`;
+
 export type PolicyRef = Code | Extract<PolicySource, { version: number }>;
 
 /** All that a plan needs to know of a model. A plain function has no such facts. */

@@ -1,9 +1,8 @@
 import type { Model } from '@sims/core';
 import { importModule } from '@sims/files';
-import type { Code, ModelFacts } from '../threads/protocol';
+import { keyOf, type Code, type ModelFacts } from '../threads/protocol';
 
 const exported = new Map<string, unknown>();
-const keyOf = ({ url, exportName = 'default' }: Code): string => `${exportName} ${url}`;
 
 /** Imports a module, and gives its export if that suits its role. */
 export async function load(code: Code): Promise<unknown> {

@@ -1,5 +1,4 @@
-import { formatNumber, Observable, SimsError, type Observer, type Subject } from '@sims/core';
-import type { Address } from '../address';
+import { formatNumber, Observable, SimsError, type Address, type Observer, type Subject } from '@sims/core';
 import type { HomeView } from '../view';
 import type { Monster, MonsterEvent } from './monster';
 import { Person, personSetup } from './monsters';

@@ -1,5 +1,5 @@
-import { countOf, Observable, SimsError, type Observer, type Subject } from '@sims/core';
-import { beside, indexOf, type Direction } from '../address';
+import { cellIndex, countOf, Observable, SimsError, type Observer, type Subject } from '@sims/core';
+import { beside, type Direction } from '../address';
 import type { Home, HomeEvent } from './home';
 
 /** A grid of homes, each linked to those beside it. It passes on what they say, so one listener hears them all. */
@@ -17,7 +17,8 @@ export class Neighborhood implements Observer<HomeEvent> {
       throw invalid(`A neighbourhood of ${rows} × ${columns} needs ${needed}, not ${homes.length}.`);
     }
     const misplaced = homes.findIndex(
-      ({ address }, index) => address.column !== (index % columns) + 1 || indexOf(address, columns) !== index,
+      ({ address }, index) =>
+        address.column !== (index % columns) + 1 || cellIndex(address, columns) !== index,
     );
     if (misplaced >= 0) {
       const { row, column } = homes[misplaced]!.address;
@@ -39,7 +40,7 @@ export class Neighborhood implements Observer<HomeEvent> {
     const address = beside(home.address, direction);
     const inside =
       address.row >= 1 && address.row <= this.rows && address.column >= 1 && address.column <= this.columns;
-    return inside ? this.homes[indexOf(address, this.columns)] : undefined;
+    return inside ? this.homes[cellIndex(address, this.columns)] : undefined;
   }
 }
 

@@ -1,4 +1,4 @@
-import { indexOf, type Address } from '../address';
+import { cellIndex, type Address } from '@sims/core';
 import { damageTo, type HalloweenView, type WeaponView } from '../view';
 
 /** One throw of a weapon. */
@@ -71,7 +71,7 @@ export function positionOf(view: HalloweenView): Position {
   });
 
   const { health, home } = view.player;
-  return { health, cap: view.maxHealth ?? Infinity, here: indexOf(home, view.columns), homes, arsenal };
+  return { health, cap: view.maxHealth ?? Infinity, here: cellIndex(home, view.columns), homes, arsenal };
 }
 
 export function hasHostiles({ healths }: Target): boolean {

@@ -1,5 +1,5 @@
-import { countOf, formatNumber, type Action, type Hint } from '@sims/core';
-import { beside, isDirection, type Address } from '../address';
+import { countOf, formatNumber, type Action, type Address, type Hint } from '@sims/core';
+import { beside, isDirection } from '../address';
 import { healthAfter } from '../entities/monster';
 import type { AnyHalloweenSimulation } from '../model';
 import { solve } from '../solver/solve';

@@ -1,5 +1,4 @@
-import { countOf, formatNumber, listOf, pluralOf } from '@sims/core';
-import type { Address } from '../address';
+import { countOf, formatNumber, listOf, pluralOf, type Address } from '@sims/core';
 import type { HalloweenEvent, Hit } from '../events';
 
 /** A mod's own events go to `other`. */

@@ -1,5 +1,5 @@
-import { quote, SimsError, suggestName, type Action } from '@sims/core';
-import { DIRECTIONS, type Address } from '../address';
+import { quote, SimsError, suggestName, type Action, type Address } from '@sims/core';
+import { DIRECTIONS } from '../address';
 import type { HalloweenView } from '../view';
 
 const misread = (reason: string): SimsError => new SimsError('UNKNOWN_COMMAND', reason);

@@ -1,4 +1,4 @@
-import { countOf, formatNumber, listOf, type Action } from '@sims/core';
+import { countOf, formatNumber, listOf, runsOf, type Action } from '@sims/core';
 import { beside, isDirection } from '../address';
 import type { Solution } from '../solver/solve';
 import type { HalloweenView } from '../view';
@@ -49,14 +49,4 @@ export function weaponOf({ player }: HalloweenView, attack: Action): string | un
 function deedText(view: HalloweenView, deed: Action, count: number): string {
   const weapon = weaponOf(view, deed);
   return `${deed}${weapon ? ` (${weapon})` : ''}${count > 1 ? `, ${formatNumber(count)} times` : ''}`;
-}
-
-function runsOf(actions: readonly Action[]): [action: Action, count: number][] {
-  const runs: [Action, number][] = [];
-  for (const action of actions) {
-    const last = runs.at(-1);
-    if (last?.[0] === action) last[1]++;
-    else runs.push([action, 1]);
-  }
-  return runs;
 }

@@ -1,5 +1,4 @@
-import { countOf, formatNumber, textTable } from '@sims/core';
-import type { Address } from '../address';
+import { countOf, formatNumber, textTable, type Address } from '@sims/core';
 import { tollAfter } from '../forecast';
 import { homeAt, type HalloweenView, type HomeView } from '../view';
 import { addressText, amountText } from './describe';
@@ -102,7 +101,8 @@ export function dangerText(view: HalloweenView): string | undefined {
   return `${danger} ${attacks} The street is safe.`;
 }
 
-function weaknessText({ factors }: HalloweenView, kind: string): string {
+/** The weapons that do more or less than usual to a kind of monster. */
+export function weaknessText({ factors }: HalloweenView, kind: string): string {
   const unusual = Object.entries(factors[kind]!).filter(([, factor]) => factor !== 1);
   return unusual.map(([weapon, factor]) => `${weapon} ×${factor}`).join(', ');
 }

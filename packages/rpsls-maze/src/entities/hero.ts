@@ -1,5 +1,4 @@
-import { printable } from '@sims/core';
-import type { Address } from '../address';
+import { printable, type Address } from '@sims/core';
 import { Duelist } from './duelist';
 import type { Physicist } from './physicist';
 

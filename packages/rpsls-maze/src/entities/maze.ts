@@ -1,5 +1,5 @@
-import { SimsError } from '@sims/core';
-import { indexOf, stepsToCentre, type Address } from '../address';
+import { cellIndex, SimsError, type Address } from '@sims/core';
+import { stepsToCentre } from '../address';
 import type { Physicist } from './physicist';
 
 export const CENTRE = 'X';
@@ -35,12 +35,12 @@ export class Maze {
   }
 
   physicistAt(address: Address): Physicist | undefined {
-    return this.cells[indexOf(address, this.size)];
+    return this.cells[cellIndex(address, this.size)];
   }
 
   /** The cell stays empty, and is free to cross. */
   vaporize(address: Address): void {
-    this.cells[indexOf(address, this.size)] = undefined;
+    this.cells[cellIndex(address, this.size)] = undefined;
     this.lastLetters = undefined;
   }
 

@@ -1,5 +1,5 @@
-import { quote, SimsError, type Action } from '@sims/core';
-import { addressAt, beside, indexOf, stepsToCentre, waysFrom, type Direction } from '../address';
+import { cellIndex, quote, SimsError, type Action } from '@sims/core';
+import { addressAt, beside, stepsToCentre, waysFrom, type Direction } from '../address';
 import { CLEARED } from '../entities/maze';
 import type { PhysicistTraits } from '../entities/physicist';
 import { bestGesture, GESTURES, prospectsOf } from '../gestures';
@@ -82,7 +82,7 @@ export class Oddsmaker {
       return this.territories.get(cells, Math.max(0, Math.min(detours, size * size) - fought));
     };
     return duel
-      ? this.gestureOdds(duel, hero.health, after([...cleared, indexOf(hero.address, size)]))
+      ? this.gestureOdds(duel, hero.health, after([...cleared, cellIndex(hero.address, size)]))
       : this.moveOdds(view, cleared, after);
   }
 
@@ -122,7 +122,7 @@ export class Oddsmaker {
     const { size, hero } = view;
     const ways = waysFrom(hero.address, size).map((way) => ({
       way,
-      cell: indexOf(beside(hero.address, way), size),
+      cell: cellIndex(beside(hero.address, way), size),
     }));
     const stepsOf = (cell: number): number => this.territories.stepsFrom([cell]);
     const chanceAt = (cell: number): number =>
@@ -191,7 +191,7 @@ function firstStep(
   for (const [cell, way] of reached) {
     const address = addressAt(cell, size);
     for (const onward of cleared.includes(cell) ? waysFrom(address, size) : []) {
-      const next = indexOf(beside(address, onward), size);
+      const next = cellIndex(beside(address, onward), size);
       if (!reached.has(next)) reached.set(next, way);
     }
   }

@@ -1,4 +1,5 @@
-import { addressAt, beside, indexOf, stepsToCentre, waysFrom } from '../address';
+import { cellIndex } from '@sims/core';
+import { addressAt, beside, stepsToCentre, waysFrom } from '../address';
 import type { WorkLimit } from './work-limit';
 
 /** Making a territory costs about as much as this many steps of summing chances. */
@@ -44,7 +45,7 @@ export class Territories {
     const addresses = kinds.map((_, cell) => addressAt(cell, size));
     this.steps = addresses.map((address) => stepsToCentre(address, size));
     this.neighbors = addresses.map((address) =>
-      waysFrom(address, size).map((way) => indexOf(beside(address, way), size)),
+      waysFrom(address, size).map((way) => cellIndex(beside(address, way), size)),
     );
   }
 

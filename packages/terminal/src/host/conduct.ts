@@ -1,7 +1,7 @@
-import { dialogueOf, printable, SimsError, summaryOf, type Simulation } from '@sims/core';
-import { interruption, shellCommand, stderr, stdout, type LineReader } from '..';
+import { dialogueOf, hasPlayer, paceOf, printable, SimsError, summaryOf, type Simulation } from '@sims/core';
+import { shellCommand } from '@sims/files';
+import { interruption, stderr, stdout, type LineReader } from '..';
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { hasPlayer } from './find-model';
 import { openFiles, runFiles } from './run-files';
 import { narrates, type RunOptions } from './run-options';
 import { sceneFiles } from './scene-files';
@@ -12,7 +12,6 @@ import type { Watcher } from './watcher';
 
 /** A signal is heard only between tasks, so a run breaks off this often, in milliseconds. */
 const LONGEST_STRETCH = 50;
-const USUAL_PACE = 200;
 
 type Turns = Iterator<unknown> | AsyncIterator<unknown>;
 
@@ -44,9 +43,7 @@ export async function conduct(session: Session): Promise<void> {
   session.onOpened?.(requests.map(({ path }) => path));
   if (streamsEvents) run.onAny((event) => stdout.line(JSON.stringify(event)));
   const isShown = (narrates(options) || streamsEvents) && 'next' in player;
-  const delay = isShown
-    ? (options.delay ?? (stdout.isTerminal ? (run.model.show.pace ?? USUAL_PACE) : 0))
-    : 0;
+  const delay = isShown ? (options.delay ?? (stdout.isTerminal ? paceOf(run.model) : 0)) : 0;
 
   const watchers = [...files];
   const failures: unknown[] = [];

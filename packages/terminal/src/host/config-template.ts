@@ -1,6 +1,6 @@
 import type { Model } from '@sims/core';
 import { dump } from 'js-yaml';
-import { shellCommand } from '..';
+import { shellCommand } from '@sims/files';
 
 /** A YAML config with every default, each under its meaning and range. `command` is how the model is run. */
 export function configTemplate({ params }: Model, command: readonly string[]): string {

@@ -1,4 +1,4 @@
-export type { Shelf, ShelfEntry } from './find-model';
 export { runHost } from './host';
 export { questionCommand } from './question-command';
-export { serveRun } from './serve-run';
+export { serveThread } from './serve-thread';
+export type { Shelf, ShelfEntry } from './shelf';

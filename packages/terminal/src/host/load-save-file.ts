@@ -1,13 +1,12 @@
 import { modelForSave, SimsError, type Model, type Simulation } from '@sims/core';
-import { readSave } from '..';
 
 /** Replays a save file on the one of `models` that it was made with. `advice` is for a save of none of them. */
-export function loadSaveFile(
+export async function loadSaveFile(
   path: string,
   models: readonly Model[],
   advice = '',
-): { model: Model; run: Simulation } {
-  const json = readSave(path);
+): Promise<{ model: Model; run: Simulation }> {
+  const json = (await import('@sims/files/documents')).readSave(path);
   try {
     const model = modelForSave(json, models);
     return { model, run: model.load(json) };

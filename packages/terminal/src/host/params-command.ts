@@ -1,13 +1,15 @@
 import { listOf, printable, textTable, type Model } from '@sims/core';
-import { isModulePath, stdout } from '..';
+import { isModulePath } from '@sims/files';
+import { stdout } from '..';
 import { Command, Option } from 'commander';
 import { colors } from './colors';
-import { findModel, type Shelf } from './find-model';
+import { findModel } from './find-model';
+import { idsOf, type Shelf } from './shelf';
 
 export function paramsCommand(shelf: Shelf): Command {
   return new Command('params')
     .description("list a model's parameters: default, range and meaning")
-    .argument('<model>', listOf([...Object.keys(shelf), 'your own module'], 'or'))
+    .argument('<model>', listOf([...idsOf(shelf), 'your own module'], 'or'))
     .addOption(new Option('--yaml', 'print a config to edit').conflicts('json'))
     .option('--json', 'print the JSON Schema of a config')
     .action(async (name: string, options: { yaml?: boolean; json?: boolean }) => {

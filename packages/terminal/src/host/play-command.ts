@@ -1,7 +1,7 @@
 import { listOf, SimsError } from '@sims/core';
 import { isModulePath } from '@sims/files';
 import { Command } from 'commander';
-import { findModel, type Shelf, type ShelfEntry } from './find-model';
+import { findModel } from './find-model';
 import { play } from './play';
 import {
   addOutputOptions,
@@ -10,12 +10,13 @@ import {
   refuseUnsuited,
   type RunOptions,
 } from './run-options';
+import { idsOf, loadEntry, type Shelf, type ShelfEntry } from './shelf';
 
 /** `sims play MODEL`. It has every option, since the model is not known until the line has been read. */
 export function playCommand(shelf: Shelf): Command {
   const command = new Command('play')
     .description('play or watch any model, your own too')
-    .argument('<model>', listOf([...Object.keys(shelf), 'a module in JavaScript or TypeScript'], 'or'))
+    .argument('<model>', listOf([...idsOf(shelf), 'a module in JavaScript or TypeScript'], 'or'))
     .argument('[values...]', "the model's positional arguments");
   return addSpecialOptions(addOutputOptions(addPositionOptions(command))).action(
     async (name: string, values: string[], options: RunOptions) => {
@@ -36,7 +37,7 @@ export function playCommand(shelf: Shelf): Command {
 
 /** `sims zombie`: the same, with only what suits one model. */
 export async function shelfCommand(entry: ShelfEntry): Promise<Command> {
-  const model = await entry.load();
+  const model = await loadEntry(entry);
   const command = new Command(model.id).description(entry.does);
   for (const name of model.show.positionals ?? [])
     command.argument(`[${name}]`, model.params.find(name)!.meaning);

@@ -1,8 +1,7 @@
-import type { Model } from '@sims/core';
+import { hasPlayer, type Model } from '@sims/core';
 import { interruption, LineReader, stderr, stdout } from '..';
 import { askName } from './ask-name';
 import { conduct } from './conduct';
-import { hasPlayer } from './find-model';
 import { narrates, type RunOptions } from './run-options';
 import { newStart, openRun } from './start';
 import { runUnattended } from './unattended';

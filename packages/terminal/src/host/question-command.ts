@@ -1,6 +1,7 @@
 import { listOf, SimsError, type Simulation } from '@sims/core';
 import { Command } from 'commander';
-import { importModel, type ShelfEntry } from './find-model';
+import { importModel } from './find-model';
+import { loadEntry, type ShelfEntry } from './shelf';
 import { openRun } from './start';
 import { addPositionOptions, type RunOptions } from './run-options';
 
@@ -16,7 +17,7 @@ export function questionCommand(
     .action(async () => {
       refuseForeignOptions(command);
       const options = command.optsWithGlobals<RunOptions>();
-      const stock = await entry.load();
+      const stock = await loadEntry(entry);
       const model = options.module === undefined ? stock : await importModel(options.module);
       if (model.family !== stock.id)
         throw new SimsError('INVALID_MODEL', `${options.module!} is no mod of ${stock.id}.`);

@@ -1,7 +1,8 @@
 import { Command } from 'commander';
-import { importModel, type Shelf } from './find-model';
+import { importModel } from './find-model';
 import { loadSaveFile } from './load-save-file';
 import { addOutputOptions, addPictureOptions, refuseUnsuited, type RunOptions } from './run-options';
+import { loadEntry, type Shelf } from './shelf';
 import { runUnattended } from './unattended';
 import { inputsOf } from './used-files';
 
@@ -12,11 +13,13 @@ export function replayCommand(shelf: Shelf): Command {
     .option('--module <file>', 'your own model, if the save is of one');
   return addPictureOptions(addOutputOptions(command)).action(async (path: string, options: RunOptions) => {
     const { module } = options;
-    const models = await Promise.all(
-      module === undefined ? Object.values(shelf).map(({ load }) => load()) : [importModel(module)],
-    );
+    const models = await Promise.all(module === undefined ? shelf.map(loadEntry) : [importModel(module)]);
     // Loading it silently first finds any damage before a line is printed or a file is written.
-    const { model, run } = loadSaveFile(path, models, 'If that is your own, name its file with --module.');
+    const { model, run } = await loadSaveFile(
+      path,
+      models,
+      'If that is your own, name its file with --module.',
+    );
     refuseUnsuited(model, options);
     const inputs = { ...(await inputsOf(options)), 'the save being replayed': path };
     await runUnattended(model, { start: run.save(), isReplay: true, options, inputs });

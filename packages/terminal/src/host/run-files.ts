@@ -1,5 +1,5 @@
 import type { Save, Simulation } from '@sims/core';
-import { checkWritable, PendingFile, saveText, writeWholeFile } from '..';
+import { checkWritable, PendingFile, saveText, writeWholeFile } from '@sims/files';
 import type { RunOptions } from './run-options';
 import type { UsedFiles } from './used-files';
 import { request, type FileRequest, type Watcher } from './watcher';

@@ -1,7 +1,7 @@
-import { SimsError, type Model } from '@sims/core';
+import { hasPlayer, SimsError, type Model } from '@sims/core';
 import { Option, type Command } from 'commander';
-import { addParamOptions, wholeNumber, type ParamOptions } from '..';
-import { hasPlayer } from './find-model';
+import { wholeNumber } from '@sims/files';
+import { addParamOptions, type ParamOptions } from '..';
 
 export interface RunOptions extends ParamOptions {
   readonly seed?: string;

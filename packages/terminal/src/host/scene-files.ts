@@ -1,5 +1,6 @@
 import { countOf, SimsError, type Scene, type Simulation } from '@sims/core';
-import { checkWritable, makeFolder, PendingFile, warnOfSize, writeWholeFile } from '..';
+import { checkWritable, makeFolder, PendingFile, writeWholeFile } from '@sims/files';
+import { warnOfSize } from '..';
 import { join } from 'node:path';
 import { committing } from './run-files';
 import type { RunOptions } from './run-options';

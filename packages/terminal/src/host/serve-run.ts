@@ -1,10 +1,11 @@
 import type { Action } from '@sims/core';
 import { writeAll } from '@sims/files';
-import { createReadStream, type ReadStream } from 'node:fs';
-import { parentPort, workerData } from 'node:worker_threads';
 import { EXIT, reportError, stdout } from '..';
+import { createReadStream, type ReadStream } from 'node:fs';
+import { parentPort } from 'node:worker_threads';
 import { conduct } from './conduct';
-import { importModel, type Shelf } from './find-model';
+import { importModel } from './find-model';
+import { loadEntry, type Shelf } from './shelf';
 import type { Report } from './supervise';
 import { sessionOf, type Unattended } from './unattended';
 
@@ -14,8 +15,7 @@ const LINGER_MILLISECONDS = 1000;
 const tell = (report: Report): void => parentPort!.postMessage(report);
 
 /** In a thread: carries out a run for `supervise`, and tells it all that a save needs. */
-export async function serveRun(shelf: Shelf): Promise<void> {
-  const request = workerData as Unattended;
+export async function serveRun(request: Unattended, shelf: Shelf): Promise<void> {
   const { module, save, debug = false } = request.options;
   lendStreams();
   parentPort!.once('message', () => {
@@ -25,7 +25,9 @@ export async function serveRun(shelf: Shelf): Promise<void> {
   // So a policy that awaits what never comes ends the thread.
   parentPort!.unref();
   try {
-    const model = await (module === undefined ? shelf[request.start.model]!.load() : importModel(module));
+    const model = await (module === undefined
+      ? loadEntry(shelf.find(({ id }) => id === request.start.model)!)
+      : importModel(module));
     const session = await sessionOf(model, request);
     const onOpened = (paths: string[]): void => tell({ type: 'opened', paths });
     await conduct({ ...session, player: reported(session.player, save !== undefined), onOpened });

@@ -1,6 +1,7 @@
 import { matchName, quote, SimsError, suggestName, type Model, type Save, type Simulation } from '@sims/core';
 import { existsSync } from 'node:fs';
-import { freshSeed, locating, readParamSources, type ParamSource } from '..';
+import { freshSeed, locating, type ParamSource } from '@sims/files';
+import { readParamSources } from '..';
 import { configSource } from '../param-sources';
 import { loadSaveFile } from './load-save-file';
 import type { RunOptions } from './run-options';
@@ -12,7 +13,7 @@ export async function openRun(
   values: readonly string[] = [],
 ): Promise<Simulation> {
   if (options.load === undefined) return model.load(await newStart(model, options, values));
-  if (values.length === 0) return loadSaveFile(options.load, [model]).run;
+  if (values.length === 0) return (await loadSaveFile(options.load, [model])).run;
   throw new SimsError('INVALID_ARGUMENT', 'A save has its own parameters, so --load takes no arguments.');
 }
 

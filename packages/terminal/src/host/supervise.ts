@@ -1,8 +1,9 @@
 import { messageOf, printable, type Action } from '@sims/core';
-import { discardDrafts, interruption, stderr, stdout, stopCatchingSignals } from '..';
+import { discardDrafts } from '@sims/files';
+import { interruption, stderr, stdout, stopCatchingSignals } from '..';
 import { setTimeout } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
 import { writeSave } from './run-files';
+import { startThread } from './serve-thread';
 import type { Unattended } from './unattended';
 
 /** How long the thread has to finish its step after a signal, to leave once it has ended, and to die, in milliseconds. */
@@ -17,14 +18,16 @@ export type Report =
 
 type Ending = { readonly status: number } | { readonly failure: unknown } | 'stuck';
 
-/** Has a thread carry out a run: the program's `run-thread.js`, which calls `serveRun`. If the thread dies, or is deaf to a signal, the save is written from here. */
+/** Has a thread carry out a run. If the thread dies, or is deaf to a signal, the save is written from here. */
 export async function supervise(request: Unattended): Promise<void> {
   const { start, options } = request;
   const { columns, rows } = stdout.size;
-  const thread = new Worker(new URL('./run-thread.js', import.meta.url), {
-    workerData: request,
-    env: { ...process.env, COLUMNS: String(columns), LINES: String(rows) },
-  });
+  const thread = startThread(
+    { run: request },
+    {
+      env: { ...process.env, COLUMNS: String(columns), LINES: String(rows) },
+    },
+  );
   const actions = request.isReplay ? [] : [...start.actions];
   let outputs: readonly string[] = [];
   let isStopping = false;

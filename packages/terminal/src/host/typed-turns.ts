@@ -1,4 +1,12 @@
-import { messageOf, printable, type Dialogue, type Say, type Simulation, type Tone } from '@sims/core';
+import {
+  hasHints,
+  messageOf,
+  printable,
+  type Dialogue,
+  type Say,
+  type Simulation,
+  type Tone,
+} from '@sims/core';
 import { stderr, stdout, type LineReader } from '..';
 import { colors } from './colors';
 import { writeSave } from './run-files';
@@ -28,8 +36,7 @@ export async function* typedTurns(
   say: Say,
   used: UsedFiles,
 ): AsyncGenerator<void> {
-  const { show, policies } = run.model;
-  const orHint = (show.hint ?? policies.search) ? ', or hint for a move' : '';
+  const orHint = hasHints(run.model) ? ', or hint for a move' : '';
   if (input.isTerminal && !run.done) say(`Type help for the commands${orHint}.`, 'plain');
   while (!run.done) {
     const prompt = printable(dialogue.prompt);

@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { Engine } from './engine';
-
-expose(Engine);

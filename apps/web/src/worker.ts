@@ -1,0 +1,4 @@
+import { serveModels } from '@sims/playground/worker';
+import { MODELS } from './models';
+
+serveModels(MODELS);

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { Report } from '../hooks/use-attempt';
+import { useChanges } from '../hooks/use-changes';
+import type { Navigation } from '../navigation/navigation';
+import { Home } from './home';
+import { Masthead } from './masthead';
+import { ModelPage } from './model-page';
+
+interface Props {
+  readonly navigation: Navigation;
+  readonly ownsPage: boolean;
+}
+
+export function App({ navigation, ownsPage }: Props): VNode {
+  useChanges(navigation);
+  const { run, isOpening, problem } = navigation.state;
+  const page = run === null ? null : run?.page;
+  // Of several versions of one model's rules, the first is on offer, and links and saves reach the others.
+  const offered = navigation.pages.filter(
+    (one, _, all) => one === all.find(({ model }) => model.id === one.model.id),
+  );
+  const root = useRef<HTMLDivElement>(null);
+  const lastPage = useRef(page);
+
+  useEffect(() => {
+    if (ownsPage) document.title = page ? `${page.title} · Sims` : 'Sims';
+    // No page is loaded, so a screen reader hears of the new one only if the focus goes there.
+    if (lastPage.current !== undefined) {
+      root.current?.querySelector('h1')?.focus({ preventScroll: true });
+      if (ownsPage) scrollTo(0, 0);
+    }
+    lastPage.current = page;
+  }, [page]);
+
+  const keepInside = (event: MouseEvent): void => {
+    const link = (event.target as Element).closest('a[href^="#/"]')?.getAttribute('href');
+    if (ownsPage || !link) return;
+    event.preventDefault();
+    void navigation.follow(link);
+  };
+
+  const Main = ownsPage ? 'main' : 'div';
+  return (
+    <div ref={root} class="sims" style={{ '--accent': page?.accent }} onClick={keepInside}>
+      <div class="app">
+        {offered.length > 1 && <Masthead pages={offered} current={page} />}
+        <Main>
+          <div class="notices">
+            {problem && (
+              <div class="notice problem">
+                <p role="alert">{problem}</p>
+                <button type="button" onClick={() => navigation.report(undefined)}>
+                  Dismiss
+                </button>
+              </div>
+            )}
+            {isOpening && <p class="notice opening">Opening…</p>}
+          </div>
+          {run === null && <Home pages={offered} />}
+          <Report.Provider value={navigation.report}>
+            {run && <ModelPage run={run} navigation={navigation} />}
+          </Report.Provider>
+        </Main>
+      </div>
+    </div>
+  );
+}

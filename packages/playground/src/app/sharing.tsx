@@ -1,0 +1,91 @@
+import { countOf } from '@sims/core';
+import { saveText, setOptions, shellCommand } from '@sims/files/portable';
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../components/button';
+import { linkTo } from '../navigation/link';
+import type { OpenRun } from '../navigation/navigation';
+
+/** The ways out of the page and into it: a link, a command and a save. */
+export function Sharing({
+  run,
+  onFile,
+}: {
+  readonly run: OpenRun;
+  readonly onFile: (file: File) => void;
+}): VNode {
+  const { session } = run;
+  const { model, command } = run.page;
+  const [shared, setShared] = useState<{ address: string; news: string }>();
+  const picker = useRef<HTMLInputElement>(null);
+  useEffect(() => setShared(undefined), [session]);
+
+  const share = async (): Promise<void> => {
+    const { history } = session;
+    const address = new URL(linkTo(model, run.start, history), location.href).href;
+    const holds = `It holds ${countOf(history.length, 'action')}.`;
+    try {
+      await navigator.clipboard.writeText(address);
+      setShared({ address, news: `The link is copied. ${holds}` });
+    } catch {
+      setShared({ address, news: `Copy the link below. ${holds}` });
+    }
+  };
+
+  const download = async (): Promise<void> => {
+    const href = URL.createObjectURL(
+      new Blob([saveText(await session.save())], { type: 'application/json' }),
+    );
+    const name = `${model.id}-${session.seed.replace(/[^\w-]+/g, '-').slice(0, 40)}.json`;
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
+
+  const options = [
+    '--seed',
+    session.seed,
+    ...setOptions(model.params.changes(session.params), model.params.spec),
+  ];
+  return (
+    <section class="card sharing" aria-labelledby="sharing">
+      <h2 id="sharing">Share and keep</h2>
+      <p class="quiet">A link or a save holds the seed, the parameters and the actions so far.</p>
+      <div class="row">
+        <Button kind="primary" onPress={share}>
+          Share
+        </Button>
+        <Button onPress={download}>Download save</Button>
+        <Button onPress={() => picker.current?.click()}>Open a save</Button>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => {
+            const file = currentTarget.files?.[0];
+            if (file) onFile(file);
+            // So that the same file can be picked again.
+            currentTarget.value = '';
+          }}
+        />
+      </div>
+      <p role="status">{shared?.news}</p>
+      {shared && (
+        <input
+          readOnly
+          aria-label="Link to this position"
+          value={shared.address}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
+      {command && (
+        <>
+          <h3>In a terminal</h3>
+          <code class="command">{shellCommand([...command, ...options])}</code>
+          <p class="quiet">
+            <code>sims replay</code> shows a downloaded save, and a save from there opens here.
+          </p>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Board } from '../../board';
+import styles from './adventure.css';
+import picture from './picture.svg';
+import { AdventureStage, type AdventureTable } from './stage';
+
+export const adventureBoard: Board = {
+  family: 'rpg',
+  name: 'Adventure',
+  line: 'Warriors, rogues and mages set out at dawn. Read, hour by hour, who lives to tell the tale.',
+  picture,
+  accent: 'light-dark(#8f2d56, #f49ac1)',
+  styles,
+  stage: (table: AdventureTable) => <AdventureStage {...table} />,
+};

@@ -1,0 +1,75 @@
+import { countOf, formatNumber } from '@sims/core';
+import type { AdventurerView, FighterView } from '@sims/rpg-party';
+import type { VNode } from 'preact';
+import { Emoji } from '../../components/emoji';
+import { Meter } from '../../components/meter';
+
+const BADGES = new Map([
+  ['Warrior', '⚔️'],
+  ['Rogue', '🏹'],
+  ['Offensive Mage', '🔥'],
+  ['Defensive Mage', '🛡️'],
+]);
+
+export function Fighters({
+  title,
+  fighters,
+}: {
+  readonly title: string;
+  readonly fighters: readonly (AdventurerView | FighterView)[];
+}): VNode {
+  return (
+    <section class="card" aria-label={title}>
+      <h2>{title}</h2>
+      <ul class="fighters">
+        {fighters.map((fighter) => (
+          <Fighter key={fighter.id} fighter={fighter} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Fighter({ fighter }: { readonly fighter: AdventurerView | FighterView }): VNode {
+  const { name, kind, health, mana, abilities, wards } = fighter;
+  const member = 'purse' in fighter ? fighter : undefined;
+  const outOf = (value: number, most: number): string => `${formatNumber(value)}/${formatNumber(most)}`;
+  return (
+    <li data-dead={health <= 0}>
+      <Emoji>{health <= 0 ? '💀' : member ? (BADGES.get(kind) ?? '🧭') : '👹'}</Emoji>
+      <div>
+        <b>{name}</b>
+        {member && (
+          <small>
+            {kind}, {countOf(member.purse, 'coin')}
+          </small>
+        )}
+        {health > 0 && wards.length > 0 && <small class="wards">{wards.join(', ')}</small>}
+      </div>
+      {health > 0 ? (
+        <div>
+          <Meter
+            label="Health"
+            value={health}
+            most={abilities.health}
+            text={outOf(health, abilities.health)}
+            kind={member ? undefined : 'foe'}
+          />
+          {abilities.mana > 0 && (
+            <Meter
+              label="Mana"
+              value={mana}
+              most={abilities.mana}
+              text={outOf(mana, abilities.mana)}
+              kind="mana"
+            />
+          )}
+        </div>
+      ) : (
+        <small>
+          {member?.death ? `Killed by ${member.death.cause} in hour ${member.death.hour}` : 'Slain'}
+        </small>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,63 @@
+import { summaryOf } from '@sims/core';
+import type { RpgEvent, RpgSimulation } from '@sims/rpg-party';
+import type { VNode } from 'preact';
+import type { Table } from '../../board';
+import { Announcer } from '../../components/announcer';
+import { Button } from '../../components/button';
+import { Closing } from '../../components/closing';
+import { SpeedChoice } from '../../components/speed-choice';
+import { Stats } from '../../components/stats';
+import { usePlayback } from '../../hooks/use-playback';
+import { Fighters } from './fighters';
+import { Story } from './story';
+
+export type AdventureTable = Table<RpgSimulation, RpgEvent>;
+
+export function AdventureStage({ game, turns }: AdventureTable): VNode {
+  const { hour, hours, party, battle, outcome } = game.view();
+  const { survivors, coinsHeld } = game.metrics();
+  const playback = usePlayback(() => !game.play(undefined, { maxSteps: 1 }).done, 1);
+  const closing = game.done ? summaryOf(game) : undefined;
+  const isBusy = game.done || playback.isPlaying;
+
+  const finishHour = (): void => {
+    do game.step();
+    while (game.view().battle);
+  };
+
+  return (
+    <div class="stage adventure">
+      <div class="toolbar">
+        <div class="row">
+          <Button kind="primary" isIdle={game.done} onPress={() => playback.setPlaying(!playback.isPlaying)}>
+            {playback.isPlaying ? 'Pause' : 'Play'}
+          </Button>
+          <Button isIdle={isBusy} onPress={() => game.step()}>
+            Step
+          </Button>
+          <Button isIdle={isBusy} onPress={finishHour}>
+            One hour
+          </Button>
+          <Button isIdle={game.done} onPress={() => game.play()}>
+            To the end
+          </Button>
+          <SpeedChoice playback={playback} />
+        </div>
+        <Stats
+          of={{ Hour: `${hour} of ${hours}`, Alive: `${survivors} of ${party.length}`, Coins: coinsHeld }}
+        />
+      </div>
+      <Story game={game} turns={turns} />
+      <div class="column">
+        <Fighters title="The party" fighters={party} />
+        {battle && <Fighters title={`Their foes, in round ${battle.round}`} fighters={battle.monsters} />}
+      </div>
+      {closing && <Closing lines={closing} mood={outcome === 'survived' ? 'good' : 'bad'} />}
+      <Announcer
+        turn={turns.length}
+        lines={[...(turns.at(-1) ?? []).map((event) => game.model.describe(event)), closing?.[0] ?? '']}
+        isMuted={playback.isPlaying}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Board } from '../../board';
+import styles from './halloween.css';
+import picture from './picture.svg';
+import { HalloweenStage, type HalloweenTable } from './stage';
+
+export const halloweenBoard: Board = {
+  family: 'halloween',
+  name: 'Halloween',
+  line: 'Bad candy has turned the neighbours into monsters. Throw good candy until all are people again.',
+  picture,
+  accent: 'light-dark(#a84300, #ffa552)',
+  styles,
+  stage: (table: HalloweenTable) => <HalloweenStage {...table} />,
+};

@@ -1,0 +1,24 @@
+import type { HalloweenView } from '@sims/halloween';
+
+const RESIDENTS = new Map([
+  ['Person', '🙂'],
+  ['Zombie', '🧟'],
+  ['Vampire', '🧛'],
+  ['Ghoul', '👻'],
+  ['Werewolf', '🐺'],
+]);
+const WEAPONS = new Map([
+  ['HersheyKisses', '💋'],
+  ['SourStraws', '🍭'],
+  ['ChocolateBars', '🍫'],
+  ['NerdBombs', '💣'],
+]);
+/** For the kinds of a mod or a config, in turn. */
+const OTHER_RESIDENTS = ['👾', '👹', '💀', '🦇', '🐉', '🦂', '🐙', '🤖'];
+
+export function residentEmoji({ factors }: HalloweenView, kind: string): string {
+  const others = Object.keys(factors).filter((other) => !RESIDENTS.has(other));
+  return RESIDENTS.get(kind) ?? OTHER_RESIDENTS.at(others.indexOf(kind) % OTHER_RESIDENTS.length)!;
+}
+
+export const weaponEmoji = (kind: string): string => WEAPONS.get(kind) ?? '🍬';

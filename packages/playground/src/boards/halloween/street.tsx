@@ -1,0 +1,106 @@
+import { countOf, formatNumber, type Action } from '@sims/core';
+import { homeAt, homeText, route, type Direction, type HalloweenView, type HomeView } from '@sims/halloween';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { residentEmoji } from './looks';
+
+/** Homes a side. A larger neighbourhood shows the part around the player. */
+const WINDOW = 15;
+const MOST_FACES = 10;
+const KEYS: Partial<Record<string, Direction>> = {
+  ArrowUp: 'north',
+  ArrowDown: 'south',
+  ArrowLeft: 'west',
+  ArrowRight: 'east',
+};
+
+interface Props {
+  readonly view: HalloweenView;
+  readonly act: (...actions: Action[]) => void;
+}
+
+export function Street({ view, act }: Props): VNode {
+  const street = useRef<HTMLDivElement>(null);
+  const here = homeAt(view);
+  const [rows, columns] = [around(here.row, view.rows), around(here.column, view.columns)];
+
+  useLayoutEffect(() => {
+    const box = street.current!;
+    const home = box.querySelector<HTMLElement>('[aria-current]')!;
+    if (box.matches(':focus-within')) home.focus({ preventScroll: true });
+    box.scrollTo(
+      home.offsetLeft - (box.clientWidth - home.offsetWidth) / 2,
+      home.offsetTop - (box.clientHeight - home.offsetHeight) / 2,
+    );
+  }, [here.row, here.column]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const direction = KEYS[event.key];
+    if (!direction || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    act(direction);
+  };
+
+  return (
+    <section class="night" aria-labelledby="street">
+      <h2 id="street">The neighbourhood</h2>
+      <p>Pick a home to walk there, or use the arrow keys on the map.</p>
+      <div
+        ref={street}
+        class="street"
+        role="toolbar"
+        aria-label="Homes"
+        style={{ '--columns': String(columns.length) }}
+        onKeyDown={onKeyDown}
+      >
+        {rows.flatMap((row) =>
+          columns.map((column) => {
+            const home = homeAt(view, { row, column });
+            return (
+              <button
+                key={`${row},${column}`}
+                type="button"
+                class="home-tile"
+                data-state={home.toll < 0 ? 'haven' : home.hostiles > 0 ? 'haunted' : 'quiet'}
+                aria-current={home === here ? 'location' : undefined}
+                tabIndex={home === here ? 0 : -1}
+                onClick={() => act(...route(here, home))}
+              >
+                <span class="unseen">
+                  {homeText(view, home)[0]} {countOf(home.hostiles, 'monster')}.
+                </span>
+                <House view={view} home={home} />
+              </button>
+            );
+          }),
+        )}
+      </div>
+    </section>
+  );
+}
+
+function House({ view, home }: { readonly view: HalloweenView; readonly home: HomeView }): VNode {
+  const { row, column, residents, toll } = home;
+  const faces = residents.slice(0, MOST_FACES).map(({ kind }) => residentEmoji(view, kind));
+  return (
+    <span class="house" aria-hidden="true">
+      <span class="roof">
+        {row},{column}
+      </span>
+      <span class="rooms emoji">
+        {faces.map((face) => (
+          <span>{face}</span>
+        ))}
+        {residents.length > MOST_FACES && <small>+{residents.length - MOST_FACES}</small>}
+      </span>
+      <span class="porch">
+        {toll === 0 ? 'quiet' : `${toll > 0 ? '−' : '+'}${formatNumber(Math.abs(toll))} a turn`}
+      </span>
+    </span>
+  );
+}
+
+function around(middle: number, total: number): number[] {
+  const first = Math.max(1, Math.min(middle - (WINDOW >> 1), total - WINDOW + 1));
+  return Array.from({ length: Math.min(WINDOW, total) }, (_, index) => first + index);
+}

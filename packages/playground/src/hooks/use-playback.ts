@@ -1,0 +1,56 @@
+import { paceOf, type Model } from '@sims/core';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useAttempt } from './use-attempt';
+
+/** Steps a second. */
+export const SPEEDS = [1, 2, 4, 10, 30, Infinity];
+
+/** The speed that is nearest to a model's pace. */
+export function speedOf(model: Model): number {
+  const distance = (speed: number): number => Math.abs(1000 / speed - paceOf(model));
+  return SPEEDS.toSorted((one, other) => distance(one) - distance(other))[0]!;
+}
+
+export interface Playback {
+  readonly isPlaying: boolean;
+  readonly speed: number;
+  readonly setPlaying: (isPlaying: boolean) => void;
+  readonly setSpeed: (speed: number) => void;
+}
+
+/** Calls `step` again and again while playing, each time after the last has finished, until it gives false. */
+export function usePlayback(
+  step: (speed: number) => boolean | Promise<boolean>,
+  usualSpeed: number,
+): Playback {
+  const [isPlaying, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(usualSpeed);
+  const attempt = useAttempt();
+  const latest = useRef({ step, at: -Infinity });
+  latest.current.step = step;
+
+  useLayoutEffect(() => {
+    if (!isPlaying) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let isStopped = false;
+    const schedule = (): void => {
+      if (!isStopped)
+        timer = setTimeout(
+          () => void tick(),
+          Math.max(0, latest.current.at + 1000 / speed - performance.now()),
+        );
+    };
+    const tick = async (): Promise<void> => {
+      latest.current.at = performance.now();
+      if (await attempt(() => latest.current.step(speed))) schedule();
+      else setPlaying(false);
+    };
+    schedule();
+    return () => {
+      isStopped = true;
+      clearTimeout(timer);
+    };
+  }, [isPlaying, speed]);
+
+  return { isPlaying, speed, setPlaying, setSpeed };
+}

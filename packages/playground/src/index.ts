@@ -1,0 +1,5 @@
+export type { Board, Table } from './board';
+export { mountPlayground } from './mount-playground';
+export type { Playground, PlaygroundOptions } from './mount-playground';
+export { linkTo, parseLink } from './navigation/link';
+export type { Link, Start } from './navigation/link';

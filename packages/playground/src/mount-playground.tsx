@@ -1,0 +1,63 @@
+import { quote, SimsError, type Model } from '@sims/core';
+import { render } from 'preact';
+import { App } from './app/app';
+import icon from './app/icon.svg';
+import type { Board } from './board';
+import { Address } from './navigation/address';
+import { Navigation } from './navigation/navigation';
+import { pageOf } from './page';
+import { adoptStyles } from './styles/adopt-styles';
+
+export interface PlaygroundOptions {
+  /** Looks for some of the models, such as `stockBoards`. */
+  readonly boards?: readonly Board[];
+  /** Starts a worker that calls `serveModels` with the same models. Without it, a long step holds up the page. */
+  readonly worker?: () => Worker;
+  /** The words that play a model in a terminal, by its id, to be shown with its seed and parameters. */
+  readonly commands?: Readonly<Record<string, readonly string[]>>;
+  /** Takes over the page's address, title and styles. Default false: all stays inside the element's shadow root. */
+  readonly ownsPage?: boolean;
+}
+
+export interface Playground {
+  /** Ends the run on show, and empties the element. */
+  unmount(): void;
+}
+
+/** Shows some models in an element, each with its form, saves and links. One model alone opens at once. */
+export function mountPlayground(
+  element: Element,
+  models: readonly Model[],
+  options: PlaygroundOptions = {},
+): Playground {
+  checkArguments(element, models);
+  const { boards = [], ownsPage = false } = options;
+  const shadow = ownsPage ? undefined : (element.shadowRoot ?? element.attachShadow({ mode: 'open' }));
+  const dropStyles = adoptStyles(shadow ?? document, boards);
+  if (ownsPage && !document.querySelector('link[rel~=icon]'))
+    document.head.append(Object.assign(document.createElement('link'), { rel: 'icon', href: icon }));
+  const pages = models.map((model) => pageOf(model, options));
+  const navigation = new Navigation(pages, new Address(models, ownsPage));
+  render(<App navigation={navigation} ownsPage={ownsPage} />, shadow ?? element);
+  return {
+    unmount() {
+      navigation.close();
+      render(null, shadow ?? element);
+      dropStyles();
+    },
+  };
+}
+
+function checkArguments(element: unknown, models: readonly Model[]): void {
+  const refuse = (problem: string): SimsError =>
+    new SimsError('INVALID_ARGUMENT', `A playground ${problem}.`);
+  if (!(element instanceof Element)) throw refuse(`needs an element to stand in, not ${quote(element)}`);
+  if (!(Array.isArray(models) && models.length > 0)) throw refuse('needs a list of at least one model');
+  const names = (models as readonly (Partial<Model> | undefined)[]).map((model, index) => {
+    if (!model?.show)
+      throw refuse(`needs models from defineModel, and number ${index + 1} is ${quote(model)}`);
+    return `${quote(model.id)} with rules ${model.rulesVersion!}`;
+  });
+  const twice = names.find((name, index) => names.indexOf(name) < index);
+  if (twice) throw refuse(`has two models ${twice}. Give one of them another id`);
+}

@@ -1,0 +1,56 @@
+import { countOf } from '@sims/core';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../components/button';
+import { useAttempt } from '../hooks/use-attempt';
+import { useKeptFocus } from '../hooks/use-kept-focus';
+import type { Frame } from './frame';
+import type { PlainSession } from './session';
+
+const MOST_BUTTONS = 200;
+
+interface Props {
+  readonly frame: Frame;
+  readonly ask: PlainSession['ask'];
+}
+
+/** A button for each action, and a line for what no list holds, such as `bet 7`. */
+export function Choices({ frame, ask }: Props): VNode {
+  const { actions } = frame;
+  const [line, setLine] = useState('');
+  const attempt = useAttempt();
+  const heading = useKeptFocus(frame);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    setLine('');
+    void attempt(() => ask((engine) => engine.hear(line)));
+  };
+  return (
+    <section class="card" aria-labelledby="choices">
+      <h2 ref={heading} id="choices" tabIndex={-1}>
+        {frame.summary ? 'The game is over' : 'Your move'}
+      </h2>
+      <div class="row">
+        {actions.slice(0, MOST_BUTTONS).map((action) => (
+          <Button key={action} onPress={() => ask((engine) => engine.take(action))}>
+            {action}
+          </Button>
+        ))}
+        {actions.length > MOST_BUTTONS && (
+          <small>and {countOf(actions.length - MOST_BUTTONS, 'other')}</small>
+        )}
+      </div>
+      <form class="row" onSubmit={submit}>
+        <label class="quiet">
+          Or type a command
+          <input
+            value={line}
+            placeholder="help"
+            autoComplete="off"
+            onInput={(event) => setLine(event.currentTarget.value)}
+          />
+        </label>
+      </form>
+    </section>
+  );
+}

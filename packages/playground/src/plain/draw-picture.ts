@@ -1,0 +1,21 @@
+import type { Scene } from '@sims/core';
+import { drawScene, mapBounds } from '@sims/plot';
+import type { Picture } from './frame';
+
+/** Sharp on a screen of double density. */
+const SCALE = 2;
+
+/** The map alone. The page sets its legend as text. */
+export function drawPicture(scene: Scene): Picture {
+  const { left, top, width, height } = mapBounds(scene);
+  const canvas = new OffscreenCanvas(width * SCALE, height * SCALE);
+  const context = canvas.getContext('2d')!;
+  context.scale(SCALE, SCALE);
+  context.translate(-left, -top);
+  drawScene(context, scene);
+  const legend = [
+    ...scene.layers.map(({ label, shape, color, x }) => ({ label, shape, color, count: x.length })),
+    ...(scene.areas ?? []).map(({ label, color }) => ({ label, color })),
+  ];
+  return { title: scene.title, map: canvas.transferToImageBitmap(), legend };
+}

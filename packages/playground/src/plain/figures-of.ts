@@ -1,0 +1,28 @@
+import { formatNumber, type Simulation } from '@sims/core';
+import { labelOf } from '../form/label-of';
+
+const MOST_METRICS = 4;
+
+/** The step, and then what the model's charts show, or else its first metrics. `row` is its series now. */
+export function figuresOf(
+  run: Simulation,
+  step: number,
+  row: Readonly<Record<string, unknown>> | undefined,
+): Record<string, string> {
+  const { show } = run.model;
+  const most = show.mostSteps?.(run.params);
+  const values = show.charts
+    ? Object.values(show.charts).flatMap((columns) => columns.map((name) => [name, row?.[name]] as const))
+    : Object.entries(run.metrics()).slice(0, MOST_METRICS);
+  return {
+    [labelOf(show.stepName ?? 'step')]:
+      formatNumber(step) + (most === undefined ? '' : ` of ${formatNumber(most)}`),
+    ...Object.fromEntries(values.map(([name, value]) => [labelOf(name), textOf(value)])),
+  };
+}
+
+function textOf(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value !== 'number') return String(value);
+  return formatNumber(Math.abs(value) < 1000 ? Number(value.toPrecision(4)) : Math.round(value));
+}

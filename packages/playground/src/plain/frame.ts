@@ -1,0 +1,45 @@
+import type { Action, MarkerShape } from '@sims/core';
+
+/** All that the page shows of one position. Its size grows with neither the world nor the run. */
+export interface Frame {
+  readonly step: number;
+  /** The end of the history, from where it differs from that of the frame before. */
+  readonly taken: readonly Action[];
+  readonly actions: readonly Action[];
+  readonly figures: Readonly<Record<string, string>>;
+  readonly picture: Picture | undefined;
+  /** With the marks of `paint`. */
+  readonly text: readonly string[];
+  readonly charts: readonly Chart[];
+  readonly introduction: readonly string[];
+  /** The latest turns. */
+  readonly turns: readonly (readonly Sentence[])[];
+  /** What was said to the last command: a hint, say, or why it was refused. */
+  readonly answer: string;
+  /** Once the run has ended. */
+  readonly summary: readonly string[] | undefined;
+}
+
+export interface Picture {
+  readonly title: string;
+  readonly map: ImageBitmap;
+  readonly legend: readonly {
+    readonly label: string;
+    readonly color: string;
+    /** Ground has neither. */
+    readonly shape?: MarkerShape;
+    readonly count?: number;
+  }[];
+}
+
+export interface Chart {
+  readonly title: string;
+  readonly columns: readonly string[];
+  readonly svg: string;
+}
+
+export interface Sentence {
+  /** Its ink. */
+  readonly type: string;
+  readonly text: string;
+}

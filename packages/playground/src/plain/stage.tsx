@@ -1,0 +1,107 @@
+import { hasHints, hasPlayer, listOf } from '@sims/core';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Announcer } from '../components/announcer';
+import { Button } from '../components/button';
+import { Closing } from '../components/closing';
+import { Journal } from '../components/journal';
+import { SpeedChoice } from '../components/speed-choice';
+import { Stats } from '../components/stats';
+import { speedOf, usePlayback } from '../hooks/use-playback';
+import { Choices } from './choices';
+import type { Chart } from './frame';
+import { Position } from './position';
+import type { PlainSession } from './session';
+
+/** At the fastest speed, the engine steps for this many milliseconds between two pictures. */
+const STRETCH = 50;
+
+/** Any model, played or watched. */
+export function PlainStage({ session }: { readonly session: PlainSession }): VNode {
+  const { model, frame } = session;
+  const { step, turns, summary, picture } = frame;
+  const isGame = hasPlayer(model);
+  const policies = Object.keys(model.policies);
+  const [policy, setPolicy] = useState(policies.includes('best') ? 'best' : policies[0]);
+  const playback = usePlayback(
+    (speed) => session.advance(speed === Infinity ? STRETCH : 0, policy),
+    speedOf(model),
+  );
+  const byHand: PlainSession['ask'] = (deed) => {
+    playback.setPlaying(false);
+    return session.ask(deed);
+  };
+  const isOver = summary !== undefined;
+  const news = isGame || !picture ? (turns.at(-1) ?? []).map(({ text }) => text) : [picture.title];
+
+  return (
+    <div class="stage plain" data-game={isGame}>
+      <div class="toolbar">
+        <div class="row">
+          {model.undoable && (
+            <Button isIdle={step === 0} onPress={() => byHand((engine) => engine.undo())}>
+              Undo
+            </Button>
+          )}
+          {hasHints(model) && (
+            <Button isIdle={isOver} onPress={() => byHand((engine) => engine.hear('hint'))}>
+              Hint
+            </Button>
+          )}
+          <Button kind="primary" isIdle={isOver} onPress={() => playback.setPlaying(!playback.isPlaying)}>
+            {playback.isPlaying ? 'Pause' : isGame ? 'Show me' : 'Play'}
+          </Button>
+          {isGame ? (
+            <label class="speed">
+              Policy
+              <select value={policy} onInput={(event) => setPolicy(event.currentTarget.value)}>
+                {policies.map((name) => (
+                  <option key={name}>{name}</option>
+                ))}
+              </select>
+            </label>
+          ) : (
+            <Button isIdle={isOver || playback.isPlaying} onPress={() => session.advance(0, policy)}>
+              Step
+            </Button>
+          )}
+          <SpeedChoice playback={playback} />
+        </div>
+        <Stats of={frame.figures} />
+      </div>
+      <div class="advice">
+        <p role="status">{frame.answer}</p>
+      </div>
+      <div class="column">
+        <Position picture={picture} text={frame.text} />
+        {isGame && <Choices frame={frame} ask={byHand} />}
+      </div>
+      <div class="column">
+        {frame.charts.map((chart) => (
+          <ChartCard key={chart.title} chart={chart} />
+        ))}
+        <Journal
+          opening={frame.introduction}
+          turns={turns}
+          skipped={step - turns.length}
+          describe={({ text }) => text}
+        />
+      </div>
+      {summary && <Closing lines={summary} />}
+      <Announcer turn={step} lines={[...news, summary?.[0] ?? '']} isMuted={playback.isPlaying} />
+    </div>
+  );
+}
+
+function ChartCard({ chart: { title, columns, svg } }: { readonly chart: Chart }): VNode {
+  return (
+    <section class="card chart" aria-label={title}>
+      <h2>{title}</h2>
+      <img
+        class="printed"
+        src={`data:image/svg+xml,${encodeURIComponent(svg)}`}
+        alt={`A line ${columns.length > 1 ? 'each ' : ''}for ${listOf(columns)}, up to now.`}
+      />
+    </section>
+  );
+}

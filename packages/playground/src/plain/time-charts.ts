@@ -1,0 +1,67 @@
+import type { Scene, Simulation } from '@sims/core';
+import { lineChart } from '@sims/plot/charts';
+import { labelOf } from '../form/label-of';
+import type { Chart } from './frame';
+
+const MOST_POINTS = 300;
+/** Where a model does not say what to draw. */
+const MOST_CHARTS = 4;
+const SHORTEST_AXIS = 50;
+
+type Row = Readonly<Record<string, unknown>>;
+
+/** A run's series, or else its metrics, step by step. */
+export class TimeCharts {
+  private readonly rows: Row[];
+  private readonly charts: (readonly [title: string, columns: readonly string[]])[];
+
+  constructor(private readonly run: Simulation) {
+    const { show } = run.model;
+    const row = (): Row => show.series?.(run.metrics()) ?? { ...run.metrics() };
+    this.rows = [row()];
+    run.onChange(({ type }) => (type === 'undo' ? this.rows.pop() : this.rows.push(row())));
+    const numbers = Object.keys(this.latest).filter(
+      (name) => typeof this.latest[name] === 'number' && name !== (show.stepName ?? 'step'),
+    );
+    this.charts = show.charts
+      ? Object.entries(show.charts)
+      : numbers.slice(0, MOST_CHARTS).map((name) => [labelOf(name), [name]]);
+  }
+
+  get latest(): Row {
+    return this.rows.at(-1)!;
+  }
+
+  /** A line has the colour of the scene's layer of its name. */
+  draw(scene: Scene | undefined): Chart[] {
+    const { model, params } = this.run;
+    const { length } = this.rows;
+    const every = Math.ceil(length / MOST_POINTS);
+    const steps = [...this.rows.keys()].filter((step) => step % every === 0 || step === length - 1);
+    // A very long run would stay a speck at the left for most of the time that anyone watches.
+    const room = Math.min(model.show.mostSteps?.(params) ?? Infinity, Math.max(SHORTEST_AXIS, 2 * length));
+    const end = Math.max(1, length - 1, room);
+    const moments = (model.show.moments?.(params) ?? [])
+      .filter(({ step }) => step <= end)
+      .map(({ step, label }) => ({ x: step, label }));
+    return this.charts.map(([title, columns]) => {
+      const lines = columns.map((column) => {
+        const color = scene?.layers.find(({ label }) => label === column)?.color;
+        const points = steps.map((x) => ({ x, y: Number(this.rows[x]![column]) }));
+        const label = color === undefined && columns.length > 1 ? column : undefined;
+        return { color, label, points: points.filter(({ y }) => Number.isFinite(y)) };
+      });
+      const values = lines.flatMap(({ points }) => points.map(({ y }) => y));
+      const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
+      const svg = lineChart({
+        xLabel: model.show.stepName ?? 'step',
+        yLabel: columns.join(', '),
+        lines,
+        moments,
+        xRange: [0, end],
+        yRange: [low, high > low ? high : 1],
+      });
+      return { title, columns, svg };
+    });
+  }
+}

@@ -1,0 +1,1 @@
+export { serveModels } from './serve-models';

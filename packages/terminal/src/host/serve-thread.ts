@@ -1,0 +1,17 @@
+import { Worker, workerData, type WorkerOptions } from 'node:worker_threads';
+import type { Shelf } from './shelf';
+import type { Unattended } from './unattended';
+
+/** Work with a user's code in it, which may never return. */
+type Job = { readonly run: Unattended } | { readonly inspect: readonly string[] };
+
+/** The program has a `run-thread.js` beside its main file, which calls `serveThread`. */
+export function startThread(job: Job, options: WorkerOptions): Worker {
+  return new Worker(new URL('./run-thread.js', import.meta.url), { ...options, workerData: job });
+}
+
+export async function serveThread(shelf: Shelf): Promise<void> {
+  const job = workerData as Job;
+  if ('run' in job) await (await import('./serve-run')).serveRun(job.run, shelf);
+  else await (await import('../web/inspect-modules')).answerInspection(job.inspect);
+}

@@ -1,0 +1,39 @@
+import { listOf, messageOf, SimsError, type Model } from '@sims/core';
+import { parentPort } from 'node:worker_threads';
+import { importModel } from '../host/find-model';
+import { startThread } from '../host/serve-thread';
+
+const PATIENCE_SECONDS = 20;
+
+type Identity = Pick<Model, 'id' | 'rulesVersion'>;
+type Answer = { readonly models: Identity[] } | { readonly fault: string };
+
+/** The model of each file, as the files are now: a new thread has imported nothing. Throws `INVALID_MODEL`. */
+export async function inspectModules(files: readonly string[]): Promise<Identity[]> {
+  if (files.length === 0) return [];
+  const thread = startThread({ inspect: files }, { stdout: true });
+  const names = listOf(files, 'or');
+  let timer: NodeJS.Timeout | undefined;
+  const answer = await new Promise<Answer>((resolve) => {
+    const fail = (reason: string): void => resolve({ fault: `Cannot load ${names}: ${reason}` });
+    timer = setTimeout(fail, PATIENCE_SECONDS * 1000, `it takes more than ${PATIENCE_SECONDS} seconds.`);
+    thread.on('message', resolve);
+    thread.on('error', (error) => fail(messageOf(error)));
+    thread.on('exit', () => fail('it ends the program, or waits for what never comes.'));
+  });
+  clearTimeout(timer);
+  await thread.terminate();
+  if ('fault' in answer) throw new SimsError('INVALID_MODEL', answer.fault);
+  return answer.models;
+}
+
+/** In the thread. */
+export async function answerInspection(files: readonly string[]): Promise<void> {
+  const tell = (answer: Answer): void => parentPort!.postMessage(answer);
+  try {
+    const models = await Promise.all(files.map(importModel));
+    tell({ models: models.map(({ id, rulesVersion }) => ({ id, rulesVersion })) });
+  } catch (error) {
+    tell({ fault: messageOf(error) });
+  }
+}

@@ -1,0 +1,89 @@
+import { matchName, quote, SimsError } from '@sims/core';
+import { context, type BuildContext, type BuildResult, type Message, type Plugin } from 'esbuild';
+import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { idsOf } from '../host/shelf';
+import { inspectModules } from './inspect-modules';
+import { indexHtml, sourcesOf, type Contents } from './site-sources';
+
+export const INDEX = 'index.html';
+export const SCRIPTS = 'sims-scripts';
+
+/** All the files of a page, by their paths from its folder. */
+export type Site = ReadonlyMap<string, Uint8Array | string>;
+
+/** Bundles the playground with some models. `onEnd` hears of every build, those of a watch too. */
+export function siteBundler(
+  contents: Contents,
+  { minify, onEnd }: { readonly minify: boolean; readonly onEnd?: (result: BuildResult) => void },
+): Promise<BuildContext> {
+  const sources = sourcesOf(contents);
+  // Our own packages are found from the program, and a module's from that module.
+  const resolveDir = fileURLToPath(new URL('.', import.meta.url));
+  const plugin: Plugin = {
+    name: 'site',
+    setup(build) {
+      build.onResolve({ filter: /^site:/ }, ({ path }) => ({
+        path: path.replace('site:', ''),
+        namespace: 'site',
+      }));
+      build.onLoad({ filter: /./, namespace: 'site' }, ({ path }) => ({
+        contents: sources[path],
+        resolveDir,
+      }));
+      if (onEnd) build.onEnd(onEnd);
+    },
+  };
+  return context({
+    entryPoints: { page: 'site:page', worker: 'site:worker' },
+    // A cache can then never mix the files of two builds.
+    entryNames: '[name]-[hash]',
+    chunkNames: 'part-[hash]',
+    outdir: SCRIPTS,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    target: 'es2022',
+    minify,
+    keepNames: true,
+    write: false,
+    logLevel: 'silent',
+    plugins: [plugin],
+  });
+}
+
+/** The site of a build. Throws `INVALID_MODEL`, with the file and the line, if a module is not fit for it. */
+export async function siteOf(
+  contents: Contents,
+  { errors, outputFiles = [] }: Pick<BuildResult, 'errors'> & Partial<BuildResult>,
+): Promise<Site> {
+  await requireDistinctModels(contents);
+  if (errors[0]) throw new SimsError('INVALID_MODEL', faultText(errors[0]));
+  const scripts = new Map(outputFiles.map((file) => [`${SCRIPTS}/${basename(file.path)}`, file.contents]));
+  const entry = (name: string): string => [...scripts.keys()].find((path) => path.includes(`/${name}-`))!;
+  return new Map<string, Uint8Array | string>([
+    ...scripts,
+    [INDEX, indexHtml(entry('page'), entry('worker'))],
+  ]);
+}
+
+async function requireDistinctModels({ shelf, files }: Contents): Promise<void> {
+  const models = await inspectModules(files);
+  for (const [index, { id, rulesVersion }] of models.entries()) {
+    const first = models.findIndex((other) => other.id === id && other.rulesVersion === rulesVersion);
+    const owner = matchName(id, idsOf(shelf)) ? 'a stock model' : first < index && files[first];
+    if (owner)
+      throw new SimsError(
+        'INVALID_MODEL',
+        `${files[index]!} has the id ${quote(id)}, as ${owner} has. A link needs its own.`,
+      );
+  }
+}
+
+function faultText({ text, location, notes }: Message): string {
+  const place = location ? ` (${location.file}, line ${location.line})` : '';
+  const advice = notes.some((note) => note.text.includes('built into node'))
+    ? " A page has none of Node's modules."
+    : '';
+  return `Cannot put the model in a page: ${text}${place}.${advice}`;
+}

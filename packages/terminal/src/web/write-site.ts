@@ -1,0 +1,27 @@
+import { printable, SimsError } from '@sims/core';
+import { makeFolder, writeWholeFile, writing } from '@sims/files';
+import type { BuildFailure } from 'esbuild';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { stdout } from '..';
+import { INDEX, SCRIPTS, siteBundler, siteOf } from './site-bundler';
+import { GENERATOR, type Contents } from './site-sources';
+
+const OWN_SCRIPT = /^(page|worker|part)-[A-Z\d]{8}\.js$/;
+
+/** Writes a site into a folder. It replaces an earlier one there, and leaves all else as it is. */
+export async function writeSite(contents: Contents, folder: string): Promise<void> {
+  const bundler = await siteBundler(contents, { minify: true });
+  const result = await bundler.rebuild().catch((failure: unknown) => failure as BuildFailure);
+  await bundler.dispose();
+  const site = await siteOf(contents, result);
+
+  const index = join(folder, INDEX);
+  if (makeFolder(folder).includes(INDEX) && !writing(index, () => readFileSync(index)).includes(GENERATOR))
+    throw new SimsError('INVALID_ARGUMENT', `--build: ${index} is not from sims web. Name another folder.`);
+  const earlier = makeFolder(join(folder, SCRIPTS)).filter((name) => OWN_SCRIPT.test(name));
+  // The page is last, so it never names a script that is not there.
+  for (const [path, content] of site) writeWholeFile(join(folder, path), content);
+  for (const name of earlier) if (!site.has(`${SCRIPTS}/${name}`)) rmSync(join(folder, SCRIPTS, name));
+  stdout.line(printable(`The playground is in ${folder}. Copy that to any static host, under any path.`));
+}
