@@ -5,7 +5,7 @@ import { builtinModules } from 'node:module';
 import typescript from 'typescript-eslint';
 
 const MODELS = ['halloween', 'rpsls-maze', 'rpg-party', 'zombie-sim'];
-const LIBRARIES = ['core', ...MODELS, 'plot', 'playground', 'experiment', 'terminal', 'files'];
+const LIBRARIES = ['core', ...MODELS, 'plot', 'playground', 'experiment', 'report', 'terminal', 'files'];
 
 /** Imports point down only: each folder, with the packages that it may import. */
 const LAYERS = [
@@ -13,6 +13,7 @@ const LAYERS = [
   { folders: MODELS.map((name) => `packages/${name}`), below: ['core'], portable: true },
   { folders: ['packages/plot', 'packages/files'], below: ['core'] },
   { folders: ['packages/experiment'], below: ['core', 'files'] },
+  { folders: ['packages/report'], below: ['core', 'plot', 'experiment'] },
   { folders: ['packages/terminal'], below: ['core', 'files', 'plot'] },
   { folders: ['packages/playground'], below: ['core', 'files', 'plot'] },
   { folders: ['packages/playground'], part: 'boards/', below: ['core', ...MODELS] },

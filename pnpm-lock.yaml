@@ -20,6 +20,9 @@ importers:
       '@stdlib/stats-base-dists-t-quantile':
         specifier: ^0.2.3
         version: 0.2.3
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -67,7 +70,10 @@ importers:
         version: 1.1.1
       preact:
         specifier: ^11.3.0
-        version: 11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
+      preact-render-to-string:
+        specifier: ^6.8.4
+        version: 6.8.4(preact@11.3.0)
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
@@ -202,6 +208,9 @@ importers:
       '@sims/plot':
         specifier: workspace:^
         version: link:../../packages/plot
+      '@sims/report':
+        specifier: workspace:^
+        version: link:../../packages/report
       '@sims/rpg-party':
         specifier: workspace:^
         version: link:../../packages/rpg-party
@@ -266,7 +275,7 @@ importers:
         version: 1.66.1
       preact:
         specifier: ^11.3.0
-        version: 11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1)
@@ -391,6 +400,9 @@ importers:
       '@stdlib/stats-base-dists-t-quantile':
         specifier: ^0.2.3
         version: 0.2.3
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -491,7 +503,7 @@ importers:
         version: 4.3.3
       preact:
         specifier: ^11.3.0
-        version: 11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
       strip-json-comments:
         specifier: ~5.0.3
         version: 5.0.3
@@ -527,6 +539,24 @@ importers:
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2
+
+  packages/report:
+    dependencies:
+      '@sims/core':
+        specifier: workspace:^
+        version: link:../core
+      '@sims/experiment':
+        specifier: workspace:^
+        version: link:../experiment
+      '@sims/plot':
+        specifier: workspace:^
+        version: link:../plot
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
+      preact-render-to-string:
+        specifier: ^6.8.4
+        version: 6.8.4(preact@11.3.0)
 
   packages/rpg-party:
     dependencies:
@@ -4512,6 +4542,11 @@ packages:
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
+
+  preact-render-to-string@6.8.4:
+    resolution: {integrity: sha512-OsrJuD6MuGhgmrwdqjPU4iJaCLcgLLz9XUBVZmrjzqTgdLZ1dzlCOue+i2L4Tv9gSSw9rhTff5Zgu5lTfP4iZA==}
+    peerDependencies:
+      preact: '>=10 || >= 11.0.0-0'
 
   preact@11.3.0:
     resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
@@ -9589,7 +9624,13 @@ snapshots:
       picocolors: 1.1.1
       source-map-js: 1.3.0
 
-  preact@11.3.0: {}
+  preact-render-to-string@6.8.4(preact@11.3.0):
+    dependencies:
+      preact: 11.3.0(preact-render-to-string@6.8.4)
+
+  preact@11.3.0(preact-render-to-string@6.8.4):
+    optionalDependencies:
+      preact-render-to-string: 6.8.4(preact@11.3.0)
 
   prelude-ls@1.2.1: {}
 

@@ -1,74 +1,63 @@
 import { countOf, textTable } from '@sims/core';
-import type { PointSummary, Sweep } from '@sims/experiment';
+import { combinationsOf, type Sweep } from '@sims/experiment';
+import { countTables, estimateTables, shownMetrics, type Table } from '@sims/report/tables';
 import { join } from 'node:path';
-import { metricRows, pointRows, type Which } from './estimate-rows';
 import { noteOf } from './note';
 
 const MOST_ROWS = 20;
+/** Where none were asked for. */
 const MOST_METRICS = 3;
 
-/** The metrics worth showing, the one of `--precision` first. A constant, or an echo of a varied value, is not. */
-export function tellingMetrics({ measured, points, record }: Sweep): string[] {
-  const meanAt = (point: PointSummary, name: string): number | undefined => point.estimates[name]!.mean;
-  const isConstant = (name: string): boolean =>
-    points.every((point) => !point.estimates[name]!.sd && meanAt(point, name) === meanAt(points[0]!, name));
-  const isEcho = (name: string): boolean =>
-    record.vary.some((_, index) => points.every((point) => meanAt(point, name) === point.values[index]));
-  const telling = measured.filter((name) => !isConstant(name) && !isEcho(name));
-  const asked = measured.filter((name) => name === record.precision?.metric);
-  return [...new Set([...asked, ...(telling.length > 0 ? telling : measured)])];
-}
-
-/** The small table that a sweep ends with, and where the rest is. */
+/** The small tables that a sweep ends with, and where the rest is. */
 export function answerLines(sweep: Sweep): string[] {
-  const { record, points, folder } = sweep;
+  const { record, points, folder, measured } = sweep;
   const { classic, plots } = noteOf(record);
-  const hasDifferences = points.some(({ differences }) => differences);
   const files = [
     'report.html',
-    ...(classic ? ['populations.csv'] : ['summary.csv', 'runs.csv']),
-    ...(hasDifferences ? ['differences.csv'] : []),
+    ...(classic ? ['populations.csv'] : sweep.files),
     ...(plots ? ['plots'] : []),
   ];
   const where = files.map((name) => join(folder, name));
   if (classic) return where;
 
-  const names = record.vary.map(([name]) => name);
-  const metrics = tellingMetrics(sweep).slice(0, MOST_METRICS);
-  const table = (which: Which): string[] => {
-    const rows = pointRows(points.slice(0, MOST_ROWS), which, metrics);
-    const more =
-      points.length > MOST_ROWS ? [`  and ${countOf(points.length - MOST_ROWS, 'more point')}`] : [];
-    return [
-      ...textTable(
-        [[...names, 'runs', ...metrics], ...rows],
-        'l'.repeat(names.length) + 'r'.repeat(1 + metrics.length),
-      ),
-      ...more,
-    ];
-  };
+  const shown = shownMetrics(sweep);
+  const usual = points.length === 1 ? measured : shown.slice(0, MOST_METRICS);
+  const tables = estimateTables(sweep, record.shown ? shown : usual);
   return [
-    ...(points.length === 1
-      ? [
-          `Means of ${countOf(points[0]!.runs, 'run')}, with 95% intervals`,
-          ...textTable(metricRows(sweep), 'lr'),
-        ]
-      : ['Means, with 95% intervals', ...table('estimates')]),
-    ...(hasDifferences ? ['', 'Paired differences from the first point', ...table('differences')] : []),
-    '',
+    ...tables.flatMap((table) =>
+      points.length === 1
+        ? tableLines({ ...table, headings: [] }, Infinity)
+        : tableLines(table, MOST_ROWS, 'more point'),
+    ),
+    ...countTables(sweep).flatMap((table) => tableLines(table, MOST_ROWS)),
     ...where,
   ];
 }
 
+export function tableLines(
+  { title, headings, rows, labels }: Table,
+  most: number,
+  more = 'more row',
+): string[] {
+  const shown = [...(headings.length > 0 ? [headings] : []), ...rows.slice(0, most)];
+  const align = 'l'.repeat(labels).padEnd(shown[0]?.length ?? 0, 'r');
+  return [
+    title,
+    ...textTable(shown, align),
+    ...(rows.length > most ? [`  and ${countOf(rows.length - most, more)}`] : []),
+    '',
+  ];
+}
+
 export function answerJson({ record, points, folder, errors }: Sweep): object {
-  const names = record.vary.map(([name]) => name);
+  const combinations = combinationsOf(record);
   return {
     seed: record.seed,
     out: folder,
     runs: points.reduce((sum, { runs }) => sum + runs, errors),
     errors,
-    points: points.map(({ values, runs, errors: failed, estimates, differences }) => ({
-      values: Object.fromEntries(names.map((name, index) => [name, values[index]])),
+    points: points.map(({ runs, errors: failed, estimates, differences }, point) => ({
+      values: Object.fromEntries(record.vary.map(([name], index) => [name, combinations[point]![index]])),
       runs,
       errors: failed,
       estimates,

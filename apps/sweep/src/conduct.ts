@@ -6,7 +6,7 @@ import {
   type Sweep,
   type SweepOptions,
 } from '@sims/experiment';
-import { makeFolder, shellCommand, writeWholeFile } from '@sims/files';
+import { makeFolder, shellCommand, writeWholeFile, writing } from '@sims/files';
 import {
   EXIT,
   exitStatusOf,
@@ -17,11 +17,12 @@ import {
   warnOfSize,
 } from '@sims/terminal';
 import type { Command } from 'commander';
+import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { answerJson, answerLines } from './answer';
 import { catalog } from './catalog';
+import type { PlotSettings } from './draw-run';
 import { noteOf } from './note';
-import type { PlotSettings } from './plot-name';
 import { ProgressBar } from './progress';
 import { newsText, queueAddress } from './queue';
 
@@ -47,6 +48,10 @@ export function addLoadOption(command: Command): Command {
     'how long a module may take to load (default: 20)',
     planOptionReaders.loadTimeout,
   );
+}
+
+export function addPresetOption(command: Command): Command {
+  return command.option('--preset <name>', "one of the model's presets, or a file of parameters");
 }
 
 export function addJsonOption(command: Command): Command {
@@ -111,12 +116,13 @@ export async function conduct(
 
 function extrasOf(record: PlanRecord, folder: string): Extras {
   const { classic = false, plots = false } = noteOf(record);
-  const data: PlotSettings = {
-    folder: join(folder, 'plots'),
-    names: classic ? 'classic' : record.vary.map(([name]) => name),
-  };
+  const data: PlotSettings = { folder: join(folder, 'plots'), record };
   if (plots) {
     makeFolder(data.folder);
+    // The runs of a smaller sweep are not done again, so neither are their plots.
+    const earlier = record.extends && join(record.extends, 'plots');
+    if (earlier && existsSync(earlier))
+      writing(data.folder, () => cpSync(earlier, data.folder, { recursive: true }));
     const runs = record.vary.reduce((count, [, values]) => count * values.length, record.replicates);
     if (!record.precision) warnOfSize(`The sweep draws ${countOf(runs, 'plot')}`, runs * PLOT_BYTES);
   }
@@ -126,16 +132,30 @@ function extrasOf(record: PlanRecord, folder: string): Extras {
     async finish(sweep) {
       // A large report takes many seconds without a break, and `resume` can make it again.
       stopCatchingSignals();
-      const files = classic
-        ? (await import('./report/classic-report')).classicFiles(sweep)
-        : { 'report.html': (await import('./report/sweep-report')).sweepReport(sweep) };
-      for (const [name, text] of Object.entries(files)) writeWholeFile(join(folder, name), text);
+      if (classic)
+        writeWholeFile(
+          join(folder, 'populations.csv'),
+          (await import('./classic-report')).populationsCsv(sweep),
+        );
+      await (await import('./write-report')).writeReport(sweep);
     },
   };
 }
 
-function tellFaults({ errors, firstError, unlisted, partlyText, outlying }: Sweep): void {
+function tellFaults({
+  errors,
+  firstError,
+  unlisted,
+  partlyText,
+  outlying,
+  points,
+  countedValues,
+}: Sweep): void {
+  const unseen = Object.keys(countedValues).filter((name) =>
+    points.every(({ counts }) => counts![name]!.values.size === 0),
+  );
   const faults = [
+    [unseen, 'No run had these events or fields (sims play MODEL --events - shows what a run has)'],
     [unlisted, 'These metrics have no column, because the first run did not return them'],
     [partlyText, 'These metrics were text in some runs, which their means leave out'],
     [

@@ -4,13 +4,23 @@ import { runProgram } from '@sims/terminal';
 import { Command } from 'commander';
 import { version } from '../package.json';
 import { addClassicSweep } from './commands/classic';
+import { extendCommand } from './commands/extend';
 import { mergeCommand } from './commands/merge';
 import { workerCommand } from './commands/worker';
+import { reportCommand } from './commands/report';
 import { resumeCommand } from './commands/resume';
 import { runCommand } from './commands/run';
 import { tuneCommand } from './commands/tune';
 
-const commands = [runCommand(), resumeCommand(), mergeCommand(), workerCommand(), tuneCommand()];
+const commands = [
+  runCommand(),
+  resumeCommand(),
+  extendCommand(),
+  reportCommand(),
+  mergeCommand(),
+  workerCommand(),
+  tuneCommand(),
+];
 const program = new Command('sims-sweep')
   .description(
     'Ask questions of a model. Without a command: the classic sweep, 410 zombie outbreaks with their plots.',

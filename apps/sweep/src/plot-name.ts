@@ -1,21 +1,24 @@
-import { matchName } from '@sims/core';
+import type { PlanRecord, VariedValue } from '@sims/experiment';
+import { createHash } from 'node:crypto';
+import { noteOf } from './note';
 
-/** What the threads need to know to draw a sweep's runs. */
-export interface PlotSettings {
-  readonly folder: string;
-  /** The varied names. The classic sweep has a shorter form of its own. */
-  readonly names: readonly string[] | 'classic';
-}
+const LONGEST_VALUE = 40;
 
 /** `h30-z05-r1.png`, or `biteChance-0.5_r1.png`. */
-export function plotName(names: PlotSettings['names'], params: unknown, replicate: number): string {
-  const valueOf = (name: string): string => String(name.split('.').reduce<unknown>(partOf, params));
-  if (names === 'classic')
-    return `h${valueOf('humans')}-z${valueOf('zombies').padStart(2, '0')}-r${replicate}.png`;
-  return `${names.map((name) => `${name}-${valueOf(name)}_`).join('')}r${replicate}.png`;
+export function plotName(record: PlanRecord, point: number, replicate: number): string {
+  const parts = record.vary.map(([name, values], index) => {
+    const stride = record.vary.slice(index + 1).reduce((product, [, later]) => product * later.length, 1);
+    return [name, valueText(values[Math.floor(point / stride) % values.length]!)] as const;
+  });
+  if (noteOf(record).classic) return `h${parts[0]![1]}-z${parts[1]![1].padStart(2, '0')}-r${replicate}.png`;
+  return `${parts.map(([name, value]) => `${name}-${value}_`).join('')}r${replicate}.png`;
 }
 
-function partOf(table: unknown, name: string): unknown {
-  const parts = (table ?? {}) as Record<string, unknown>;
-  return parts[matchName(name, Object.keys(parts)) ?? name];
+/** What no file can be named, such as a table or a path, is shortened, and told apart by its hash. */
+function valueText(value: VariedValue): string {
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  const safe = text.replace(/[^\p{L}\p{N}_.+-]+/gu, '-').slice(0, LONGEST_VALUE);
+  return safe === text
+    ? text
+    : `${safe.replace(/^-|-$/g, '')}-${createHash('sha256').update(text).digest('hex').slice(0, 8)}`;
 }

@@ -1,6 +1,6 @@
 import { matchName, quote, separatorAdvice, SimsError, type Model, type ParamSpec } from '@sims/core';
-import { modelParams } from '@sims/experiment';
-import { locating, splitAssignment, variedAs, type ParamSource } from '@sims/files';
+import { modelParams, parseValuesOf, type VariedValue } from '@sims/experiment';
+import { locating, specOfVaried, splitAssignment, variedAs, type ParamSource } from '@sims/files';
 import type { ParamOptions } from '@sims/terminal';
 import { catalog } from './catalog';
 import { warn, type ConductOptions } from './conduct';
@@ -52,4 +52,26 @@ export function locatingErrors<Result>(
       throw error;
     }),
   );
+}
+
+/** The values of every `--vary`. */
+export function readVary(
+  texts: readonly string[],
+  root: ParamSpec | undefined,
+): Record<string, VariedValue[]> {
+  const entries = texts.map((text): [string, VariedValue[]] => {
+    const [name, values] = splitAssignment('--vary', text);
+    try {
+      return [name, parseValuesOf(specOfVaried(root, name), values)];
+    } catch (error) {
+      throw error instanceof SimsError
+        ? new SimsError(error.code, `--vary ${name}: ${error.message}`)
+        : error;
+    }
+  });
+  const names = entries.map(([name]) => name);
+  const twice = names.find((name, index) => variedAs(name, names.slice(0, index), root));
+  if (twice)
+    throw new SimsError('INVALID_ARGUMENT', `--vary has ${twice} twice. Put all of its values in one list.`);
+  return Object.fromEntries(entries);
 }

@@ -95,6 +95,8 @@ function useSite() {
       const [line] = await once(child.stdout, 'data');
       return /http\S+/.exec(line)[0];
     },
+    /** The errors in the console so far, which then fail no test. */
+    takeFaults: () => faults.splice(0),
     host: (name) => host(join(folder, name)),
     path: (name) => join(folder, name),
     write: (name, text) => writeFileSync(join(folder, name), text),

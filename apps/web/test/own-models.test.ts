@@ -83,6 +83,30 @@ describeInBrowser('sims web', (site) => {
     await button(page, 'take 1').click();
     expect(await page.getByRole('alert').textContent()).toContain('Thirteen is unlucky.');
     expect(await actionsOn(page)).toEqual(['take 1']);
+    expect(site.takeFaults()).toEqual([expect.stringContaining('Thirteen is unlucky.')]);
+  });
+
+  it('makes the best of a draft: no policies, an optional parameter, a scene that fails, and a module for Node alone', async () => {
+    const draft = site
+      .read('nim.ts')
+      .replace(/ {2}(policies|score):.*\n/g, '')
+      .replace('show: {', 'show: { scene: () => null.x,')
+      .replace('rival: param', "handicap: param.optional(param.boolean('')), rival: param");
+    site.write('draft.ts', draft);
+    site.write('nodal.ts', `process.cwd();\nexport { default } from './schelling.js';`);
+    const page = await site.open((await site.serve(['draft.ts', 'nodal.ts'])) + NIM);
+    expect(await page.getByRole('alert').textContent()).toBe(
+      'nodal.ts cannot run in a page: process is not defined',
+    );
+    await page.getByText("The model's scene failed").waitFor();
+    await button(page, 'take 1').click();
+    await eventually(() => heap(page)).toBe('Heap: ooooooooo');
+    await page.locator('#param-handicap').selectOption('true');
+    await button(page, 'Start with these').click();
+    await page.waitForURL(/handicap=true/);
+    await page.close();
+    expect(site.takeFaults().join()).toContain('process is not defined');
+    expect(site.sims(['play', 'draft.ts'], 'take 2\n')).toContain('Ada takes one.');
   });
 
   it.each([

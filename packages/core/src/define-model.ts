@@ -50,7 +50,10 @@ export function defineModel<Params, View, Event extends TypedEvent, Specs extend
   if (!id) throw invalid('needs an id.');
   if (!Number.isSafeInteger(rulesVersion) || rulesVersion < 1)
     throw invalid('needs a rulesVersion of 1 or more.');
-  if (definition.params.kind !== 'group') throw invalid('needs a param.group for its params.');
+  const given: Partial<typeof definition> = definition;
+  if (!given.params || definition.params.kind !== 'group')
+    throw invalid(`needs params: a param.group('What it is', { … }), which may be empty.`);
+  if (!given.metrics) throw invalid('needs metrics: a table, which may be empty.');
   if (!['replay', 'copy'].includes(fork)) throw invalid(`needs a fork of 'replay' or 'copy'.`);
   const policies = { ...definition.policies };
   if (score && Object.keys(policies).length === 0) throw invalid('has a score, and so needs policies.');

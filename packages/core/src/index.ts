@@ -31,7 +31,7 @@ export { Entity } from './entity';
 export { cellIndex, compass } from './grid';
 export type { Address, Compass } from './grid';
 export { modelForSave } from './load-save';
-export { hasHints, hasPlayer, paceOf } from './model-traits';
+export { hasHints, hasPlayer, isPlayed, paceOf } from './model-traits';
 export { checkMod } from './mods/check-mod';
 export { defineMod } from './mods/define-mod';
 export type { ModBase } from './mods/define-mod';

@@ -1,4 +1,5 @@
-import type { Model } from './contract';
+import type { Model, Simulation } from './contract';
+import { NEXT } from './policy';
 
 // What every host asks of a model.
 
@@ -7,6 +8,11 @@ const USUAL_PACE = 200;
 /** Whether it is a game. A model without a player has only the action `next`. */
 export function hasPlayer({ policies }: Model): boolean {
   return Object.keys(policies).length > 0;
+}
+
+/** The same of a run that has not ended, which also shows a game whose policies are still to be written. */
+export function isPlayed(run: Simulation): boolean {
+  return hasPlayer(run.model) || (!run.done && run.actions().some((action) => action !== NEXT));
 }
 
 /** Whether `hint` is worth offering. A dialogue of the model's own must answer it. */

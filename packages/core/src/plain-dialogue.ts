@@ -9,6 +9,7 @@ import { formatNumber, matchName, quote, textTable } from './text';
 const ROOM: TextRoom = { columns: 79, rows: 24, paint: (text) => text };
 /** A longer list of choices goes above the prompt. */
 const LONGEST_PROMPT = 60;
+const LONGEST_VALUE = 500;
 
 /** A run's own dialogue, or else one that is made from its actions and its sentences. */
 export function dialogueOf(game: Simulation, say: Say): Dialogue {
@@ -83,6 +84,8 @@ class PlainDialogue extends Dialogue {
   }
 }
 
+const isCollection = (value: unknown): value is Iterable<unknown> =>
+  value instanceof Map || value instanceof Set || (ArrayBuffer.isView(value) && Symbol.iterator in value);
 const indented = (line: string): string => `  ${line}`;
 const isNumber = (text: string): boolean => /^\d+$/.test(text);
 const fits = (choices: readonly string[]): boolean => choices.join(', ').length <= LONGEST_PROMPT;
@@ -99,7 +102,8 @@ function valuesText(values: object): string[] {
     if (typeof value === 'number')
       return formatNumber(Number.isInteger(value) ? value : Number(value.toPrecision(6)));
     if (typeof value !== 'object') return typeof value === 'string' ? value : quote(value);
-    return JSON.stringify(value);
+    const text = JSON.stringify(value, (_, part: unknown) => (isCollection(part) ? [...part] : part));
+    return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
   };
   return textTable(
     Object.entries(values).map(([name, value]) => [name, textOf(value)]),

@@ -1,13 +1,12 @@
 import { listOf, SimsError } from '@sims/core';
 import type { Outcome } from './engine/batch';
-import { damagedJournal, JournalWriter, readEntries } from './folder/journal';
+import { JournalWriter, readEntries } from './folder/journal';
 import type { Lock } from './folder/lock';
 import { createFolder, readRecord, requireEmpty } from './folder/record-file';
-import { catchUp } from './folder/recover';
-import { formatOf } from './folder/revisions';
+import { requireFinished } from './folder/recover';
 import { checkRecord } from './plan/check-plan';
-import { isSameModule } from './plan/module-source';
-import type { CheckedPlan, ModelSource, PlanRecord, PolicySource } from './plan/plan';
+import { differenceBetween } from './plan/difference';
+import type { CheckedPlan, PlanRecord } from './plan/plan';
 import { shardOfRun } from './plan/shards';
 import { carryOut, type Sweep, type SweepOptions } from './sweep';
 
@@ -32,15 +31,10 @@ export async function mergeShards(
         paramsOf(await checkRecord(record, library)) !== paramsOf(plan)
       )
         throw refusal(`${path} is from another plan than ${newest(shards).path}: they differ in set.`);
-      const { schedule, damage } = await catchUp({ ...plan, record }, path, options.signal);
-      if (damage !== undefined) throw damagedJournal(path, damage);
-      if (!schedule.finished)
-        throw refusal(
-          `${path} is unfinished, with ${schedule.done} of ${schedule.total!} runs. Resume it first.`,
-        );
+      await requireFinished({ ...plan, record }, path, options.signal);
     }
     const enter = (): Lock => {
-      const lock = createFolder(folder, plan.record);
+      const lock = createFolder(folder, plan);
       try {
         joinJournals(plan, shards, folder);
         return lock;
@@ -87,28 +81,6 @@ function inOrder(shards: readonly Shard[]): Shard[] {
     if (!ordered.has(index)) missing.push(`${index}/${count}`);
   if (missing.length > 0) throw refusal(`Missing: shard ${listOf(missing)}.`);
   return Array.from({ length: count }, (_, index) => ordered.get(index + 1)!);
-}
-
-/** The first thing that two shards must agree in, and do not. Where a module lay is not one: each machine has its own copy. */
-function differenceBetween(shard: PlanRecord, newer: PlanRecord): string | undefined {
-  const modules = [newer.model, ...Object.values(newer.policies)].filter((source) => 'path' in source);
-  const content = (source: ModelSource | PolicySource): unknown =>
-    'path' in source ? modules.findIndex((module) => isSameModule(module, source)) : source;
-  const identityOf = ({ model, policies, shard: share, ...record }: PlanRecord): Record<string, unknown> => ({
-    ...record,
-    model: content(model),
-    policies: Object.values(policies).map(content),
-    metrics: shard.revision && record.metrics,
-    revision: formatOf({ ...record, model, policies }),
-    // Release 1 wrote it another way, so its shards are compared by their points.
-    set: shard.revision === newer.revision && record.set,
-    note: undefined,
-    'the number of shards': share?.count,
-  });
-  const [mine, theirs] = [identityOf(shard), identityOf(newer)];
-  return Object.keys({ ...mine, ...theirs }).find(
-    (part) => JSON.stringify(mine[part]) !== JSON.stringify(theirs[part]),
-  );
 }
 
 function joinJournals(plan: CheckedPlan, shards: readonly Shard[], folder: string): void {

@@ -1,8 +1,10 @@
 import type { ParamSpec } from '@sims/core';
 import { freshSeed, variedAs } from '@sims/files';
+import { readConfig } from '@sims/files/documents';
 import { modelParams } from './model-params';
 import type { RunOptions } from './options';
 import type { Plan } from './plan/plan';
+import { PlanFile } from './plan/plan-file';
 import type { PlanOptions } from './plan/plan-options';
 
 export interface ReadPlanOptions extends RunOptions {
@@ -25,9 +27,6 @@ export interface WrittenPlan extends Pick<PlanOptions, 'plots' | 'workers' | 'lo
 
 /** Reads a plan in YAML or JSON. Throws `INVALID_FILE` or `INVALID_PLAN`, with the line at fault. */
 export async function readPlan(path: string, options: ReadPlanOptions = {}): Promise<WrittenPlan> {
-  // The parsers are loaded only for a sweep that has a file.
-  const { PlanFile } = await import('./plan/plan-file');
-  const { readConfig } = await import('@sims/files/documents');
   const file = new PlanFile(path);
   const { plots, workers, loadTimeout, out, config: ownConfig, ...rest } = file.options;
   const { config = ownConfig } = options;
@@ -44,6 +43,10 @@ export async function readPlan(path: string, options: ReadPlanOptions = {}): Pro
       ...rest,
       seed: rest.seed ?? freshSeed(),
       vary,
+      presets: file.presets(spec, vary.preset),
+      metric: file.names('metric'),
+      series: file.names('series'),
+      count: file.names('count'),
       set: sources.map(({ values }) => values as object),
     },
     hasSeed: rest.seed !== undefined,

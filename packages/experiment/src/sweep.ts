@@ -1,16 +1,21 @@
 import { SimsError, type ParamSpec } from '@sims/core';
 import type { Runner } from './engine/batch';
 import { execute } from './engine/execute';
+import { InheritingRunner } from './engine/inheriting-runner';
 import { RepeatCheck } from './engine/repeat-check';
 import { ThreadRunner } from './engine/thread-runner';
+import { EarlierRuns } from './folder/earlier-runs';
 import { JournalWriter } from './folder/journal';
 import { lockFolder, type Lock } from './folder/lock';
+import { storedPlan } from './folder/reading-file';
 import { createFolder, readRecord, requireEmpty } from './folder/record-file';
 import { catchUp, mend, type Standing } from './folder/recover';
 import type { QueueNews, RunOptions } from './options';
-import { checkNewPlan, checkRecord } from './plan/check-plan';
+import { checkNew } from './plan/check-new';
+import { checkRecord } from './plan/check-plan';
 import { Library } from './plan/library';
 import type { CheckedPlan, Plan, PlanRecord } from './plan/plan';
+import { settlePlan } from './plan/settle-plan';
 import { invalidPlan } from './plan/values';
 import { RunReader, type Run } from './results/read-runs';
 import { summarize, type Summary } from './results/summarize';
@@ -40,6 +45,8 @@ export interface Sweep extends Summary {
   readonly record: PlanRecord;
   /** The model's parameters. A plain function has no schema. */
   readonly schema: ParamSpec | undefined;
+  /** What the model calls a step. */
+  readonly stepName: string;
   /** Every run in plan order, read from the folder each time. */
   readonly runs: Iterable<Run>;
 }
@@ -55,9 +62,9 @@ export async function runSweep(
 ): Promise<Sweep | undefined> {
   requireEmpty(folder);
   return carryOut(folder, options, async (library) => {
-    const checked = await checkNewPlan(plan, library);
+    const checked = await checkNew(await settlePlan(plan, library), library);
     if (options.queue !== undefined || plan.shard) requireStored(checked.record, 'go to other machines');
-    return { plan: checked, enter: () => createFolder(folder, checked.record) };
+    return { plan: checked, enter: () => createFolder(folder, checked) };
   });
 }
 
@@ -71,7 +78,7 @@ export async function resumeSweep(folder: string, options: SweepOptions = {}): P
   }));
 }
 
-function requireStored({ unstored }: PlanRecord, purpose: string): void {
+export function requireStored({ unstored }: PlanRecord, purpose: string): void {
   if (unstored !== undefined)
     throw invalidPlan(
       `The sweep cannot ${purpose}: JSON cannot hold the value of its parameter ${unstored}.`,
@@ -89,19 +96,19 @@ export async function carryOut(
     return await withPool(options, async (pool) => {
       const library = new Library(pool, options.catalog);
       const { plan, enter } = await prepare(library);
+      const earlier = await earlierRunsOf(plan, library);
       const openRunner = await chooseRunner(plan, folder, library, pool, options);
       const lock = enter();
       try {
         const standing = await catchUp(plan, folder, signal);
         const { afterRun, tables = true, finish } = options.onStart?.(plan.record, folder) ?? {};
         await runTheRest({ plan, folder, lock, options, warn: pool.warn }, standing, () =>
-          openRunner(afterRun),
+          earlier ? new InheritingRunner(earlier, openRunner(afterRun)) : openRunner(afterRun),
         );
         await pool.close();
 
         const summary = signal?.aborted ? undefined : await summarize(folder, plan, tables, signal);
-        const { record, schema } = plan;
-        const sweep = summary && { ...summary, folder, record, schema, runs: new RunReader(folder, plan) };
+        const sweep = summary && sweepOf(folder, plan, summary);
         if (sweep) await finish?.(sweep);
         return sweep;
       } finally {
@@ -110,6 +117,24 @@ export async function carryOut(
     });
   } catch (error) {
     if (signal?.aborted && !(error instanceof SimsError)) return undefined;
+    throw error;
+  }
+}
+
+export function sweepOf(folder: string, plan: CheckedPlan, summary: Summary): Sweep {
+  const { schema, stepName = 'step' } = plan.reading;
+  return { ...summary, folder, record: plan.record, schema, stepName, runs: new RunReader(folder, plan) };
+}
+
+/** If the smaller sweep has gone since, its runs are simply done again. */
+async function earlierRunsOf(plan: CheckedPlan, library: Library): Promise<EarlierRuns | undefined> {
+  const from = plan.record.extends;
+  if (from === undefined) return undefined;
+  try {
+    const record = readRecord(from);
+    return new EarlierRuns(from, storedPlan(from, record) ?? (await checkRecord(record, library)), plan);
+  } catch (error) {
+    if (error instanceof SimsError) return undefined;
     throw error;
   }
 }

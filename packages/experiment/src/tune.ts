@@ -5,10 +5,11 @@ import { Schedule } from './engine/schedule';
 import { FEWEST_RUNS, isPrecise, type StopRule } from './engine/stop-rule';
 import { ThreadRunner } from './engine/thread-runner';
 import type { RunOptions } from './options';
-import { checkNewPlan } from './plan/check-plan';
+import { checkNew } from './plan/check-new';
 import { Library } from './plan/library';
 import type { CheckedPlan, Plan } from './plan/plan';
 import { runSeed } from './plan/run-seed';
+import { settlePlan } from './plan/settle-plan';
 import { invalidPlan } from './plan/values';
 import { withPool } from './threads/pool';
 import { search } from './tune-search';
@@ -22,13 +23,15 @@ const EXACTNESS = 0.4;
 const NEARNESS = 0.25;
 
 /** Which value of a parameter gives a metric's mean? */
-export interface Question extends Pick<Plan, 'model' | 'set' | 'maxSteps' | 'timeout'> {
+export interface Question extends Pick<Plan, 'model' | 'preset' | 'set' | 'maxSteps' | 'timeout'> {
   readonly param: string;
   readonly low: number;
   readonly high: number;
   /** For a plain function: whether only whole values are tried. A model's schema knows. */
   readonly whole?: boolean;
   readonly metric: string;
+  /** Metrics as `NAME=EXPRESSION`, which `metric` can name. */
+  readonly derived?: readonly string[];
   readonly target: number;
   /** Default 0.01, or 1% of the target if that is more. */
   readonly tolerance?: number;
@@ -65,15 +68,27 @@ export async function tune(question: Question, options: TuneOptions = {}): Promi
     throw invalidPlan(`${param} needs a range with LOW below HIGH, and ${metric} a number.`);
   if (!(tolerance > 0)) throw invalidPlan('The tolerance must be above 0.');
 
-  const { model, set, maxSteps, timeout } = question;
+  const { model, preset, set, derived, maxSteps, timeout } = question;
   const seek = async (library: Library, runner: Runner): Promise<Answer> => {
     // Every value meets the same seeds, so that noise hardly changes their order.
-    const planAt = (values: number[], seeds: string): Promise<CheckedPlan> => {
+    const planAt = async (values: number[], seeds: string): Promise<CheckedPlan> => {
       const [vary, seed] = [{ [param]: values }, `${question.seed} ${seeds}`];
       const stop = { replicates: MOST_RUNS_A_VALUE, precision: { metric, halfWidth: tolerance } };
-      return checkNewPlan({ model, set, maxSteps, timeout, vary, seed, paired: true, ...stop }, library);
+      const plan = {
+        model,
+        preset,
+        set,
+        metric: derived,
+        maxSteps,
+        timeout,
+        vary,
+        seed,
+        paired: true,
+        ...stop,
+      };
+      return checkNew(await settlePlan(plan, library), library);
     };
-    const { schema } = await planAt([low, high], 'search');
+    const { schema } = (await planAt([low, high], 'search')).reading;
     const whole = schema ? findSpec(schema, param)?.kind === 'integer' : (question.whole ?? false);
 
     let runs = 0;

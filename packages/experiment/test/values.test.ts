@@ -1,7 +1,7 @@
 import { param, SimsError } from '@sims/core';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parseValues, parseValuesOf } from '../src/plan/values';
+import { parseValues, parseValuesOf } from '../src/plan/parse-values';
 
 it.each([
   ['a, b ,../c.mjs', ['a', 'b', '../c.mjs']],

@@ -53,6 +53,8 @@ export async function importModule({
 
 function fileAt(url: string, name: string): string {
   try {
+    // Reading it is what finds that it is a folder, or not ours to read.
+    readFileSync(new URL(url));
     return realpathSync(new URL(url));
   } catch (cause) {
     throw new SimsError('INVALID_FILE', `Cannot read ${name}: ${reasonOf(cause)}.`, { cause });

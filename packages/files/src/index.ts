@@ -2,7 +2,7 @@ export { destinationOf, identityOf } from './destination';
 export { importModule } from './import-module';
 export { localImports } from './local-imports';
 export { claimFolder, makeFolder } from './make-folder';
-export { isModulePath } from './module-path';
+export { isModulePath, isPresetFile } from './module-path';
 export { anyNumber, splitAssignment, wholeNumber } from './option-text';
 export { locating } from './param-source';
 export type { ParamSource } from './param-source';

@@ -2,3 +2,8 @@
 export function isModulePath(name: string): boolean {
   return /\.[cm]?[jt]sx?$|[\\/]/.test(name);
 }
+
+/** Whether a preset's name can only be that of a file. */
+export function isPresetFile(name: string): boolean {
+  return /\.(ya?ml|jsonc?)$|[\\/]/i.test(name);
+}

@@ -2,7 +2,9 @@ import { findSpec, matchName, type ParamSpec } from '@sims/core';
 
 /** The spec of a name that can be varied. */
 export function specOfVaried(root: ParamSpec | undefined, name: string): ParamSpec | undefined {
-  return name === 'policy' ? { kind: 'text', meaning: 'The policy' } : root && findSpec(root, name);
+  const own = root && findSpec(root, name);
+  const isName = name === 'policy' || (name === 'preset' && root && !own);
+  return isName ? { kind: 'text', meaning: `The ${name}` } : own;
 }
 
 /** The one of `varied` that is the same parameter as `name`. With a schema, the names of kinds have many spellings. */

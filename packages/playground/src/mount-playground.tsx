@@ -37,8 +37,11 @@ export function mountPlayground(
   if (ownsPage && !document.querySelector('link[rel~=icon]'))
     document.head.append(Object.assign(document.createElement('link'), { rel: 'icon', href: icon }));
   const pages = models.map((model) => pageOf(model, options));
-  const navigation = new Navigation(pages, new Address(models, ownsPage));
+  const address = new Address(models, ownsPage);
+  const navigation = new Navigation(pages, address);
   render(<App navigation={navigation} ownsPage={ownsPage} />, shadow ?? element);
+  // Whoever follows a shared link has come for this part of the page.
+  if (!ownsPage && address.link !== undefined) element.scrollIntoView();
   return {
     unmount() {
       navigation.close();

@@ -6,7 +6,7 @@ export const LOOKS: Readonly<Record<Thing, Omit<SceneLayer, 'x' | 'y'> & { reado
   humans: { label: 'humans', mark: 'H', shape: 'circle', color: '#0072b2', size: 1 },
   zombies: { label: 'zombies', mark: 'Z', shape: 'triangle', color: '#d55e00', size: 1.25 },
   food: { label: 'food', mark: 'f', shape: 'square', color: '#f0e442', size: 0.7 },
-  water: { label: 'water', mark: 'w', shape: 'diamond', color: '#56b4e9', size: 0.85 },
+  water: { label: 'water', mark: 'w', shape: 'diamond', color: '#cc79a7', size: 0.85 },
   medkits: { label: 'medic kits', mark: '+', shape: 'cross', color: '#000000', size: 0.95 },
 };
 

@@ -15,7 +15,7 @@ const MARK_INKS: Readonly<Record<Thing | 'both', Ink>> = {
   zombies: 'red',
   both: 'magenta',
   food: 'yellow',
-  water: 'blue',
+  water: 'dim',
   medkits: 'green',
 };
 const EVENT_INKS: Partial<Record<ZombieEvent['type'], Ink>> = {

@@ -2,12 +2,20 @@ import { planOptionReaders, parseValues, runSweep } from '@sims/experiment';
 import { freshSeed } from '@sims/files';
 import { addParamOptions, readParamSources, type ParamOptions } from '@sims/terminal';
 import type { Command } from 'commander';
-import { addJsonOption, addOutOption, addWorkersOption, conduct, type ConductOptions } from '../conduct';
+import {
+  addJsonOption,
+  addOutOption,
+  addPresetOption,
+  addWorkersOption,
+  conduct,
+  type ConductOptions,
+} from '../conduct';
 import type { Note } from '../note';
 import { inFolder } from '../out-folder';
 import { layersOf, locatingErrors, refuseSetting, specOfModel } from '../settings';
 
 interface ClassicOptions extends ParamOptions, ConductOptions {
+  readonly preset?: string;
   readonly seed?: string;
   readonly replicates?: number;
   readonly out?: string;
@@ -16,11 +24,13 @@ interface ClassicOptions extends ParamOptions, ConductOptions {
 /** Makes the classic sweep what a command does when it is given no other. */
 export function addClassicSweep(command: Command): Command {
   command.option('--replicates <n>', 'runs at each point (default: 1)', planOptionReaders.replicates);
-  return addJsonOption(addOutOption(addWorkersOption(addParamOptions(command)))).action(classicSweep);
+  return addJsonOption(addOutOption(addWorkersOption(addParamOptions(addPresetOption(command))))).action(
+    classicSweep,
+  );
 }
 
 async function classicSweep(options: ClassicOptions): Promise<void> {
-  const { seed = freshSeed(), replicates } = options;
+  const { seed = freshSeed(), replicates, preset } = options;
   const vary = { humans: parseValues('10..50'), zombies: parseValues('1..10') };
   const spec = await specOfModel('zombie', options);
   refuseSetting(options, Object.keys(vary), spec);
@@ -29,6 +39,7 @@ async function classicSweep(options: ClassicOptions): Promise<void> {
   const plan = {
     model: 'zombie',
     vary,
+    preset,
     set: layersOf(sources, spec),
     replicates,
     seed,

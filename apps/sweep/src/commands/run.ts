@@ -1,15 +1,13 @@
-import { SimsError, type ParamSpec } from '@sims/core';
+import { SimsError } from '@sims/core';
 import {
   modelHasScene,
-  parseValuesOf,
   planOptionReaders as read,
   readPlan,
   runSweep,
   type Plan,
   type PlanOptions,
-  type Value,
 } from '@sims/experiment';
-import { freshSeed, specOfVaried, splitAssignment, variedAs } from '@sims/files';
+import { freshSeed } from '@sims/files';
 import { addParamOptions, readParamSources, repeatable, type ParamOptions } from '@sims/terminal';
 import { Command } from 'commander';
 import { parse } from 'node:path';
@@ -17,6 +15,7 @@ import { catalog } from '../catalog';
 import {
   addJsonOption,
   addOutOption,
+  addPresetOption,
   addWorkersOption,
   conduct,
   warn,
@@ -24,9 +23,10 @@ import {
 } from '../conduct';
 import { inFolder } from '../out-folder';
 import { addQueueOption } from '../queue';
-import { layersOf, locatingErrors, refuseSetting, specOfModel } from '../settings';
+import { layersOf, locatingErrors, readVary, refuseSetting, specOfModel } from '../settings';
 
-interface RunOptions extends ParamOptions, ConductOptions, PlanOptions {
+interface RunOptions
+  extends ParamOptions, ConductOptions, PlanOptions, Pick<Plan, 'preset' | 'metric' | 'series' | 'count'> {
   readonly vary?: readonly string[];
   readonly seed?: string;
   readonly out?: string;
@@ -48,7 +48,11 @@ export function runCommand(): Command {
   const command = new Command('run')
     .description('sweep any model')
     .argument('<model>', 'halloween, maze, rpg, zombie, your own module, or a plan as .yaml or .json')
-    .option('--vary <name=values>', 'a,b,c or 10..50 or 0.2..0.3:0.025; repeatable', repeatable)
+    .option(
+      '--vary <name=values>',
+      'a,b,c or 10..50 or 0.2..0.3:0.025 or [1,2],[3,4]; repeatable',
+      repeatable,
+    )
     .option(
       '--replicates <n>',
       'runs at each point (default: 1); with --precision, the most',
@@ -60,9 +64,29 @@ export function runCommand(): Command {
       'add replicates until the interval is that narrow',
       read.precision,
     )
+    .option(
+      '--metric <name[=expression]>',
+      'show only this metric, or work out a new one; repeatable',
+      repeatable,
+    )
+    .option('--series <names>', 'record these metrics as each run goes', repeatable)
+    .option('--every <n>', 'steps between the records of a series (default: 1)', read.every)
+    .option(
+      '--count <event[.field]>',
+      'count a type of event, or the values of its field; repeatable',
+      repeatable,
+    )
     .option('--shard <i/n>', 'run one of n fair shares, to merge later', read.shard)
     .option('--plots', "draw each run's last position, where the model has a scene");
-  return [addParamOptions, addLimitOptions, addWorkersOption, addQueueOption, addOutOption, addJsonOption]
+  return [
+    addPresetOption,
+    addParamOptions,
+    addLimitOptions,
+    addWorkersOption,
+    addQueueOption,
+    addOutOption,
+    addJsonOption,
+  ]
     .reduce((built, add) => add(built), command)
     .action(run);
 }
@@ -73,14 +97,8 @@ async function run(name: string, given: RunOptions): Promise<void> {
   const file = isPlanFile
     ? await readPlan(name, { catalog, config, loadTimeout, onWarning: warn })
     : undefined;
-  const {
-    model = name,
-    vary: fileVary,
-    set: fileSet = [],
-    seed: fileSeed,
-    ...fileOptions
-  } = { ...file, ...file?.plan };
-  const options: RunOptions = { ...fileOptions, ...given };
+  const options = { ...file, ...file?.plan, ...given };
+  const { model = name } = options;
   if (options.shard && given.seed === undefined && !file?.hasSeed)
     throw badArgument('--shard needs --seed, so that every shard runs the same plan.');
   if (options.plots && !(await modelHasScene(model, { catalog, loadTimeout: options.loadTimeout })))
@@ -91,18 +109,25 @@ async function run(name: string, given: RunOptions): Promise<void> {
   const hasValues = given.vary ?? given.set ?? config;
   const spec = file || hasValues === undefined ? file?.spec : await specOfModel(model, options);
   const ownVary = readVary(given.vary ?? [], spec);
-  const vary = { ...fileVary, ...ownVary };
+  const vary = { ...file?.plan.vary, ...ownVary };
   refuseSetting(given, Object.keys(vary), spec);
   const sources = await readParamSources(spec, file ? { set: given.set } : given);
   const placeOf = (param: string): string | undefined =>
     Object.hasOwn(ownVary, param) ? '--vary' : undefined;
   const { replicates, paired, precision, maxSteps, timeout, shard, plots } = options;
-  const seed = given.seed ?? fileSeed ?? freshSeed();
-  const set = layersOf([...fileSet.map((values) => ({ values })), ...sources], spec);
+  const { preset, presets, metric, series, every, count } = options;
+  const seed = options.seed ?? freshSeed();
+  const set = layersOf([...(file?.plan.set.map((values) => ({ values })) ?? []), ...sources], spec);
   const plan: Plan = {
     model,
     vary,
+    preset,
+    presets,
     set,
+    metric,
+    series,
+    every,
+    count,
     replicates,
     seed,
     paired,
@@ -118,21 +143,4 @@ async function run(name: string, given: RunOptions): Promise<void> {
       conduct((settings) => runSweep(plan, folder, settings), options),
     ),
   );
-}
-
-function readVary(texts: readonly string[], root: ParamSpec | undefined): Record<string, (Value | null)[]> {
-  const entries = texts.map((text): [string, (Value | null)[]] => {
-    const [name, values] = splitAssignment('--vary', text);
-    try {
-      return [name, parseValuesOf(specOfVaried(root, name), values)];
-    } catch (error) {
-      throw error instanceof SimsError
-        ? new SimsError(error.code, `--vary ${name}: ${error.message}`)
-        : error;
-    }
-  });
-  const names = entries.map(([name]) => name);
-  const twice = names.find((name, index) => variedAs(name, names.slice(0, index), root));
-  if (twice) throw badArgument(`--vary has ${twice} twice. Put all of its values in one list.`);
-  return Object.fromEntries(entries);
 }

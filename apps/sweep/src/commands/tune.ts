@@ -1,8 +1,10 @@
 import { countOf, findSpec, printable, quote, separatorAdvice, SimsError } from '@sims/core';
 import { tune, type Answer, type Measurement, type Question } from '@sims/experiment';
 import { anyNumber, freshSeed, splitAssignment } from '@sims/files';
+import { estimateText } from '@sims/report/tables';
 import {
   addParamOptions,
+  repeatable,
   EXIT,
   interruption,
   readParamSources,
@@ -12,15 +14,15 @@ import {
 } from '@sims/terminal';
 import { Command } from 'commander';
 import { catalog } from '../catalog';
-import { addJsonOption, addWorkersOption, warn, type ConductOptions } from '../conduct';
-import { estimateText } from '../estimate-rows';
+import { addJsonOption, addPresetOption, addWorkersOption, warn, type ConductOptions } from '../conduct';
 import { layersOf, locatingErrors, refuseSetting, specOfModel } from '../settings';
 import { addLimitOptions } from './run';
 
 interface TuneOptions
-  extends ParamOptions, ConductOptions, Pick<Question, 'tolerance' | 'maxSteps' | 'timeout'> {
+  extends ParamOptions, ConductOptions, Pick<Question, 'preset' | 'tolerance' | 'maxSteps' | 'timeout'> {
   readonly param: string;
   readonly target: string;
+  readonly metric?: readonly string[];
   readonly seed?: string;
 }
 
@@ -30,12 +32,15 @@ export function tuneCommand(): Command {
     .argument('<model>', 'halloween, maze, rpg, zombie, or your own module')
     .requiredOption('--param <name=low..high>', 'the parameter, and where to look')
     .requiredOption('--target <metric=value>', 'the mean to reach')
+    .option('--metric <name=expression>', 'work out a new metric; repeatable', repeatable)
     .option(
       '--tolerance <t>',
       'how near is near enough (default: 0.01, or 1% of the target)',
       anyNumber('--tolerance'),
     );
-  return addJsonOption(addWorkersOption(addLimitOptions(addParamOptions(command)))).action(answer);
+  return addJsonOption(addWorkersOption(addLimitOptions(addParamOptions(addPresetOption(command))))).action(
+    answer,
+  );
 }
 
 async function answer(model: string, options: TuneOptions): Promise<void> {
@@ -58,7 +63,9 @@ async function answer(model: string, options: TuneOptions): Promise<void> {
   const set = layersOf(sources, spec);
   const question = {
     model,
+    preset: options.preset,
     set,
+    derived: options.metric,
     param,
     low,
     high,

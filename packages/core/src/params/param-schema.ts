@@ -49,9 +49,9 @@ export class ParamSchema<Params> {
     return params;
   }
 
-  /** Every settable value of `params`, by dotted name. A list is one value. */
-  list(params: Params = this.defaults): ParamEntry[] {
-    return flatten(this.spec, params, '');
+  /** Every settable value of `params`, by dotted name. A list is one value. `withUnset` adds optional ones that have none. */
+  list(params: Params = this.defaults, { withUnset = false } = {}): ParamEntry[] {
+    return flatten(this.spec, params, '', withUnset);
   }
 
   /** The values that differ from their defaults, by dotted name. Resolving them gives `params` again. */
@@ -105,11 +105,12 @@ function isSameFlatTable(table: unknown, entries: readonly (readonly [string, un
   );
 }
 
-function flatten(spec: ParamSpec, value: unknown, name: string): ParamEntry[] {
-  const parts = isTable(value) ? Object.entries(value) : [];
-  if (parts.length > 0 || name === '') {
-    return parts.flatMap(([part, partValue]) =>
-      flatten(findSpec(spec, part)!, partValue, joinName(name, part)),
+function flatten(spec: ParamSpec, value: unknown, name: string, withUnset: boolean): ParamEntry[] {
+  const given = isTable(value) ? Object.keys(value) : [];
+  if (given.length > 0 || name === '') {
+    const parts = withUnset && spec.kind === 'group' ? Object.keys(spec.fields) : given;
+    return parts.flatMap((part) =>
+      flatten(findSpec(spec, part)!, ownValue(value, part), joinName(name, part), withUnset),
     );
   }
   return [{ name, value, meaning: spec.meaning, allowed: allowedValues(spec), spec }];

@@ -1,9 +1,14 @@
 import type { Metrics } from '@sims/core';
-import type { ModelSource, PolicySource } from '../plan/plan';
+import type { ModelSource, PolicySource, Probes } from '../plan/plan';
 import type { Value } from '../plan/values';
+
+/** A run stops, unfinished, after this many steps, unless its plan says otherwise. */
+export const DEFAULT_MAX_STEPS = 1_000_000;
 
 /** Some replicates of one point. */
 export interface Slice<Policy = PolicySource> {
+  /** Its place in the plan. A queue does not pass it on. */
+  readonly point?: number;
   readonly key: string;
   readonly params: Readonly<Record<string, unknown>>;
   readonly policy?: Policy | undefined;
@@ -18,14 +23,40 @@ export interface Batch {
   readonly metrics?: readonly string[] | undefined;
   /** The folder's. Without it, a metric may not be `null`, and a function's dotted names stay flat. */
   readonly revision?: 2 | undefined;
+  readonly probes?: Probes | undefined;
+  /** Whether each outcome is to tell its steps, though no series is recorded. */
+  readonly isTrial?: boolean;
   readonly maxSteps?: number | undefined;
   readonly timeout?: number | undefined;
   /** After this long, what is done is sent back, and the rest is dealt out again. */
   readonly milliseconds: number;
 }
 
-/** How a run went: a model's metrics in the plan's order, a plain function's by name, or an error's message. An empty cell is `''`. */
-export type Outcome = readonly Value[] | Metrics | string;
+/** A model's metrics in the plan's order, or a plain function's by name. An empty cell is `''`. */
+export type Cells = readonly Value[] | Metrics;
+
+/** What the probes saw of a run on its way. */
+export interface Trace {
+  readonly steps: number;
+  /** For each series, its values at step 0 and every Nth. `null` is an empty cell. */
+  readonly series: readonly (readonly (number | boolean | null)[])[];
+  /** For each count, how often each value came. An event that is counted whole has the value `''`. */
+  readonly counts: readonly (readonly (readonly [value: Value, times: number])[])[];
+}
+
+/** How a run went, or an error's message. */
+export type Outcome = Cells | (Trace & { readonly cells: Cells }) | string;
+
+export function traceOf(outcome: Outcome): (Trace & { readonly cells: Cells }) | undefined {
+  // A function may have a metric named cells, but never a nested one.
+  const isTraced = typeof (outcome as { cells?: unknown }).cells === 'object';
+  return isTraced ? (outcome as Trace & { cells: Cells }) : undefined;
+}
+
+/** Nothing for an error. */
+export function cellsOf(outcome: Outcome): Cells | undefined {
+  return typeof outcome === 'string' ? undefined : (traceOf(outcome)?.cells ?? (outcome as Cells));
+}
 
 export interface BatchResult {
   /** Of the first runs of the batch: at least one, and usually all. */

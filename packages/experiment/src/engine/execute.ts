@@ -110,8 +110,23 @@ export function batchOf(
 ): Batch {
   const slices = work.map(({ point, replicates }) => {
     const { key, params, policy } = points[point]!;
-    return { key, params, replicates, policy: policy === undefined ? undefined : record.policies[policy] };
+    return {
+      point,
+      key,
+      params,
+      replicates,
+      policy: policy === undefined ? undefined : record.policies[policy],
+    };
   });
-  const { model, revision, maxSteps, timeout } = record;
-  return { model, slices, metrics, revision, maxSteps, timeout, milliseconds };
+  const { model, revision, probes, maxSteps, timeout } = record;
+  return {
+    model,
+    slices,
+    metrics: record.metrics ?? metrics,
+    revision,
+    probes,
+    maxSteps,
+    timeout,
+    milliseconds,
+  };
 }

@@ -3,7 +3,7 @@ import type { CheckedPlan } from '../plan/plan';
 import { runOfShard } from '../plan/shards';
 import { metricOf, type Entry } from '../results/row';
 import { Tally } from '../results/tally';
-import type { Outcome } from './batch';
+import { cellsOf, type Outcome } from './batch';
 import { FEWEST_RUNS, precisionRule, type StopRule } from './stop-rule';
 
 export interface Work {
@@ -109,7 +109,7 @@ export class Schedule {
       this.tally.add(value);
       this.sawMetric = true;
     } else if (typeof outcome !== 'string' && value !== '' && !this.sawMetric) {
-      const names = this.plan.metrics ?? Object.keys(outcome);
+      const names = this.plan.metrics ?? Object.keys(cellsOf(outcome)!);
       throw unknownMetric(
         rule.metric,
         names.filter((name) => name !== rule.metric),

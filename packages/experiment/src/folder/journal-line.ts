@@ -29,6 +29,7 @@ function checksumOf(start: string, point: number, { record, points, metrics }: C
     source && 'path' in source ? source.sha256 : Object.values(source ?? {}).join(' '),
   );
   const subject = [code, metrics, pointKey(record.seed, params), record.paired, record.maxSteps];
+  if (record.probes) subject.push(JSON.stringify(record.probes));
   return crc32(start, crc32(JSON.stringify(subject)));
 }
 

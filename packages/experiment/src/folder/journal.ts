@@ -22,14 +22,14 @@ export interface Line {
   readonly end: number;
 }
 
-/** The lines of a folder's journal. A last line without its end was torn, and is passed over. */
-export function* readLines(folder: string, plan: CheckedPlan): Generator<Line, void> {
+/** The lines of a folder's journal, from a byte at which one starts. A last line without its end was torn, and is passed over. */
+export function* readLines(folder: string, plan: CheckedPlan, start = 0): Generator<Line, void> {
   if (!existsSync(journalPath(folder))) return;
   const descriptor = openSync(journalPath(folder), 'r');
   try {
-    let [pending, number, end] = [Buffer.alloc(0), 0, 0];
+    let [pending, number, end] = [Buffer.alloc(0), 0, start];
     const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-    for (let length; (length = readSync(descriptor, chunk)) > 0;) {
+    for (let length; (length = readSync(descriptor, chunk, 0, CHUNK_BYTES, end + pending.length)) > 0;) {
       pending = Buffer.concat([pending, chunk.subarray(0, length)]);
       for (let stop; (stop = pending.indexOf(NEWLINE)) >= 0; pending = pending.subarray(stop + 1)) {
         const text = pending.toString('utf8', 0, stop).trim();

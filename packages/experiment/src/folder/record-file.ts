@@ -1,10 +1,12 @@
-import { messageOf, SimsError } from '@sims/core';
+import { messageOf, quote, SimsError } from '@sims/core';
 import { makeFolder, writeWholeFile } from '@sims/files';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import type { PlanRecord } from '../plan/plan';
+import type { CheckedPlan, PlanRecord } from '../plan/plan';
+import type { VariedValue } from '../plan/values';
 import { isLockOrDraft, lockFolder, type Lock } from './lock';
+import { writeReading } from './reading-file';
 import { formatOf } from './revisions';
 
 const NEWEST_FORMAT = 2;
@@ -18,12 +20,26 @@ export const moduleSchema = v.object({
 export const modelSchema = v.union([v.object({ id: v.string(), rulesVersion: v.number() }), moduleSchema]);
 export const policySchema = v.union([v.object({ name: v.string(), version: v.number() }), moduleSchema]);
 
+export const probesSchema = v.object({
+  derived: v.array(v.tuple([v.string(), v.string()])),
+  series: v.array(v.string()),
+  every: v.number(),
+  counts: v.array(v.string()),
+});
+const tableSchema = v.record(v.string(), v.unknown());
+const variedSchema = v.custom<VariedValue>(() => true);
+
 const recordSchema = v.object({
   revision: v.optional(v.literal(2)),
   model: modelSchema,
   metrics: v.optional(v.array(v.string())),
-  vary: v.array(v.tuple([v.string(), v.array(v.union([v.number(), v.boolean(), v.string(), v.null()]))])),
-  set: v.array(v.record(v.string(), v.unknown())),
+  yields: v.optional(v.literal(true)),
+  probes: v.optional(probesSchema),
+  shown: v.optional(v.array(v.string())),
+  extends: v.optional(v.string()),
+  vary: v.array(v.tuple([v.string(), v.array(variedSchema)])),
+  presets: v.optional(v.record(v.string(), tableSchema)),
+  set: v.array(tableSchema),
   unstored: v.optional(v.string()),
   policy: v.optional(v.string()),
   policies: v.record(v.string(), policySchema),
@@ -47,7 +63,8 @@ export function requireEmpty(folder: string): void {
 }
 
 /** Makes a sweep's folder, which must be new or empty, and locks it. */
-export function createFolder(folder: string, record: PlanRecord): Lock {
+export function createFolder(folder: string, plan: CheckedPlan): Lock {
+  const { record } = plan;
   requireEmpty(folder);
   makeFolder(folder);
   const lock = lockFolder(folder);
@@ -58,6 +75,7 @@ export function createFolder(folder: string, record: PlanRecord): Lock {
       join(folder, FILE),
       `${JSON.stringify({ formatVersion: formatOf(record), ...record }, null, 2)}\n`,
     );
+    writeReading(folder, plan);
     return lock;
   } catch (error) {
     lock.release();
@@ -88,5 +106,12 @@ export function readRecord(folder: string): PlanRecord {
   const result = v.safeParse(recordSchema, json, { abortEarly: true });
   if (!result.success) throw damaged(`${v.getDotPath(result.issues[0]) ?? 'it'} is missing or wrong.`);
   if (formatOf(result.output) !== format) throw damaged(`it is not of format ${format}, as it says.`);
+  // What is not understood would be dropped, and the sweep be taken for another.
+  const unknown = Object.keys(json!).find((key) => key !== 'formatVersion' && !(key in recordSchema.entries));
+  if (format === NEWEST_FORMAT && unknown !== undefined)
+    throw new SimsError(
+      'UNSUPPORTED_VERSION',
+      `${path} has ${quote(unknown)}, which this version of Sims does not know.`,
+    );
   return result.output;
 }

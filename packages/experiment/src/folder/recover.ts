@@ -4,7 +4,7 @@ import { Breaks } from '../engine/breaks';
 import { Schedule } from '../engine/schedule';
 import type { CheckedPlan } from '../plan/plan';
 import type { Entry } from '../results/row';
-import { journalPath, readLines } from './journal';
+import { damagedJournal, journalPath, readLines } from './journal';
 import { formatLine } from './journal-line';
 
 const MOST_LINES_NAMED = 5;
@@ -38,6 +38,22 @@ export async function catchUp(plan: CheckedPlan, folder: string, signal?: AbortS
   throw new SimsError(
     'INVALID_FOLDER',
     `No line of ${journalPath(folder)} fits the plan: sweep.json or the model's metrics have changed. Restore them, or delete the journal to run it all again.`,
+  );
+}
+
+/** Throws `INVALID_FOLDER` unless a folder's journal is whole, and has every run. */
+export async function requireFinished(
+  plan: CheckedPlan,
+  folder: string,
+  signal?: AbortSignal,
+): Promise<void> {
+  const { schedule, damage } = await catchUp(plan, folder, signal);
+  if (damage !== undefined) throw damagedJournal(folder, damage);
+  if (schedule.finished) return;
+  const outOf = schedule.total === undefined ? '' : ` of ${schedule.total}`;
+  throw new SimsError(
+    'INVALID_FOLDER',
+    `${folder} is unfinished, with ${schedule.done}${outOf} runs. Resume it first.`,
   );
 }
 

@@ -37,13 +37,20 @@ export function setAsMeant({ revision, set }: PlanRecord, { params }: ModelFacts
 }
 
 /** Whether the model is a function with a dotted name that stands for a part of a table. */
-export function nestsNames({ revision, metrics, vary, set }: PlanRecord): boolean {
-  const names = [...vary.map(([name]) => name), ...set.flatMap((layer) => Object.keys(layer))];
+export function nestsNames({ revision, metrics, vary, set, presets = {} }: PlanRecord): boolean {
+  const layers = [...set, ...Object.values(presets)];
+  const names = [...vary.map(([name]) => name), ...layers.flatMap((layer) => Object.keys(layer))];
   return revision === 2 && !metrics && names.some((name) => name.includes('.'));
+}
+
+/** Whether a worker of release 1 would get the runs wrong. */
+export function needsNewWorker(record: PlanRecord): boolean {
+  return record.probes !== undefined || record.yields === true || nestsNames(record);
 }
 
 /** Format 2 is only for what release 1 would misread. */
 export function formatOf(record: PlanRecord): 1 | 2 {
-  const hasNull = record.vary.some(([, values]) => values.includes(null));
-  return (record.revision === 2 && record.precision) || nestsNames(record) || hasNull ? 2 : 1;
+  const isNested = record.vary.some(([, values]) => values.some((value) => typeof value === 'object'));
+  const stopsAnew = record.revision === 2 && record.precision !== undefined;
+  return stopsAnew || isNested || record.presets || needsNewWorker(record) ? 2 : 1;
 }

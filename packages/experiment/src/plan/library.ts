@@ -11,7 +11,7 @@ import {
   type PolicyRef,
   type Services,
 } from '../threads/protocol';
-import { Death } from '../threads/thread';
+import { Death, type Patience, type Thread } from '../threads/thread';
 import { isSameModule, moduleSource } from './module-source';
 import type { ModelSource, ModuleSource, PolicySource } from './plan';
 
@@ -30,7 +30,7 @@ export class Library {
 
   /** With `modules`, only those are ever loaded, and a path in a record is just a label. */
   constructor(
-    private readonly pool: Pool,
+    readonly pool: Pool,
     private readonly catalog: Catalog = {},
     private readonly modules?: readonly ModuleSource[],
   ) {}
@@ -77,17 +77,29 @@ export class Library {
 
   /** A schema's checks are the model's own code, so a thread runs them too. */
   resolve(question: Parameters<Services['resolve']>[0]): ReturnType<Services['resolve']> {
+    return this.ask(question.model, (thread, patience) => thread.ask('resolve', question, patience));
+  }
+
+  /** Whether a module's export is a generator function. */
+  yields(code: Code): Promise<boolean> {
+    return this.ask(code, (thread, patience) => thread.ask('yields', code, patience));
+  }
+
+  private ask<Answer>(
+    model: Code,
+    ask: (thread: Thread, patience: Patience) => Promise<Answer>,
+  ): Promise<Answer> {
     return this.pool.use(async (lane) => {
       for (let tries = 1; ; tries++) {
         try {
-          return await (await lane.threadWith([question.model])).ask('resolve', question, lane.briefly);
+          return await ask(await lane.threadWith([model]), lane.briefly);
         } catch (error) {
           lane.checkWanted();
           if (!(error instanceof Death)) throw error;
           if (error.kind === 'other' && tries < 3) continue;
           throw new SimsError(
             'INVALID_MODEL',
-            `Cannot check the parameters of ${question.model.name}: ${error.message}.`,
+            `Cannot check the parameters of ${model.name}: ${error.message}.`,
           );
         }
       }

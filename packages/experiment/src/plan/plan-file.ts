@@ -1,19 +1,28 @@
-import { quote, SimsError, suggestName, type ParamSpec } from '@sims/core';
-import { isModulePath, locating, specOfVaried, type ParamSource } from '@sims/files';
-import { isTable, readDocument, Unquoted, valueOfNode, type Document } from '@sims/files/documents';
+import { findSpec, quote, SimsError, suggestName, type ParamSpec } from '@sims/core';
+import { isModulePath, isPresetFile, locating, specOfVaried, type ParamSource } from '@sims/files';
+import {
+  isTable,
+  readConfig,
+  readDocument,
+  Unquoted,
+  valueOfNode,
+  type Document,
+} from '@sims/files/documents';
 import { dirname, isAbsolute, join } from 'node:path';
 import { planOptionReaders, type PlanOptions } from './plan-options';
-import { parseValuesOf, type Value } from './values';
+import { parseValuesOf } from './parse-values';
+import type { VariedValue } from './values';
 
-const TEXTS = ['model', 'seed', 'config', 'out'];
+const TEXTS = ['model', 'seed', 'preset', 'config', 'out'];
 const SCALARS = [...TEXTS, ...Object.keys(planOptionReaders)];
-const KEYS = ['vary', 'set', ...SCALARS];
+const KEYS = ['vary', 'set', 'presets', 'metric', 'series', 'count', ...SCALARS];
 
 /** A plan as YAML or JSON. Its paths are relative to the file, and its values are read by the spec of its model. */
 export class PlanFile {
   readonly options: PlanOptions & {
     readonly model: string;
     readonly seed?: string;
+    readonly preset?: string;
     readonly config?: string;
     readonly out?: string;
   };
@@ -35,7 +44,7 @@ export class PlanFile {
     return this.document.placeOf(key) ?? this.path;
   }
 
-  vary(root: ParamSpec | undefined): Record<string, (Value | null)[]> {
+  vary(root: ParamSpec | undefined): Record<string, VariedValue[]> {
     const varied = Object.entries(this.tableAt('vary')).map(([name, node]) => {
       const spec = specOfVaried(root, name);
       try {
@@ -61,6 +70,41 @@ export class PlanFile {
     return { values, placeOf };
   }
 
+  /** Its own, and those of the files that it varies, which keep their names as they are written. */
+  presets(
+    root: ParamSpec | undefined,
+    varied: readonly VariedValue[] = [],
+  ): Record<string, object> | undefined {
+    const own = Object.entries(this.tableAt('presets')).map(([name, node]) => {
+      const placeOf = (param: string): string => this.placeOf(`presets.${name}.${param}`);
+      const params = locating([{ placeOf }], () => valueOfNode(node, root)) ?? {};
+      if (!isTable(params))
+        throw this.fault(`presets.${name}`, `The preset ${name} must hold lines like "name: value".`);
+      return [name, params] as const;
+    });
+    const hasPresets = root ? !findSpec(root, 'preset') : 'presets' in this.document.nodes;
+    const files = varied
+      .filter((name): name is string => hasPresets && typeof name === 'string' && isPresetFile(name))
+      .filter((name) => !own.some(([other]) => other === name))
+      .map((name) => [name, readConfig(this.beside(name), root).values as object] as const);
+    return hasPresets || own.length > 0 ? Object.fromEntries([...own, ...files]) : undefined;
+  }
+
+  /** One name or a list of them. Under `metric`, `NAME: EXPRESSION` stands for `NAME=EXPRESSION`. */
+  names(key: 'metric' | 'series' | 'count'): string[] | undefined {
+    const node = this.document.nodes[key];
+    if (node === undefined) return undefined;
+    return [node ?? []].flat().flatMap((item: unknown) => {
+      const pairs = key === 'metric' && isTable(item) ? Object.entries(item) : [['', item] as const];
+      return pairs.map(([name, part]) => {
+        const text = textOf(part);
+        if (text === undefined)
+          throw this.fault(key, `${key} must be a name or a list of names, not ${quote(part)}.`);
+        return name ? `${name}=${text}` : text;
+      });
+    });
+  }
+
   private option(key: string): unknown {
     const text = this.optionText(key);
     try {
@@ -84,6 +128,7 @@ export class PlanFile {
     if (text === undefined)
       throw this.fault(key, `${key} must be one value, not ${node === null ? 'empty' : quote(node)}.`);
     if (key === 'model') return this.located(text);
+    if (key === 'preset') return isPresetFile(text) ? this.beside(text) : text;
     return key === 'config' || key === 'out' ? this.beside(text) : text;
   }
 
@@ -112,13 +157,9 @@ function textOf(node: unknown): string | undefined {
 }
 
 /** The values of one item of a list, or of all that a name has (`isWhole`), which is then written as for `--vary`. */
-function valuesOf(
-  node: unknown,
-  spec: ParamSpec | undefined,
-  name: string,
-  isWhole: boolean,
-): (Value | null)[] {
+function valuesOf(node: unknown, spec: ParamSpec | undefined, name: string, isWhole: boolean): VariedValue[] {
   const text = node === null ? 'null' : textOf(node);
+  if (text === undefined && !isWhole) return [valueOfNode(node, spec, name) as object];
   if (text === undefined)
     throw new SimsError(
       'INVALID_PLAN',
@@ -131,5 +172,5 @@ function valuesOf(
     return isText ? [text] : parseValuesOf(spec, text);
   }
   const isYamlNotation = /^(~$|0[xo])/.test(text);
-  return isYamlNotation ? [valueOfNode(node, spec, name) as Value | null] : parseValuesOf(spec, text);
+  return isYamlNotation ? [valueOfNode(node, spec, name) as VariedValue] : parseValuesOf(spec, text);
 }

@@ -5,7 +5,7 @@ import type { Plan } from './plan';
 /** The options of a sweep that are more than text. */
 export interface PlanOptions extends Pick<
   Plan,
-  'replicates' | 'paired' | 'precision' | 'maxSteps' | 'timeout' | 'shard'
+  'replicates' | 'paired' | 'precision' | 'every' | 'maxSteps' | 'timeout' | 'shard'
 > {
   readonly plots?: boolean;
   readonly workers?: number;
@@ -24,6 +24,7 @@ export const planOptionReaders: {
     const [metric, halfWidth] = splitAssignment('--precision', text);
     return { metric, halfWidth: anyNumber('--precision')(halfWidth) };
   },
+  every: wholeNumber('--every', 1, 1e15),
   plots: trueOrFalse,
   maxSteps: wholeNumber('--max-steps', 0, 1e15),
   timeout: anyNumber('--timeout'),

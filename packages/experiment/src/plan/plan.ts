@@ -1,12 +1,16 @@
-import type { ParamSpec, Seed } from '@sims/core';
-import type { Value } from './values';
+import type { Moment, ParamSpec, Seed } from '@sims/core';
+import type { Value, VariedValue } from './values';
 
 /** What to run: every combination of the varied values, some number of times. */
 export interface Plan {
-  /** A name in the catalog, or the path of a module whose default export is a model or `(params, rng) => metrics`. */
+  /** A name in the catalog, or the path of a module whose default export is a model or `(params, rng) => metrics`, which may be a generator. */
   readonly model: string;
-  /** The values of each dotted name, or of `policy`. The first name changes slowest. */
-  readonly vary?: Readonly<Record<string, readonly (Value | null)[]>>;
+  /** The values of each dotted name, or of `policy` or `preset`. The first name changes slowest. */
+  readonly vary?: Readonly<Record<string, readonly VariedValue[]>>;
+  /** Parameters under `set`: one of `presets` or of the model's own, or the path of a config. */
+  readonly preset?: string;
+  /** Tables of parameters, by names that `preset` and `vary.preset` can use. */
+  readonly presets?: Readonly<Record<string, object>>;
   /** Parameters that every run shares, and perhaps `policy`. A list of tables is laid over the defaults in turn. */
   readonly set?: object | readonly object[];
   /** Runs at each point: default 1. With `precision`, the most to run: default 1,000,000. */
@@ -16,6 +20,14 @@ export interface Plan {
   readonly paired?: boolean;
   /** Adds replicates to each point until this metric's 95% interval is within ± `halfWidth`. */
   readonly precision?: { readonly metric: string; readonly halfWidth: number };
+  /** The metrics to show. `NAME=EXPRESSION` adds one, from a run's metrics and parameters. */
+  readonly metric?: readonly string[];
+  /** Metrics to record as each run goes. */
+  readonly series?: readonly string[];
+  /** The steps from one record of a series to the next. Default 1. */
+  readonly every?: number;
+  /** Types of event to count in each run, or `TYPE.FIELD` for each value of a field. */
+  readonly count?: readonly string[];
   /** A run stops, unfinished, after this many actions. Default 1,000,000. */
   readonly maxSteps?: number;
   /** A run that takes more seconds than this becomes an error. */
@@ -37,6 +49,14 @@ export interface ModuleSource {
 export type ModelSource = { readonly id: string; readonly rulesVersion: number } | ModuleSource;
 export type PolicySource = { readonly name: string; readonly version: number } | ModuleSource;
 
+/** What is taken from each run, beside its own metrics. */
+export interface Probes {
+  readonly derived: readonly (readonly [name: string, expression: string])[];
+  readonly series: readonly string[];
+  readonly every: number;
+  readonly counts: readonly string[];
+}
+
 /** A plan with nothing left open: all that is needed to go on with it, anywhere. It is what a folder stores. */
 export interface PlanRecord extends Pick<Plan, 'precision' | 'maxSteps' | 'timeout' | 'shard' | 'note'> {
   /** Missing in a folder of release 1, which is finished by that release's methods. */
@@ -44,8 +64,17 @@ export interface PlanRecord extends Pick<Plan, 'precision' | 'maxSteps' | 'timeo
   readonly model: ModelSource;
   /** The model's metrics, in the order of the journal. A plain function names its own in every run. */
   readonly metrics?: readonly string[];
+  /** Whether the model is a generator function. */
+  readonly yields?: true;
+  readonly probes?: Probes;
+  /** The metrics that were asked for by name. */
+  readonly shown?: readonly string[];
+  /** The folder of a smaller sweep, whose runs are not done again. */
+  readonly extends?: string;
   /** A list, because an object would reorder names that are numbers. */
-  readonly vary: readonly (readonly [name: string, values: readonly (Value | null)[]])[];
+  readonly vary: readonly (readonly [name: string, values: readonly VariedValue[]])[];
+  /** The parameters of each value of the varied name `preset`, unless that is one of the model's parameters. */
+  readonly presets?: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
   readonly set: readonly Readonly<Record<string, unknown>>[];
   /** A parameter of `set` that JSON cannot hold, such as a `Map`. The sweep then cannot be resumed. */
   readonly unstored?: string;
@@ -60,20 +89,30 @@ export interface PlanRecord extends Pick<Plan, 'precision' | 'maxSteps' | 'timeo
 
 /** One combination of the varied values. */
 export interface Point {
-  /** In the order of `vary`. `null` is shown as text. */
+  /** In the order of `vary`. `null`, a list or a table is shown as JSON. */
   readonly values: readonly Value[];
   /** All that differs from the model's defaults, by dotted name. */
   readonly params: Readonly<Record<string, unknown>>;
   readonly policy: string | undefined;
   /** With a replicate's number, it gives that run's seed. */
   readonly key: string;
+  /** In a sweep with series: what the model marks on a chart over time. */
+  readonly moments?: readonly Moment[];
+}
+
+/** What only a model's own code can say of a plan. */
+export interface Reading {
+  /** A plain function has none. */
+  readonly schema: ParamSpec | undefined;
+  readonly stepName?: string;
+  readonly points: readonly (Pick<Point, 'params' | 'moments'> & { readonly mostSteps?: number })[];
 }
 
 /** A plan whose every point is known to be valid. */
 export interface CheckedPlan {
   readonly record: PlanRecord;
   readonly points: readonly Point[];
-  /** A plain function declares neither. */
-  readonly schema: ParamSpec | undefined;
+  readonly reading: Reading;
+  /** The model's, and then the derived ones. A plain function declares none. */
   readonly metrics: readonly string[] | undefined;
 }

@@ -1,7 +1,7 @@
 import type { Redis } from 'ioredis';
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import { modelSchema, policySchema } from '../folder/record-file';
+import { modelSchema, policySchema, probesSchema } from '../folder/record-file';
 
 // What coordinators and workers leave for each other in Redis, beside BullMQ's own keys. Each sweep has a
 // queue of its own, so a worker can decline one sweep and serve the others. All that is read is validated.
@@ -32,6 +32,13 @@ const noticeSchema = v.union([
 export type Notice = v.InferOutput<typeof needsSchema>;
 
 const value = v.union([v.number(), v.boolean(), v.string()]);
+const cells = v.union([v.array(value), v.record(v.string(), value)]);
+const traced = v.object({
+  cells,
+  steps: v.number(),
+  series: v.array(v.array(v.union([v.number(), v.boolean(), v.null()]))),
+  counts: v.array(v.array(v.tuple([value, v.number()]))),
+});
 const letterSchema = v.variant('type', [
   v.object({
     type: v.literal('present'),
@@ -43,10 +50,7 @@ const letterSchema = v.variant('type', [
     type: v.literal('result'),
     job: v.string(),
     milliseconds: v.number(),
-    outcomes: v.pipe(
-      v.array(v.union([v.string(), v.array(value), v.record(v.string(), value)])),
-      v.minLength(1),
-    ),
+    outcomes: v.pipe(v.array(v.union([v.string(), cells, traced])), v.minLength(1)),
   }),
 ]);
 /** From a worker to a coordinator. */
@@ -64,6 +68,7 @@ export const batchSchema = v.object({
   ),
   metrics: v.optional(v.array(v.string())),
   revision: v.optional(v.literal(2)),
+  probes: v.optional(probesSchema),
   maxSteps: v.optional(v.number()),
   timeout: v.optional(v.number()),
   milliseconds: v.number(),

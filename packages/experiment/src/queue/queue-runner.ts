@@ -5,8 +5,8 @@ import { createHash, randomBytes } from 'node:crypto';
 import { hostname } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { sizeOf, type Batch, type BatchResult, type Runner } from '../engine/batch';
-import { nestsNames } from '../folder/revisions';
+import { cellsOf, sizeOf, type Batch, type BatchResult, type Runner } from '../engine/batch';
+import { needsNewWorker } from '../folder/revisions';
 import type { QueueNews } from '../options';
 import type { CheckedPlan, ModelSource, PolicySource } from '../plan/plan';
 import { clearSweep, mailboxOf, postNotice, PREFIX, readLetter, type Letter } from './board';
@@ -129,8 +129,9 @@ export class QueueRunner implements Runner {
     const hasImports = [model, ...policies].some(
       (code) => 'path' in code && Object.keys(code.imports ?? {}).length > 0,
     );
-    const notice = { model, policies, metrics: metrics && [...metrics], session: this.session };
-    return postNotice(this.redis, this.id, notice, hasImports || nestsNames(record) ? 2 : 1);
+    const own = record.metrics ?? metrics;
+    const notice = { model, policies, metrics: own && [...own], session: this.session };
+    return postNotice(this.redis, this.id, notice, hasImports || needsNewWorker(record) ? 2 : 1);
   }
 
   /** Adding a job that is already there does nothing, so this is safe to repeat. */
@@ -154,7 +155,7 @@ export class QueueRunner implements Runner {
     if (!waiting || letter.outcomes.length > sizeOf(waiting.batch.slices)) return;
     this.pending.delete(letter.job);
     const columns = this.plan.metrics?.length;
-    if (letter.outcomes.every((outcome) => !Array.isArray(outcome) || outcome.length === columns))
+    if (letter.outcomes.map(cellsOf).every((cells) => !Array.isArray(cells) || cells.length === columns))
       waiting.resolve(letter);
     else
       waiting.reject(

@@ -1,5 +1,5 @@
 import { RESERVED_NAMES } from '@sims/core';
-import type { Outcome } from '../engine/batch';
+import { cellsOf, traceOf, type Cells, type Outcome, type Trace } from '../engine/batch';
 import { readEntries } from '../folder/journal';
 import type { CheckedPlan } from '../plan/plan';
 import { runSeed } from '../plan/run-seed';
@@ -14,6 +14,8 @@ export interface Run {
   readonly seed: string;
   /** In the order of the sweep's metrics. Empty after an error. */
   readonly values: readonly (Value | undefined)[];
+  /** In a sweep with series or counts. */
+  readonly trace?: Trace;
   readonly error?: string;
 }
 
@@ -39,24 +41,26 @@ export class RunReader {
       const { key } = this.plan.points[point]!;
       for (const [index, replicate] of replicates.entries()) {
         const [outcome, seed] = [outcomes[index]!, runSeed(key, replicate)];
-        const error = this.errorOf(outcome);
+        const [error, trace] = [this.errorOf(outcome), traceOf(outcome)];
         yield error === undefined
-          ? { point, replicate, seed, values: this.valuesOf(outcome) }
+          ? { point, replicate, seed, values: this.valuesOf(cellsOf(outcome)!), ...(trace && { trace }) }
           : { point, replicate, seed, values: [], error };
       }
     }
   }
 
-  private valuesOf(outcome: Outcome): Run['values'] {
-    if (this.plan.metrics) return outcome as readonly Value[];
-    for (const name of Object.keys(outcome))
+  private valuesOf(cells: Cells): Run['values'] {
+    if (this.plan.metrics) return cells as readonly Value[];
+    for (const name of Object.keys(cells))
       if (!this.metrics.includes(name) && this.unlisted.size < 20) this.unlisted.add(name);
-    return this.metrics.map((name) => metricOf(outcome, name, undefined));
+    return this.metrics.map((name) => metricOf(cells, name, undefined));
   }
 
   private errorOf(outcome: Outcome): string | undefined {
     if (typeof outcome === 'string') return outcome;
-    const clash = this.plan.metrics ? undefined : this.forbidden.find((name) => Object.hasOwn(outcome, name));
+    const clash = this.plan.metrics
+      ? undefined
+      : this.forbidden.find((name) => Object.hasOwn(cellsOf(outcome)!, name));
     return clash === undefined
       ? undefined
       : `No metric may be named ${clash}: runs.csv has a column of that name.`;
@@ -65,7 +69,7 @@ export class RunReader {
   private firstMetrics(): string[] {
     for (const entry of readEntries(this.folder, this.plan)) {
       const success = entry[2].find((outcome) => this.errorOf(outcome) === undefined);
-      if (success) return Object.keys(success);
+      if (success) return Object.keys(cellsOf(success)!);
     }
     return [];
   }

@@ -1,4 +1,4 @@
-import type { Outcome } from '../engine/batch';
+import { cellsOf, type Outcome } from '../engine/batch';
 import type { Value } from '../plan/values';
 
 /** The outcomes of some runs of one point: a line of the journal. */
@@ -10,7 +10,8 @@ export function metricOf(
   name: string,
   declared: readonly string[] | undefined,
 ): Value | undefined {
-  if (typeof outcome === 'string') return undefined;
-  if (declared) return (outcome as readonly Value[])[declared.indexOf(name)];
-  return Object.hasOwn(outcome, name) ? (outcome as Record<string, Value>)[name] : undefined;
+  const cells = cellsOf(outcome);
+  if (!cells) return undefined;
+  if (declared) return (cells as readonly Value[])[declared.indexOf(name)];
+  return Object.hasOwn(cells, name) ? (cells as Record<string, Value>)[name] : undefined;
 }

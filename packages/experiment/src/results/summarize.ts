@@ -2,14 +2,15 @@ import { PendingFile } from '@sims/files';
 import { join } from 'node:path';
 import { Breaks } from '../engine/breaks';
 import type { CheckedPlan, Point } from '../plan/plan';
+import type { Value } from '../plan/values';
 import { csvField, csvLine } from './csv';
+import { csvTables } from './csv-tables';
 import { PointTallies } from './point-tallies';
 import { RunReader, type Run } from './read-runs';
 import type { Estimate } from './tally';
+import { Traces, type TraceSummary } from './traces';
 
-const SUMMARY_COLUMNS = ['metric', 'n', 'mean', 'sd', 'low', 'high'];
-
-export interface PointSummary extends Point {
+export interface PointSummary extends Point, TraceSummary {
   /** Those that the estimates rest on. */
   readonly runs: number;
   /** Runs that failed. */
@@ -32,6 +33,10 @@ export interface Summary {
   /** Metrics whose spread, at some point, comes from a few far-out runs, so that their intervals may be too narrow. */
   readonly outlying: readonly string[];
   readonly points: readonly PointSummary[];
+  /** For each count, the values that any run has had, in order. */
+  readonly countedValues: Readonly<Record<string, readonly Value[]>>;
+  /** The names of the CSV files that such a sweep has. */
+  readonly files: readonly string[];
   readonly errors: number;
   readonly firstError: Run | undefined;
 }
@@ -51,7 +56,7 @@ export async function summarize(
   const runs = reader[Symbol.iterator]();
   const points: PointSummary[] = [];
   const [withText, outlying] = [new Set<string>(), new Set<string>()];
-  const breaks = new Breaks();
+  const [breaks, traces] = [new Breaks(), new Traces(plan.record, metrics)];
   let errors = 0;
   let firstError: Run | undefined;
 
@@ -71,11 +76,12 @@ export async function summarize(
         for (let column = 0; column < metrics.length; column++) line += `${csvField(run.values[column])},`;
         runsFile?.write(`${line}${csvField(run.error)}\n`);
         tallies.add(run);
+        traces.add(run);
         if (run.error !== undefined && errors++ === 0) firstError = run;
         if (breaks.isDue) await breaks.take();
         if (signal?.aborted) return undefined;
       }
-      points.push({ ...point, ...tallies.finish() });
+      points.push({ ...point, ...tallies.finish(), ...(await traces.finishPoint(breaks)) });
       for (const name of tallies.withText) withText.add(name);
       for (const name of tallies.outlying) outlying.add(name);
     }
@@ -86,44 +92,33 @@ export async function summarize(
   }
 
   const measured = metrics.filter((name) => points.some(({ estimates }) => estimates[name]!.n > 0));
-  const tables = sharesSeeds ? (['estimates', 'differences'] as const) : (['estimates'] as const);
-  for (const which of writesTables ? tables : []) {
-    const file = new PendingFile(join(folder, which === 'estimates' ? 'summary.csv' : 'differences.csv'));
-    for (const line of estimateLines(names, measured, points, which)) {
-      file.write(line);
-      if (breaks.isDue) await breaks.take();
-      if (!signal?.aborted) continue;
-      file.discard();
-      return undefined;
-    }
-    file.commit();
-  }
-  return {
+  const summary = {
     metrics,
     measured,
     unlisted: [...reader.unlisted],
     partlyText: measured.filter((name) => withText.has(name)),
     outlying: measured.filter((name) => outlying.has(name)),
     points,
+    countedValues: traces.countedValues,
     errors,
     firstError,
   };
+  const tables = csvTables(plan.record, summary);
+  for (const [name, lines] of writesTables ? tables : []) await writeLines(join(folder, name), lines, signal);
+  return signal?.aborted ? undefined : { ...summary, files: ['runs.csv', ...tables.keys()] };
 }
 
-function* estimateLines(
-  names: readonly string[],
-  measured: readonly string[],
-  points: readonly PointSummary[],
-  which: 'estimates' | 'differences',
-): Generator<string, void> {
-  yield csvLine([
-    ...names.map((name) => (SUMMARY_COLUMNS.includes(name) ? `param.${name}` : name)),
-    ...SUMMARY_COLUMNS,
-  ]);
-  for (const point of points) {
-    for (const metric of point[which] ? measured : []) {
-      const { n, mean, sd, low, high } = point[which]![metric]!;
-      yield csvLine([...point.values, metric, n, mean, sd, low, high]);
-    }
+async function writeLines(
+  path: string,
+  lines: Iterable<string>,
+  signal: AbortSignal | undefined,
+): Promise<void> {
+  const [file, breaks] = [new PendingFile(path), new Breaks()];
+  for (const line of lines) {
+    if (signal?.aborted) break;
+    file.write(line);
+    if (breaks.isDue) await breaks.take();
   }
+  if (signal?.aborted) file.discard();
+  else file.commit();
 }

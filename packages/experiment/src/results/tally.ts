@@ -40,6 +40,24 @@ export class Tally {
     this.include(Number(value));
   }
 
+  /** The same as adding 0 so many times, in one step. */
+  addZeros(times: number): void {
+    if (times === 0) return;
+    this.noteKind(0);
+    const [before, n] = [this.n, this.n + times];
+    const shift = before > 0 ? -this.mean / n : 0;
+    const square = shift * shift * n * before * times;
+    this.fourths +=
+      shift *
+      (shift *
+        (square * (before * before - before * times + times * times) + 6 * times * times * this.squares) -
+        4 * times * this.cubes);
+    this.cubes += shift * (square * (before - times) - 3 * times * this.squares);
+    this.squares += square;
+    this.sum -= times * this.first;
+    this.n = n;
+  }
+
   addDifference(value: number | boolean, from: number | boolean): void {
     const difference = Number(value) - Number(from);
     this.noteKind(value);

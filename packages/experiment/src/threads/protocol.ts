@@ -1,7 +1,8 @@
 // What a coordinator and its threads say to each other. Only the threads ever load a model or a policy.
 import type { ErrorCode, MetricSpec, ParamSpec, Simulation } from '@sims/core';
 import type { Batch, BatchResult, Slice } from '../engine/batch';
-import type { ModuleSource, PolicySource } from '../plan/plan';
+import type { ModuleSource, PlanRecord, PolicySource, Reading } from '../plan/plan';
+import type { Choice } from '../plan/points';
 
 /** An export of a module. Functions cannot cross to a thread, so each thread imports its own. */
 export interface ModuleRef {
@@ -13,7 +14,12 @@ export interface ModuleRef {
 /** Called in a thread with each finished run: to draw it, say. If it throws, the sweep stops. */
 export type AfterRun = (
   run: Simulation,
-  context: { readonly params: Slice['params']; readonly replicate: number; readonly data: unknown },
+  context: {
+    readonly point: number;
+    readonly params: Slice['params'];
+    readonly replicate: number;
+    readonly data: unknown;
+  },
 ) => void;
 
 /** A module whose export is an `AfterRun`, and the data that it is to get. */
@@ -41,7 +47,11 @@ export interface ModelFacts {
   /** Without its `check` functions. */
   readonly params: ParamSpec;
   readonly metrics: Readonly<Record<string, MetricSpec>>;
+  /** The dotted names of its parameters that hold one value. */
+  readonly paramNames: readonly string[];
+  readonly presets: Readonly<Record<string, object>>;
   readonly hasScene: boolean;
+  readonly stepName?: string;
   /** The versions of each, the latest first. */
   readonly policies: Readonly<Record<string, readonly number[]>>;
 }
@@ -58,8 +68,16 @@ type Table = Readonly<Record<string, unknown>>;
 /** What a thread can be asked. */
 export interface Services {
   load(code: Code): Promise<ModelFacts | undefined>;
-  /** For each of `points`, laid over `set`: what differs from the model's defaults. */
-  resolve(question: { model: Code; set: readonly Table[]; points: readonly Table[] }): Promise<Table[]>;
+  /** Whether it is a generator function. */
+  yields(code: Code): Promise<boolean>;
+  /** For each of `points`: what differs from the model's defaults, and with `overTime` its length and its moments. */
+  resolve(question: {
+    model: Code;
+    set: readonly Table[];
+    presets: PlanRecord['presets'];
+    points: readonly Choice[];
+    overTime: boolean;
+  }): Promise<Reading['points']>;
   run(task: Task): Promise<BatchResult>;
 }
 

@@ -20,6 +20,8 @@ export function loaded(code: Code): unknown {
 export function factsOf(value: unknown): ModelFacts | undefined {
   if (typeof value === 'function') return undefined;
   const { id, rulesVersion, params, metrics, policies } = value as Model;
+  // A model that was made by an earlier core has neither.
+  const { show = {}, presets = {} } = value as Partial<Model>;
   const versions = Object.entries(policies).map(([name, { version, earlier = [] }]) => [
     name,
     [version, ...earlier.map((policy) => policy.version)],
@@ -29,9 +31,15 @@ export function factsOf(value: unknown): ModelFacts | undefined {
     rulesVersion,
     params: params.spec,
     metrics,
-    // A model that was made by an earlier core has no show.
-    hasScene: (value as Partial<Model>).show?.scene !== undefined,
+    paramNames: params.list().flatMap(({ name, value }) => (typeof value === 'object' && value ? [] : name)),
+    presets: Object.fromEntries(Object.entries(presets).map(([name, preset]) => [name, preset.params])),
+    hasScene: show.scene !== undefined,
+    stepName: show.stepName,
     policies: Object.fromEntries(versions) as object,
   };
   return JSON.parse(JSON.stringify(facts)) as ModelFacts;
+}
+
+export function isGenerator(value: unknown): boolean {
+  return Object.prototype.toString.call(value).endsWith('GeneratorFunction]');
 }

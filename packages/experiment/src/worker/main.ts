@@ -1,8 +1,9 @@
 // The process behind one thread of a sweep. Whatever a model does to it, the coordinator is unharmed.
-import { messageOf, SimsError, type Model } from '@sims/core';
+import { messageOf, SimsError } from '@sims/core';
 import { Worker } from 'node:worker_threads';
 import { OUTSIDE_RUNS, type Reply, type Request, type Services, type Task } from '../threads/protocol';
-import { factsOf, load, loaded } from './load';
+import { factsOf, isGenerator, load, loaded } from './load';
+import { resolvePoint } from './resolve-point';
 import { runTask } from './run-task';
 import { Whereabouts } from './whereabouts';
 
@@ -13,13 +14,9 @@ new Worker(new URL('./watchdog.js', import.meta.url), { workerData: memory, exec
 
 const services: Services = {
   load: async (code) => factsOf(await load(code)),
-  resolve({ model, set, points }) {
-    const { params } = loaded(model) as Model;
-    const changes = points.map(
-      (point) => (moveTo(OUTSIDE_RUNS), params.changes(params.resolve(...set, point))),
-    );
-    return Promise.resolve(changes);
-  },
+  yields: (code) => Promise.resolve(isGenerator(loaded(code))),
+  resolve: (question) =>
+    Promise.resolve(question.points.map((choice) => (moveTo(OUTSIDE_RUNS), resolvePoint(question, choice)))),
   run: (task) => runTask(task, moveTo),
 };
 

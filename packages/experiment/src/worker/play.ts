@@ -1,46 +1,98 @@
 import { quote, Rng, type Metrics, type Model, type Policy, type Simulation } from '@sims/core';
-import type { Outcome } from '../engine/batch';
+import { DEFAULT_MAX_STEPS, type Cells, type Outcome } from '../engine/batch';
 import { isTable, withTablesUnfolded } from '../plan/plain-params';
 import type { PolicyRef, Task } from '../threads/protocol';
-import { loaded } from './load';
+import type { Derive } from './derive';
+import { isGenerator, loaded } from './load';
+import { Recorder } from './recorder';
 
-/** The least that a sweep can run: no schema, and whatever metrics it returns. */
-type PlainModel = (params: Readonly<Record<string, unknown>>, rng: Rng) => unknown;
+type Table = Readonly<Record<string, unknown>>;
+type Slice = Task['slices'][number];
+
+/** The least that a sweep can run: no schema, and whatever metrics it returns or yields. */
+type PlainModel = (params: Table, rng: Rng) => unknown;
 
 export interface Played {
   readonly outcome: Outcome;
   readonly run?: Simulation;
 }
 
-/** `null` leaves the cell empty. */
-type CellOf = (name: string, value: unknown) => Metrics[string];
 type Play = (seed: string) => Played | Promise<Played>;
 
 /** How to make one run of a slice. */
-export function playOf(task: Task, { params, policy }: Task['slices'][number]): Play {
+export function playOf(task: Task, slice: Slice, derive: Derive): Play {
   const model = loaded(task.model) as Model | PlainModel;
-  const cellOf: CellOf = (name, value) => (task.revision && value === null ? '' : checked(name, value));
-  if (typeof model === 'function')
-    return plainPlay(model, task.revision ? withTablesUnfolded(params) : params, cellOf);
-  const options = { params: model.params.resolve(params), policy: policy && policyOf(policy, model) };
-  const names = task.metrics ?? Object.keys(model.metrics);
+  return typeof model === 'function'
+    ? plainPlay(model, task, slice, derive)
+    : modelPlay(model, task, slice, derive);
+}
+
+function modelPlay(model: Model, task: Task, slice: Slice, derive: Derive): Play {
+  const params = model.params.resolve(slice.params);
+  const policy = slice.policy && policyOf(slice.policy, model);
+  const derived = task.probes?.derived.map(([name]) => name) ?? [];
+  const names = [...(task.metrics ?? Object.keys(model.metrics)), ...derived];
+  const limit = { maxSteps: task.maxSteps };
   return (seed) => {
-    const run = model
-      .create({ seed, params: options.params })
-      .play(options.policy, { maxSteps: task.maxSteps });
-    const metrics = run.metrics();
-    return { run, outcome: names.map((name) => cellOf(name, metrics[name])) };
+    const run = model.create({ seed, params });
+    const metricsNow = (): Table => derive(run.metrics(), params);
+    const recorder = recorderOf(task, metricsNow);
+    if (recorder) {
+      recorder.listenTo(run);
+      const turns = run.follow(policy, limit);
+      do recorder.noteStep();
+      while (!turns.next().done);
+    } else run.play(policy, limit);
+    const metrics = metricsNow();
+    return {
+      run,
+      outcome: outcomeOf(
+        names.map((name) => cellOf(task, name, metrics[name])),
+        recorder,
+      ),
+    };
   };
 }
 
-function plainPlay(model: PlainModel, params: Readonly<Record<string, unknown>>, cellOf: CellOf): Play {
+function plainPlay(model: PlainModel, task: Task, slice: Slice, derive: Derive): Play {
+  const params = task.revision ? withTablesUnfolded(slice.params) : slice.params;
+  const { maxSteps = DEFAULT_MAX_STEPS } = task;
+  const yields = isGenerator(model);
   return async (seed) => {
+    let metrics: Table | undefined;
+    let steps = 0;
+    const recorder = recorderOf(task, () => derive(metrics!, params));
+    /** Whether to go on. The table is copied, since a generator may yield one that it then changes. */
+    const take = (given: unknown): boolean => {
+      if (!isTable(given))
+        throw new Error(`It ${yields ? 'yielded' : 'returned'} ${quote(given)}, not a table of metrics.`);
+      metrics = { ...given };
+      recorder?.noteStep();
+      return steps++ < maxSteps;
+    };
     // A copy, so that a function which changes its parameters cannot reach the next run.
-    const metrics = await model(structuredClone(params), new Rng(seed));
-    if (!isTable(metrics)) throw new Error(`It returned ${quote(metrics)}, not a table of metrics.`);
-    const cells = Object.entries(metrics).map(([name, value]) => [name, cellOf(name, value ?? null)]);
-    return { outcome: Object.fromEntries(cells) as Metrics };
+    const result = model(structuredClone(params), new Rng(seed));
+    if (!yields) take(await result);
+    else if (Symbol.iterator in (result as object)) {
+      for (const given of result as Iterable<unknown>) if (!take(given)) break;
+    } else for await (const given of result as AsyncIterable<unknown>) if (!take(given)) break;
+    if (!metrics) throw new Error('It yielded no metrics.');
+    const cells = Object.entries(derive(metrics, params)).map(([name, value]) => [
+      name,
+      cellOf(task, name, value ?? null),
+    ]);
+    return { outcome: outcomeOf(Object.fromEntries(cells) as Metrics, recorder) };
   };
+}
+
+function recorderOf({ probes, isTrial }: Task, metrics: () => Table): Recorder | undefined {
+  return probes && (isTrial || probes.series.length + probes.counts.length > 0)
+    ? new Recorder(probes, metrics)
+    : undefined;
+}
+
+function outcomeOf(cells: Cells, recorder: Recorder | undefined): Outcome {
+  return recorder ? { cells, ...recorder.trace() } : cells;
 }
 
 function policyOf(ref: PolicyRef, { policies }: Model): Policy<unknown> {
@@ -50,7 +102,9 @@ function policyOf(ref: PolicyRef, { policies }: Model): Policy<unknown> {
   return (game, rng) => policy.play(game, rng);
 }
 
-function checked(name: string, value: unknown): Metrics[string] {
+/** `null` leaves the cell empty. */
+function cellOf({ revision }: Task, name: string, value: unknown): Metrics[string] {
+  if (revision && value === null) return '';
   if (typeof value === 'string' || typeof value === 'boolean') return value;
   if (typeof value === 'number' && Number.isFinite(value)) return value;
   throw new Error(`Its metric ${name} is ${quote(value)}, not a finite number, a boolean or text.`);

@@ -3,6 +3,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { BatchResult, Outcome } from '../engine/batch';
 import { runSeed } from '../plan/run-seed';
 import { AFTER_RUN, OUTSIDE_RUNS, type AfterRun, type Task } from '../threads/protocol';
+import { deriveOf, type Derive } from './derive';
 import { loaded } from './load';
 import { playOf, type Played } from './play';
 
@@ -14,9 +15,10 @@ let vainWaits = 0;
 
 /** `moveTo` is told each place before it is entered. */
 export async function runTask(task: Task, moveTo: (place: number) => void): Promise<BatchResult> {
+  const derive = await deriveOf(task.probes);
   const open = process.getActiveResourcesInfo().length;
   const start = performance.now();
-  const outcomes = await runAll(task, moveTo, start + task.milliseconds);
+  const outcomes = await runAll(task, derive, moveTo, start + task.milliseconds);
   const milliseconds = performance.now() - start;
 
   moveTo(OUTSIDE_RUNS);
@@ -32,12 +34,17 @@ export async function runTask(task: Task, moveTo: (place: number) => void): Prom
   return { outcomes, milliseconds };
 }
 
-async function runAll(task: Task, moveTo: (place: number) => void, deadline: number): Promise<Outcome[]> {
+async function runAll(
+  task: Task,
+  derive: Derive,
+  moveTo: (place: number) => void,
+  deadline: number,
+): Promise<Outcome[]> {
   const afterRun = task.afterRun && (loaded(task.afterRun) as AfterRun);
   const outcomes: Outcome[] = [];
   for (const slice of task.slices) {
     moveTo(OUTSIDE_RUNS);
-    const play = playOf(task, slice);
+    const play = playOf(task, slice, derive);
     for (const replicate of slice.replicates) {
       let played: Played;
       moveTo(outcomes.length);
@@ -49,7 +56,12 @@ async function runAll(task: Task, moveTo: (place: number) => void, deadline: num
       }
       if (afterRun && played.run) {
         moveTo(AFTER_RUN);
-        afterRun(played.run, { params: slice.params, replicate, data: task.afterRun.data });
+        afterRun(played.run, {
+          point: slice.point!,
+          params: slice.params,
+          replicate,
+          data: task.afterRun.data,
+        });
       }
       outcomes.push(played.outcome);
       if (performance.now() > deadline) return outcomes;

@@ -1,8 +1,8 @@
-import { messageOf } from '@sims/core';
 import { freshSeed } from '@sims/files/portable';
 import type { VNode } from 'preact';
 import { useErrorBoundary, useRef } from 'preact/hooks';
 import { Button } from '../components/button';
+import { faultText } from '../fault-text';
 import { SetupForm } from '../form/setup-form';
 import { useChanges } from '../hooks/use-changes';
 import type { Navigation, OpenRun } from '../navigation/navigation';
@@ -60,7 +60,7 @@ function Stage({ session }: { readonly session: Session }): VNode {
   if (!failure) return session.stage();
   return (
     <p class="notice problem" role="alert">
-      This position cannot be shown. {messageOf(failure)}
+      This position cannot be shown. {faultText(failure)}
     </p>
   );
 }

@@ -82,7 +82,8 @@ export function Sharing({
           <h3>In a terminal</h3>
           <code class="command">{shellCommand([...command, ...options])}</code>
           <p class="quiet">
-            <code>sims replay</code> shows a downloaded save, and a save from there opens here.
+            With <code>--load FILE</code> for its options, it goes on from a downloaded save. A save from
+            there opens here.
           </p>
         </>
       )}

@@ -13,11 +13,13 @@ export interface Verdict {
 
 /** A schema stops at its first fault, so each faulty field is set aside and the rest are judged again. */
 export function judge(schema: ParamSchema<unknown>, base: unknown, draft: Draft): Verdict {
-  const names = schema.list(base).map(({ name }) => name);
+  const names = schema.list(base, { withUnset: true }).map(({ name }) => name);
   const errors: Record<string, string> = {};
   for (;;) {
     try {
-      const typed = Object.entries(draft).filter(([name]) => !(name in errors));
+      const typed = Object.entries(draft).filter(
+        ([name, text]) => !(name in errors) && !(text === '' && schema.find(name)?.optional),
+      );
       const params = schema.resolve(
         base,
         Object.fromEntries(typed.map(([name, text]) => [name, typedValue(text, schema.find(name), name)])),

@@ -26,7 +26,10 @@ export function FieldGroup({ path, entries, form, children }: Props): VNode {
     own: entries.filter((entry) => partOf(entry) === part),
   }));
   const plain = parts.filter(({ own }) => own.length <= MOST_INLINE).flatMap(({ own }) => own);
-  const folded = path === '' ? plain.splice(MOST_ON_SHOW) : [];
+  const firstFolded = path === '' && plain[MOST_ON_SHOW];
+  const folded = firstFolded
+    ? plain.splice(plain.findIndex((entry) => partOf(entry) === partOf(firstFolded)))
+    : [];
   const fields = (some: readonly ParamEntry[]): VNode[] =>
     some.map((entry) => (
       <Field key={entry.name} entry={entry} label={labelOf(entry.name.slice(path.length))} form={form} />

@@ -13,7 +13,7 @@ export function Field({
   readonly form: FormState;
 }): VNode {
   const { name, value, meaning, allowed, spec } = entry;
-  const text = form.draft[name] ?? (value === null ? '' : valueText(value, spec));
+  const text = form.draft[name] ?? (value === null || value === undefined ? '' : valueText(value, spec));
   const error = form.errors[name];
   const id = `param-${name}`;
   const isCollection = spec.kind === 'list' || spec.kind === 'table' || spec.kind === 'group';
@@ -31,7 +31,7 @@ export function Field({
       <label for={id}>{label}</label>
       {choices ? (
         <select {...shared}>
-          {choices.map((choice) => (
+          {[...(value === undefined ? [''] : []), ...choices].map((choice) => (
             <option key={choice}>{choice}</option>
           ))}
         </select>
@@ -39,7 +39,7 @@ export function Field({
         <input
           {...shared}
           title={allowed}
-          placeholder={spec.nullable ? 'none' : undefined}
+          placeholder={spec.nullable || spec.optional ? 'none' : undefined}
           autoComplete="off"
           spellcheck={false}
         />

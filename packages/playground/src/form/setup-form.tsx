@@ -23,7 +23,7 @@ export function SetupForm({ model, session, onStart }: Props): VNode {
   const [errors, setErrors] = useState<Readonly<Record<string, string>>>({});
   const [refusals, setRefusals] = useState(0);
   const form = useRef<HTMLFormElement>(null);
-  const entries = useMemo(() => schema.list(base), [schema, base]);
+  const entries = useMemo(() => schema.list(base, { withUnset: true }), [schema, base]);
   const faults = Object.keys(errors).length;
 
   useEffect(() => form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [refusals]);

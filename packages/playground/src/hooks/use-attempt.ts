@@ -1,6 +1,6 @@
-import { messageOf } from '@sims/core';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import { faultText } from '../fault-text';
 
 /** Puts a problem before the player. */
 export const Report = createContext<(problem: string) => void>(() => undefined);
@@ -12,7 +12,7 @@ export function useAttempt(): <Result>(deed: () => Result | Promise<Result>) => 
     try {
       return await deed();
     } catch (error) {
-      report(messageOf(error));
+      report(faultText(error));
       return undefined;
     }
   };

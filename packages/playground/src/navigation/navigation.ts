@@ -1,5 +1,6 @@
-import { messageOf, modelForSave, Observable, type Model, type Save } from '@sims/core';
+import { modelForSave, Observable, type Model, type Save } from '@sims/core';
 import { freshSeed, parseSaveFile, requireSaveSize } from '@sims/files/portable';
+import { faultText } from '../fault-text';
 import type { Page } from '../page';
 import type { Session, Setup } from '../session';
 import type { Address, HistoryMethod } from './address';
@@ -70,9 +71,14 @@ export class Navigation {
       this.address.write(run?.link ?? '#/', 'replaceState');
       return;
     }
-    // A first link that is bad leaves no run to stay with, so its model's last one comes back, or the home page.
-    if ((await attempt(() => this.targetOf(link.replace(/\?.*/s, ''), true))) === 'failed')
-      await attempt(() => (this.models.length === 1 ? this.targetOf('', false) : null));
+    // A first link that is bad leaves no run to stay with, so its model's last one comes back, or a new one, or the home page.
+    const bare = link.replace(/\?.*/s, '');
+    for (const find of [
+      () => this.targetOf(bare, true),
+      () => this.targetOf(bare, false),
+      () => this.targetOf('', false),
+    ])
+      if ((await attempt(find)) !== 'failed') break;
     this.report(problem);
   }
 
@@ -114,7 +120,7 @@ export class Navigation {
       return 'opened';
     } catch (error) {
       if (signal.aborted) return 'overtaken';
-      this.set({ isOpening: false, problem: `${source} cannot be opened. ${messageOf(error)}` });
+      this.set({ isOpening: false, problem: `${source} cannot be opened. ${faultText(error)}` });
       return 'failed';
     }
   }

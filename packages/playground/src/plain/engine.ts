@@ -1,6 +1,6 @@
 import {
   dialogueOf,
-  hasPlayer,
+  isPlayed,
   positionOf,
   replay,
   summaryOf,
@@ -11,6 +11,7 @@ import {
   type Simulation,
 } from '@sims/core';
 import { transfer } from 'comlink';
+import { faultText } from '../fault-text';
 import type { Start } from '../navigation/link';
 import type { Setup } from '../session';
 import { drawPicture } from './draw-picture';
@@ -26,6 +27,7 @@ const ROOM = { columns: 72, rows: 40, paint };
 export class Engine {
   private readonly dialogue: Dialogue;
   private readonly introduction: readonly string[];
+  private readonly isGame: boolean;
   private latest: LatestTurns | undefined;
   private step = 0;
   private taken: Action[] = [];
@@ -35,7 +37,7 @@ export class Engine {
   static async open(model: Model, { seed, params, diceChanges, actions }: Setup): Promise<Engine> {
     const run = model.create({ seed, params, diceChanges });
     // The library behind the charts is large, and most games have none.
-    const hasCharts = 'charts' in model.show || 'series' in model.show || !hasPlayer(model);
+    const hasCharts = 'charts' in model.show || 'series' in model.show || !isPlayed(run);
     return new Engine(
       run,
       actions,
@@ -49,6 +51,7 @@ export class Engine {
     private readonly charts: TimeCharts | undefined,
   ) {
     const { show } = run.model;
+    this.isGame = isPlayed(run);
     this.introduction = show.introduction?.(run) ?? [];
     // Nobody will see the events of the steps before these.
     const firstTold = Math.max(0, actions.length - (show.isHeavy?.(run.params) ? 1 : MOST_EVENTS));
@@ -102,26 +105,35 @@ export class Engine {
   }
 
   frame(): Frame {
-    const { run, step, said, charts } = this;
+    const { run, step, said, charts, isGame } = this;
     const { show } = run.model;
-    const scene = show.scene?.(run.view(), run.seed);
-    const picture = scene && drawPicture(scene);
-    const hasText = !scene || (show.text && hasPlayer(run.model));
+    const faults: string[] = [];
+    // One part that fails leaves the others, and the game, as they are.
+    const shown = <Part>(name: string, make: () => Part): Part | undefined => {
+      try {
+        return make();
+      } catch (error) {
+        faults.push(`The model's ${name} failed: ${faultText(error)}`);
+        return undefined;
+      }
+    };
+    const scene = shown('scene', () => show.scene?.(run.view(), run.seed));
+    const picture = scene && shown('scene', () => drawPicture(scene));
+    const hasText = !picture || (show.text && isGame);
+    const closing = (): string[] => [...(show.summary ? [] : ['The run has ended.', '']), ...summaryOf(run)];
     const frame: Frame = {
       step,
-      actions: run.actions(),
-      figures: figuresOf(run, step, charts?.latest),
-      picture,
-      text: show.dialogue ? said : hasText ? positionOf(run, ROOM) : [],
-      charts: charts?.draw(scene) ?? [],
-      introduction: this.introduction,
-      turns: this.latest!.sentences(),
-      answer: show.dialogue ? '' : said.join('\n'),
-      summary: run.done
-        ? [...(show.summary ? [] : ['The run has ended.', '']), ...summaryOf(run)]
-        : undefined,
-      // Last, so that none is lost if the model fails to show itself.
+      isGame,
       taken: this.taken.splice(0),
+      actions: shown('actions', () => run.actions()) ?? [],
+      figures: shown('metrics', () => figuresOf(run, step, charts?.latest)) ?? {},
+      picture,
+      text: show.dialogue ? said : (hasText && shown('text', () => positionOf(run, ROOM))) || [],
+      charts: shown('charts', () => charts?.draw(scene)) ?? [],
+      introduction: this.introduction,
+      turns: shown('describe', () => this.latest!.sentences()) ?? [],
+      summary: run.done ? (shown('summary', closing) ?? ['The run has ended.']) : undefined,
+      answer: [...(show.dialogue ? [] : said), ...faults].join('\n'),
     };
     return transfer(frame, picture ? [picture.map] : []);
   }

@@ -3,6 +3,7 @@ import type { Action, MarkerShape } from '@sims/core';
 /** All that the page shows of one position. Its size grows with neither the world nor the run. */
 export interface Frame {
   readonly step: number;
+  readonly isGame: boolean;
   /** The end of the history, from where it differs from that of the frame before. */
   readonly taken: readonly Action[];
   readonly actions: readonly Action[];

@@ -1,4 +1,4 @@
-import { hasHints, hasPlayer, listOf } from '@sims/core';
+import { hasHints, listOf } from '@sims/core';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Announcer } from '../components/announcer';
@@ -19,8 +19,7 @@ const STRETCH = 50;
 /** Any model, played or watched. */
 export function PlainStage({ session }: { readonly session: PlainSession }): VNode {
   const { model, frame } = session;
-  const { step, turns, summary, picture } = frame;
-  const isGame = hasPlayer(model);
+  const { step, turns, summary, picture, isGame } = frame;
   const policies = Object.keys(model.policies);
   const [policy, setPolicy] = useState(policies.includes('best') ? 'best' : policies[0]);
   const playback = usePlayback(
@@ -31,6 +30,7 @@ export function PlainStage({ session }: { readonly session: PlainSession }): VNo
     playback.setPlaying(false);
     return session.ask(deed);
   };
+  const canPlayItself = !isGame || policies.length > 0;
   const isOver = summary !== undefined;
   const news = isGame || !picture ? (turns.at(-1) ?? []).map(({ text }) => text) : [picture.title];
 
@@ -48,10 +48,12 @@ export function PlainStage({ session }: { readonly session: PlainSession }): VNo
               Hint
             </Button>
           )}
-          <Button kind="primary" isIdle={isOver} onPress={() => playback.setPlaying(!playback.isPlaying)}>
-            {playback.isPlaying ? 'Pause' : isGame ? 'Show me' : 'Play'}
-          </Button>
-          {isGame ? (
+          {canPlayItself && (
+            <Button kind="primary" isIdle={isOver} onPress={() => playback.setPlaying(!playback.isPlaying)}>
+              {playback.isPlaying ? 'Pause' : isGame ? 'Show me' : 'Play'}
+            </Button>
+          )}
+          {policies.length > 0 && (
             <label class="speed">
               Policy
               <select value={policy} onInput={(event) => setPolicy(event.currentTarget.value)}>
@@ -60,12 +62,13 @@ export function PlainStage({ session }: { readonly session: PlainSession }): VNo
                 ))}
               </select>
             </label>
-          ) : (
+          )}
+          {!isGame && (
             <Button isIdle={isOver || playback.isPlaying} onPress={() => session.advance(0, policy)}>
               Step
             </Button>
           )}
-          <SpeedChoice playback={playback} />
+          {canPlayItself && <SpeedChoice playback={playback} />}
         </div>
         <Stats of={frame.figures} />
       </div>
@@ -74,9 +77,9 @@ export function PlainStage({ session }: { readonly session: PlainSession }): VNo
       </div>
       <div class="column">
         <Position picture={picture} text={frame.text} />
-        {isGame && <Choices frame={frame} ask={byHand} />}
       </div>
       <div class="column">
+        {isGame && <Choices frame={frame} ask={byHand} />}
         {frame.charts.map((chart) => (
           <ChartCard key={chart.title} chart={chart} />
         ))}

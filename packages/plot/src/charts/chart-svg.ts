@@ -1,13 +1,17 @@
-import { plot, type PlotOptions } from '@observablehq/plot';
+import { dot, plot, text, type PlotOptions } from '@observablehq/plot';
 import { DOMParser } from 'linkedom';
 import { escapeMarkup } from '../escape-markup';
 import { svgDocument } from '../svg-document';
-import { FONT_FAMILY, INK, PAPER } from '../theme';
+import { FAINT_INK, FONT_FAMILY, INK, PAPER } from '../theme';
+import { FONT_SIZE, labelText, linesOf, textWidth } from './text-room';
 
-const TITLE_HEIGHT = 36;
+const TITLE_SIZE = 16;
+const EDGE = 8;
+const NARROWEST = 340;
+const LEGEND_ROW = 20;
 
 /** Okabe and Ito's palette for colour-blind readers, with grey for its faint yellow. */
-export const SERIES_COLORS = [
+export const SERIES_COLORS: readonly string[] = [
   '#0072b2',
   '#d55e00',
   '#009e73',
@@ -17,34 +21,96 @@ export const SERIES_COLORS = [
   '#000000',
   '#888888',
 ];
+const SYMBOLS = ['circle', 'triangle', 'square', 'diamond', 'cross', 'star', 'wye'] as const;
 
 export type Panel = PlotOptions & { readonly width: number; readonly height: number };
 
+/** How one of several things is drawn. Its shape says again what its colour does. */
+export interface Key {
+  readonly label: string | undefined;
+  readonly fill: string;
+  readonly symbol: (typeof SYMBOLS)[number];
+}
+
+export function keyOf(
+  { label, color }: { readonly label?: string; readonly color?: string },
+  index: number,
+): Key {
+  return {
+    label,
+    fill: color ?? SERIES_COLORS[index % SERIES_COLORS.length]!,
+    symbol: SYMBOLS[index % SYMBOLS.length]!,
+  };
+}
+
+interface Heading {
+  readonly title?: string;
+  readonly note?: string;
+  readonly keys?: readonly Key[];
+}
+
 /** One SVG with a title over some plots. Observable Plot's own titles and legends are HTML, which a file cannot hold. */
-export function chartSvg(title: string, panels: readonly Panel[]): string {
-  const document = new DOMParser().parseFromString('<html></html>', 'text/html') as unknown as Document;
-  let height = title === '' ? 0 : TITLE_HEIGHT;
-  const drawn = panels.map((panel) => {
-    const svg = plot({ ...panel, document, figure: false });
-    // Its style sheet would reach every chart of a page, and shrink a nested one.
-    svg.querySelector('style')?.remove();
-    svg.setAttribute('font-family', FONT_FAMILY);
-    svg.setAttribute('font-size', '11');
-    svg.setAttribute('overflow', 'visible');
-    svg.setAttribute('y', String(height));
+export function chartSvg({ title = '', note = '', keys = [] }: Heading, plots: readonly Panel[]): string {
+  const labels = [...plots.flatMap(({ x, y }) => [x?.label, y?.label]), ...keys.map(({ label }) => label)];
+  const room = Math.max(
+    NARROWEST,
+    ...plots.map((panel) => panel.width),
+    ...labels.map((label) => textWidth(labelText(label ?? '')) + 5 * EDGE),
+  );
+  const heading = [
+    ...linesOf(title, room - 2 * EDGE, TITLE_SIZE).map((line) => ({ line, size: TITLE_SIZE, ink: INK })),
+    ...linesOf(note, room - 2 * EDGE, FONT_SIZE).map((line) => ({ line, size: FONT_SIZE, ink: FAINT_INK })),
+  ];
+  const width = Math.ceil(
+    Math.max(room, ...heading.map(({ line, size }) => textWidth(line, size) + 2 * EDGE)),
+  );
+
+  let height = 0;
+  const words = heading.map(
+    ({ line, size, ink }) =>
+      `<text x="${EDGE}" y="${(height += size + 7)}" font-size="${size}" fill="${ink}">${escapeMarkup(line)}</text>`,
+  );
+  if (heading.length > 0) height += EDGE;
+  const drawn = [...legendOf(keys, width), ...plots].map((panel) => {
+    const top = height;
     height += panel.height;
-    return svg.outerHTML;
+    return panelSvg(panel, top);
   });
-  const width = Math.max(...panels.map((panel) => panel.width));
-  return svgDocument(title, { width, height }, [
+  return svgDocument(title, { width, height: (height = Math.ceil(height)) }, [
     `<rect width="${width}" height="${height}" fill="${PAPER}"/>`,
-    `<text x="8" y="24" font-size="16" fill="${INK}">${escapeMarkup(title)}</text>`,
+    ...words,
     `<g color="${INK}">${drawn.join('')}</g>`,
   ]);
 }
 
-/** A number in a few characters, for a label. */
-export function shortNumber(value: number): string {
-  const notation = Math.abs(value) >= 10_000 ? 'compact' : 'standard';
-  return value.toLocaleString('en-US', { notation, maximumSignificantDigits: 3 });
+function panelSvg(panel: Panel, top: number): string {
+  const document = new DOMParser().parseFromString('<html></html>', 'text/html') as unknown as Document;
+  const svg = plot({ ...panel, document, figure: false });
+  // Its style sheet would reach every chart of a page, and shrink a nested one.
+  svg.querySelector('style')?.remove();
+  const attributes = { 'font-family': FONT_FAMILY, 'font-size': FONT_SIZE, overflow: 'visible', y: top };
+  for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, String(value));
+  // Not every program that draws SVG knows the unit em.
+  for (const label of Array.from(svg.querySelectorAll('text[y$=em]')))
+    label.setAttribute('y', (parseFloat(label.getAttribute('y')!) * FONT_SIZE).toFixed(1));
+  return svg.outerHTML;
+}
+
+/** The keys flow like words. */
+function legendOf(keys: readonly Key[], width: number): Panel[] {
+  let [x, y] = [2 * EDGE, LEGEND_ROW / 2];
+  const placed = keys.flatMap((key) => {
+    if (key.label === undefined) return [];
+    const label = labelText(key.label);
+    const length = textWidth(label) + 4 * EDGE;
+    if (x > 2 * EDGE && x + length > width) [x, y] = [2 * EDGE, y + LEGEND_ROW];
+    return { ...key, label, x: (x += length) - length, y };
+  });
+  if (placed.length === 0) return [];
+  const identity = { type: 'identity' } as const;
+  const marks = [
+    dot(placed, { x: 'x', y: 'y', fill: 'fill', symbol: 'symbol', r: 4.5 }),
+    text(placed, { x: 'x', y: 'y', text: 'label', dx: 12, textAnchor: 'start' }),
+  ];
+  return [{ width, height: y + LEGEND_ROW / 2, x: identity, y: identity, color: identity, marks }];
 }

@@ -2,7 +2,9 @@ import { cell, rect, text } from '@observablehq/plot';
 import { printable } from '@sims/core';
 import { extent, range } from 'd3-array';
 import { INK, PAPER } from '../theme';
-import { chartSvg, shortNumber, type Panel } from './chart-svg';
+import { nameAxis, named, NAME_ROOM, numberAxis, upright } from './axes';
+import { chartSvg, type Panel } from './chart-svg';
+import { FONT_SIZE, labelText, shortNumber, textWidth, widest } from './text-room';
 
 export interface HeatCell {
   readonly x: number | string;
@@ -23,42 +25,56 @@ export interface HeatMap {
   readonly scale?: readonly [least: number, most: number];
 }
 
-const MARGINS = { marginLeft: 70, marginRight: 16, marginTop: 4, marginBottom: 44 };
-const LARGEST_GRID = { width: 1060, height: 600 };
+const LARGEST_GRID = { width: 1040, height: 1400 };
 const LARGEST_CELL = { width: 80, height: 28 };
-const PIXELS_A_CHARACTER = 6.2;
-const LEGEND_STEPS = 48;
+/** With this many names or fewer along a side, each keeps its label. */
+const MOST_LABELLED = 100;
+const LEGEND = { steps: 48, width: 320, height: 14 };
 
 /** A grid of values as colours, with a colour scale, as the text of an SVG file. */
 export function heatMap({ title, xLabel, yLabel, valueLabel, cells, scale }: HeatMap): string {
   const data = cells.map((entry) => ({
     ...entry,
-    x: printable(String(entry.x)),
-    y: printable(String(entry.y)),
+    x: labelText(entry.x),
+    y: labelText(entry.y),
   }));
   const columns = [...new Set(data.map(({ x }) => x))];
   const rows = [...new Set(data.map(({ y }) => y))];
-  const cellWidth = Math.min(LARGEST_CELL.width, LARGEST_GRID.width / columns.length);
-  const cellHeight = Math.min(LARGEST_CELL.height, LARGEST_GRID.height / rows.length);
+  const sideOf = (names: readonly string[], way: 'width' | 'height'): number =>
+    Math.min(
+      LARGEST_CELL[way],
+      Math.max(LARGEST_GRID[way] / names.length, names.length <= MOST_LABELLED ? FONT_SIZE + 2 : 0),
+    );
+  const [cellWidth, cellHeight] = [sideOf(columns, 'width'), sideOf(rows, 'height')];
   const [least = 0, greatest = 1] = scale ?? extent(cells, ({ value }) => value);
   const most = greatest > least ? greatest : least + 1;
   const color = { type: 'linear', scheme: 'viridis', domain: [least, most] } as const;
 
   const label = ({ value }: HeatCell): string => shortNumber(value);
-  const fits =
-    cellHeight >= 14 && data.every((entry) => label(entry).length * PIXELS_A_CHARACTER <= cellWidth);
+  const fits = cellHeight >= FONT_SIZE + 2 && data.every((entry) => textWidth(label(entry)) <= cellWidth);
   const hint = (entry: HeatCell): string =>
     printable(`${xLabel} ${entry.x}, ${yLabel} ${entry.y}: ${valueLabel} ${label(entry)}`);
-  const longestColumn = columns.reduce((longest, name) => Math.max(longest, name.length), 0);
 
+  const [width, height] = [Math.max(1, columns.length) * cellWidth, Math.max(1, rows.length) * cellHeight];
+  const across = nameAxis(xLabel, columns, cellWidth);
+  const shownRows = rows.filter((_, index) => index % Math.ceil((FONT_SIZE + 2) / cellHeight) === 0);
+  const rowScale = { ...named(yLabel), domain: rows, ticks: shownRows };
+  const up = upright({ scale: rowScale, margin: widest(shownRows) + 12 + NAME_ROOM, overhang: 0 }, height);
+  // The name of the columns stands under their middle, and may be wider than they are.
+  const spill = Math.max(across.overhang, (textWidth(labelText(xLabel)) - width) / 2 + 4);
+  const marginLeft = Math.max(up.marginLeft, spill);
   const grid: Panel = {
-    ...MARGINS,
-    width: MARGINS.marginLeft + Math.max(1, columns.length) * cellWidth + MARGINS.marginRight,
-    height: MARGINS.marginTop + Math.max(1, rows.length) * cellHeight + MARGINS.marginBottom,
+    ...up,
+    marginLeft,
+    marginRight: spill,
+    marginBottom: across.margin,
+    width: marginLeft + width + spill,
+    height: up.marginTop + height + across.margin,
     padding: 0,
+    round: false,
     color,
-    x: axis(xLabel, columns, (longestColumn * PIXELS_A_CHARACTER + 8) / cellWidth),
-    y: { ...axis(yLabel, rows, 14 / cellHeight), reverse: true },
+    x: { ...across.scale, type: 'band' },
+    y: { ...up.y, type: 'band', reverse: true },
     marks: [
       cell(data, {
         x: 'x',
@@ -72,7 +88,6 @@ export function heatMap({ title, xLabel, yLabel, valueLabel, cells, scale }: Hea
         x: 'x',
         y: 'y',
         text: label,
-        fontSize: 10,
         fill: {
           value: ({ value }: HeatCell) => (value > least + 0.55 * (most - least) ? INK : PAPER),
           scale: null,
@@ -82,24 +97,29 @@ export function heatMap({ title, xLabel, yLabel, valueLabel, cells, scale }: Hea
     ],
   };
 
-  const step = (most - least) / LEGEND_STEPS;
-  const steps = range(LEGEND_STEPS).map((index) => ({
+  const step = (most - least) / LEGEND.steps;
+  const steps = range(LEGEND.steps).map((index) => ({
     from: least + index * step,
     to: least + (index + 1) * step,
   }));
+  const length = Math.max(LEGEND.width, textWidth(labelText(valueLabel)));
+  const key = numberAxis({
+    label: valueLabel,
+    values: steps.map(({ from }) => from),
+    range: [least, most],
+    length,
+  });
+  const side = Math.max(16, key.overhang);
   const legend: Panel = {
-    ...MARGINS,
-    width: Math.max(420, 16 + title.length * 10),
-    height: 62,
+    marginLeft: side,
+    marginRight: side,
+    marginTop: 4,
+    marginBottom: key.margin,
+    width: length + 2 * side,
+    height: 4 + LEGEND.height + key.margin,
     color,
-    x: { label: printable(valueLabel), labelAnchor: 'center', labelArrow: 'none', ticks: 5 },
+    x: key.scale,
     marks: [rect(steps, { x1: 'from', x2: 'to', fill: 'from', shapeRendering: 'crispEdges' })],
   };
-  return chartSvg(title, [grid, legend]);
-}
-
-/** `cellsALabel` is how many cells one label needs, so that labels which would collide are left out. */
-function axis(label: string, names: readonly string[], cellsALabel: number): NonNullable<Panel['x']> {
-  const ticks = names.filter((_, index) => index % Math.ceil(cellsALabel) === 0);
-  return { type: 'band', label: printable(label), domain: names, ticks };
+  return chartSvg({ title }, [grid, legend]);
 }

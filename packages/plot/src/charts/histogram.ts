@@ -1,6 +1,7 @@
 import { rectY, ruleY } from '@observablehq/plot';
-import { printable } from '@sims/core';
+import { numberAxis, upright } from './axes';
 import { chartSvg, SERIES_COLORS } from './chart-svg';
+import { labelText, textWidth } from './text-room';
 
 export interface Histogram {
   readonly title: string;
@@ -9,21 +10,28 @@ export interface Histogram {
   readonly bins: readonly { readonly from: number; readonly to: number; readonly count: number }[];
 }
 
+const PLOT = { width: 450, height: 200 };
+
 /** Counts in bins, as the text of an SVG file. */
 export function histogram({ title, xLabel, yLabel, bins }: Histogram): string {
-  // Bins that are centred on a few whole numbers get a tick each, and none between.
-  const isCounted =
-    bins.length <= 12 && bins.every(({ from, to }) => to - from === 1 && Number.isInteger(from + 0.5));
-  const ticks = isCounted ? { ticks: bins.map(({ from }) => from + 0.5), tickFormat: ',d' } : { ticks: 6 };
-  return chartSvg(title, [
+  const length = Math.max(PLOT.width, textWidth(labelText(xLabel)));
+  const range = bins.length > 0 ? ([bins[0]!.from, bins.at(-1)!.to] as const) : undefined;
+  // Bins that are centred on whole numbers get no ticks between them.
+  const across = numberAxis({ label: xLabel, values: bins.map(({ from }) => from + 0.5), range, length });
+  const counts = [0, ...bins.map(({ count }) => count)];
+  const up = upright(
+    numberAxis({ label: yLabel, values: counts, length: PLOT.height, isUpright: true }),
+    PLOT.height,
+  );
+  return chartSvg({ title }, [
     {
-      width: 540,
-      height: 260,
-      marginLeft: 64,
-      marginTop: 28,
-      marginBottom: 44,
-      x: { label: printable(xLabel), labelAnchor: 'center', labelArrow: 'none', ...ticks },
-      y: { label: printable(yLabel), labelArrow: 'none', grid: true },
+      ...up,
+      width: up.marginLeft + length + across.overhang,
+      height: up.marginTop + PLOT.height + across.margin,
+      marginRight: across.overhang,
+      marginBottom: across.margin,
+      x: across.scale,
+      y: { ...up.y, grid: true },
       marks: [
         rectY(bins, {
           x1: 'from',

@@ -4,3 +4,6 @@ export { lineChart } from './line-chart';
 export type { LineChart, LinePoint } from './line-chart';
 export { histogram } from './histogram';
 export type { Histogram } from './histogram';
+export { rowChart } from './row-chart';
+export type { RowChart, RowValue } from './row-chart';
+export { SERIES_COLORS } from './chart-svg';

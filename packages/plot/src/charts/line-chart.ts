@@ -1,8 +1,8 @@
 import { areaY, dot, line, ruleX, text, type Markish } from '@observablehq/plot';
-import { printable } from '@sims/core';
-import { groups } from 'd3-array';
-import { FAINT_INK, INK, PAPER } from '../theme';
-import { chartSvg, SERIES_COLORS } from './chart-svg';
+import { FAINT_INK } from '../theme';
+import { nameAxis, numberAxis, upright } from './axes';
+import { chartSvg, keyOf, type Key } from './chart-svg';
+import { FONT_SIZE, labelText, textWidth } from './text-room';
 
 export interface LinePoint {
   /** Points along names, and not numbers, are not joined. */
@@ -11,102 +11,135 @@ export interface LinePoint {
   /** With `high`, an interval around `y`. */
   readonly low?: number | undefined;
   readonly high?: number | undefined;
+  /** A wider interval, which is drawn fainter. */
+  readonly outer?: readonly [low: number, high: number] | undefined;
 }
 
 export interface LineChart {
   readonly title?: string;
+  /** Under the title: what the lines and the bands are. */
+  readonly note?: string;
   readonly xLabel: string;
   readonly yLabel: string;
   /** Default: whatever holds the points. */
   readonly xRange?: readonly [number, number];
   readonly yRange?: readonly [number, number];
   readonly lines: readonly {
-    /** Without any, there is no legend, and the chart is half as wide. */
+    /** Without any, there is no legend, and the chart is smaller. */
     readonly label?: string;
     /** A CSS colour. Default: the next of a palette for colour-blind readers. */
     readonly color?: string;
     readonly points: readonly LinePoint[];
   }[];
   /** Upright lines at some values of x, each with its name. */
-  readonly moments?: readonly { readonly x: number; readonly label: string }[];
+  readonly moments?: readonly { readonly x: number; readonly label: string; readonly color?: string }[];
 }
 
-const MARGINS = { marginLeft: 64, marginTop: 28, marginBottom: 44 };
-const WITH_LEGEND = { width: 840, height: 360, marginRight: 180 };
-const WITHOUT_LEGEND = { width: 540, height: 260, marginRight: 24 };
-const SYMBOLS = ['circle', 'triangle', 'square', 'diamond', 'cross', 'star', 'wye'] as const;
-const MOST_DOTS = 60;
+const WITH_LEGEND = { width: 720, height: 360 };
+const WITHOUT_LEGEND = { width: 540, height: 260 };
+/** A line with more points has a marker only here and there. */
+const MOST_DOTS = 40;
 
 /** Lines over a shared axis, as the text of an SVG file. */
 export function lineChart(chart: LineChart): string {
-  const { title = '', xLabel, yLabel, xRange, yRange, lines, moments = [] } = chart;
+  const { xLabel, yLabel, xRange, yRange, lines, moments = [] } = chart;
+  const keys = lines.map(keyOf);
+  const size = keys.some(({ label }) => label !== undefined) ? WITH_LEGEND : WITHOUT_LEGEND;
   const all = lines.flatMap(({ points }) => points);
-  const isNamed = all.some(({ x }) => typeof x === 'string');
-  const marks = lines.flatMap(({ label, ...style }, index) => {
-    const color = style.color ?? SERIES_COLORS[index % SERIES_COLORS.length]!;
-    const marker = { fill: color, symbol: SYMBOLS[index % SYMBOLS.length]! };
-    const legend = { frameAnchor: 'top-right', dy: 8 + 20 * index } as const;
-    const labels = label === undefined ? [] : [printable(label)];
-    const points = isNamed
-      ? style.points.map((point) => ({ ...point, x: printable(String(point.x)) }))
-      : style.points.toSorted((a, b) => Number(a.x) - Number(b.x));
-    const intervals = points.filter(({ low, high }) => low !== undefined && high !== undefined);
-    const interval = { x: 'x', y1: 'low', y2: 'high' };
-    return [
-      isNamed
-        ? ruleX(intervals, { ...interval, stroke: color, strokeWidth: 2 })
-        : areaY(intervals, { ...interval, fill: color, fillOpacity: 0.2 }),
-      isNamed ? undefined : line(points, { x: 'x', y: 'y', stroke: color, strokeWidth: 2 }),
-      dot(isNamed || points.length <= MOST_DOTS ? points : [], {
-        x: 'x',
-        y: 'y',
-        r: isNamed ? 4 : 3,
-        ...marker,
-      }),
-      dot(labels, { ...legend, ...marker, dx: 22, r: 4.5 }),
-      text(labels, { ...legend, dx: 34, fill: INK, textAnchor: 'start', lineAnchor: 'middle' }),
-    ];
-  });
-  const names = isNamed && {
-    type: 'point' as const,
-    domain: [...new Set(all.map(({ x }) => printable(String(x))))],
-  };
-  const x = {
-    label: printable(xLabel),
-    labelAnchor: 'center',
-    labelArrow: 'none',
-    domain: xRange,
-    ...names,
-  } as const;
-  const y = { label: printable(yLabel), labelArrow: 'none', domain: yRange, grid: true, nice: true } as const;
-  return chartSvg(title, [
+  const heights = all.flatMap(({ y, low = y, high = y, outer = [] }) => [y, low, high, ...outer]);
+  const plotHeight = size.height - 56;
+  const up = upright(
+    numberAxis({ label: yLabel, values: heights, range: yRange, length: plotHeight, isUpright: true }),
+    plotHeight,
+  );
+
+  const names = all.some(({ x }) => typeof x === 'string') && [...new Set(all.map(({ x }) => labelText(x)))];
+  const length = Math.max(size.width - up.marginLeft - 20, textWidth(labelText(xLabel)));
+  const across = names
+    ? nameAxis(xLabel, names, length / names.length)
+    : numberAxis({ label: xLabel, values: all.map(({ x }) => Number(x)), range: xRange, length });
+  const layers = lines.map(({ points }, index) => (names ? alongNames : alongNumbers)(points, keys[index]!));
+  const [from = 0, to = 1] = (across.scale.domain ?? []) as number[];
+  return chartSvg({ ...chart, keys }, [
     {
-      ...MARGINS,
-      ...(lines.some(({ label }) => label !== undefined) ? WITH_LEGEND : WITHOUT_LEGEND),
-      x,
-      y,
-      marks: [marksOf(moments), marks],
+      ...up,
+      width: up.marginLeft + length + Math.max(20, across.overhang),
+      height: up.marginTop + plotHeight + across.margin,
+      marginRight: Math.max(20, across.overhang),
+      marginBottom: across.margin,
+      x: { ...across.scale, ...(names && { type: 'point' }) },
+      y: { ...up.y, grid: true },
+      marks: [
+        // No band covers another's line.
+        layers.map(([bands]) => bands),
+        marksOf(moments, ((FONT_SIZE + 2) * (to - from)) / length, plotHeight),
+        layers.map(([, course]) => course),
+      ],
     },
   ]);
 }
 
-/** Moments at one x share a line and a label. */
-function marksOf(moments: NonNullable<LineChart['moments']>): Markish {
-  if (moments.length === 0) return undefined;
-  const joined = groups(moments, ({ x }) => x).map(([x, same]) => ({
-    x,
-    label: printable(same.map(({ label }) => label).join(', ')),
-  }));
-  const upright = {
-    frameAnchor: 'top',
-    rotate: -90,
-    textAnchor: 'end',
-    lineAnchor: 'bottom',
-    dx: -3,
-  } as const;
-  const fitted = { fontSize: 11, lineWidth: 16, textOverflow: 'ellipsis' } as const;
+type Layers = readonly [bands: Markish, course: Markish];
+const hasInterval = ({ low, high }: LinePoint): boolean => low !== undefined && high !== undefined;
+
+function alongNumbers(given: readonly LinePoint[], { fill, symbol }: Key): Layers {
+  const points = given.toSorted((first, second) => Number(first.x) - Number(second.x));
+  const outer = points.flatMap(({ x, outer: ends }) => (ends ? { x, low: ends[0], high: ends[1] } : []));
+  const band = { x: 'x', y1: 'low', y2: 'high', fill };
+  const every = points.length > MOST_DOTS ? Math.ceil(points.length / 10) : 1;
   return [
-    ruleX(joined, { x: 'x', stroke: FAINT_INK, strokeDasharray: '3 3' }),
-    text(joined, { x: 'x', text: 'label', ...upright, ...fitted, fill: FAINT_INK, stroke: PAPER }),
+    [
+      areaY(outer, { ...band, fillOpacity: 0.1 }),
+      areaY(points.filter(hasInterval), { ...band, fillOpacity: 0.2 }),
+    ],
+    [
+      line(points, { x: 'x', y: 'y', stroke: fill, strokeWidth: 2 }),
+      dot(
+        points.filter((_, index) => index % every === 0),
+        { x: 'x', y: 'y', r: 3, fill, symbol },
+      ),
+    ],
+  ];
+}
+
+function alongNames(given: readonly LinePoint[], { fill, symbol }: Key): Layers {
+  const points = given.map((point) => ({ ...point, x: labelText(point.x) }));
+  return [
+    ruleX(points.filter(hasInterval), { x: 'x', y1: 'low', y2: 'high', stroke: fill, strokeWidth: 2 }),
+    dot(points, { x: 'x', y: 'y', r: 4, fill, symbol }),
+  ];
+}
+
+/** Moments that are less than `gap` apart share a label, which ends before it is `height` long. */
+function marksOf(moments: NonNullable<LineChart['moments']>, gap: number, height: number): Markish {
+  if (moments.length === 0) return undefined;
+  const groups: { x: number; labels: Set<string> }[] = [];
+  for (const { x, label } of moments.toSorted((first, second) => first.x - second.x)) {
+    const last = groups.at(-1);
+    if (last && x - last.x < gap) last.labels.add(labelText(label));
+    else groups.push({ x, labels: new Set([labelText(label)]) });
+  }
+  const standing = {
+    frameAnchor: 'bottom',
+    rotate: -90,
+    textAnchor: 'start',
+    lineAnchor: 'top',
+    dx: 3,
+    dy: -4,
+  } as const;
+  return [
+    ruleX(moments, {
+      x: 'x',
+      stroke: { value: ({ color = FAINT_INK }: { color?: string }) => color, scale: null },
+      strokeDasharray: '4 3',
+    }),
+    text(groups, {
+      ...standing,
+      x: 'x',
+      text: ({ labels }: (typeof groups)[number]) => [...labels].join(', '),
+      lineWidth: (0.8 * height) / FONT_SIZE,
+      textOverflow: 'ellipsis',
+      fill: FAINT_INK,
+    }),
   ];
 }

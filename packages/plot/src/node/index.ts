@@ -1,2 +1,3 @@
+export { chartPng } from './chart-png';
 export { SceneGif } from './scene-gif';
 export { scenePng } from './scene-png';

@@ -1,4 +1,4 @@
-import { dialogueOf, hasPlayer, paceOf, printable, SimsError, summaryOf, type Simulation } from '@sims/core';
+import { dialogueOf, isPlayed, paceOf, printable, SimsError, summaryOf, type Simulation } from '@sims/core';
 import { shellCommand } from '@sims/files';
 import { interruption, stderr, stdout, type LineReader } from '..';
 import { setImmediate, setTimeout } from 'node:timers/promises';
@@ -66,7 +66,7 @@ export async function conduct(session: Session): Promise<void> {
 function stage({ run, player, options }: Session, used: UsedFiles): { screen: Watcher[]; turns: Turns } {
   const aloud = narrates(options);
   const { id, show } = run.model;
-  const isGame = hasPlayer(run.model);
+  const isGame = isPlayed(run);
   if (aloud) stdout.line(printable(`${show.title ?? id}, seed ${run.seed}`));
   const screen = aloud ? [isGame ? {} : watchedScreen(run), { finish: () => stdout.line() }] : [];
   if ('next' in player) {

@@ -28,9 +28,9 @@ export function paramsCommand(shelf: Shelf): Command {
 
 function paramLines(model: Model): string[] {
   return model.params
-    .list()
+    .list(undefined, { withUnset: true })
     .flatMap(({ name, value, meaning, allowed }) => [
-      `${colors.bold(name)} = ${JSON.stringify(value)}`,
+      `${colors.bold(name)} = ${value === undefined ? '(unset)' : JSON.stringify(value)}`,
       `    ${printable(meaning)}: ${colors.dim(allowed)}`,
     ]);
 }

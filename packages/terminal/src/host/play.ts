@@ -1,4 +1,4 @@
-import { hasPlayer, type Model } from '@sims/core';
+import { hasPlayer, isPlayed, type Model } from '@sims/core';
 import { interruption, LineReader, stderr, stdout } from '..';
 import { askName } from './ask-name';
 import { conduct } from './conduct';
@@ -10,13 +10,13 @@ import { inputsOf } from './used-files';
 /** Plays a run by what is typed, or by a policy, or lets it run. `values` are the positional arguments. */
 export async function play(model: Model, options: RunOptions, values: readonly string[]): Promise<void> {
   const [inputs, isNew] = [await inputsOf(options), options.load === undefined];
-  if (options.policy !== undefined || !hasPlayer(model)) {
-    const start = isNew
-      ? await newStart(model, options, values)
-      : (await openRun(model, options, values)).save();
-    return runUnattended(model, { start, options, inputs });
-  }
-  const opened = await openRun(model, options, values);
+  const start = isNew
+    ? await newStart(model, options, values)
+    : (await openRun(model, options, values)).save();
+  const isGame = (): boolean =>
+    hasPlayer(model) || (options.module !== undefined && isPlayed(model.load(start)));
+  if (options.policy !== undefined || !isGame()) return runUnattended(model, { start, options, inputs });
+  const opened = model.load(start);
   const input = new LineReader(narrates(options) ? stdout : stderr, interruption());
   try {
     const run = isNew && options.name === undefined ? await askName(opened, input) : opened;

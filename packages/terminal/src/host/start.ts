@@ -1,6 +1,6 @@
 import { matchName, quote, SimsError, suggestName, type Model, type Save, type Simulation } from '@sims/core';
 import { existsSync } from 'node:fs';
-import { freshSeed, locating, type ParamSource } from '@sims/files';
+import { freshSeed, isPresetFile, locating, type ParamSource } from '@sims/files';
 import { readParamSources } from '..';
 import { configSource } from '../param-sources';
 import { loadSaveFile } from './load-save-file';
@@ -46,7 +46,7 @@ async function presetSource({ id, presets, params }: Model, name: string): Promi
   const names = Object.keys(presets);
   const own = matchName(name, names);
   if (own) return { values: presets[own]!.params, placeOf: () => undefined };
-  if (existsSync(name) || /[./\\]/.test(name)) return configSource(name, params.spec);
+  if (existsSync(name) || isPresetFile(name)) return configSource(name, params.spec);
   const advice =
     names.length > 0 ? suggestName(name, names) : `${id} has none, but a file of parameters will do.`;
   throw new SimsError('UNKNOWN_PRESET', `There is no preset ${quote(name)}. ${advice}`);

@@ -45,6 +45,8 @@ export function siteBundler(
     format: 'esm',
     target: 'es2022',
     minify,
+    // So that the browser's console names the line of a fault.
+    sourcemap: !minify,
     keepNames: true,
     write: false,
     logLevel: 'silent',
@@ -60,7 +62,8 @@ export async function siteOf(
   await requireDistinctModels(contents);
   if (errors[0]) throw new SimsError('INVALID_MODEL', faultText(errors[0]));
   const scripts = new Map(outputFiles.map((file) => [`${SCRIPTS}/${basename(file.path)}`, file.contents]));
-  const entry = (name: string): string => [...scripts.keys()].find((path) => path.includes(`/${name}-`))!;
+  const entry = (name: string): string =>
+    [...scripts.keys()].find((path) => path.includes(`/${name}-`) && path.endsWith('.js'))!;
   return new Map<string, Uint8Array | string>([
     ...scripts,
     [INDEX, indexHtml(entry('page'), entry('worker'))],

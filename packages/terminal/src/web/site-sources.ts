@@ -14,24 +14,33 @@ const literal = JSON.stringify;
 
 /** The modules that a user would otherwise write: the list of models, the page and its worker. */
 export function sourcesOf({ shelf, files }: Contents): Readonly<Record<string, string>> {
-  const entries = [
-    ...files.map((file) => ({ from: resolve(file), name: 'default', words: ['play', basename(file)] })),
-    ...shelf.map(({ id, from }) => ({ from, name: id, words: [id] })),
-  ];
-  const imports = entries.map(
-    ({ from, name }, index) => `import { ${name} as model${index} } from ${literal(from)};`,
+  const stock = shelf.map(
+    ({ from, id }, index) => `import { ${id} as stock${index} } from ${literal(from)};`,
   );
-  const commands = entries.map(({ words }, index) => `[model${index}.id]: ${literal(['sims', ...words])}`);
+  const own = files.map((file) => `[${literal(basename(file))}, () => import(${literal(resolve(file))})]`);
   return {
-    models: `${imports.join('\n')}
-      export const models = [${entries.map((_, index) => `model${index}`).join()}];
-      export const commands = { ${commands.join()} };`,
+    // A module that loads in Node may still fail in a browser, and must not take the others with it.
+    models: `${stock.join('\n')}
+      export const [entries, faults] = [[], []];
+      for (const [file, load] of [${own.join()}]) {
+        try {
+          entries.push([(await load()).default, ['sims', 'play', file]]);
+        } catch (error) {
+          console.error(error);
+          faults.push(file + ' cannot run in a page: ' + error?.message);
+        }
+      }
+      for (const model of [${shelf.map((_, index) => `stock${index}`).join()}]) entries.push([model, ['sims', model.id]]);
+      export const models = entries.map(([model]) => model);`,
     page: `import { mountPlayground } from '@sims/playground';
       import { stockBoards } from '@sims/playground/boards';
-      import { commands, models } from 'site:models';
+      import { entries, faults, models } from 'site:models';
       const app = document.getElementById('app');
       const address = new URL(app.dataset.worker, location.href);
       const worker = () => new Worker(address, { type: 'module' });
+      const commands = Object.fromEntries(entries.map(([model, words]) => [model.id, words]));
+      for (const textContent of faults)
+        app.before(Object.assign(document.createElement('p'), { role: 'alert', className: 'notice problem', textContent }));
       app.replaceChildren();
       mountPlayground(app, models, { boards: stockBoards, commands, worker, ownsPage: true });`,
     worker: `import { serveModels } from '@sims/playground/worker';

@@ -1,0 +1,30 @@
+import type { Sweep } from '@sims/experiment';
+import { makeFolder, writeWholeFile } from '@sims/files';
+import { figureFiles, figuresOf, reportPage, sweepReport, type Report } from '@sims/report';
+import { join } from 'node:path';
+import { noteOf } from './note';
+import { plotName } from './plot-name';
+import { repeatBlocks } from './repeat-command';
+
+/** Writes a sweep's `report.html`, and gives the report. */
+export async function writeReport(sweep: Sweep, metrics?: readonly string[]): Promise<Report> {
+  const { record, folder } = sweep;
+  const { classic, plots } = noteOf(record);
+  const plotOf = (point: number, replicate: number): string => `plots/${plotName(record, point, replicate)}`;
+  const report = classic
+    ? (await import('./classic-report')).classicReport(sweep)
+    : sweepReport(sweep, { metrics, preface: repeatBlocks(sweep), plotOf: plots ? plotOf : undefined });
+  writeWholeFile(join(folder, 'report.html'), reportPage(report));
+  return report;
+}
+
+/** Gives the paths. */
+export async function writeFigures(report: Report, folder: string): Promise<string[]> {
+  makeFolder(folder);
+  const paths: string[] = [];
+  for await (const [name, content] of figureFiles(figuresOf(report))) {
+    paths.push(join(folder, name));
+    writeWholeFile(paths.at(-1)!, content);
+  }
+  return paths;
+}

@@ -1,0 +1,56 @@
+import { parseExpressionAt, type Expression } from 'acorn';
+
+/** Where an expression is wrong. `offset` is in its text as it was written. */
+export class Fault extends Error {
+  constructor(
+    message: string,
+    readonly offset: number,
+  ) {
+    super(message);
+  }
+}
+
+/** The words of Python and the power of R, outside quotes and names. */
+const OTHER_SPELLING =
+  /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|(?<![\p{L}\p{N}_.])(?:and|or|not)(?![\p{L}\p{N}_])|\^/gu;
+const SPELLINGS: Readonly<Partial<Record<string, string>>> = { and: '&& ', or: '||', not: '!  ', '^': '**' };
+
+/** The tree of an expression, by JavaScript's grammar. `faultAt` takes a position in that tree. */
+export function parseExpression(text: string): {
+  tree: Expression;
+  faultAt: (position: number, problem: string) => Fault;
+} {
+  // `**` is the one spelling that is longer than what was written.
+  const lengthened: number[] = [];
+  const source = text.replace(OTHER_SPELLING, (word, offset: number) => {
+    if (word === '^') lengthened.push(offset + lengthened.length);
+    return SPELLINGS[word] ?? word;
+  });
+  const faultAt = (position: number, problem: string): Fault =>
+    new Fault(problem, position - lengthened.filter((at) => at < position).length);
+  const unexpected = (position: number): Fault => {
+    const rest = source.slice(position).trimStart();
+    return faultAt(
+      source.length - rest.length,
+      rest === '' ? 'It ends too soon.' : 'This was not expected here.',
+    );
+  };
+
+  let tree: Expression;
+  try {
+    tree = parseExpressionAt(source, 0, {
+      ecmaVersion: 2022,
+      // So that `010` is refused, and not read as 8.
+      sourceType: 'module',
+      allowReserved: true,
+      preserveParens: true,
+      onComment(_isBlock, _comment, start) {
+        throw unexpected(start);
+      },
+    });
+  } catch (error) {
+    throw error instanceof SyntaxError && 'pos' in error ? unexpected(Number(error.pos)) : error;
+  }
+  if (source.slice(tree.end).trim() !== '') throw unexpected(tree.end);
+  return { tree, faultAt };
+}

@@ -1,0 +1,28 @@
+import { formatOf } from '../folder/revisions';
+import { isSameModule } from './module-source';
+import type { ModelSource, PlanRecord, PolicySource } from './plan';
+
+/**
+ * The first part in which two shards differ. Every part of a record counts, but for those that are set aside
+ * here. Where a module lay is one: each machine has its own copy.
+ */
+export function differenceBetween(shard: PlanRecord, newer: PlanRecord): string | undefined {
+  const modules = [newer.model, ...Object.values(newer.policies)].filter((source) => 'path' in source);
+  const content = (source: ModelSource | PolicySource): unknown =>
+    'path' in source ? modules.findIndex((module) => isSameModule(module, source)) : source;
+  const identityOf = ({ model, policies, shard: share, ...record }: PlanRecord): Record<string, unknown> => ({
+    ...record,
+    model: content(model),
+    policies: Object.values(policies).map(content),
+    metrics: shard.revision && record.metrics,
+    revision: formatOf({ ...record, model, policies }),
+    // Release 1 wrote it another way, so its shards are compared by their points.
+    set: shard.revision === newer.revision && record.set,
+    note: undefined,
+    'the number of shards': share?.count,
+  });
+  const [mine, theirs] = [identityOf(shard), identityOf(newer)];
+  return Object.keys({ ...mine, ...theirs }).find(
+    (part) => JSON.stringify(mine[part]) !== JSON.stringify(theirs[part]),
+  );
+}

@@ -1,0 +1,39 @@
+import { formatNumber } from '@sims/core';
+import type { PointSummary, Sweep } from '@sims/experiment';
+import { SERIES_COLORS } from '@sims/plot/charts';
+
+/** A varied name, and its place in a point's values. */
+export interface Axis {
+  readonly name: string;
+  readonly index: number;
+  readonly isNumeric: boolean;
+}
+
+/** A name with one value is no axis. */
+export function axesOf({ record }: Sweep): Axis[] {
+  return record.vary.flatMap(([name, values], index) =>
+    values.length > 1 ? { name, index, isNumeric: values.every((value) => typeof value === 'number') } : [],
+  );
+}
+
+/** `curfew, humans 30`: the name of a preset or a policy says enough. */
+export function pointName({ values }: PointSummary, axes: readonly Axis[]): string {
+  const speaks = ({ name, isNumeric }: Axis): boolean =>
+    !isNumeric && (name === 'preset' || name === 'policy');
+  return axes.map((axis) => (speaks(axis) ? '' : `${axis.name} `) + String(values[axis.index])).join(', ');
+}
+
+/** In groups that have a colour for each. */
+export function byColours<Item>(items: readonly Item[]): Item[][] {
+  const { length } = SERIES_COLORS;
+  return Array.from({ length: Math.ceil(items.length / length) }, (_, group) =>
+    items.slice(group * length, (group + 1) * length),
+  );
+}
+
+/** `500 runs`, or `80 to 500 runs`. */
+export function runsText(points: readonly PointSummary[]): string {
+  const counts = points.map(({ runs }) => runs).sort((first, second) => first - second);
+  const ends = [...new Set([counts[0]!, counts.at(-1)!])];
+  return `${ends.map(formatNumber).join(' to ')} ${ends.at(-1) === 1 ? 'run' : 'runs'}`;
+}

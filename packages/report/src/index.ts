@@ -1,0 +1,8 @@
+export { figureFiles, figureSvg } from './figures/figure';
+export type { Figure } from './figures/figure';
+export { reportPage } from './page/report-page';
+export { figuresOf } from './report';
+export type { Block, Inline, Report } from './report';
+export { sweepReport } from './sweep-report';
+export type { ReportOptions } from './sweep-report';
+export type { Table } from './tables/table';

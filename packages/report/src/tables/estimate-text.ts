@@ -1,0 +1,24 @@
+import type { Estimate } from '@sims/experiment';
+
+/** An interval is shown by its two ends once one side is this much longer than the other. */
+const LOPSIDED = 1.25;
+
+/** A mean with its interval, to as many places as that makes meaningful. */
+export function estimateText({ mean, low = mean, high = mean }: Omit<Estimate, 'n'>): string {
+  if (mean === undefined) return '';
+  const [short, long] = [mean - low!, high! - mean].sort((first, second) => first - second) as [
+    number,
+    number,
+  ];
+  if (!(long > 0)) return String(Number(mean.toPrecision(12)));
+  const places = Math.min(20, Math.max(0, 1 - Math.floor(Math.log10(long))));
+  const text = (value: number): string => value.toFixed(places).replace(/^-(?=[0.]+$)/, '');
+  return long > LOPSIDED * short
+    ? `${text(mean)} (${text(low!)} to ${text(high!)})`
+    : `${text(mean)} ± ${text(long)}`;
+}
+
+/** With the count of its own runs, where some of the row's had no value for it. */
+export function cellText(estimate: Estimate, runs: number): string {
+  return estimateText(estimate) + (estimate.n > 0 && estimate.n < runs ? `, n = ${estimate.n}` : '');
+}

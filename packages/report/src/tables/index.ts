@@ -1,0 +1,4 @@
+export { estimateText } from './estimate-text';
+export { shownMetrics } from './shown-metrics';
+export { countTables, estimateTables } from './sweep-tables';
+export type { Table } from './table';
