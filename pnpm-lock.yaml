@@ -242,6 +242,9 @@ importers:
       '@sims/terminal':
         specifier: workspace:^
         version: link:../../packages/terminal
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
 
   apps/web:
     dependencies:
@@ -324,6 +327,9 @@ importers:
       '@sims/plot':
         specifier: workspace:^
         version: link:../packages/plot
+      '@sims/report':
+        specifier: workspace:^
+        version: link:../packages/report
       '@sims/rpg-party':
         specifier: workspace:^
         version: link:../packages/rpg-party

@@ -8,6 +8,7 @@ const PARTS = [
   'maze',
   'rpg',
   'sweep',
+  'series',
   'queue',
   'fork',
   'search',

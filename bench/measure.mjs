@@ -24,13 +24,18 @@ export function describeTimes(runs) {
 /** Node's options for a program that reports its peak memory and CPU seconds, which `usageIn` reads. */
 export const WITH_USAGE = ['--require', here('report-usage.cjs')];
 
-/** The memory is that of the program and its processes together. The CPU seconds are its own. */
+/** The memory is the peak of the program and its processes together. The CPU seconds are its own. */
 export function usageIn(stderr) {
   const usage = JSON.parse(/^usage (.*)$/m.exec(stderr)[1]);
   const peaks = new Map(
     Array.from(stderr.matchAll(/^peak (\d+) (.*)$/gm), ([, pid, peak]) => [pid, Number(peak)]),
   );
-  return { ...usage, megabytes: [...peaks.values()].reduce((sum, peak) => sum + peak, usage.megabytes) };
+  // A sweep makes its files and its report once its processes have ended.
+  const beside = Number(
+    /^own (.*)/m.exec(stderr.slice(stderr.lastIndexOf('\npeak ')))?.[1] ?? usage.megabytes,
+  );
+  const together = [...peaks.values()].reduce((sum, peak) => sum + peak, beside);
+  return { ...usage, megabytes: Math.max(usage.megabytes, together) };
 }
 
 /** Runs a Node program to its end, and gives its seconds, its CPU seconds and its peak memory. */

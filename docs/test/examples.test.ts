@@ -3,8 +3,9 @@
 //   sh            run, if it calls sims or sims-sweep and is not marked `not-run`
 //   title=FILE    written to that file, for later blocks
 //   text output   lines that the block before it must have printed
+// A picture `images/NAME.svg` is the `figures/NAME.svg` that the page's commands write. `-u` renews it.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import typescript from 'typescript';
 import { afterAll, beforeAll, expect, it } from 'vitest';
@@ -29,7 +30,7 @@ const examples = pages.map(({ name, text }) => {
       return { code, file, isProgram, isRun, isCommand, isOutput: marks.includes('output') };
     },
   );
-  return { name, folder, blocks };
+  return { name, folder, blocks, images: text.match(/(?<=\(images\/)[\w-]+\.svg/g) ?? [] };
 });
 
 let faults;
@@ -70,7 +71,7 @@ it('compiles every example under strict', () => {
 
 it.for(examples.filter(({ blocks }) => blocks.some(({ isProgram, isCommand }) => isProgram || isCommand)))(
   'runs the examples of $name',
-  ({ folder, blocks }) => {
+  async ({ folder, blocks, images }) => {
     const run = (program, args) =>
       execFileSync(program, args, {
         cwd: folder,
@@ -84,5 +85,9 @@ it.for(examples.filter(({ blocks }) => blocks.some(({ isProgram, isCommand }) =>
       if (isCommand) printed = run('bash', ['-c', PRELUDE + code]);
       if (isOutput) for (const part of code.split(/^…\n/m)) expect(printed).toContain(part.trimEnd());
     }
+    for (const image of images)
+      await expect(readFileSync(join(folder, 'figures', image), 'utf8')).toMatchFileSnapshot(
+        join(root, 'docs/images', image),
+      );
   },
 );

@@ -142,15 +142,9 @@ function extrasOf(record: PlanRecord, folder: string): Extras {
   };
 }
 
-function tellFaults({
-  errors,
-  firstError,
-  unlisted,
-  partlyText,
-  outlying,
-  points,
-  countedValues,
-}: Sweep): void {
+function tellFaults(sweep: Sweep): void {
+  const { errors, firstError, unlisted, partlyText, points, countedValues, record } = sweep;
+  const outlying = sweep.outlying.filter((name) => record.shown?.includes(name) ?? true);
   const unseen = Object.keys(countedValues).filter((name) =>
     points.every(({ counts }) => counts![name]!.values.size === 0),
   );

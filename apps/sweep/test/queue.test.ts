@@ -5,7 +5,7 @@ import { createServer } from 'node:tls';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { freePort } from '../../../scripts/free-port.mjs';
 import { hasRedis, startRedis } from './redis';
-import { SLOW_MODEL, useSweep } from './sweep';
+import { SLOW_MODEL, TRACED, useSweep } from './sweep';
 
 const sweep = useSweep();
 const PASSWORD = 'open@sesame';
@@ -283,6 +283,15 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     const plan = 'run zombie --replicates 50 --seed 1';
     worker('');
     await expectLocalBytes(start(`${plan} --queue --out q`), 'q', plan);
+  });
+
+  it('gives the same series and counts, under a notice that release 1 cannot read', async () => {
+    const coordinator = start(`${TRACED} --queue --out q`);
+    await says(coordinator, 'Start one with');
+    const notice = JSON.parse(redis.ask('get', redis.ask('keys', '*:notice')));
+    expect(Object.keys(notice)).toEqual(['format', 'needs']);
+    worker('');
+    await expectLocalBytes(coordinator, 'q', TRACED);
   });
 
   it('fails at once, without the password, when the server is missing or refuses', async () => {

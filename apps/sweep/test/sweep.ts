@@ -25,10 +25,13 @@ export function useSweep() {
         .reduce((sum, line) => sum + JSON.parse(line)[1].length, 0),
     files: (folder) =>
       Object.fromEntries(
-        ['runs.csv', 'summary.csv', 'differences.csv', 'report.html'].map((name) => [
-          name,
-          textOf(`${folder}/${name}`),
-        ]),
+        ['runs.csv', 'summary.csv', 'differences.csv', 'series.csv', 'counts.csv', 'report.html'].map(
+          (name) => [name, textOf(`${folder}/${name}`)],
+        ),
       ),
   };
 }
+
+/** A plan with all that a run can be asked for on its way. */
+export const TRACED =
+  'run zombie --vary biteChance=0.5,0.9 --replicates 1500 --seed 1 --metric share=turned/initialHumans --series finalHumans,share --every 7 --count humanDied.cause --count turned';

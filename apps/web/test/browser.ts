@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,23 +8,19 @@ import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { preview } from 'vite';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+import { chromiumFor } from '../../../scripts/chromium.mjs';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const executablePath = spawnSync('which', ['chromium'], { encoding: 'utf8' }).stdout?.trim();
 const CLI = here('../../cli/dist/main.js');
 const SUB_PATH = '/a/class/';
 
 /** Tests in Chromium, against the built files under a sub-path. A console error or an outside request fails one. */
 export function describeInBrowser(title, tests) {
-  if (!executablePath) {
-    if (process.env.SIMS_ALL_TESTS)
-      throw new Error('chromium is not installed, so the pages cannot be tested.');
-    process.stderr.write(`The browser tests of ${title} are left out, because chromium is not installed.\n`);
-  }
-  describe.skipIf(!executablePath)(title, () => tests(useSite()));
+  const executablePath = chromiumFor(title);
+  describe.skipIf(!executablePath)(title, () => tests(useSite(executablePath)));
 }
 
-function useSite() {
+function useSite(executablePath) {
   let browser, folder, home;
   let contexts = [];
   let faults = [];

@@ -53,3 +53,14 @@ it('gives values or a typed error for any text', () => {
   };
   expect(fc.check(fc.property(text, holds), { seed: 1, numRuns: 5000 }).counterexample).toBeNull();
 });
+
+it('reads lists and tables, unless the parameter is text', () => {
+  const text = `[0,2], [[1], "],"],{a: [O'Neil], b: 1},3`;
+  expect(parseValuesOf(undefined, text)).toEqual([[0, 2], [[1], '],'], { a: ["O'Neil"], b: 1 }, 3]);
+  expect(parseValuesOf(param.list('', param.text('')), '[007],[]')).toEqual([['007'], []]);
+  expect([parseValuesOf(param.text(''), '[a,b]'), parseValues('[a,b]')]).toEqual([
+    ['[a', 'b]'],
+    ['[a', 'b]'],
+  ]);
+  expect(() => parseValuesOf(undefined, '[1],[2,3')).toThrow(/never closed/);
+});

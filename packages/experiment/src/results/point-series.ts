@@ -15,13 +15,14 @@ export interface SeriesRow
 
 /** Every value of one series at one point, run after run. An empty cell is NaN. It serves one point after another. */
 export class PointSeries {
-  /** In pages, since growing one array would need its room twice over. */
-  private readonly pages: Float64Array[] = [];
+  /** In pages, since growing one array would need its room twice over. Most values are counts, which 4 bytes hold exactly. */
+  private readonly pages: (Float32Array | Float64Array)[] = [];
   private length = 0;
   /** Where each run begins. Its last value is its final one. */
   private starts: number[] = [];
   private lastStep = 0;
   private onlyBooleans = true;
+  private isAmount = false;
 
   constructor(
     private readonly method: Method,
@@ -45,7 +46,7 @@ export class PointSeries {
       rows.push({ step, ...this.estimateAt(step === lastStep ? Infinity : index, column) });
       if (breaks.isDue) await breaks.take();
     }
-    [this.length, this.starts, this.lastStep, this.onlyBooleans] = [0, [], 0, true];
+    [this.length, this.starts, this.lastStep, this.onlyBooleans, this.isAmount] = [0, [], 0, true, false];
     return rows;
   }
 
@@ -53,6 +54,8 @@ export class PointSeries {
   private estimateAt(index: number, column: Float64Array): Omit<SeriesRow, 'step'> {
     const { starts, pages } = this;
     const tally = new Tally(this.method);
+    // The last step is left to be judged as the summary judges it.
+    if (this.isAmount && index < Infinity) tally.ruleOutShare();
     for (let run = 0; run < starts.length; run++) {
       const at = Math.min(starts[run]! + index, (starts[run + 1] ?? this.length) - 1);
       const value = pages[at >>> PAGE_BITS]![at & (PAGE - 1)]!;
@@ -70,8 +73,12 @@ export class PointSeries {
 
   private push(value: Value | null | undefined): void {
     if (typeof value === 'number') this.onlyBooleans = false;
-    const page = (this.pages[this.length >>> PAGE_BITS] ??= new Float64Array(PAGE));
-    page[this.length++ & (PAGE - 1)] =
-      typeof value === 'number' || typeof value === 'boolean' ? Number(value) : NaN;
+    if (typeof value === 'number' && value !== 0 && value !== 1) this.isAmount = true;
+    const number = typeof value === 'number' || typeof value === 'boolean' ? Number(value) : NaN;
+    const [page, at] = [this.length >>> PAGE_BITS, this.length++ & (PAGE - 1)];
+    const held = (this.pages[page] ??= new Float32Array(PAGE));
+    if (held instanceof Float32Array && !Object.is(Math.fround(number), number))
+      this.pages[page] = Float64Array.from(held);
+    this.pages[page][at] = number;
   }
 }

@@ -40,6 +40,11 @@ export class Tally {
     this.include(Number(value));
   }
 
+  /** For a metric that is known to be an amount, though these values of it may all be 0 or 1. */
+  ruleOutShare(): void {
+    this.onlyBooleans = this.onlyZeroOrOne = false;
+  }
+
   /** The same as adding 0 so many times, in one step. */
   addZeros(times: number): void {
     if (times === 0) return;

@@ -12,6 +12,8 @@ export interface Axis {
 }
 
 const TICK = 10;
+/** Between the name of an axis and the edge of its picture. */
+export const EDGE = 8;
 export const NAME_ROOM = FONT_SIZE + 12;
 const MOST_DIGITS = 14;
 
@@ -68,9 +70,10 @@ export function upright(
   height: number,
 ): { y: ScaleOptions; marginLeft: number; marginTop: number } {
   const fits = textWidth(scale.label ?? '') <= height;
+  const marginLeft = fits ? margin + EDGE : margin - NAME_ROOM + EDGE;
   return {
-    y: { ...scale, labelAnchor: fits ? 'center' : 'top' },
-    marginLeft: fits ? margin : margin - NAME_ROOM + 8,
+    y: { ...scale, labelAnchor: fits ? 'center' : 'top', labelOffset: marginLeft - EDGE },
+    marginLeft,
     marginTop: fits ? TICK : TICK + NAME_ROOM,
   };
 }

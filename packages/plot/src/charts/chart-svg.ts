@@ -3,10 +3,10 @@ import { DOMParser } from 'linkedom';
 import { escapeMarkup } from '../escape-markup';
 import { svgDocument } from '../svg-document';
 import { FAINT_INK, FONT_FAMILY, INK, PAPER } from '../theme';
+import { EDGE } from './axes';
 import { FONT_SIZE, labelText, linesOf, textWidth } from './text-room';
 
 const TITLE_SIZE = 16;
-const EDGE = 8;
 const NARROWEST = 340;
 const LEGEND_ROW = 20;
 
@@ -76,7 +76,7 @@ export function chartSvg({ title = '', note = '', keys = [] }: Heading, plots: r
     height += panel.height;
     return panelSvg(panel, top);
   });
-  return svgDocument(title, { width, height: (height = Math.ceil(height)) }, [
+  return svgDocument(title, { width, height: (height = Math.ceil(height + EDGE)) }, [
     `<rect width="${width}" height="${height}" fill="${PAPER}"/>`,
     ...words,
     `<g color="${INK}">${drawn.join('')}</g>`,
@@ -112,5 +112,7 @@ function legendOf(keys: readonly Key[], width: number): Panel[] {
     dot(placed, { x: 'x', y: 'y', fill: 'fill', symbol: 'symbol', r: 4.5 }),
     text(placed, { x: 'x', y: 'y', text: 'label', dx: 12, textAnchor: 'start' }),
   ];
-  return [{ width, height: y + LEGEND_ROW / 2, x: identity, y: identity, color: identity, marks }];
+  return [
+    { width, height: y + LEGEND_ROW / 2, axis: null, x: identity, y: identity, color: identity, marks },
+  ];
 }

@@ -128,7 +128,7 @@ function marksOf(moments: NonNullable<LineChart['moments']>, gap: number, height
     dy: -4,
   } as const;
   return [
-    ruleX(moments, {
+    ruleX([...new Map(moments.map((moment) => [moment.x, moment])).values()], {
       x: 'x',
       stroke: { value: ({ color = FAINT_INK }: { color?: string }) => color, scale: null },
       strokeDasharray: '4 3',

@@ -1,6 +1,6 @@
 import { dot, rect, ruleX, ruleY } from '@observablehq/plot';
 import { INK } from '../theme';
-import { numberAxis } from './axes';
+import { EDGE, numberAxis } from './axes';
 import { chartSvg, keyOf } from './chart-svg';
 import { labelText, textWidth, widest } from './text-room';
 
@@ -79,6 +79,7 @@ export function rowChart(chart: RowChart): string {
         y: {
           label: labelText(rowLabel),
           labelArrow: 'none',
+          labelOffset: marginLeft - EDGE,
           domain: [height, 0],
           ticks: rows.map((_, row) => (row + 0.5) * rowHeight),
           tickFormat: (middle: number) => rows[Math.floor(middle / rowHeight)]!,

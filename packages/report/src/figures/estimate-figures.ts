@@ -128,10 +128,12 @@ function rowsFigure(
 function heatFigure(
   name: string,
   subject: Subject,
-  [across, up]: readonly [Axis, Axis],
+  axes: readonly [Axis, Axis],
   scale: readonly [number, number],
 ): Figure {
   const { title, valueLabel, points, estimateAt } = subject;
+  // A name reads better beside a row than under a column.
+  const [across, up] = !axes[0].isNumeric && axes[1].isNumeric ? [axes[1], axes[0]] : axes;
   const cells = points.flatMap((point) => {
     const { mean } = estimateAt(point);
     return mean === undefined ? [] : { x: valueOn(across, point), y: valueOn(up, point), value: mean };

@@ -57,14 +57,13 @@ function thinned(rows: readonly SeriesRow[]): SeriesRow[] {
   return rows.filter((_, index) => index % every === 0 || index === rows.length - 1);
 }
 
-/** A moment that only one point has is in that point's colour. */
+/** A step that only one point marks is in that point's colour. */
 function momentsOf(points: readonly PointSummary[]): NonNullable<LineChart['moments']> {
-  const moments = new Map<string, NonNullable<LineChart['moments']>[number]>();
-  points.forEach((point, index) => {
-    for (const { step, label } of point.moments ?? []) {
-      const key = `${step} ${label}`;
-      moments.set(key, { x: step, label, color: moments.has(key) ? undefined : SERIES_COLORS[index] });
-    }
-  });
-  return [...moments.values()];
+  const all = points.flatMap(({ moments = [] }, point) => moments.map((moment) => ({ ...moment, point })));
+  return all
+    .filter((one) => one === all.find(({ step, label }) => step === one.step && label === one.label))
+    .map(({ step, label, point }) => {
+      const isShared = all.some((other) => other.step === step && other.point !== point);
+      return { x: step, label, color: isShared ? undefined : SERIES_COLORS[point] };
+    });
 }

@@ -39,7 +39,7 @@ function blockOf(block: Block): VNode {
         <div
           class="frame"
           role="group"
-          aria-label={figure.chart.title}
+          aria-label={printable(figure.chart.title ?? figure.name)}
           tabIndex={0}
           dangerouslySetInnerHTML={{ __html: figureSvg(figure) }}
         />
@@ -52,7 +52,7 @@ function tableOf({ title, headings, rows, labels }: Table<Inline>): VNode {
   const classOf = (cell: Inline, column: number): string | undefined =>
     column >= labels && typeof cell === 'string' ? 'number' : undefined;
   return (
-    <div class="frame rows" role="group" aria-label={title} tabIndex={0}>
+    <div class="frame rows" role="group" aria-label={printable(title)} tabIndex={0}>
       <table>
         <thead>
           <tr>
