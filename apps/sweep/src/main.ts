@@ -5,11 +5,13 @@ import { Command } from 'commander';
 import { version } from '../package.json';
 import { addClassicSweep } from './commands/classic';
 import { extendCommand } from './commands/extend';
+import { fitCommand } from './commands/fit';
 import { mergeCommand } from './commands/merge';
 import { workerCommand } from './commands/worker';
 import { reportCommand } from './commands/report';
 import { resumeCommand } from './commands/resume';
 import { runCommand } from './commands/run';
+import { sensitivityCommand } from './commands/sensitivity';
 import { tuneCommand } from './commands/tune';
 
 const commands = [
@@ -19,7 +21,9 @@ const commands = [
   reportCommand(),
   mergeCommand(),
   workerCommand(),
+  sensitivityCommand(),
   tuneCommand(),
+  fitCommand(),
 ];
 const program = new Command('sims-sweep')
   .description(

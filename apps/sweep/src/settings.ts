@@ -3,7 +3,12 @@ import { modelParams, parseValuesOf, type VariedValue } from '@sims/experiment';
 import { locating, specOfVaried, splitAssignment, variedAs, type ParamSource } from '@sims/files';
 import type { ParamOptions } from '@sims/terminal';
 import { catalog } from './catalog';
-import { warn, type ConductOptions } from './conduct';
+import type { ConductOptions } from './options';
+import { warn } from './watch';
+
+export function isPlanFile(name: string): boolean {
+  return /\.(ya?ml|jsonc?)$/i.test(name);
+}
 
 /** The spec by which a model's typed values are read. A plain function has none. */
 export async function specOfModel(
@@ -74,4 +79,13 @@ export function readVary(
   if (twice)
     throw new SimsError('INVALID_ARGUMENT', `--vary has ${twice} twice. Put all of its values in one list.`);
   return Object.fromEntries(entries);
+}
+
+/** The new metrics of a plan that the options leave as they are: its other keys may name them. */
+export function stillDefined(planned: readonly string[] = [], given: readonly string[]): string[] {
+  const nameOf = (text: string): string | undefined =>
+    text.includes('=') ? text.split('=')[0]!.trim() : undefined;
+  return planned.filter(
+    (text) => nameOf(text) !== undefined && !given.some((other) => nameOf(other) === nameOf(text)),
+  );
 }

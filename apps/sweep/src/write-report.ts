@@ -1,6 +1,6 @@
-import type { Sweep } from '@sims/experiment';
+import type { FinishedStudy, Sweep } from '@sims/experiment';
 import { makeFolder, writeWholeFile } from '@sims/files';
-import { figureFiles, figuresOf, reportPage, sweepReport, type Report } from '@sims/report';
+import { figureFiles, figuresOf, reportPage, studyReport, sweepReport, type Report } from '@sims/report';
 import { join } from 'node:path';
 import { noteOf } from './note';
 import { plotName } from './plot-name';
@@ -14,6 +14,14 @@ export async function writeReport(sweep: Sweep, metrics?: readonly string[]): Pr
   const report = classic
     ? (await import('./classic-report')).classicReport(sweep)
     : sweepReport(sweep, { metrics, preface: repeatBlocks(sweep), plotOf: plots ? plotOf : undefined });
+  return writePage(report, folder);
+}
+
+export function writeStudyReport(study: FinishedStudy, folder: string): Report {
+  return writePage(studyReport(study), folder);
+}
+
+function writePage(report: Report, folder: string): Report {
   writeWholeFile(join(folder, 'report.html'), reportPage(report));
   return report;
 }

@@ -81,7 +81,7 @@ it('tunes, and exits 1 when the target is out of reach', () => {
   sweep.write('line.mjs', 'export default ({ k, lift }, rng) => ({ y: k + lift + rng.float() });');
   const answer = sweep.json('tune line.mjs --param k=0..100 --target y=40.5 --set lift=3 --json');
   expect([Object.keys(answer), answer.reached, answer.value]).toEqual([
-    ['reached', 'value', 'mean', 'low', 'high', 'runs'],
+    ['reached', 'value', 'mean', 'low', 'high', 'runs', 'values', 'targets'],
     true,
     37,
   ]);

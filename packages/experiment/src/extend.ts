@@ -10,7 +10,7 @@ import type { Library } from './plan/library';
 import type { CheckedPlan, Plan, PlanRecord } from './plan/plan';
 import { variedPresets } from './plan/presets';
 import { namePolicies } from './plan/settle-plan';
-import { invalidPlan, labelOf } from './plan/values';
+import { identityOf, invalidPlan, labelOf } from './plan/values';
 import { carryOut, requireStored, type Sweep, type SweepOptions } from './sweep';
 
 /** What grows. Each list of `vary` is a varied name's whole new list, and `presets` are for its new names. */
@@ -62,10 +62,10 @@ async function enlarge(
     const name = variedAs(given, [...vary.keys()], facts?.params);
     if (name === undefined)
       throw invalidPlan(`The sweep does not vary ${quote(given)}. ${suggestName(given, [...vary.keys()])}`);
-    const labels = new Set(values.map(labelOf));
+    const labels = new Set(values.map(identityOf));
     const lost = vary
       .get(name)!
-      .map(labelOf)
+      .map(identityOf)
       .find((label) => !labels.has(label));
     if (lost !== undefined)
       throw invalidPlan(`The new values of ${name} lack ${quote(lost)}. Give the whole new list.`);

@@ -1,6 +1,8 @@
+export type { QueueOptions } from './engine/choose-runner';
 export type { Slice, Trace } from './engine/batch';
 export { extendSweep } from './extend';
 export type { Extension } from './extend';
+export { fit } from './fit';
 export { mergeShards } from './merge';
 export { modelHasScene, modelParams } from './model-params';
 export type { Progress, QueueNews, RunOptions } from './options';
@@ -23,10 +25,25 @@ export type { Run } from './results/read-runs';
 export type { PointSummary, Summary } from './results/summarize';
 export type { Estimate } from './results/tally';
 export type { TraceSummary } from './results/traces';
+export { sensitivity } from './sensitivity';
+export type { SensitivityAnswer, SensitivityQuestion, SensitivityStudy, SobolIndices } from './sensitivity';
 export { serveQueue } from './serve-queue';
 export type { WorkerNews, WorkerOptions } from './serve-queue';
+export { resumeStudy } from './study/conduct-study';
+export type { FitAnswer, FitQuestion, FitStudy, Observed } from './study/fit/question';
+export type { FinishedStudy, ParamRange, Study, StudyAnswer, StudyOptions, StudyRecord } from './study/study';
+export { isStudyFolder, readStudy } from './study/study-folder';
+export type {
+  Answer,
+  Goal,
+  Measurement,
+  Question,
+  TuneAnswer,
+  TuneQuestion,
+  TuneStudy,
+} from './study/tune/question';
 export { resumeSweep, runSweep } from './sweep';
 export type { Extras, Sweep, SweepOptions } from './sweep';
 export type { AfterRun, AfterRunRef, ModuleRef } from './threads/protocol';
 export { tune } from './tune';
-export type { Answer, Measurement, Question, TuneOptions } from './tune';
+export type { TuneOptions } from './tune';

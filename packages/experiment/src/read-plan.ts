@@ -10,12 +10,16 @@ import type { PlanOptions } from './plan/plan-options';
 export interface ReadPlanOptions extends RunOptions {
   /** A file of parameters, in place of the one that the plan names. */
   readonly config?: string;
+  /** For the plan of a study: its own keys, such as `param`. A sweep's, such as `vary`, are then refused. */
+  readonly studyKeys?: readonly string[];
 }
 
 /** What a plan file holds. Its paths are taken from the file's own folder. */
 export interface WrittenPlan extends Pick<PlanOptions, 'plots' | 'workers' | 'loadTimeout'> {
   /** For `runSweep`. */
   readonly plan: Plan & { readonly set: readonly object[] };
+  /** What it has under each of `studyKeys`, as the texts that a repeatable option would have. */
+  readonly study: Readonly<Partial<Record<string, readonly string[]>>>;
   /** False if the file names no seed, and the plan has been given a fresh one. */
   readonly hasSeed: boolean;
   readonly out?: string;
@@ -27,7 +31,7 @@ export interface WrittenPlan extends Pick<PlanOptions, 'plots' | 'workers' | 'lo
 
 /** Reads a plan in YAML or JSON. Throws `INVALID_FILE` or `INVALID_PLAN`, with the line at fault. */
 export async function readPlan(path: string, options: ReadPlanOptions = {}): Promise<WrittenPlan> {
-  const file = new PlanFile(path);
+  const file = new PlanFile(path, options.studyKeys);
   const { plots, workers, loadTimeout, out, config: ownConfig, ...rest } = file.options;
   const { config = ownConfig } = options;
   const spec = await modelParams(rest.model, { ...options, loadTimeout: options.loadTimeout ?? loadTimeout });
@@ -49,6 +53,7 @@ export async function readPlan(path: string, options: ReadPlanOptions = {}): Pro
       count: file.names('count'),
       set: sources.map(({ values }) => values as object),
     },
+    study: Object.fromEntries((options.studyKeys ?? []).map((key) => [key, file.names(key)])),
     hasSeed: rest.seed !== undefined,
     plots,
     workers,

@@ -1,16 +1,14 @@
 import { SimsError, type ParamSpec } from '@sims/core';
 import type { Runner } from './engine/batch';
-import { execute } from './engine/execute';
+import { chooseRunner, type QueueOptions } from './engine/choose-runner';
 import { InheritingRunner } from './engine/inheriting-runner';
 import { RepeatCheck } from './engine/repeat-check';
-import { ThreadRunner } from './engine/thread-runner';
+import { runTheRest } from './engine/run-the-rest';
 import { EarlierRuns } from './folder/earlier-runs';
-import { JournalWriter } from './folder/journal';
 import { lockFolder, type Lock } from './folder/lock';
 import { storedPlan } from './folder/reading-file';
 import { createFolder, readRecord, requireEmpty } from './folder/record-file';
-import { catchUp, mend, type Standing } from './folder/recover';
-import type { QueueNews, RunOptions } from './options';
+import { catchUp } from './folder/recover';
 import { checkNew } from './plan/check-new';
 import { checkRecord } from './plan/check-plan';
 import { Library } from './plan/library';
@@ -19,7 +17,7 @@ import { settlePlan } from './plan/settle-plan';
 import { invalidPlan } from './plan/values';
 import { RunReader, type Run } from './results/read-runs';
 import { summarize, type Summary } from './results/summarize';
-import { withPool, type Pool } from './threads/pool';
+import { withPool } from './threads/pool';
 import type { AfterRunRef } from './threads/protocol';
 
 /** What a caller adds to a sweep. */
@@ -31,10 +29,7 @@ export interface Extras {
   readonly finish?: (sweep: Sweep) => void | Promise<void>;
 }
 
-export interface SweepOptions extends RunOptions {
-  /** `redis://HOST:PORT`: the runs go to workers (see `serveQueue`), and not to threads. */
-  readonly queue?: string;
-  readonly onQueueNews?: (news: QueueNews) => void;
+export interface SweepOptions extends QueueOptions {
   /** Called once the plan is known to be valid and the folder is locked, before anything runs. */
   readonly onStart?: (record: PlanRecord, folder: string) => Extras | undefined;
 }
@@ -97,14 +92,24 @@ export async function carryOut(
       const library = new Library(pool, options.catalog);
       const { plan, enter } = await prepare(library);
       const earlier = await earlierRunsOf(plan, library);
-      const openRunner = await chooseRunner(plan, folder, library, pool, options);
+      const openRunner = await chooseRunner(plan, folder, library, options);
+      // The plan is checked, and a queue's runs are done elsewhere.
+      if (options.queue !== undefined) await pool.close();
       const lock = enter();
       try {
         const standing = await catchUp(plan, folder, signal);
         const { afterRun, tables = true, finish } = options.onStart?.(plan.record, folder) ?? {};
-        await runTheRest({ plan, folder, lock, options, warn: pool.warn }, standing, () =>
-          earlier ? new InheritingRunner(earlier, openRunner(afterRun)) : openRunner(afterRun),
-        );
+        let opened: Runner | undefined;
+        const runner = (): Runner =>
+          (opened ??= earlier ? new InheritingRunner(earlier, openRunner(afterRun)) : openRunner(afterRun));
+        const check = standing.schedule.done === 0 ? RepeatCheck.of(plan, runner, pool.warn) : undefined;
+        try {
+          const job = { ...options, plan, folder, lock, runner, warn: pool.warn };
+          await runTheRest({ ...job, onKept: (entry) => check?.note(entry) }, standing);
+          if (!signal?.aborted) await check?.finish();
+        } finally {
+          await opened?.close();
+        }
         await pool.close();
 
         const summary = signal?.aborted ? undefined : await summarize(folder, plan, tables, signal);
@@ -137,75 +142,4 @@ async function earlierRunsOf(plan: CheckedPlan, library: Library): Promise<Earli
     if (error instanceof SimsError) return undefined;
     throw error;
   }
-}
-
-interface Job {
-  readonly plan: CheckedPlan;
-  readonly folder: string;
-  readonly lock: Lock;
-  readonly options: SweepOptions;
-  readonly warn: (message: string) => void;
-}
-
-async function runTheRest(job: Job, standing: Standing, openRunner: () => Runner): Promise<void> {
-  const { plan, folder, lock, options, warn } = job;
-  const { signal, onProgress } = options;
-  const report = ({ done, total, fraction }: Standing['schedule']): void =>
-    onProgress?.({ runs: done, total, fraction });
-  if (standing.damage === undefined) report(standing.schedule);
-  if (standing.damage === undefined && standing.schedule.finished) return;
-
-  const runner = openRunner();
-  let journal: JournalWriter | undefined;
-  try {
-    if (standing.damage !== undefined) {
-      await mend(plan, folder, (schedule, keep) => execute(plan, schedule, runner, keep, signal), {
-        signal,
-        warn,
-      });
-      standing = await catchUp(plan, folder, signal);
-      report(standing.schedule);
-    }
-    const { schedule, bytes } = standing;
-    const hasOwnCode = [plan.record.model, ...Object.values(plan.record.policies)].some(
-      (code) => 'path' in code,
-    );
-    const check = hasOwnCode && schedule.done === 0 ? new RepeatCheck(plan, runner, warn) : undefined;
-    journal = new JournalWriter(folder, plan, bytes);
-    const keep: Parameters<typeof execute>[3] = (entry) => {
-      lock.check();
-      journal!.append(entry);
-      check?.note(entry);
-      report(schedule);
-    };
-    await execute(plan, schedule, runner, keep, signal);
-    if (!signal?.aborted) await check?.finish();
-  } finally {
-    journal?.close();
-    await runner.close();
-  }
-}
-
-/** BullMQ is loaded only here, and a server that is not there is found out before anything is written. */
-async function chooseRunner(
-  plan: CheckedPlan,
-  folder: string,
-  library: Library,
-  pool: Pool,
-  options: SweepOptions,
-): Promise<(afterRun?: AfterRunRef) => Runner> {
-  if (options.queue === undefined) return (afterRun) => new ThreadRunner(library, pool, afterRun);
-  const [{ checkServer, parseAddress }, { QueueRunner }] = await Promise.all([
-    import('./queue/server'),
-    import('./queue/queue-runner'),
-    // The plan is checked, and the runs are done elsewhere.
-    pool.close(),
-  ]);
-  const server = parseAddress(options.queue);
-  await checkServer(server);
-  return (afterRun) => {
-    if (afterRun)
-      throw invalidPlan('A sweep with plots is for local runs only, and does not go with a queue.');
-    return new QueueRunner(server, plan, folder, options.onQueueNews ?? (() => undefined));
-  };
 }

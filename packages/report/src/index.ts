@@ -3,6 +3,7 @@ export type { Figure } from './figures/figure';
 export { reportPage } from './page/report-page';
 export { figuresOf } from './report';
 export type { Block, Inline, Report } from './report';
+export { studyReport } from './study-report';
 export { sweepReport } from './sweep-report';
 export type { ReportOptions } from './sweep-report';
 export type { Table } from './tables/table';

@@ -6,6 +6,7 @@ import { distributionFigures, estimateFigures } from './figures/estimate-figures
 import type { Figure } from './figures/figure';
 import { axesOf, pointName } from './figures/point-names';
 import { seriesFigures } from './figures/series-figures';
+import { modelName } from './model-name';
 import type { Block, Inline, Report } from './report';
 import { shownMetrics } from './tables/shown-metrics';
 import { countTables, estimateTables } from './tables/sweep-tables';
@@ -34,7 +35,7 @@ export function sweepReport(
   const { record, points, errors, firstError, files } = sweep;
   const names = record.vary.map(([name]) => name);
   const runs = points.reduce((sum, point) => sum + point.runs, errors);
-  const model = 'id' in record.model ? record.model.id : basename(record.model.path);
+  const model = modelName(record.model);
   const links = files.flatMap((file, index) => [index > 0 ? ', ' : '', { link: file, text: file }]);
   const failure = firstError && [
     `${countOf(errors, 'run')} failed, and are left out. The first, with seed `,

@@ -2,14 +2,14 @@ import { planOptionReaders, parseValues, runSweep } from '@sims/experiment';
 import { freshSeed } from '@sims/files';
 import { addParamOptions, readParamSources, type ParamOptions } from '@sims/terminal';
 import type { Command } from 'commander';
+import { conduct } from '../conduct';
 import {
   addJsonOption,
   addOutOption,
   addPresetOption,
   addWorkersOption,
-  conduct,
   type ConductOptions,
-} from '../conduct';
+} from '../options';
 import type { Note } from '../note';
 import { inFolder } from '../out-folder';
 import { layersOf, locatingErrors, refuseSetting, specOfModel } from '../settings';

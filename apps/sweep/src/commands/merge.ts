@@ -1,6 +1,7 @@
 import { mergeShards } from '@sims/experiment';
 import { Command } from 'commander';
-import { addJsonOption, addLoadOption, addOutOption, conduct, type ConductOptions } from '../conduct';
+import { conduct } from '../conduct';
+import { addJsonOption, addLoadOption, addOutOption, type ConductOptions } from '../options';
 import { inFolder } from '../out-folder';
 
 export function mergeCommand(): Command {

@@ -1,10 +1,10 @@
 import { printable, SimsError } from '@sims/core';
-import { readSweep } from '@sims/experiment';
+import { isStudyFolder, readStudy, readSweep } from '@sims/experiment';
 import { repeatable, stdout } from '@sims/terminal';
 import { Command } from 'commander';
 import { join } from 'node:path';
 import { catalog } from '../catalog';
-import { addJsonOption, addLoadOption, type ConductOptions } from '../conduct';
+import { addJsonOption, addLoadOption, type ConductOptions } from '../options';
 import { noteOf } from '../note';
 
 interface ReportOptions extends ConductOptions {
@@ -14,7 +14,7 @@ interface ReportOptions extends ConductOptions {
 
 export function reportCommand(): Command {
   const command = new Command('report')
-    .description("make a finished sweep's report.html again, without running anything")
+    .description('make the report.html of a finished sweep or study again, without running anything')
     .argument('<dir>', 'its folder')
     .option('--metric <name>', 'show only this metric; repeatable', repeatable)
     .option('--figures <dir>', 'also write every chart there, as SVG and PNG');
@@ -22,17 +22,19 @@ export function reportCommand(): Command {
 }
 
 async function report(folder: string, { metric, figures, loadTimeout, json }: ReportOptions): Promise<void> {
-  const sweep = await readSweep(folder, { catalog, loadTimeout });
-  if (metric && noteOf(sweep.record).classic)
+  const sweep = isStudyFolder(folder) ? undefined : await readSweep(folder, { catalog, loadTimeout });
+  if (metric && (!sweep || noteOf(sweep.record).classic))
     throw new SimsError(
       'INVALID_ARGUMENT',
-      "The classic sweep's report has its own metrics, and takes no --metric.",
+      'The report of a study or of the classic sweep has its own metrics, and takes no --metric.',
     );
-  const { writeFigures, writeReport } = await import('../write-report');
-  const written = await writeReport(
-    sweep,
-    metric?.flatMap((names) => names.split(',')),
-  );
+  const { writeFigures, writeReport, writeStudyReport } = await import('../write-report');
+  const written = sweep
+    ? await writeReport(
+        sweep,
+        metric?.flatMap((names) => names.split(',')),
+      )
+    : writeStudyReport(readStudy(folder), folder);
   const paths = {
     report: join(folder, 'report.html'),
     figures: figures === undefined ? [] : await writeFigures(written, figures),

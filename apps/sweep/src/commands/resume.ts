@@ -1,14 +1,21 @@
-import { resumeSweep } from '@sims/experiment';
+import { isStudyFolder, resumeStudy, resumeSweep } from '@sims/experiment';
 import { Command } from 'commander';
-import { addJsonOption, addWorkersOption, conduct, type ConductOptions } from '../conduct';
+import { conduct } from '../conduct';
+import { addJsonOption, addWorkersOption, type ConductOptions } from '../options';
+import { conductStudy } from '../conduct-study';
 import { addQueueOption } from '../queue';
 
 export function resumeCommand(): Command {
   const command = new Command('resume')
-    .description('finish a sweep that was stopped')
+    .description('finish a sweep or a study that was stopped')
     .argument('<dir>', 'its folder');
   return addJsonOption(addQueueOption(addWorkersOption(command))).action(
     (folder: string, options: ConductOptions) =>
-      conduct((settings) => resumeSweep(folder, settings), options),
+      isStudyFolder(folder)
+        ? conductStudy(async (settings) => (await resumeStudy(folder, settings)).answer, {
+            ...options,
+            out: folder,
+          })
+        : conduct((settings) => resumeSweep(folder, settings), options),
   );
 }

@@ -12,18 +12,27 @@ import { addParamOptions, readParamSources, repeatable, type ParamOptions } from
 import { Command } from 'commander';
 import { parse } from 'node:path';
 import { catalog } from '../catalog';
+import { conduct } from '../conduct';
 import {
   addJsonOption,
+  addLimitOptions,
   addOutOption,
   addPresetOption,
   addWorkersOption,
-  conduct,
-  warn,
   type ConductOptions,
-} from '../conduct';
+} from '../options';
+import { warn } from '../watch';
 import { inFolder } from '../out-folder';
 import { addQueueOption } from '../queue';
-import { layersOf, locatingErrors, readVary, refuseSetting, specOfModel } from '../settings';
+import {
+  isPlanFile,
+  layersOf,
+  locatingErrors,
+  readVary,
+  refuseSetting,
+  specOfModel,
+  stillDefined,
+} from '../settings';
 
 interface RunOptions
   extends ParamOptions, ConductOptions, PlanOptions, Pick<Plan, 'preset' | 'metric' | 'series' | 'count'> {
@@ -33,16 +42,6 @@ interface RunOptions
 }
 
 const badArgument = (message: string): SimsError => new SimsError('INVALID_ARGUMENT', message);
-
-export function addLimitOptions(command: Command): Command {
-  return command
-    .option(
-      '--max-steps <n>',
-      'stop a run, unfinished, after this many actions (default: 1000000)',
-      read.maxSteps,
-    )
-    .option('--timeout <seconds>', 'a run that takes longer fails', read.timeout);
-}
 
 export function runCommand(): Command {
   const command = new Command('run')
@@ -93,8 +92,7 @@ export function runCommand(): Command {
 
 async function run(name: string, given: RunOptions): Promise<void> {
   const { config, loadTimeout } = given;
-  const isPlanFile = /\.(ya?ml|jsonc?)$/i.test(name);
-  const file = isPlanFile
+  const file = isPlanFile(name)
     ? await readPlan(name, { catalog, config, loadTimeout, onWarning: warn })
     : undefined;
   const options = { ...file, ...file?.plan, ...given };
@@ -115,7 +113,10 @@ async function run(name: string, given: RunOptions): Promise<void> {
   const placeOf = (param: string): string | undefined =>
     Object.hasOwn(ownVary, param) ? '--vary' : undefined;
   const { replicates, paired, precision, maxSteps, timeout, shard, plots } = options;
-  const { preset, presets, metric, series, every, count } = options;
+  const { preset, presets, series, every, count } = options;
+  const metric = given.metric
+    ? [...stillDefined(file?.plan.metric, given.metric), ...given.metric]
+    : options.metric;
   const seed = options.seed ?? freshSeed();
   const set = layersOf([...(file?.plan.set.map((values) => ({ values })) ?? []), ...sources], spec);
   const plan: Plan = {

@@ -3,7 +3,8 @@ import { serveQueue, type WorkerNews } from '@sims/experiment';
 import { interruption, repeatable, stderr } from '@sims/terminal';
 import { Command } from 'commander';
 import { catalog } from '../catalog';
-import { addWorkersOption, warn, type ConductOptions } from '../conduct';
+import { addWorkersOption, type ConductOptions } from '../options';
+import { warn } from '../watch';
 import { addQueueOption, queueAddress } from '../queue';
 
 export function workerCommand(): Command {

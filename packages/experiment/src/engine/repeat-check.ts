@@ -16,9 +16,19 @@ export class RepeatCheck {
   private readonly sample: { point: number; replicate: number; outcome: Outcome }[] = [];
   private answer: Promise<void> | undefined;
 
-  constructor(
+  /** Nothing where all the code is the catalog's. */
+  static of(
+    plan: CheckedPlan,
+    runner: () => Runner,
+    warn: (message: string) => void,
+  ): RepeatCheck | undefined {
+    const codes = [plan.record.model, ...Object.values(plan.record.policies)];
+    return codes.some((code) => 'path' in code) ? new RepeatCheck(plan, runner, warn) : undefined;
+  }
+
+  private constructor(
     private readonly plan: CheckedPlan,
-    private readonly runner: Runner,
+    private readonly runner: () => Runner,
     private readonly warn: (message: string) => void,
   ) {}
 
@@ -45,7 +55,9 @@ export class RepeatCheck {
     const runs = [first, ...this.sample.slice(0, RUNS).reverse()];
     const work = runs.map(({ point, replicate }) => ({ point, replicates: [replicate] }));
     // Whatever makes this fail makes the sweep's own batches fail too.
-    const result = await this.runner.run(batchOf(this.plan, work, MILLISECONDS)).catch(() => undefined);
+    const result = await this.runner()
+      .run(batchOf(this.plan, work, MILLISECONDS))
+      .catch(() => undefined);
     const odd = runs.find(
       ({ outcome }, index) => JSON.stringify(result?.outcomes[index] ?? outcome) !== JSON.stringify(outcome),
     );

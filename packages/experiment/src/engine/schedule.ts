@@ -16,7 +16,7 @@ export class Schedule {
   /** Runs recorded. */
   done = 0;
   /** The stop rule's metric, at the point that was recorded last. */
-  tally: Tally;
+  private tally: Tally;
   /** No run is handed out from this place on. */
   pause = Infinity;
   /** Places in this sweep's own sequence. For a shard, a place is a block; otherwise it is a run's number. */
@@ -24,12 +24,10 @@ export class Schedule {
   private recorded = 0;
   private readonly end: number;
   private sawMetric = false;
+  private readonly rule: StopRule | undefined;
 
-  constructor(
-    private readonly plan: CheckedPlan,
-    private readonly rule: StopRule | undefined = plan.record.precision &&
-      precisionRule(plan.record.precision),
-  ) {
+  constructor(private readonly plan: CheckedPlan) {
+    this.rule = plan.rule ?? (plan.record.precision && precisionRule(plan.record.precision));
     this.tally = new Tally(plan.record);
     const runs = plan.points.length * plan.record.replicates;
     const blocks = Math.ceil(runs / (plan.record.shard?.count ?? 1));

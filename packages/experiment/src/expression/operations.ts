@@ -43,6 +43,6 @@ export const UNARY: Readonly<Record<string, Operation>> = {
 /** `min` and `max` take any number of values, and the others one. */
 export const FUNCTIONS: Readonly<Record<string, Operation>> = Object.fromEntries(
   (['abs', 'min', 'max', 'floor', 'ceil', 'round', 'sqrt', 'exp', 'log', 'log2', 'log10'] as const).map(
-    (name) => [name, numeric(Math[name])],
+    (name) => [name, numeric((...numbers) => (Math[name] as (...all: number[]) => number)(...numbers))],
   ),
 );

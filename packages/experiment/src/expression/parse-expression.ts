@@ -30,10 +30,10 @@ export function parseExpression(text: string): {
     new Fault(problem, position - lengthened.filter((at) => at < position).length);
   const unexpected = (position: number): Fault => {
     const rest = source.slice(position).trimStart();
-    return faultAt(
-      source.length - rest.length,
-      rest === '' ? 'It ends too soon.' : 'This was not expected here.',
-    );
+    const problem = rest.startsWith('**')
+      ? 'A power of what has a sign needs parentheses: -(x^2) or (-x)^2.'
+      : 'This was not expected here.';
+    return faultAt(source.length - rest.length, rest === '' ? 'It ends too soon.' : problem);
   };
 
   let tree: Expression;

@@ -11,6 +11,7 @@ import { formatOf } from './revisions';
 
 const NEWEST_FORMAT = 2;
 const FILE = 'sweep.json';
+export const STUDY_FILE = 'study.json';
 
 export const moduleSchema = v.object({
   path: v.string(),
@@ -29,7 +30,7 @@ export const probesSchema = v.object({
 const tableSchema = v.record(v.string(), v.unknown());
 const variedSchema = v.custom<VariedValue>(() => true);
 
-const recordSchema = v.object({
+export const recordSchema = v.object({
   revision: v.optional(v.literal(2)),
   model: modelSchema,
   metrics: v.optional(v.array(v.string())),
@@ -56,26 +57,29 @@ const recordSchema = v.object({
 export function requireEmpty(folder: string): void {
   const isFolder = folder !== '' && (!existsSync(folder) || statSync(folder).isDirectory());
   if (isFolder && (!existsSync(folder) || readdirSync(folder).every(isLockOrDraft))) return;
-  const advice = existsSync(join(folder, FILE))
+  const advice = [FILE, STUDY_FILE].some((name) => existsSync(join(folder, name)))
     ? 'Resume the sweep in it, or name a new one.'
     : 'Name a new one.';
   throw new SimsError('INVALID_FOLDER', `${folder} is not an empty folder. ${advice}`);
 }
 
-/** Makes a sweep's folder, which must be new or empty, and locks it. */
 export function createFolder(folder: string, plan: CheckedPlan): Lock {
   const { record } = plan;
+  return takeFolder(folder, () => {
+    writeJson(join(folder, FILE), { formatVersion: formatOf(record), ...record });
+    writeReading(folder, plan);
+  });
+}
+
+/** Makes a folder, which must be new or empty, locks it, and has `fill` write its first files. */
+export function takeFolder(folder: string, fill: () => void): Lock {
   requireEmpty(folder);
   makeFolder(folder);
   const lock = lockFolder(folder);
   try {
     // Another program may have come and gone since the first look.
     requireEmpty(folder);
-    writeWholeFile(
-      join(folder, FILE),
-      `${JSON.stringify({ formatVersion: formatOf(record), ...record }, null, 2)}\n`,
-    );
-    writeReading(folder, plan);
+    fill();
     return lock;
   } catch (error) {
     lock.release();
@@ -83,18 +87,38 @@ export function createFolder(folder: string, plan: CheckedPlan): Lock {
   }
 }
 
+export function writeJson(path: string, json: object): void {
+  writeWholeFile(path, `${JSON.stringify(json, null, 2)}\n`);
+}
+
+export function damagedFile(path: string, reason: string): SimsError {
+  return new SimsError('INVALID_FOLDER', `${path} is damaged: ${reason}`);
+}
+
+export function readJson(path: string): unknown {
+  try {
+    return JSON.parse(readFileSync(path, 'utf8').replace(/^\ufeff/, ''));
+  } catch (error) {
+    throw damagedFile(path, messageOf(error));
+  }
+}
+
+/** `json` as the schema reads it. */
+export function parseStored<Schema extends v.GenericSchema>(
+  schema: Schema,
+  json: unknown,
+  path: string,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, json, { abortEarly: true });
+  if (result.success) return result.output;
+  throw damagedFile(path, `${v.getDotPath(result.issues[0]) ?? 'it'} is missing or wrong.`);
+}
+
 export function readRecord(folder: string): PlanRecord {
   const path = join(folder, FILE);
   if (!existsSync(path))
     throw new SimsError('INVALID_FOLDER', `${folder} is not the folder of a sweep: it has no ${FILE}.`);
-  const damaged = (reason: string): SimsError =>
-    new SimsError('INVALID_FOLDER', `${path} is damaged: ${reason}`);
-  let json: { formatVersion?: unknown } | null;
-  try {
-    json = JSON.parse(readFileSync(path, 'utf8').replace(/^\ufeff/, '')) as typeof json;
-  } catch (error) {
-    throw damaged(messageOf(error));
-  }
+  const json = readJson(path) as { formatVersion?: unknown } | null;
   const format = json?.formatVersion;
   if (typeof format === 'number' && format > NEWEST_FORMAT) {
     throw new SimsError(
@@ -102,10 +126,9 @@ export function readRecord(folder: string): PlanRecord {
       `${folder} has format ${format}, and this version of Sims reads up to ${NEWEST_FORMAT}. Update Sims to open it.`,
     );
   }
-  if (format !== 1 && format !== NEWEST_FORMAT) throw damaged('it has no formatVersion.');
-  const result = v.safeParse(recordSchema, json, { abortEarly: true });
-  if (!result.success) throw damaged(`${v.getDotPath(result.issues[0]) ?? 'it'} is missing or wrong.`);
-  if (formatOf(result.output) !== format) throw damaged(`it is not of format ${format}, as it says.`);
+  if (format !== 1 && format !== NEWEST_FORMAT) throw damagedFile(path, 'it has no formatVersion.');
+  const record = parseStored(recordSchema, json, path);
+  if (formatOf(record) !== format) throw damagedFile(path, `it is not of format ${format}, as it says.`);
   // What is not understood would be dropped, and the sweep be taken for another.
   const unknown = Object.keys(json!).find((key) => key !== 'formatVersion' && !(key in recordSchema.entries));
   if (format === NEWEST_FORMAT && unknown !== undefined)
@@ -113,5 +136,5 @@ export function readRecord(folder: string): PlanRecord {
       'UNSUPPORTED_VERSION',
       `${path} has ${quote(unknown)}, which this version of Sims does not know.`,
     );
-  return result.output;
+  return record;
 }

@@ -1,3 +1,4 @@
+import { quote, SimsError } from '@sims/core';
 import { cellsOf, DEFAULT_MAX_STEPS, traceOf, type Outcome } from '../engine/batch';
 import { batchOf } from '../engine/execute';
 import { ThreadRunner } from '../engine/thread-runner';
@@ -5,6 +6,7 @@ import { checkRecord } from './check-plan';
 import type { Offer } from './check-probes';
 import type { Library } from './library';
 import type { CheckedPlan, PlanRecord } from './plan';
+import { runSeed } from './run-seed';
 import { requireRoomForSeries } from './series-room';
 import { invalidPlan } from './values';
 
@@ -28,13 +30,7 @@ export async function checkNew(record: PlanRecord, library: Library): Promise<Ch
 
   let trials: Promise<Outcome[]> | undefined;
   const tried = (): Promise<Outcome[]> => (trials ??= tryRuns(plan, library));
-  const offer = facts
-    ? {
-        metrics: record.metrics!,
-        texts: record.metrics!.filter((name) => facts.metrics[name]!.kind === 'text'),
-        params: facts.paramNames,
-      }
-    : offerOf(await tried());
+  const offer = await offerOf(plan, library, tried);
   (await import('./check-probes')).checkProbes(plan, offer);
 
   if (!probes?.series.length) return plan;
@@ -67,12 +63,28 @@ async function tryRuns(plan: CheckedPlan, library: Library): Promise<Outcome[]> 
 }
 
 /** A function's columns are those of its first run that succeeds. */
-function offerOf(trials: readonly Outcome[]): Offer {
+export async function offerOf(
+  plan: CheckedPlan,
+  library: Library,
+  tried = (): Promise<Outcome[]> => tryRuns(plan, library),
+): Promise<Offer> {
+  const { facts } = await library.findModel(plan.record.model);
+  const metrics = plan.record.metrics ?? [];
+  if (facts)
+    return {
+      metrics,
+      texts: metrics.filter((name) => facts.metrics[name]!.kind === 'text'),
+      params: facts.paramNames,
+    };
+  const trials = await tried();
   const cells = trials.map(cellsOf).find(Boolean);
-  if (!cells)
-    throw invalidPlan(
-      `The function's metrics cannot be checked, since its trial runs fail: ${trials[0] as string}`,
+  if (!cells) {
+    const seed = quote(runSeed(plan.points[0]!.key, 1));
+    throw new SimsError(
+      'RUN_FAILED',
+      `Every trial run failed. The first, with seed ${seed}: ${trials[0] as string}`,
     );
+  }
   const texts = Object.entries(cells).flatMap(([name, value]) =>
     typeof value === 'string' && value !== '' ? name : [],
   );

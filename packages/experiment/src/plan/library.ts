@@ -39,7 +39,8 @@ export class Library {
     const id = matchName(name, Object.keys(this.catalog));
     if (id) return { id, rulesVersion: (await this.factsOf(this.editionsOf(id)[0]!))!.rulesVersion };
     if (isModulePath(name)) return moduleSource(name);
-    const advice = suggestName(name, [...Object.keys(this.catalog), 'the path of a module']);
+    const advice =
+      suggestName(name, [...Object.keys(this.catalog), 'the path of a module']) + this.catalogAdvice();
     throw new SimsError('UNKNOWN_MODEL', `There is no model ${quote(name)}. ${advice}`);
   }
 
@@ -60,6 +61,8 @@ export class Library {
       if ('path' in source || facts?.rulesVersion === source.rulesVersion) return { code, facts };
     }
     const { id, rulesVersion } = source as Exclude<ModelSource, ModuleSource>;
+    if (codes.length === 0 && this.catalogAdvice())
+      throw new SimsError('UNSUPPORTED_VERSION', `The sweep is of the model ${id}.${this.catalogAdvice()}`);
     throw lacking(`version ${rulesVersion} of the ${id} rules`);
   }
 
@@ -114,6 +117,12 @@ export class Library {
       facts.catch(() => this.known.delete(key));
     }
     return this.known.get(key)!;
+  }
+
+  private catalogAdvice(): string {
+    return Object.keys(this.catalog).length > 0
+      ? ''
+      : ' A model that is installed as a package needs the option catalog.';
   }
 
   private editionsOf(id: string): Code[] {

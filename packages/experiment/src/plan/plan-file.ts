@@ -11,11 +11,12 @@ import {
 import { dirname, isAbsolute, join } from 'node:path';
 import { planOptionReaders, type PlanOptions } from './plan-options';
 import { parseValuesOf } from './parse-values';
-import type { VariedValue } from './values';
+import { labelOf, type VariedValue } from './values';
 
 const TEXTS = ['model', 'seed', 'preset', 'config', 'out'];
 const SCALARS = [...TEXTS, ...Object.keys(planOptionReaders)];
 const KEYS = ['vary', 'set', 'presets', 'metric', 'series', 'count', ...SCALARS];
+const SWEEP_KEYS = 'vary series every count replicates paired precision plots shard'.split(' ');
 
 /** A plan as YAML or JSON. Its paths are relative to the file, and its values are read by the spec of its model. */
 export class PlanFile {
@@ -28,12 +29,17 @@ export class PlanFile {
   };
   private readonly document: Document;
 
-  constructor(private readonly path: string) {
+  /** `studyKeys` make it the plan of a study, which has those in place of a sweep's own. */
+  constructor(
+    private readonly path: string,
+    studyKeys?: readonly string[],
+  ) {
+    const known = studyKeys ? [...KEYS.filter((key) => !SWEEP_KEYS.includes(key)), ...studyKeys] : KEYS;
     this.document = readDocument(path);
     const keys = Object.keys(this.document.nodes);
-    const unknown = keys.find((key) => !KEYS.includes(key));
+    const unknown = keys.find((key) => !known.includes(key));
     if (unknown !== undefined)
-      throw this.fault(unknown, `A plan has no ${quote(unknown)}. ${suggestName(unknown, KEYS)}`);
+      throw this.fault(unknown, `A plan has no ${quote(unknown)}. ${suggestName(unknown, known)}`);
     if (!keys.includes('model')) throw this.fault('model', 'A plan needs a model.');
     const options = SCALARS.filter((key) => keys.includes(key)).map((key) => [key, this.option(key)]);
     this.options = Object.fromEntries(options) as PlanFile['options'];
@@ -51,7 +57,10 @@ export class PlanFile {
         const values = Array.isArray(node)
           ? node.flatMap((item) => valuesOf(item, spec, name, false))
           : valuesOf(node, spec, name, true);
-        return [name, name === 'policy' ? values.map((policy) => this.located(String(policy))) : values];
+        return [
+          name,
+          name === 'policy' ? values.map((policy) => this.located(String(labelOf(policy)))) : values,
+        ];
       } catch (error) {
         throw error instanceof SimsError ? this.fault(`vary.${name}`, error.message) : error;
       }
@@ -90,17 +99,17 @@ export class PlanFile {
     return hasPresets || own.length > 0 ? Object.fromEntries([...own, ...files]) : undefined;
   }
 
-  /** One name or a list of them. Under `metric`, `NAME: EXPRESSION` stands for `NAME=EXPRESSION`. */
-  names(key: 'metric' | 'series' | 'count'): string[] | undefined {
+  /** One text or a list of them, as for a repeatable option. `NAME: VALUE` stands for `NAME=VALUE`. */
+  names(key: string): string[] | undefined {
     const node = this.document.nodes[key];
     if (node === undefined) return undefined;
     return [node ?? []].flat().flatMap((item: unknown) => {
-      const pairs = key === 'metric' && isTable(item) ? Object.entries(item) : [['', item] as const];
+      const pairs = isTable(item) ? Object.entries(item) : [['', item] as const];
       return pairs.map(([name, part]) => {
         const text = textOf(part);
         if (text === undefined)
           throw this.fault(key, `${key} must be a name or a list of names, not ${quote(part)}.`);
-        return name ? `${name}=${text}` : text;
+        return name ? `${name}=${text}` : key === 'observed' ? this.beside(text) : text;
       });
     });
   }

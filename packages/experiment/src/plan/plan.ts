@@ -1,4 +1,5 @@
 import type { Moment, ParamSpec, Seed } from '@sims/core';
+import type { StopRule } from '../engine/stop-rule';
 import type { Value, VariedValue } from './values';
 
 /** What to run: every combination of the varied values, some number of times. */
@@ -105,7 +106,11 @@ export interface Reading {
   /** A plain function has none. */
   readonly schema: ParamSpec | undefined;
   readonly stepName?: string;
-  readonly points: readonly (Pick<Point, 'params' | 'moments'> & { readonly mostSteps?: number })[];
+  readonly points: readonly (Pick<Point, 'params' | 'moments'> & {
+    readonly mostSteps?: number;
+    /** Where that was to be told, and not thrown: why the model refuses these values. */
+    readonly fault?: string;
+  })[];
 }
 
 /** A plan whose every point is known to be valid. */
@@ -113,6 +118,8 @@ export interface CheckedPlan {
   readonly record: PlanRecord;
   readonly points: readonly Point[];
   readonly reading: Reading;
+  /** In place of that of `precision`. */
+  readonly rule?: StopRule;
   /** The model's, and then the derived ones. A plain function declares none. */
   readonly metrics: readonly string[] | undefined;
 }

@@ -4,14 +4,12 @@ import type { FoundModel, Library } from './library';
 import { plainParams } from './plain-params';
 import type { CheckedPlan, PlanRecord, Reading } from './plan';
 import { pointKey } from './run-seed';
-import { invalidPlan, labelOf, MOST_POINTS, type VariedValue } from './values';
+import { identityOf, invalidPlan, labelOf, MOST_POINTS, type VariedValue } from './values';
 
 export function countPoints(vary: PlanRecord['vary']): number {
   for (const [name, values] of vary) {
     const seen = new Set<unknown>();
-    const repeated = values
-      .map((value) => value && labelOf(value))
-      .find((label) => seen.size === seen.add(label).size);
+    const repeated = values.map(identityOf).find((label) => seen.size === seen.add(label).size);
     if (values.length === 0) throw invalidPlan(`${name} is varied, but has no values.`);
     if (repeated !== undefined) throw invalidPlan(`${name} has the value ${quote(repeated)} twice.`);
   }
@@ -26,28 +24,30 @@ export function tooMany(count: number, things: string, limit: number): Error {
   );
 }
 
-/** The parameters of every point, as the model resolves them. */
+/** The parameters of every point, as the model resolves them. Where `chosen` points take the plan's place, none is thrown for. */
 export async function readPoints(
   record: PlanRecord,
   { code, facts }: FoundModel,
   library: Library,
+  chosen?: readonly Choice[],
 ): Promise<Reading> {
-  if (!facts) return readPlainPoints(record);
+  if (!facts) return readPlainPoints(record, chosen);
   const { presets, probes } = record;
   const question = {
     model: code,
     set: setAsMeant(record, facts),
     presets,
-    points: choicesOf(record),
+    points: chosen ?? choicesOf(record),
+    tellsFaults: chosen !== undefined,
     overTime: Boolean(probes?.series.length),
   };
   return { schema: facts.params, stepName: facts.stepName, points: await library.resolve(question) };
 }
 
 /** A plain function is not asked. */
-export function readPlainPoints(record: PlanRecord): Reading {
+export function readPlainPoints(record: PlanRecord, choices: readonly Choice[] = choicesOf(record)): Reading {
   const nests = nestsNames(record);
-  const points = choicesOf(record).map(({ preset, params }) => ({
+  const points = choices.map(({ preset, params }) => ({
     params: plainParams([preset === undefined ? {} : record.presets![preset]!, ...record.set, params], nests),
   }));
   return { schema: undefined, points };

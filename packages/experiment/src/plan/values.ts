@@ -13,6 +13,15 @@ export function labelOf(value: VariedValue): Value {
   return typeof value === 'object' ? JSON.stringify(value) : value;
 }
 
+/** The same for equal values, whatever the order of a table's names. */
+export function identityOf(value: VariedValue): Value | null {
+  const inOrder = (_: string, part: unknown): unknown =>
+    part?.constructor === Object
+      ? Object.fromEntries(Object.entries(part).sort(([first], [second]) => (first < second ? -1 : 1)))
+      : part;
+  return value && typeof value === 'object' ? JSON.stringify(value, inOrder) : (value as Value | null);
+}
+
 export function invalidPlan(message: string): SimsError {
   return new SimsError('INVALID_PLAN', message);
 }

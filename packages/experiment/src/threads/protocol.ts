@@ -77,6 +77,7 @@ export interface Services {
     presets: PlanRecord['presets'];
     points: readonly Choice[];
     overTime: boolean;
+    tellsFaults: boolean;
   }): Promise<Reading['points']>;
   run(task: Task): Promise<BatchResult>;
 }

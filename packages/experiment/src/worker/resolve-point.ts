@@ -8,7 +8,13 @@ type Question = Parameters<Services['resolve']>[0];
 
 export function resolvePoint(question: Question, choice: Choice): Reading['points'][number] {
   const model = loaded(question.model) as Model;
-  const params = paramsOf(model, question, choice);
+  let params: unknown;
+  try {
+    params = paramsOf(model, question, choice);
+  } catch (error) {
+    if (!(question.tellsFaults && error instanceof SimsError && error.code === 'INVALID_PARAM')) throw error;
+    return { params: {}, fault: error.message };
+  }
   const show = question.overTime ? (model as Partial<Model>).show : undefined;
   return {
     params: model.params.changes(params),

@@ -6,4 +6,4 @@ export { isTable, Unquoted } from '../portable/unquoted';
 export { readConfig } from './read-config';
 export { readDocument } from './read-document';
 export type { Document } from './read-document';
-export { readSave } from './read-file';
+export { readSave, readText } from './read-file';

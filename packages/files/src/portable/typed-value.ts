@@ -46,6 +46,13 @@ export function valueOfNode(node: unknown, spec: ParamSpec | undefined, name = '
     return node.map((item) => valueOfNode(item, spec?.kind === 'list' ? spec.item : undefined, name));
   if (!isTable(node)) return node;
   const prefix = name && `${name}.`;
+  // YAML reads `{a:1}` as the name `a:1`, without a value.
+  const [joined] =
+    Object.entries(node).find(([key, part]) => part === null && /^[\p{L}\p{N}_.-]+:\S/u.test(key)) ?? [];
+  if (joined !== undefined)
+    throw new SimsError('INVALID_PARAM', `Put a space after the colon in ${quote(joined)}.`, {
+      param: prefix + joined,
+    });
   const table = Object.fromEntries(
     Object.entries(node).map(([key, part]) => [
       key,

@@ -29,6 +29,8 @@ export interface LineChart {
     readonly label?: string;
     /** A CSS colour. Default: the next of a palette for colour-blind readers. */
     readonly color?: string;
+    /** Markers alone, as for data. */
+    readonly isScattered?: boolean;
     readonly points: readonly LinePoint[];
   }[];
   /** Upright lines at some values of x, each with its name. */
@@ -58,7 +60,14 @@ export function lineChart(chart: LineChart): string {
   const across = names
     ? nameAxis(xLabel, names, length / names.length)
     : numberAxis({ label: xLabel, values: all.map(({ x }) => Number(x)), range: xRange, length });
-  const layers = lines.map(({ points }, index) => (names ? alongNames : alongNumbers)(points, keys[index]!));
+  const layers = lines.map(({ points, isScattered }, index) =>
+    names
+      ? apart(
+          points.map((point) => ({ ...point, x: labelText(point.x) })),
+          keys[index]!,
+        )
+      : (isScattered ? apart : joined)(points, keys[index]!),
+  );
   const [from = 0, to = 1] = (across.scale.domain ?? []) as number[];
   return chartSvg({ ...chart, keys }, [
     {
@@ -82,7 +91,7 @@ export function lineChart(chart: LineChart): string {
 type Layers = readonly [bands: Markish, course: Markish];
 const hasInterval = ({ low, high }: LinePoint): boolean => low !== undefined && high !== undefined;
 
-function alongNumbers(given: readonly LinePoint[], { fill, symbol }: Key): Layers {
+function joined(given: readonly LinePoint[], { fill, symbol }: Key): Layers {
   const points = given.toSorted((first, second) => Number(first.x) - Number(second.x));
   const outer = points.flatMap(({ x, outer: ends }) => (ends ? { x, low: ends[0], high: ends[1] } : []));
   const band = { x: 'x', y1: 'low', y2: 'high', fill };
@@ -102,8 +111,7 @@ function alongNumbers(given: readonly LinePoint[], { fill, symbol }: Key): Layer
   ];
 }
 
-function alongNames(given: readonly LinePoint[], { fill, symbol }: Key): Layers {
-  const points = given.map((point) => ({ ...point, x: labelText(point.x) }));
+function apart(points: readonly LinePoint[], { fill, symbol }: Key): Layers {
   return [
     ruleX(points.filter(hasInterval), { x: 'x', y1: 'low', y2: 'high', stroke: fill, strokeWidth: 2 }),
     dot(points, { x: 'x', y: 'y', r: 4, fill, symbol }),

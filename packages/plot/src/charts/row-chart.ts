@@ -1,4 +1,4 @@
-import { dot, rect, ruleX, ruleY } from '@observablehq/plot';
+import { dot, rect, ruleX, ruleY, type Markish } from '@observablehq/plot';
 import { INK } from '../theme';
 import { EDGE, numberAxis } from './axes';
 import { chartSvg, keyOf } from './chart-svg';
@@ -52,7 +52,7 @@ export function rowChart(chart: RowChart): string {
     22,
   ];
   const height = Math.max(1, rows.length) * rowHeight;
-  const marks = marked.map((entries, group) => {
+  const marks = marked.map((entries, group): Markish => {
     const { fill, symbol } = keys[group]!;
     const interval = { y: 'middle', x1: 'low', x2: 'high' };
     return style === 'bars'

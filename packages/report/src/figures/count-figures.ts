@@ -24,7 +24,7 @@ export function countFigures(sweep: Sweep): Figure[] {
       const cut = all.length > values.length ? `. The ${MOST_BARS} commonest of ${all.length} values` : '';
       const chart = {
         title: `${count} in a run`,
-        note: `Mean of ${runsText(points)}, with its 95% interval${cut}`,
+        note: `Mean of ${runsText(points.map(({ counts }) => counts![count]!.never))}, with its 95% interval${cut}`,
         valueLabel: `mean count of ${type}`,
         rowLabel: field.join('.') || 'event',
         rows: values.map((value) => (field.length > 0 ? String(value) : type)),

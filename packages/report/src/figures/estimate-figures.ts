@@ -59,7 +59,7 @@ export function estimateFigures(sweep: Sweep, metrics: readonly string[], which:
       const name = `${which === 'estimates' ? 'mean' : 'difference'}-${metric}${facets.length > 1 ? `-${index + 1}` : ''}`;
       const subject = {
         title: facet ? `${metric}, ${facet}` : metric,
-        note: `${which === 'estimates' ? 'Mean' : `Paired difference from ${from}, mean`} of ${runsText(some)}, with its 95% interval`,
+        note: `${which === 'estimates' ? 'Mean' : `Paired difference from ${from}, mean`} of ${runsText(some.map(estimateAt))}, with its 95% interval`,
         valueLabel: `${which === 'estimates' ? 'mean' : 'difference in'} ${metric}`,
         points: some,
         estimateAt,

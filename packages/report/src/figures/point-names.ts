@@ -1,5 +1,5 @@
 import { formatNumber } from '@sims/core';
-import type { PointSummary, Sweep } from '@sims/experiment';
+import type { Estimate, PointSummary, Sweep } from '@sims/experiment';
 import { SERIES_COLORS } from '@sims/plot/charts';
 
 /** A varied name, and its place in a point's values. */
@@ -31,9 +31,11 @@ export function byColours<Item>(items: readonly Item[]): Item[][] {
   );
 }
 
-/** `500 runs`, or `80 to 500 runs`. */
-export function runsText(points: readonly PointSummary[]): string {
-  const counts = points.map(({ runs }) => runs).sort((first, second) => first - second);
-  const ends = [...new Set([counts[0]!, counts.at(-1)!])];
+/** `500 runs`, or `80 to 500 runs`: those that have a value, which empty cells make fewer. */
+export function runsText(estimates: readonly Pick<Estimate, 'n'>[]): string {
+  const counts = [...new Set(estimates.map(({ n }) => n))]
+    .filter(Boolean)
+    .sort((first, second) => first - second);
+  const ends = [...new Set([counts[0] ?? 0, counts.at(-1) ?? 0])];
   return `${ends.map(formatNumber).join(' to ')} ${ends.at(-1) === 1 ? 'run' : 'runs'}`;
 }

@@ -20,7 +20,7 @@ export function seriesFigures(sweep: Sweep): Figure[] {
         ),
       }));
       const last = Math.max(1, ...points.map(({ series }) => series![metric]!.at(-1)?.step ?? 0));
-      const runs = `${runsText(points)}${points.length > 1 ? ' each' : ''}`;
+      const runs = `${runsText(points.flatMap(({ series }) => series![metric]!))}${points.length > 1 ? ' each' : ''}`;
       const chart = {
         title: `${metric} over time`,
         note: isShare
@@ -44,7 +44,7 @@ function isOfShare({ n, mean = 0, sd = 0 }: SeriesRow): boolean {
 
 const sharePoint = ({ step, mean, low, high }: SeriesRow): LinePoint => ({ x: step, y: mean!, low, high });
 
-const bandPoint = ({ step, p05, p25, p50, p75, p95 }: SeriesRow): LinePoint => ({
+export const bandPoint = ({ step, p05, p25, p50, p75, p95 }: SeriesRow): LinePoint => ({
   x: step,
   y: p50!,
   low: p25,

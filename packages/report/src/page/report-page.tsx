@@ -20,6 +20,7 @@ export function reportPage({ title, blocks }: Report): string {
       <body>
         <main>
           <h1>{printable(title)}</h1>
+          <p class="narrow">A wide chart or table scrolls sideways.</p>
           {blocks.map(blockOf)}
         </main>
       </body>

@@ -14,6 +14,7 @@ td code { white-space: pre; }
 .number { text-align: right; }
 .figures { display: flex; flex-wrap: wrap; gap: 20px; align-items: start; margin: 16px 0 24px; }
 .frame { max-width: 100%; overflow: auto; }
+.narrow { color: #59636e; font-size: 14px; }
 .frame > svg { display: block; }
 .rows { max-height: 80vh; margin: 16px 0; }
 .fault { padding: 8px 12px; border-left: 4px solid #d55e00; background: #fff4ec; }
@@ -21,5 +22,6 @@ tr:has(:target) { background: #fff3bf; }
 :target { scroll-margin: 30vh; }
 a { color: #0060a0; }
 svg a:hover rect { stroke: #000; stroke-width: 2; }
+@media (min-width: 760px), print { .narrow { display: none; } }
 @media print { .frame > svg { max-width: 100%; height: auto; } .rows { max-height: none; } }
 `;

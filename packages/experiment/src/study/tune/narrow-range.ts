@@ -8,7 +8,7 @@ interface Tried {
 }
 
 /** Narrows a range toward the value whose mean is the target. `bracket` is the last pair on either side of it. */
-export async function search<Measurement extends Tried>(
+export async function narrowRange<Measurement extends Tried>(
   measureAt: (value: number) => Promise<Measurement>,
   {
     low,

@@ -1,0 +1,76 @@
+import type { Seed } from '@sims/core';
+import type { Plan } from '../../plan/plan';
+import type { Study } from '../study';
+
+/** Which value of a parameter gives a metric's mean? */
+export interface Question extends Pick<Plan, 'model' | 'preset' | 'set' | 'maxSteps' | 'timeout'> {
+  readonly param: string;
+  readonly low: number;
+  readonly high: number;
+  /** For a plain function: whether only whole values are tried. A model's schema knows. */
+  readonly whole?: boolean;
+  readonly metric: string;
+  /** Metrics as `NAME=EXPRESSION`, which `metric` can name. */
+  readonly derived?: readonly string[];
+  readonly target: number;
+  /** Default 0.01, or 1% of the target if that is more. */
+  readonly tolerance?: number;
+  readonly seed: Seed;
+}
+
+export interface Measurement {
+  readonly value: number;
+  /** With its 95% interval. */
+  readonly mean: number;
+  readonly low: number;
+  readonly high: number;
+  readonly runs: number;
+}
+
+/** The best value found, measured on fresh seeds. `runs` counts the search too. */
+export interface Answer extends Measurement {
+  /** Whether that mean is within the tolerance of the target. */
+  readonly reached: boolean;
+  /** As asked, or the default. */
+  readonly tolerance: number;
+  /** After a miss: the nearest two values whose means lay on either side of the target, if any did. */
+  readonly bracket?: readonly [Measurement, Measurement];
+}
+
+/** Which settings give these means, or the most or the least of one? It has one of the three. */
+export interface TuneStudy extends Study {
+  /** By metric. If they cannot all be met, a later one gives way before an earlier one that is as hard. */
+  readonly targets?: Readonly<Record<string, number>>;
+  readonly maximize?: string;
+  readonly minimize?: string;
+  /** For every target, or by metric. Default 0.01, or 1% of the target if that is more. */
+  readonly tolerance?: number | Readonly<Record<string, number>>;
+}
+
+export interface Goal {
+  readonly metric: string;
+  readonly aim: number | 'most' | 'least';
+  /** A target always has one. */
+  readonly tolerance?: number | undefined;
+}
+
+export interface TuneQuestion {
+  readonly kind: 'tune';
+  readonly goals: readonly Goal[];
+}
+
+/** The settings found, measured on fresh seeds. Its `value`, `mean`, `low` and `high` are of the first parameter and the first goal. */
+export interface TuneAnswer extends Answer {
+  readonly kind: 'tune';
+  readonly seed: string;
+  readonly values: Readonly<Record<string, number>>;
+  /** By metric, with 95% intervals. One to maximise or minimise counts as reached. */
+  readonly targets: Readonly<Record<string, Pick<Answer, 'mean' | 'low' | 'high' | 'reached'>>>;
+  /** The settings that the search went through, with each goal's mean as it then seemed. */
+  readonly trail: readonly { readonly values: readonly number[]; readonly means: readonly number[] }[];
+}
+
+/** One parameter and one target have a method of their own, which needs no surface and finds a step. */
+export function isOneToOne(goals: readonly Goal[], params: number): boolean {
+  return params === 1 && goals.length === 1 && typeof goals[0]!.aim === 'number';
+}

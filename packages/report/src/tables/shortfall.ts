@@ -1,0 +1,36 @@
+import { listOf } from '@sims/core';
+import type { FinishedStudy, StudyRecord, TuneAnswer } from '@sims/experiment';
+import { estimateText } from './estimate-text';
+
+/** In a sentence or two, what a study could not answer. Nothing if it has answered all. */
+export function shortfallOf({ record, answer }: FinishedStudy): string | undefined {
+  if (answer.kind === 'tune') return answer.reached ? undefined : missText(record, answer);
+  if (answer.kind === 'sensitivity')
+    return answer.constant.length > 0
+      ? `${listOf(answer.constant)} never varied over these ranges, and so has no indices.`
+      : undefined;
+  return answer.far.length > 0
+    ? `No parameters in these ranges come near the data of ${listOf(answer.far)}. The values are only the least bad, and their intervals mean nothing. Widen the ranges, or fit other parameters.`
+    : undefined;
+}
+
+function missText({ ranges, question }: StudyRecord, { targets, bracket }: TuneAnswer): string {
+  const goals = question.kind === 'tune' ? question.goals : [];
+  if (ranges.length > 1 || goals.length > 1) {
+    const missed = goals
+      .filter(({ metric }) => !targets[metric]!.reached)
+      .map(
+        ({ metric, aim, tolerance }) =>
+          `${metric} gives way: it is ${estimateText(targets[metric]!)}, and not within ${tolerance!} of ${aim}.`,
+      );
+    const lead =
+      goals.length > 1 ? 'No settings were found that meet every target.' : 'The target is out of reach.';
+    return [lead, 'These are the nearest settings.', ...missed].join(' ');
+  }
+  const [{ name, low, high }, { metric, aim, tolerance }] = [ranges[0]!, goals[0]!];
+  const near = `within ${tolerance!} of ${aim}`;
+  if (!bracket)
+    return `The target is out of reach: no ${name} from ${low} to ${high} was found to give ${metric} ${near}.`;
+  const [left, right] = bracket.map((end) => `${estimateText(end)} at ${end.value}`) as [string, string];
+  return `The target lies between two values of ${name}: ${metric} is ${left}, and ${right}. The nearer was not ${near} on fresh seeds. Raise --tolerance, or tune something finer.`;
+}
