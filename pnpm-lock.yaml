@@ -303,6 +303,9 @@ importers:
       '@sims/examples':
         specifier: workspace:^
         version: link:../examples
+      '@sims/experiment':
+        specifier: workspace:^
+        version: link:../packages/experiment
       '@sims/halloween':
         specifier: workspace:^
         version: link:../packages/halloween

@@ -9,6 +9,7 @@ const PARTS = [
   'rpg',
   'sweep',
   'series',
+  'studies',
   'queue',
   'fork',
   'search',

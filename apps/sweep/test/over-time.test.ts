@@ -238,6 +238,7 @@ it.each([
   ['zombie --preset easy', /no preset "easy"/],
   ['zombie --vary preset=bad.yaml', /With the preset "bad.yaml": humans must be/],
   ['rpg --vary party=[warrior],[rogue', /never closed/],
+  ['plain.mjs --vary t={a:1}', /Put a space after the colon in "a:1"/],
   ['plain.mjs --metric y=z+1', /no metric or parameter "z"/],
   ['plain.mjs --series x', /Make it a generator/],
   ['plain.mjs --count won', /no events/],

@@ -294,6 +294,15 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     await expectLocalBytes(coordinator, 'q', TRACED);
   });
 
+  it('gives a study of several rounds the same answer', async () => {
+    const study =
+      'tune zombie --param biteChance=0..1 --param zombies=1..9 --target turned=9 --tolerance 1 --seed 1 --json';
+    worker('');
+    const { status, stdout } = await start(`${study} --queue`).ended;
+    expect([status, JSON.parse(stdout)]).toEqual([0, sweep.json(study)]);
+    await expectNothingLeft();
+  });
+
   it('fails at once, without the password, when the server is missing or refuses', async () => {
     for (const [args, status, message] of [
       [`${PLAN} --debug --queue redis://:sesame@127.0.0.1:${port}`, 1, /WRONGPASS/],

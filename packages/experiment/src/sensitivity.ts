@@ -23,10 +23,21 @@ export interface SensitivityQuestion {
   readonly samples: number;
 }
 
-/** The shares of a metric's variance that one factor makes alone, and with others too, each with its 95% interval. */
-export type SobolIndices = Readonly<
-  Record<'first' | 'firstLow' | 'firstHigh' | 'total' | 'totalLow' | 'totalHigh', number>
->;
+/** Shares of a metric's variance, each with its 95% interval. */
+export interface SobolIndices {
+  /** What the factor makes alone. */
+  readonly first: number;
+  readonly firstLow: number;
+  readonly firstHigh: number;
+  /** And together with any others, chance too. */
+  readonly total: number;
+  readonly totalLow: number;
+  readonly totalHigh: number;
+  /** For a parameter, its total less what it makes with chance: one that only reshuffles the dice has 0. For `seed`, its total. */
+  readonly net: number;
+  readonly netLow: number;
+  readonly netHigh: number;
+}
 
 export interface SensitivityAnswer {
   readonly kind: 'sensitivity';

@@ -62,6 +62,7 @@ it.each([
   ['a > 0,5', 6, 'decimal separator'],
   ['1 < a < 3', 1, 'Join two comparisons'],
   ['not a == b', 1, 'parentheses'],
+  ['-a ^ 2', 4, 'needs parentheses'],
   ['a & b', 1, 'no operator &'],
   ['typeof a', 1, 'no operator typeof'],
   ['sqr(a)', 1, 'Did you mean sqrt'],

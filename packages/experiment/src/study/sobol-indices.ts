@@ -22,7 +22,11 @@ export async function sobolIndices(
     const centre = mean([...first!, ...second!])!;
     if ([...first!, ...second!].every((value) => value === values[0])) return [];
     const indices = factors.map(
-      (factor, index) => [factor, indicesOf(first!, second!, mixed[index]!, centre)] as const,
+      (factor, index) =>
+        [
+          factor,
+          indicesOf(first!, second!, mixed[index]!, factor === 'seed' ? first! : mixed.at(-1)!, centre),
+        ] as const,
     );
     return [[metric, Object.fromEntries(indices)] as const];
   });
@@ -67,8 +71,14 @@ function numberAt(lab: Lab, { key, values, outcomes }: Tried, metric: string): n
   );
 }
 
-/** Each index is a ratio of two means, and has the interval of the delta method. */
-function indicesOf(first: number[], second: number[], mixed: number[], centre: number): SobolIndices {
+/** Each index is a ratio of two means, and has the interval of the delta method. `reseeded` is A with B's seed. */
+function indicesOf(
+  first: number[],
+  second: number[],
+  mixed: number[],
+  reseeded: number[],
+  centre: number,
+): SobolIndices {
   const variances = first.map(
     (value, sample) => ((value - centre) ** 2 + (second[sample]! - centre) ** 2) / 2,
   );
@@ -83,8 +93,21 @@ function indicesOf(first: number[], second: number[], mixed: number[], centre: n
   const [alone, firstLow, firstHigh] = shareOf(
     first.map((value, sample) => (second[sample]! - centre) * (mixed[sample]! - value)),
   );
-  const [total, totalLow, totalHigh] = shareOf(
-    first.map((value, sample) => (value - mixed[sample]!) ** 2 / 2),
+  const changes = first.map((value, sample) => value - mixed[sample]!);
+  const [total, totalLow, totalHigh] = shareOf(changes.map((change) => change ** 2 / 2));
+  // What a change has in common with a change of the seed is the part that it makes with chance.
+  const [net, netLow, netHigh] = shareOf(
+    changes.map((change, sample) => change ** 2 / 2 - change * (first[sample]! - reseeded[sample]!)),
   );
-  return { first: alone, firstLow, firstHigh, total, totalLow: Math.max(0, totalLow), totalHigh };
+  return {
+    first: alone,
+    firstLow,
+    firstHigh,
+    total,
+    totalLow: Math.max(0, totalLow),
+    totalHigh,
+    net,
+    netLow,
+    netHigh,
+  };
 }

@@ -13,7 +13,10 @@ export interface ParamRange {
 }
 
 /** What every study is given. */
-export interface Study extends Pick<Plan, 'model' | 'preset' | 'presets' | 'set' | 'seed' | 'maxSteps' | 'timeout'> {
+export interface Study extends Pick<
+  Plan,
+  'model' | 'preset' | 'presets' | 'set' | 'seed' | 'maxSteps' | 'timeout'
+> {
   /** By dotted name. */
   readonly params: Readonly<Record<string, ParamRange>>;
   /** `NAME=EXPRESSION` adds a metric, as in a plan. */

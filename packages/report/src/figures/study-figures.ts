@@ -7,7 +7,7 @@ import type {
   StudyRecord,
   TuneAnswer,
 } from '@sims/experiment';
-import { ranked } from '../tables/study-tables';
+import { ranked, sharesOf } from '../tables/study-tables';
 import type { Figure } from './figure';
 import { runsText } from './point-names';
 import { bandPoint } from './series-figures';
@@ -44,16 +44,14 @@ function indicesFigure(answer: SensitivityAnswer, metric: string): Figure {
     valueLabel: `share of the variance of ${metric}`,
     rowLabel: 'factor',
     rows: factors.map(([factor]) => factor),
-    groups: [
-      {
-        label: 'total',
-        values: factors.map(([, one]) => ({ value: one.total, low: one.totalLow, high: one.totalHigh })),
-      },
-      {
-        label: 'first order',
-        values: factors.map(([, one]) => ({ value: one.first, low: one.firstLow, high: one.firstHigh })),
-      },
-    ],
+    groups: sharesOf(answer, metric).map(([share, label]) => ({
+      label,
+      values: factors.map(([, one]) => ({
+        value: one[share],
+        low: one[`${share}Low`],
+        high: one[`${share}High`],
+      })),
+    })),
     style: 'bars' as const,
   };
   return { name: `sensitivity-${metric}`, kind: 'rows', chart };

@@ -32,24 +32,31 @@ export function studyTables({ record, answer }: FinishedStudy): Table[] {
 
 /** The factors of a metric, the one that matters most first. */
 export function ranked({ indices }: SensitivityAnswer, metric: string): [factor: string, SobolIndices][] {
-  return Object.entries(indices[metric]!).sort(([, one], [, other]) => other.total - one.total);
+  return Object.entries(indices[metric]!).sort(([, one], [, other]) => other.net - one.net);
+}
+
+const SHARES = [
+  ['net', 'total, net of chance'],
+  ['total', 'total'],
+  ['first', 'first order'],
+] as const;
+
+/** Each share with its label. Without chance, the net one is the total. */
+export function sharesOf({ indices }: SensitivityAnswer, metric: string): (typeof SHARES)[number][] {
+  return SHARES.slice(indices[metric]!.seed!.total > 0 ? 0 : 1);
 }
 
 function indicesTable(answer: SensitivityAnswer, metric: string): Table {
-  const text = (share: number): string => share.toFixed(3).replace('-0.000', '0.000');
-  const rows = ranked(answer, metric).map(
-    ([factor, { first, firstLow, firstHigh, total, totalLow, totalHigh }]) => [
-      factor,
-      `${text(total)} (${text(totalLow)} to ${text(totalHigh)})`,
-      `${text(first)} (${text(firstLow)} to ${text(firstHigh)})`,
-    ],
-  );
-  return {
-    title: `Shares of the variance of ${metric}, with 95% intervals`,
-    headings: ['factor', 'total', 'first order'],
-    rows,
-    labels: 1,
-  };
+  const text = (share: number): string => share.toFixed(2).replace('-0.00', '0.00');
+  const shares = sharesOf(answer, metric);
+  const rows = ranked(answer, metric).map(([factor, one]) => [
+    factor,
+    ...shares.map(
+      ([share]) => `${text(one[share])} (${text(one[`${share}Low`])} to ${text(one[`${share}High`])})`,
+    ),
+  ]);
+  const title = `Shares of the variance of ${metric}, with 95% intervals`;
+  return { title, headings: ['factor', ...shares.map(([, label]) => label)], rows, labels: 1 };
 }
 
 function tuneTables({ ranges, question }: StudyRecord, { values, targets, runs }: TuneAnswer): Table[] {

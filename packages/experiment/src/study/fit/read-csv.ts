@@ -3,7 +3,8 @@ import { readText } from '@sims/files/documents';
 import { parse } from 'csv-parse/sync';
 
 const MOST_MEGABYTES = 16;
-const SEPARATORS = [',', ';', '\t'];
+/** A table of one column fits them all, and is then taken to have no commas but decimal ones. */
+const SEPARATORS = ['\t', ',', ';'];
 const UNOBSERVED = /^(|na|n\/a|nan|null|none|#n\/a|-)$/i;
 const BOOLEAN = { kind: 'boolean', meaning: '' } as const;
 

@@ -1,19 +1,16 @@
-import { mean } from 'd3-array';
 import { levenbergMarquardt } from 'ml-levenberg-marquardt';
-import { Regression } from '../regression';
 import type { Space } from '../space';
 import type { Aims } from './aims';
+import { responseOf, type Observation, type Response } from './response';
 
 /** In tolerances, at the edge of the box. Of settings that are equally good, it picks those nearest the centre. */
 const PULL = 0.02;
 
-/** A point with the means of its runs, and their variances. */
+/** A point, with each goal's metric there. */
 export interface Sample {
   readonly place: readonly number[];
   readonly means: readonly number[];
-  /** Of one run. */
-  readonly variances: readonly number[];
-  readonly runs: number;
+  readonly observations: readonly Omit<Observation, 'features'>[];
 }
 
 /** A part of the unit cube, around a centre that need not be its middle. */
@@ -25,64 +22,56 @@ export interface Box {
 
 /** Each metric as a quadratic of the parameters, fitted to some samples in a box. */
 export class Surface {
-  private readonly regression: Regression;
-  /** So that the regression's slight pull toward 0 does not matter. */
-  private readonly levels: number[];
+  private readonly responses: Response[];
 
   constructor(
     private readonly space: Space,
-    private readonly box: Box,
+    readonly box: Box,
     private readonly samples: readonly Sample[],
   ) {
-    this.levels = samples[0]!.means.map((_, goal) => mean(samples, ({ means }) => means[goal])!);
-    this.regression = new Regression(
-      samples.map(({ place }) => this.featuresOf(place)),
-      samples.map(({ means }) => means.map((value, goal) => value - this.levels[goal]!)),
+    this.responses = samples[0]!.means.map((_, goal) =>
+      responseOf(
+        samples.map(({ place, observations }) => ({
+          ...observations[goal]!,
+          features: this.featuresOf(place),
+        })),
+      ),
     );
   }
 
-  /** Of one run, for each metric. */
-  get variances(): number[] {
-    return this.levels.map((_, goal) => mean(this.samples, ({ variances }) => variances[goal])!);
-  }
-
-  /** For each metric: by how much the samples stray from the surface, beyond what their noise may well explain. */
-  get misfits(): number[] {
-    const { residualVariances, freedom } = this.regression;
-    const allowance = 1 + 3 * Math.sqrt(2 / freedom);
-    return residualVariances.map((residual, goal) => {
-      const noise = mean(this.samples, ({ variances, runs }) => variances[goal]! / runs)!;
-      return Math.sqrt(Math.max(0, residual - allowance * noise));
-    });
-  }
-
   meansAt(place: readonly number[]): number[] {
-    return this.regression.predict(this.featuresOf(place)).map((value, goal) => value + this.levels[goal]!);
+    return this.at(place, 'meanAt');
   }
 
-  /** The standard errors of those means. */
-  errorsAt(place: readonly number[]): number[] {
-    const leverage = Math.max(0, this.regression.leverageOf(this.featuresOf(place)));
-    return this.regression.residualVariances.map((variance) => Math.sqrt(variance * leverage));
+  /** One figure of each metric's `Response`. */
+  at(place: readonly number[], figure: Exclude<keyof Response, 'shiftTo'>): number[] {
+    const features = this.featuresOf(place);
+    return this.responses.map((response) => response[figure](features));
   }
 
-  /** Makes it pass through a point that has been measured closely. */
   shiftTo(place: readonly number[], means: readonly number[]): void {
-    this.meansAt(place).forEach((value, goal) => (this.levels[goal]! += means[goal]! - value));
+    this.responses.forEach((response, goal) => response.shiftTo(this.featuresOf(place), means[goal]!));
   }
 
-  /** The best place in the box, with whole parameters on their values. */
-  best(aims: Aims): number[] {
+  /** The best place in the box, with whole parameters on their values. Along the `pinned` axes it stays at the centre. */
+  best(aims: Aims, pinned: readonly number[] = []): number[] {
+    const { centre } = this.box;
+    const isFree = (axis: number): boolean => !pinned.includes(axis);
     const costOf = (place: readonly number[]): number =>
       aims.lossOf(this.meansAt(place)) +
       (aims.areTargets ? PULL : PULL / 1000) *
         this.offsetsOf(place).reduce((sum, offset) => sum + offset ** 2, 0);
     const cheapest = (places: readonly (readonly number[])[]): readonly number[] =>
       places.reduce((best, place) => (costOf(place) < costOf(best) ? place : best));
-    const isReal = (axis: number): boolean => this.space.cellOf(axis) === 0;
-    const found = [this.box.centre, cheapest(this.samples.map(({ place }) => place))].map((start) => {
-      const free = this.meetTargets(start, aims, () => true);
-      const whole = this.polish(this.space.placeOf(this.space.valuesAt(free)), costOf);
+    const isReal = (axis: number): boolean => isFree(axis) && this.space.cellOf(axis) === 0;
+    const found = [
+      centre,
+      cheapest(
+        this.samples.map(({ place }) => place.map((share, axis) => (isFree(axis) ? share : centre[axis]!))),
+      ),
+    ].map((start) => {
+      const free = this.meetTargets(start, aims, isFree);
+      const whole = this.polish(this.space.placeOf(this.space.valuesAt(free)), costOf, isFree);
       return cheapest([whole, this.meetTargets(whole, aims, isReal)]);
     });
     return [...cheapest(found)];
@@ -128,12 +117,16 @@ export class Surface {
   }
 
   /** A search along the axes in ever smaller steps, which a whole parameter can take too. */
-  private polish(start: number[], costOf: (place: readonly number[]) => number): number[] {
+  private polish(
+    start: number[],
+    costOf: (place: readonly number[]) => number,
+    isFree: (axis: number) => boolean,
+  ): number[] {
     const { low, high } = this.box;
     let [best, cost] = [start, costOf(start)];
     for (let share = 0.5, turns = 0; share > 1e-5 && turns < 2000; turns++) {
       const before = best;
-      for (const axis of start.keys())
+      for (const axis of [...start.keys()].filter(isFree))
         for (const sign of [-1, 1]) {
           const cell = this.space.cellOf(axis);
           const stride = share * (high[axis]! - low[axis]!);

@@ -4,12 +4,14 @@ import { deviation, least, sort } from 'd3-array';
 import type { Lab } from '../lab';
 import { sobolPoints } from '../sobol-points';
 import { Aims } from './aims';
+import { bestAllowed } from './best-allowed';
 import { checkSettings } from './check-settings';
 import type { Goal, TuneAnswer } from './question';
 import { Surface, type Box, type Sample } from './surface';
 
 const SURVEY = { points: 256, replicates: 4, finalists: 12, finalReplicates: 32 };
 const MOST_SURFACES = 60;
+const MOST_DESCENTS = 5;
 const MOST_RUNS_A_SURFACE = 40_000;
 const MOST_RUNS = 300_000;
 /** Of the ranges. */
@@ -33,7 +35,17 @@ export async function tuneMany(goals: readonly Goal[], lab: Lab): Promise<TuneAn
     SURVEY.finalReplicates,
     aims,
   );
-  return checkSettings(lab, aims, await search.descend(start.place, aims), search.trail);
+  let from: Omit<Landing, 'surface'> = {
+    place: start.place,
+    radius: RADIUS.first,
+    replicates: SURVEY.replicates,
+  };
+  for (let descent = 1; ; descent++) {
+    const landing = await search.descend(from, aims);
+    const answer = await checkSettings(lab, aims, landing, search.trail, descent < MOST_DESCENTS);
+    if (answer) return answer;
+    from = { ...landing, place: lab.space.placeOf(search.trail.at(-1)!.values), radius: landing.radius / 2 };
+  }
 }
 
 /** Where a search has ended. */
@@ -41,10 +53,11 @@ export interface Landing {
   readonly place: readonly number[];
   readonly surface: Surface;
   readonly radius: number;
+  readonly replicates: number;
 }
 
 class Search {
-  readonly trail: { values: number[]; means: readonly number[] }[] = [];
+  readonly trail: TuneAnswer['trail'][number][] = [];
   private rounds = 0;
 
   constructor(
@@ -66,23 +79,25 @@ class Search {
   }
 
   /** Moves the box while that gains, shrinks it while a quadratic does not fit, and adds runs while noise hides the answer. */
-  async descend(start: readonly number[], aims: Aims): Promise<Landing> {
+  async descend(from: Omit<Landing, 'surface'>, aims: Aims): Promise<Landing> {
     const { space } = this.lab;
     const points = 2 ** Math.ceil(Math.log2(Math.max(32, (space.size + 1) * (space.size + 2))));
-    let [centre, radius, replicates] = [start, RADIUS.first, SURVEY.replicates];
+    let { place: centre, radius, replicates } = from;
     for (let count = 1; ; count++) {
       const box = this.boxAround(centre, radius);
       const samples = await this.sampleBox(box, points, replicates);
       const surface = new Surface(space, box, samples);
-      const best = await this.allowedToward(surface.best(aims), centre);
-      const [means, errors] = [surface.meansAt(best), surface.errorsAt(best)];
+      const best = await bestAllowed(surface, aims, this.lab);
+      const [means, errors] = [surface.meansAt(best), surface.at(best, 'errorAt')];
       const needs = aims.needsAt(means, aims.areTargets ? EXACTNESS.target : EXACTNESS.extreme);
       const isLast = count === MOST_SURFACES || this.lab.runs > MOST_RUNS || radius < RADIUS.smallest;
       // Any misfit hides where the top is, but a target need only be met within its tolerance.
-      const misfits = surface.misfits.some(
-        (misfit, goal) =>
-          misfit > (aims.areTargets ? Math.max(needs[goal]! / 4, 2 * errors[goal]!) : needs[goal]! / 1e4),
-      );
+      const misfits = surface
+        .at(best, 'misfitAt')
+        .some(
+          (misfit, goal) =>
+            misfit > (aims.areTargets ? Math.max(needs[goal]! / 4, 2 * errors[goal]!) : needs[goal]! / 1e4),
+        );
       const isAtEdge = best.some((share, axis) => {
         const margin = 0.05 * radius + space.cellOf(axis) / 2;
         return (
@@ -102,7 +117,7 @@ class Search {
           (place) => String(space.valuesAt(place)) === String(space.valuesAt(winner.place)),
         );
         this.trail.push({ values: space.valuesAt(winner.place), means: winner.means });
-        if (isLast) return { place: winner.place, surface, radius };
+        if (isLast) return { place: winner.place, surface, radius, replicates };
         [centre, radius] = [winner.place, radius * (stays ? 0.5 : !follows ? 0.7 : isAtEdge ? 1 : 0.5)];
         continue;
       }
@@ -116,7 +131,7 @@ class Search {
         Math.floor(MOST_RUNS_A_SURFACE / points),
       );
       if (isLast || (!moves && (shortfall <= 1 || more <= replicates)))
-        return { place: best, surface, radius };
+        return { place: best, surface, radius, replicates };
       centre = best;
       if (moves) radius = Math.min(RADIUS.largest, 1.5 * radius);
       else replicates = more;
@@ -161,29 +176,23 @@ class Search {
     const trials = places.map((place, index) => ({ key: keyOf(index), values: space.valuesAt(place) }));
     const samples = (await this.lab.run({ trials, replicates })).flatMap((tried) => {
       const tallies = this.goals.map(({ metric }) => this.lab.tallyOf(tried, metric));
-      const runs = Math.min(...tallies.map(({ n }) => n));
-      const variances = tallies.map(({ n, sd }) => (n > 1 ? sd * sd : 0));
-      return runs > 0
-        ? { place: space.placeOf(tried.values), means: tallies.map(({ mean }) => mean), variances, runs }
-        : [];
+      const observations = tallies.map(({ n, mean, sd, isShare }) => ({
+        runs: n,
+        mean,
+        variance: n > 1 ? sd * sd : 0,
+        isShare,
+      }));
+      const sample = {
+        place: space.placeOf(tried.values),
+        means: tallies.map(({ mean }) => mean),
+        observations,
+      };
+      return tallies.every(({ n }) => n > 0) ? sample : [];
     });
     if (samples.length > 0) return samples;
     throw new SimsError(
       'RUN_FAILED',
       `No run gave a value to ${listOf(this.goals.map(({ metric }) => metric))}.`,
     );
-  }
-
-  /** The place nearest to `wanted`, on the way from `centre`, that breaks no rule between parameters. */
-  private async allowedToward(
-    wanted: readonly number[],
-    centre: readonly number[],
-  ): Promise<readonly number[]> {
-    const { space } = this.lab;
-    const way = Array.from({ length: 16 }, (_, step) => ({
-      values: space.valuesAt(wanted.map((share, axis) => share + (step / 16) * (centre[axis]! - share))),
-    }));
-    const [first] = await this.lab.valid(way);
-    return first ? space.placeOf(first.values) : centre;
   }
 }

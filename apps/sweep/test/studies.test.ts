@@ -1,0 +1,127 @@
+import { zombie } from '@sims/zombie-sim';
+import { existsSync, mkdirSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { SLOW_MODEL, useSweep } from './sweep';
+
+const sweep = useSweep();
+const INDICES = [
+  'first',
+  'firstLow',
+  'firstHigh',
+  'total',
+  'totalLow',
+  'totalHigh',
+  'net',
+  'netLow',
+  'netHigh',
+];
+
+it('ranks the parameters, from options or a plan, in the terminal and in a report', () => {
+  mkdirSync(sweep.path('plans'));
+  sweep.write(
+    'plans/plan.yaml',
+    'model: zombie\nparam: { food: 0..20, biteChance: 0..1 }\nmetric: turned\nsamples: 256\nseed: 1\nout: here',
+  );
+  const answer = sweep.json(
+    'sensitivity zombie --param food=0..20 --param biteChance=0..1 --metric turned --samples 256 --seed 1 --json',
+  );
+  expect([Object.keys(answer), Object.keys(answer.indices.turned.seed), answer.runs]).toEqual([
+    ['seed', 'runs', 'indices'],
+    INDICES,
+    1280,
+  ]);
+  expect(sweep.run('sensitivity plans/plan.yaml').stdout).toMatch(
+    /\n {2}biteChance +0\.\d\d \(.*\n {2}seed .*\n {2}food /,
+  );
+  expect(sweep.json('resume plans/here --json')).toEqual(answer);
+  expect(sweep.read('plans/here/report.html')).toMatch(
+    /<td>biteChance[^]*<td>food[^]*What turned depends on/,
+  );
+  sweep.run('report plans/here --figures figures');
+  expect(sweep.list('figures')).toEqual(['sensitivity-turned.png', 'sensitivity-turned.svg']);
+});
+
+it('tunes within a rule between parameters, and says which target gives way', () => {
+  const ages =
+    'tune zombie --param minAge=0..80 --param maxAge=20..80 --set zombies=0 --seed 1 --tolerance 0.5 --json';
+  const { reached, values } = sweep.json(`${ages} --target diedOfAge=25`);
+  expect([reached, values.minAge <= values.maxAge]).toEqual([true, true]);
+
+  const { status, stdout, stderr } = sweep.run(`${ages} --target diedOfAge=25 --target slain=9 --out here`);
+  expect([status, JSON.parse(stdout).targets]).toMatchObject([
+    1,
+    { diedOfAge: { reached: true }, slain: { reached: false } },
+  ]);
+  for (const text of [stderr, sweep.read('here/report.html')]) expect(text).toContain('slain gives way');
+});
+
+it('fits an outbreak, and draws the data over its band', () => {
+  const run = zombie.create({ seed: 1, params: { humans: 80, zombies: 10, biteChance: 0.7 } });
+  const rows = Array.from(run.follow(), (_, index) =>
+    [index + 1, run.metrics().turned, run.metrics().slain].join(';'),
+  );
+  sweep.write('data.csv', ['Counts', 'Step;Turned;Slain', ...rows].join('\r\n'));
+  const command =
+    'fit zombie --set humans=80 --set zombies=10 --param biteChance=0..1 --observed data.csv --samples 512 --seed 1';
+  const { params } = sweep.json(`${command} --json --out here`);
+  const { low, high } = params.biteChance;
+  expect([low < 0.7, high > 0.7, high - low < 0.4]).toEqual([true, true, true]);
+  expect(sweep.read('here/report.html')).toMatch(
+    /turned: the data and the fitted model[^]*biteChance, from a range of 0 to 1/,
+  );
+
+  const far = sweep.run(`${command.replace('=0..1', '=0..0.1')} --out far`);
+  for (const text of [far.stderr, sweep.read('far/report.html')])
+    expect(text).toContain('No parameters in these ranges come near');
+  expect(sweep.run(`${command} --set timesteps=20 --out never`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('steps from 21 to 30'),
+  });
+  expect(existsSync(sweep.path('never'))).toBe(false);
+});
+
+it('keeps its runs through Ctrl-C, and its threads between rounds', async () => {
+  sweep.write('slow.mjs', `${SLOW_MODEL}\nappendFileSync('loads.log', '.');`);
+  const command =
+    'tune slow.mjs --param size=0.0..9 --param idle=0..1 --target x=2 --tolerance 0.1 --seed 1 --workers 2 --json';
+  const answer = sweep.json(command);
+  expect(sweep.read('loads.log')).toBe('..');
+
+  const made = sweep.runsMade();
+  const { child, ended } = sweep.start(`${command} --out here`);
+  await sweep.until(() => existsSync(sweep.path('here/rounds/003')));
+  child.kill('SIGINT');
+  expect(await ended).toMatchObject({
+    status: 130,
+    stdout: '',
+    stderr: expect.stringContaining('sims-sweep resume here'),
+  });
+  expect(sweep.json('resume here --json')).toEqual(answer);
+  expect(sweep.runsMade() - made).toBeLessThan(made + 500);
+});
+
+it.each([
+  [
+    'sensitivity zombie --param minAge=20..70 --param maxAge=40..80 --metric slain',
+    /refuses minAge \d+, maxAge \d+: .*Narrow the ranges/,
+  ],
+  ['sensitivity zombie --param food=0..9', /needs at least one metric/],
+  ['sensitivity zombie --metric slain', /--param NAME=LOW\.\.HIGH/],
+  ['sensitivity zombie --param fod=0..9 --metric slain', /Did you mean food/],
+  ['sensitivity zombie --param food=0..2.5 --metric slain', /food must be a whole number/],
+  ['sensitivity zombie --param consumeItems=0..1 --metric slain', /no number/],
+  ['sensitivity zombie --param food=0..9 --param food=0..5 --metric slain', /food twice/],
+  ['sensitivity zombie --param food=0..9 --metric slain --set humans=-1', /--set: humans must be/],
+  ['tune zombie --param biteChance=0..2 --target slain=1', /from 0 to 1, not 2/],
+  ['tune zombie --param food=0..9 --target slain=1 --maximize turned', /targets, or one metric/],
+  ['tune zombie --param food=0..9 --maximize slian', /Did you mean slain/],
+  ['fit zombie --param food=0..9', /--observed/],
+  ['fit zombie --param food=0..9 --observed none.csv', /Cannot read none.csv/],
+])('refuses sims-sweep %s, and writes nothing', (args, message) => {
+  expect(sweep.run(`${args} --out here`)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
+  expect(sweep.list()).toEqual([]);
+});
