@@ -19,7 +19,7 @@ export function identityOf(value: VariedValue): Value | null {
     part?.constructor === Object
       ? Object.fromEntries(Object.entries(part).sort(([first], [second]) => (first < second ? -1 : 1)))
       : part;
-  return value && typeof value === 'object' ? JSON.stringify(value, inOrder) : (value as Value | null);
+  return value && typeof value === 'object' ? JSON.stringify(value, inOrder) : value;
 }
 
 export function invalidPlan(message: string): SimsError {

@@ -58,7 +58,7 @@ export class Region {
 
   /** The part of it around some places. The second box lies along their principal axes, to follow a ridge. */
   narrowedTo(places: readonly Place[]): Region {
-    const spread = covariance(new Matrix(places as number[][]));
+    const spread = covariance(new Matrix(places));
     const principal = new EigenvalueDecomposition(spread, {
       assumeSymmetric: true,
     }).eigenvectorMatrix.transpose();
