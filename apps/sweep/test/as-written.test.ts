@@ -102,7 +102,7 @@ it.each(['echo.mjs', 'named.mjs'])(
       sweep.write('plan.json', JSON.stringify({ model, ...settings }));
       sweep.run(`run plan.json --out ${name}`);
       const markup = /<code>sims-sweep (.*?)<\/code>/.exec(sweep.read(`${name}/report.html`))[1];
-      const command = markup.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+      const command = markup.replace(/&(\w+);/g, (_, name) => ({ quot: '"', lt: '<', amp: '&' })[name]);
       execFileSync('sh', ['-c', `"$0" "$1" ${command} --out again-${name}`, process.execPath, sweep.main], {
         cwd: sweep.path(),
         stdio: 'pipe',
@@ -169,7 +169,7 @@ it.each([
   ['run rpg --set encounter.troll=2 --set encounter={"troll":1}', /"encounter.troll" is given twice/],
   ['run zombie --seed 1 --seed 2', /--seed is given twice/],
   ['run zombie --precision slain=1 --precision turned=1', /--precision is given twice/],
-  ['tune maze --param size=3..9 --param heroHealth=1..9 --target won=0.5', /--param is given twice/],
+  ['tune maze --param size=3..9 --param size=1..9 --target won=0.5', /twice/],
   ['run maze --vary physicists.Curie.health=1 --vary physicists.curie.health=2', /twice/],
   ['run maze --vary physicists.Curie.health=1 --set physicists.curie.health=2', /cannot be set/],
   ['run zombie --out --json', /--out needs a value before --json/],

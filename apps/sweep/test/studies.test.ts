@@ -85,7 +85,8 @@ it('keeps its runs through Ctrl-C, and its threads between rounds', async () => 
   const command =
     'tune slow.mjs --param size=0.0..9 --param idle=0..1 --target x=2 --tolerance 0.1 --seed 1 --workers 2 --json';
   const answer = sweep.json(command);
-  expect(sweep.read('loads.log')).toBe('..');
+  // One thread reads the schema for the options, and two do every round.
+  expect(sweep.read('loads.log')).toBe('...');
 
   const made = sweep.runsMade();
   const { child, ended } = sweep.start(`${command} --out here`);

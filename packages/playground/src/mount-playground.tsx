@@ -34,7 +34,8 @@ export function mountPlayground(
   const { boards = [], ownsPage = false } = options;
   const shadow = ownsPage ? undefined : (element.shadowRoot ?? element.attachShadow({ mode: 'open' }));
   const dropStyles = adoptStyles(shadow ?? document, boards);
-  if (ownsPage && !document.querySelector('link[rel~=icon]'))
+  // An empty icon only keeps the browser from asking for /favicon.ico before this runs.
+  if (ownsPage && !document.querySelector('link[rel~=icon]:not([href="data:,"])'))
     document.head.append(Object.assign(document.createElement('link'), { rel: 'icon', href: icon }));
   const pages = models.map((model) => pageOf(model, options));
   const address = new Address(models, ownsPage);

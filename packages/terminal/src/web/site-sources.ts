@@ -58,6 +58,7 @@ export function indexHtml(page: string, worker: string): string {
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <meta name="color-scheme" content="light dark" />
     ${GENERATOR}
+    <link rel="icon" href="data:," />
     <title>Sims</title>
   </head>
   <body>
