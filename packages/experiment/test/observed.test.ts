@@ -46,6 +46,7 @@ it.each([
   ['step,share\n0,1\n0,2', /line 3: Step 0 has two rows/],
   ['step,share\n0.5,1', /line 2: The step must be a whole number/],
   ['step,share\n0,1\nTotal,1', /line 3: step is "Total"/],
+  ['step,share\n0,1\n#DIV/0!,1', /line 3: step is "#DIV\/0!"/],
   ['step,share\n0,0,5', /line 2: It has a value in a column without a name/],
   ['step,finalHumans\n0,"1,250"', /line 2: finalHumans is "1,250", which is ambiguous/],
   ['step;finalHumans;share\n0;1.250;0,5', /line 2: finalHumans is "1.250", which is ambiguous/],

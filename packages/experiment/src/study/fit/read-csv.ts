@@ -82,7 +82,8 @@ function rowsOf(path: string, text: string, delimiter: string): Row[] {
       delimiter,
       relax_column_count: true,
       relax_quotes: true,
-      comment: '#',
+      // With its space, so that a spreadsheet's #DIV/0! does not hide a row.
+      comment: '# ',
       comment_no_infix: true,
       on_record(record: string[], { lines }) {
         const cells = record.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'));
