@@ -88,6 +88,20 @@ describeInBrowser('playing', (site) => {
     expect(await actionsOn(page)).toEqual([]);
   });
 
+  it('shows the start of a long hour', async () => {
+    const page = await site.open('#/rpg?seed=1&encounterChance=95&encounter={troll: 2}');
+    const story = page.getByLabel('Hour by hour');
+    for (const hour of [0, 1]) {
+      await button(page, 'One hour').click();
+      const [box, start] = [await story.boundingBox(), await story.locator('h3').nth(hour).boundingBox()];
+      expect(start.y).toBeGreaterThanOrEqual(box.y - 1);
+      expect(start.y + start.height).toBeLessThan(box.y + box.height);
+      expect(await story.evaluate((one) => one.scrollHeight - one.scrollTop)).toBeGreaterThan(
+        box.height + 100,
+      );
+    }
+  });
+
   it('answers its controls with 100,000 agents, which stay in a worker', async () => {
     const page = await site.open(
       '#/zombie?seed=1&humans=90000&zombies=10000&width=2000&height=2000&timesteps=9999&lifespan=9999&stepCost=0',

@@ -1,6 +1,7 @@
 import { summaryOf } from '@sims/core';
 import type { RpgEvent, RpgSimulation } from '@sims/rpg-party';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Table } from '../../board';
 import { Announcer } from '../../components/announcer';
 import { Button } from '../../components/button';
@@ -19,10 +20,13 @@ export function AdventureStage({ game, turns }: AdventureTable): VNode {
   const playback = usePlayback(() => !game.play(undefined, { maxSteps: 1 }).done, 1);
   const closing = game.done ? summaryOf(game) : undefined;
   const isBusy = game.done || playback.isPlaying;
+  const [lastHour, setLastHour] = useState<{ from: number; to: number }>();
 
   const finishHour = (): void => {
+    const from = turns.length;
     do game.step();
     while (game.view().battle);
+    setLastHour({ from, to: turns.length });
   };
 
   return (
@@ -47,7 +51,7 @@ export function AdventureStage({ game, turns }: AdventureTable): VNode {
           of={{ Hour: `${hour} of ${hours}`, Alive: `${survivors} of ${party.length}`, Coins: coinsHeld }}
         />
       </div>
-      <Story game={game} turns={turns} />
+      <Story game={game} turns={turns} readFrom={lastHour?.to === turns.length ? lastHour.from : undefined} />
       <div class="column">
         <Fighters title="The party" fighters={party} />
         {battle && <Fighters title={`Their foes, in round ${battle.round}`} fighters={battle.monsters} />}

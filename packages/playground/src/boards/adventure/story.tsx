@@ -4,7 +4,12 @@ import { useRef } from 'preact/hooks';
 import { Scroller } from '../../components/scroller';
 import type { AdventureTable } from './stage';
 
-export function Story({ game, turns }: AdventureTable): VNode {
+interface Props extends Pick<AdventureTable, 'game' | 'turns'> {
+  /** The turn to bring into view. Default: the last. */
+  readonly readFrom?: number;
+}
+
+export function Story({ game, turns, readFrom }: Props): VNode {
   // A told turn never changes, and Preact skips a node that it has seen before.
   const { current: told } = useRef<VNode[]>([]);
   for (const events of turns.slice(told.length))
@@ -14,7 +19,7 @@ export function Story({ game, turns }: AdventureTable): VNode {
   return (
     <section class="card story-card" aria-labelledby="story">
       <h2 id="story">The story</h2>
-      <Scroller label="Hour by hour" kind="story" follows={turns.length}>
+      <Scroller label="Hour by hour" kind="story" follows={turns.length} readFrom={readFrom}>
         {turns.length === 0 && <p class="opening">{introduction(game)[0]}</p>}
         {[...told]}
       </Scroller>
