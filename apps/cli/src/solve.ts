@@ -1,22 +1,34 @@
 import { printable, type Simulation } from '@sims/core';
 import type { HalloweenView } from '@sims/halloween';
+import { wholeNumber } from '@sims/files';
 import { stderr, stdout } from '@sims/terminal';
 import { questionCommand, type ShelfEntry } from '@sims/terminal/host';
 import type { Command } from 'commander';
 
+/** The search keeps what it has seen, and more would not fit in memory. */
+const MOST_BUDGET = 5_000_000;
+
 export function solveCommand(entry: ShelfEntry): Command {
-  return questionCommand('solve', entry, printSolution)
+  const command: Command = questionCommand('solve', entry, (game, options) =>
+    printSolution(game, { ...options, budget: command.getOptionValue('budget') as number | undefined }),
+  );
+  return command
     .description('work out whether the game can be won, and how')
+    .option(
+      '--budget <positions>',
+      'the most work for the search of a shorter plan',
+      wholeNumber('--budget', 0, MOST_BUDGET),
+    )
     .option('--quiet', 'print only the actions, ready to pipe into the game');
 }
 
 async function printSolution(
   game: Simulation,
-  { json, quiet }: { json?: boolean; quiet?: boolean },
+  { json, quiet, budget }: { json?: boolean; quiet?: boolean; budget: number | undefined },
 ): Promise<void> {
   const { planText, solve, textMap } = await import('@sims/halloween');
   const view = game.view() as HalloweenView;
-  const solution = solve(view);
+  const solution = solve(view, { budget });
   const title = printable(`${game.model.show.title!}, seed ${game.seed}`);
   if (json) stdout.json({ seed: game.seed, ...solution });
   else if (quiet && solution.verdict === 'winnable') stdout.lines(solution.plan);

@@ -26,8 +26,9 @@ export { COPY } from './copy-state';
 export type { Copy } from './copy-state';
 export { defineModel, RESERVED_NAMES } from './define-model';
 export { Dialogue, hintText, searchHint, unknownCommand } from './dialogue';
-export type { Hint, Request, Say, Tone } from './dialogue';
+export type { DialogueOptions, Hint, Request, Say, Tone } from './dialogue';
 export { Entity } from './entity';
+export { fairSeed } from './fair-seed';
 export { cellIndex, compass } from './grid';
 export type { Address, Compass } from './grid';
 export { modelForSave } from './load-save';
@@ -119,5 +120,6 @@ export {
   pluralOf,
   printable,
   quote,
+  sideBySide,
   suggestName,
 } from './text';

@@ -1,5 +1,5 @@
 import type { Action, Simulation } from './contract';
-import { Dialogue, searchHint, type Hint, type Say } from './dialogue';
+import { Dialogue, searchHint, type DialogueOptions, type Hint, type Say } from './dialogue';
 import { hasHints } from './model-traits';
 import { isTable } from './params/spec';
 import type { TextRoom } from './show';
@@ -12,8 +12,8 @@ const LONGEST_PROMPT = 60;
 const LONGEST_VALUE = 500;
 
 /** A run's own dialogue, or else one that is made from its actions and its sentences. */
-export function dialogueOf(game: Simulation, say: Say): Dialogue {
-  return game.model.show.dialogue?.(game, say) ?? new PlainDialogue(game, say);
+export function dialogueOf(game: Simulation, say: Say, options?: DialogueOptions): Dialogue {
+  return game.model.show.dialogue?.(game, say, options) ?? new PlainDialogue(game, say);
 }
 
 /** The position in a run's own text, or else as the values of its view. */

@@ -1,5 +1,5 @@
 import type { Metrics, Simulation } from './contract';
-import type { Dialogue, Hint, Say } from './dialogue';
+import type { Dialogue, DialogueOptions, Hint, Say } from './dialogue';
 import type { TypedEvent } from './observable';
 import type { Scene } from './scene';
 
@@ -52,7 +52,11 @@ export interface Show<
   /** Default: the choice of its `search` policy, if it has a `score`. */
   hint?(run: Simulation<Params, View, Event, Results>): Hint;
   /** A game's own commands and screens, in place of `text`, `introduction`, `hint` and a list of its actions. */
-  dialogue?(run: Simulation<Params, View, Event, Results>, say: Say): Dialogue;
+  dialogue?(run: Simulation<Params, View, Event, Results>, say: Say, options?: DialogueOptions): Dialogue;
+  /** Whether a new game is fit to be dealt. A host asks when it chooses the seed for a preset. */
+  isFair?(run: Simulation<Params, View, Event, Results>): boolean;
+  /** Whether a run has ended in defeat. A host then offers undo, if the model allows it. */
+  isLost?(run: Simulation<Params, View, Event, Results>): boolean;
   /** One row of the run's time series. */
   series?(metrics: Results): Readonly<Record<string, number>>;
   /** The charts that a page draws as a run goes, each a title and its columns of `series`. Default: one for each column. */

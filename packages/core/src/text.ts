@@ -83,6 +83,15 @@ export function textTable(rows: readonly (readonly string[])[], align: string): 
   return rows.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd());
 }
 
+/** Two blocks of lines beside each other, or one under the other if they would pass 79 columns. */
+export function sideBySide(left: readonly string[], right: readonly string[]): string[] {
+  const width = Math.max(...left.map((line) => line.length));
+  if (right.some((line) => width + line.length > 79)) return [...left, ...right];
+  return Array.from({ length: Math.max(left.length, right.length) }, (_, row) =>
+    ((left[row] ?? '').padEnd(width) + (right[row] ?? '')).trimEnd(),
+  );
+}
+
 /** `Mummies`, `Werewolves`: right for most English nouns. */
 export function pluralOf(noun: string): string {
   if (/(s|x|ch|sh)$/.test(noun)) return `${noun}es`;

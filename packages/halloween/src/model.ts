@@ -16,6 +16,7 @@ import { kindsOf, type MonsterClass, type WeaponClass } from './kinds';
 import { metrics, type HalloweenMetrics } from './metrics';
 import { paramsFor, type HalloweenParams } from './params';
 import { policies, score } from './policies';
+import { presets } from './presets';
 import { show } from './show';
 import type { HalloweenView } from './view';
 import { describe } from './words/describe';
@@ -73,6 +74,7 @@ function build<Params, Event extends TypedEvent = never, Kinds extends MetricKin
   const base: ModBase<HalloweenTypes> = {
     family: 'halloween',
     params: paramsFor(kinds),
+    presets,
     metrics,
     policies,
     score,

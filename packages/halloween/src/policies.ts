@@ -1,9 +1,10 @@
 import { randomPolicy, type Action, type Imaginable, type Playable, type Rng } from '@sims/core';
 import { route } from './address';
+import { careful } from './careful';
 import { mostDamagingSlot } from './forecast';
 import type { HalloweenMetrics } from './metrics';
 import { searchErrands } from './solver/errands';
-import { solve } from './solver/solve';
+import { findPlan } from './solver/find-plan';
 import { homeAt, type HalloweenView } from './view';
 
 /** The home with the least attack next, with the most damaging weapon. It never rests. */
@@ -16,11 +17,11 @@ function* greedy(game: Playable<HalloweenView>): Generator<Action, void> {
   }
 }
 
-/** Follows the solver's plan. Without one it plays as `greedy`, and in a mod that is beyond the solver it searches. */
+/** Follows the solver's first plan, before any search for a shorter. Without one it plays as `greedy`, and in a mod that is beyond the solver it searches. */
 function best(game: Imaginable<HalloweenView, HalloweenMetrics>, rng: Rng): Iterable<Action> {
   if (game.view().unknownRules) return searchErrands(game, rng);
-  const { verdict, plan } = solve(game.view());
-  return verdict === 'winnable' ? plan : greedy(game);
+  const found = findPlan(game.view());
+  return typeof found === 'string' ? greedy(game) : found.plan;
 }
 
 /** Few trials are won, so each monster that is turned counts too. Turns count a little, against pacing the street. */
@@ -31,5 +32,6 @@ export function score({ won, hostiles, initialHostiles, turns }: HalloweenMetric
 export const policies = {
   random: { version: 1, play: randomPolicy },
   greedy: { version: 1, play: greedy },
+  careful: { version: 1, play: careful },
   best: { version: 1, play: best },
 };

@@ -16,6 +16,7 @@ import { kindsOf, type PhysicistClass } from './kinds';
 import { metrics, type MazeMetrics } from './metrics';
 import { paramsFor, type MazeParams } from './params';
 import { policies, score } from './policies';
+import { presets } from './presets';
 import { show } from './show';
 import type { MazeView } from './view';
 import { describe } from './words/describe';
@@ -66,6 +67,7 @@ function build<Params, Event extends TypedEvent = never, Kinds extends MetricKin
   const base: ModBase<MazeTypes> = {
     family: 'maze',
     params: paramsFor(kinds),
+    presets,
     metrics,
     policies,
     score,

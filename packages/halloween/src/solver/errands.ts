@@ -2,7 +2,7 @@
 // which a search of single actions never finds. So this one searches errands: rest, walk to a home, fight.
 import { searchPolicy, type Action, type Imaginable, type Playable, type Rng, type Trial } from '@sims/core';
 import { distance, route } from '../address';
-import { mostDamagingSlot, tollAfter } from '../forecast';
+import { foresee, mostDamagingSlot } from '../forecast';
 import { LONGEST_REST } from '../game';
 import type { HalloweenMetrics } from '../metrics';
 import { homeAt, type HalloweenView, type HomeView } from '../view';
@@ -107,7 +107,7 @@ function* fight(kind: string, game: Playable<HalloweenView>): Generator<Action, 
       slots.findIndex((weapon) => weapon?.kind === kind) + 1 ||
       (mostDamagingSlot(view, home, ({ usesLeft }) => kind === ANY || usesLeft === null) ?? 0);
     if (slot === 0 || home.hostiles === 0) return;
-    const toll = tollAfter(view, slots[slot - 1]!);
+    const { toll } = foresee(view, slots[slot - 1]!);
     if (toll + surprise >= health) return;
     yield `attack ${slot}`;
     surprise = Math.max(surprise, health - toll - game.view().player.health);

@@ -13,9 +13,13 @@ export class Fight {
   /** The highest that the cost has been. The player must come with more health than this. */
   peak = 0;
 
-  constructor(readonly target: Target) {
-    this.healths = [...target.healths];
-    this.restart();
+  /** `healths` are for a clone. */
+  constructor(
+    readonly target: Target,
+    healths?: readonly number[],
+  ) {
+    this.healths = (healths ?? target.healths).slice();
+    if (!healths) this.restart();
   }
 
   restart(): void {
@@ -33,8 +37,9 @@ export class Fight {
   }
 
   clone(): Fight {
-    const { turns, cost, peak } = this;
-    return Object.assign(new Fight(this.outcome), { turns, cost, peak });
+    const twin = new Fight(this.target, this.healths);
+    ({ toll: twin.toll, left: twin.left, turns: twin.turns, cost: twin.cost, peak: twin.peak } = this);
+    return twin;
   }
 
   /** How many of this throw it takes until a hostile turns: `Infinity` if it harms none of them. */

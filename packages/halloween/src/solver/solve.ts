@@ -1,26 +1,13 @@
-import type { Action } from '@sims/core';
-import { CRUMB } from '../entities/monster';
+import { quote, SimsError, type Action } from '@sims/core';
 import type { HalloweenView } from '../view';
-import { anneal } from './anneal';
 import { Budget } from './budget';
-import { afterThrow, distinctThrows, searchEverything } from './exhaustive';
-import { Fight } from './fight';
-import { findFoothold } from './foothold';
-import { leftAfterFortresses, openFortresses } from './fortresses';
-import { planOf, type Plan } from './itinerary';
-import {
-  hasHostiles,
-  positionOf,
-  throwsOf,
-  without,
-  type Position,
-  type Strike,
-  type Throw,
-} from './position';
-import { Tour } from './tour';
+import { findPlan } from './find-plan';
+import { positionOf } from './position';
+import { shorten } from './shorten';
 
-const FOOTHOLD_WORK = { base: 2_000_000, aHome: 5000 };
-const EXHAUSTIVE_WORK = 1_000_000;
+const USUAL_BUDGET = 300_000;
+/** The usual budget seldom shortens a longer plan, so it is not spent on one. */
+const LONGEST_TO_SHORTEN = 150;
 
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
@@ -31,108 +18,28 @@ export interface Solution {
   readonly plan: Action[];
   /** The turns that the plan takes. */
   readonly turns: number;
+  /** No plan has fewer turns. 0 unless winnable. */
+  readonly lowerBound: number;
+  /** Whether the plan is proved to have the fewest turns. */
+  readonly shortest: boolean;
 }
 
-type Finding = Plan | 'unwinnable' | 'unknown';
-
-interface Foothold {
-  readonly home: number;
-  readonly strikes: readonly Strike[];
+export interface SolveOptions {
+  /** The most work for the search of a shorter plan, in positions. Default 300,000, or 0 if the plan has over 150 turns. */
+  readonly budget?: number | undefined;
 }
 
-/** Whether the game can be won from this position, and a short plan if so. The same view gives the same answer. */
-export function solve(view: HalloweenView): Solution {
-  if (view.outcome === 'won') return { verdict: 'winnable', plan: [], turns: 0 };
-  if (view.outcome === 'playing' && view.unknownRules) return { verdict: 'unknown', plan: [], turns: 0 };
-  const finding = view.outcome === 'lost' ? 'unwinnable' : solveAnyHealth(positionOf(view));
-  return typeof finding === 'string'
-    ? { verdict: finding, plan: [], turns: 0 }
-    : { verdict: 'winnable', ...finding };
-}
-
-/** Health above the cap lasts one turn, and may be what a first throw needs. */
-function solveAnyHealth(position: Position): Finding {
-  const { health, cap, here } = position;
-  let finding = solveWithinCap({ ...position, health: Math.min(health, cap) });
-  for (const thrown of health > cap ? distinctThrows(position) : []) {
-    const next = afterThrow(position, here, thrown);
-    if (typeof finding !== 'string' || next.health <= 0) continue;
-    const rest = solveWithinCap(next);
-    if (typeof rest !== 'string')
-      return { plan: [`attack ${thrown.slot}`, ...rest.plan], turns: 1 + rest.turns };
-    if (rest === 'unknown') finding = rest;
-  }
-  return finding;
-}
-
-function solveWithinCap(position: Position): Finding {
-  if (!position.homes.some(hasHostiles)) return { plan: [], turns: 0 };
-  if (!hasEnoughCandy(position) || !openFortresses(position)) return 'unwinnable';
-
-  const budget = new Budget(FOOTHOLD_WORK.base + FOOTHOLD_WORK.aHome * position.homes.length);
-  const foothold = chooseFoothold(position, budget);
-  if (!foothold && !budget.exhausted) return 'unwinnable';
-  const tour =
-    foothold &&
-    (position.cap === Infinity ? anneal(new Tour(position, foothold)) : tourUnderCap(position, foothold));
-  const plan = tour && planOf(position, tour);
-  if (plan) return plan;
-
-  const work = new Budget(EXHAUSTIVE_WORK);
-  const strikes = searchEverything(position, work);
-  return strikes ? (planOf(position, strikes) ?? 'unknown') : work.exhausted ? 'unknown' : 'unwinnable';
-}
-
-/** The gentlest home in which a win can start, with throws to spare for every fortress. */
-function chooseFoothold(position: Position, budget: Budget): Foothold | undefined {
-  const homes = [...position.homes.entries()].filter(([, target]) => target.toll < 0 || hasHostiles(target));
-  for (const [home] of homes.sort(([, first], [, second]) => first.toll - second.toll)) {
-    const lavish = findFoothold(position, home, budget);
-    if (!lavish) continue;
-    if (openFortresses(afterStrikes(position, home, lavish))) return { home, strikes: lavish };
-    for (const arsenal of leftAfterFortresses(position, home, budget)) {
-      const strikes = findFoothold({ ...position, arsenal }, home, budget);
-      if (strikes) return { home, strikes };
-    }
-  }
-  return undefined;
-}
-
-/** The foothold, then a tour in which every fortress keeps a throw that opens it. */
-function tourUnderCap(position: Position, { home, strikes }: Foothold): Strike[] | undefined {
-  const next = afterStrikes(position, home, strikes);
-  const rest = next.homes.some(hasHostiles)
-    ? anneal(new Tour(next, { home, strikes: [] }, openFortresses(next)))
-    : [];
-  return rest && [...strikes, ...rest];
-}
-
-function afterStrikes(position: Position, home: number, strikes: readonly Strike[]): Position {
-  const fight = new Fight(position.homes[home]!);
-  for (const { thrown, times } of strikes) fight.hit(thrown!, times);
-  return {
-    ...position,
-    here: home,
-    health: Math.min(position.cap, position.health - fight.cost),
-    homes: position.homes.with(home, fight.outcome),
-    arsenal: without(
-      position.arsenal,
-      strikes.map(({ thrown }) => thrown!),
-    ),
-  };
-}
-
-/** Whether the limited throws could go round the hostiles that no endless weapon harms. Each serves one home only. */
-function hasEnoughCandy({ homes, arsenal }: Position): boolean {
-  const endless = throwsOf(arsenal, 'endless');
-  const limited = throwsOf(arsenal, 'limited');
-  const throwsToTurn = (kind: number, health: number): number => {
-    if (health === 0 || endless.some(({ damage }: Throw) => damage[kind]! > 0)) return 0;
-    const hardestFirst = limited.map(({ damage }) => damage[kind]!).sort((first, second) => second - first);
-    return hardestFirst.findIndex((damage) => (health -= damage) < CRUMB) + 1 || Infinity;
-  };
-  const needed = homes.map(({ kinds, healths }) =>
-    Math.max(0, ...kinds.map((kind, index) => throwsToTurn(kind, healths[index]!))),
-  );
-  return needed.reduce((sum, count) => sum + count, 0) <= limited.length;
+/** Whether the game can be won from this position, and a short plan if so. The same view and budget give the same answer. */
+export function solve(view: HalloweenView, { budget }: SolveOptions = {}): Solution {
+  if (budget !== undefined && !(typeof budget === 'number' && budget >= 0))
+    throw new SimsError(
+      'INVALID_ARGUMENT',
+      `A budget is a number of positions, 0 or more, not ${quote(budget)}.`,
+    );
+  const found = findPlan(view);
+  if (typeof found === 'string')
+    return { verdict: found, plan: [], turns: 0, lowerBound: 0, shortest: false };
+  const work = new Budget(budget ?? (found.turns > LONGEST_TO_SHORTEN ? 0 : USUAL_BUDGET));
+  const { plan, turns, lowerBound } = shorten(positionOf(view), found, work);
+  return { verdict: 'winnable', plan, turns, lowerBound, shortest: turns === lowerBound };
 }

@@ -1,75 +1,98 @@
-import { Dialogue, SimsError, textTable, unknownCommand, type Hint, type Say, type Tone } from '@sims/core';
-import { DIRECTIONS } from '../address';
-import type { HalloweenEvent } from '../events';
+import {
+  countOf,
+  Dialogue,
+  textTable,
+  unknownCommand,
+  type DialogueOptions,
+  type Hint,
+  type Say,
+} from '@sims/core';
+import { DIRECTIONS, route } from '../address';
+import { LONGEST_REST } from '../game';
 import type { AnyHalloweenSimulation, HalloweenSimulation } from '../model';
-import { homeAt } from '../view';
+import { survivableRest, throwsUntilClear, type Halt } from '../series';
 import { Adviser } from './adviser';
 import { addressText } from './describe';
-import { parseAction, parseAddress } from './parse-action';
-import { dangerText, homeText, inventoryText, statusText, textMap } from './screens';
-import { introduction } from './summary';
+import { Narrator } from './narrator';
+import { misread, parseAddress } from './parse-action';
+import { parseOrder, type Order } from './parse-order';
+import { homeText, inventoryText, statusText, textMap } from './screens';
+import { parText } from './summary';
 
 const HELP = [
   ...textTable(
     [
-      ['north south east west', 'walk to the next home (or n s e w); the street is safe'],
-      ['attack SLOT', 'throw at everyone in this home (or name the weapon)'],
-      ['rest N', 'stay here for N turns, while the residents act'],
+      ['north south east west', 'walk one home (or n s e w); the street is safe'],
+      ['go ROW,COLUMN', 'walk to any home'],
+      ['attack SLOT', 'throw at everyone here (or throw, or name the candy)'],
+      ['attack SLOT x5', 'throw 5 times, but stop short of death'],
+      ['attack SLOT until clear', 'the same, until no monster is left here'],
+      ['rest N, rest until full', 'stay here, while the residents act'],
+      ['again', 'repeat the last of these, but stop short of death'],
       ['look [ROW,COLUMN]', 'see who lives here, or in any other home'],
-      ['map, inventory', 'see the neighbourhood, or your weapons'],
-      ['hint, undo', 'get a winning move, or take one back'],
+      ['map, inventory, par', 'see the homes, your candy, or the turns to beat'],
+      ['hint, undo', 'get a winning move, or take a command back'],
       ['save FILE, quit', ''],
     ],
     'll',
   ),
-  'Nobody wins without resting. Take a home with few, weak monsters first. Once it',
+  'Few win without resting. Take a home with few, weak monsters first. Once it',
   'is a haven, "rest 200" there builds up the health for a harder one. The more',
   'people live in a haven, the faster you heal.',
 ];
 
-const COMMANDS = [...DIRECTIONS, 'attack', 'rest', 'look', 'map', 'inventory', 'undo'];
-const TONES: Partial<Record<HalloweenEvent['type'], Tone>> = {
-  monsterTurned: 'good',
-  won: 'good',
-  lost: 'bad',
+const COMMANDS = [
+  ...DIRECTIONS,
+  'go',
+  'attack',
+  'throw',
+  'rest',
+  'again',
+  'look',
+  'map',
+  'inventory',
+  'par',
+  'undo',
+];
+
+const HALTS: Readonly<Record<Halt, string>> = {
+  done: 'The game is over.',
+  clear: 'There is no monster here.',
+  empty: 'That slot is empty.',
+  harmless: 'That candy harms nobody who is left here.',
+  fatal: 'You hold back: the next turn here would kill you.',
 };
 
 /** The Halloween game in words. */
 export class HalloweenDialogue extends Dialogue<HalloweenSimulation> {
   private readonly adviser = new Adviser(this.game);
+  private readonly narrator: Narrator;
+  private readonly attended: boolean;
+  /** The commands that took several actions, by the length of the history after them. */
+  private readonly series = new Map<number, { readonly line: string; readonly actions: number }>();
+  private lastOrder: string | undefined;
+  /** The turns of a fatal rest, while the player is being asked. */
+  private doubtedRest: number | undefined;
 
-  constructor(game: AnyHalloweenSimulation, say: Say) {
+  constructor(game: AnyHalloweenSimulation, say: Say, { attended = false }: DialogueOptions = {}) {
     // A mod's own events only pass through, to its `describe`.
     super(game as HalloweenSimulation, say);
+    this.narrator = new Narrator(this.game, say);
+    this.attended = attended;
+    game.onChange(({ type }) => {
+      this.doubtedRest = undefined;
+      if (this.series.size > 0) this.series.delete(game.history.length + (type === 'undo' ? 1 : 0));
+    });
   }
 
   get prompt(): string {
+    if (this.doubtedRest !== undefined) return 'Rest all the same (yes or no)? ';
     const view = this.game.view();
     return `${statusText(view)}, home ${addressText(view.player.home)}> `;
   }
 
   begin(): void {
-    const view = this.game.view();
-    this.tell([...introduction(), '', ...textMap(view), '', ...inventoryText(view), '', ...homeText(view)]);
-    this.warn();
-    let last: HalloweenEvent | undefined;
-    let tollBefore = homeAt(view).toll;
-    this.game.onAny((event) => {
-      this.tell([this.game.model.describe(event)], TONES[event.type]);
-      last = event;
-    });
-    this.game.subscribe(() => {
-      const { toll, hostiles } = homeAt(this.game.view());
-      const wonHaven =
-        last?.type === 'residentsActed' &&
-        toll < tollBefore &&
-        toll < 0 &&
-        (tollBefore >= 0 || hostiles === 0);
-      if (last?.type === 'moved') this.tell(homeText(this.game.view()));
-      if (wonHaven) this.tell(homeText(this.game.view()).slice(0, 1), 'good');
-      this.warn();
-      [last, tollBefore] = [undefined, toll];
-    });
+    this.narrator.begin();
   }
 
   protected help(): string[] {
@@ -81,28 +104,83 @@ export class HalloweenDialogue extends Dialogue<HalloweenSimulation> {
   }
 
   protected obey(line: string): void {
-    const view = this.game.view();
-    const action = parseAction(line, view);
-    if (action !== undefined) return this.game.step(action);
-
     const [word = '', ...words] = line.toLowerCase().split(/\s+/);
     const is = (command: string): boolean => word === command || word === command[0];
-    if (is('look')) this.tell(homeText(view, parseAddress(words.join(' '), view)));
+    const doubted = this.doubtedRest;
+    this.doubtedRest = undefined;
+    if (doubted !== undefined && is('yes')) return this.game.step(`rest ${doubted}`);
+    if (doubted !== undefined && is('no')) return;
+
+    const view = this.game.view();
+    const order = parseOrder(line, view);
+    if (order) this.carryOut(order, line);
+    else if (word === 'again') this.repeat(words);
+    else if (is('look')) this.tell(homeText(view, parseAddress(words.join(' '), view)));
     else if (is('map')) this.tell([...textMap(view, parseAddress(words.join(' '), view)), statusText(view)]);
     else if (is('inventory')) this.tell(inventoryText(view));
+    else if (is('par')) this.tell([parText(this.game) ?? 'This game has no par.']);
     else if (is('undo')) this.undo(words);
     else throw unknownCommand(word, COMMANDS);
   }
 
-  private undo(words: readonly string[]): void {
-    if (words.length > 0) throw new SimsError('UNKNOWN_COMMAND', 'One action at a time: just undo.');
-    const action = this.game.history.at(-1);
-    if (action !== undefined) this.tell([`You take back "${action}".`]);
-    this.game.undo();
+  private carryOut(order: Order, line: string): void {
+    const before = this.game.history.length;
+    if (order.type === 'action') this.game.step(order.action);
+    else if (order.type === 'rest') this.rest(order.turns);
+    else if (order.type === 'walk') this.walk(route(this.game.view().player.home, order.goal));
+    else this.throwFrom(order.slot, order.most);
+    this.lastOrder = line;
+    const after = this.game.history.length;
+    if (after > before + 1) this.series.set(after, { line, actions: after - before });
   }
 
-  private warn(): void {
-    const danger = dangerText(this.game.view());
-    if (danger) this.tell([danger], 'bad');
+  private repeat(words: readonly string[]): void {
+    const line = this.lastOrder;
+    if (words.length > 0) throw misread('Just again. For several throws, try attack 1 x5.');
+    if (line === undefined) throw misread('There is nothing to do again yet.');
+    const order = parseOrder(line, this.game.view())!;
+    const slot = order.type === 'action' && /^attack (\d+)$/.exec(order.action)?.[1];
+    if (slot) return this.throwFrom(Number(slot), 1);
+    if (order.type !== 'rest') return this.carryOut(order, line);
+    const turns = survivableRest(this.game, order.turns);
+    if (turns > 0) this.game.step(`rest ${turns}`);
+    if (turns < order.turns) this.tell([HALTS.fatal], 'refusal');
+  }
+
+  private rest(turns: number): void {
+    const isAsked = this.attended && turns >= 1 && turns <= LONGEST_REST;
+    const survived = isAsked ? survivableRest(this.game, turns) : turns;
+    if (survived === turns) return this.game.step(`rest ${turns}`);
+    this.tell([`Resting here would kill you in ${countOf(survived + 1, 'turn')}.`], 'bad');
+    this.doubtedRest = turns;
+  }
+
+  private walk(way: readonly string[]): void {
+    if (way.length === 0) throw misread('You are there already.');
+    this.narrator.asOne(() => way.forEach((direction) => this.game.step(direction)));
+  }
+
+  private throwFrom(slot: number, most: number): void {
+    // The rules say best what is wrong with a slot that holds nothing.
+    if (!this.game.view().player.slots[slot - 1]) return this.game.step(`attack ${slot}`);
+    const throws = throwsUntilClear(this.game, slot, most);
+    let next = throws.next();
+    if (next.done) throw misread(HALTS[next.value]);
+    const halt = this.narrator.asOne(() => {
+      for (; !next.done; next = throws.next()) this.game.step(next.value);
+      return next.value;
+    });
+    if (halt !== 'done' && halt !== 'clear') this.tell([HALTS[halt]], 'refusal');
+  }
+
+  private undo(words: readonly string[]): void {
+    if (words.length > 0) throw misread('One command at a time: just undo.');
+    const { history } = this.game;
+    const { line = history.at(-1)!, actions = 1 } = this.series.get(history.length) ?? {};
+    this.narrator.asOne(() => {
+      for (let undone = 0; undone < actions; undone++) this.game.undo();
+    });
+    this.tell([`You take back "${line}".`]);
+    this.narrator.tellHome();
   }
 }

@@ -2,19 +2,21 @@ import { quote, SimsError, suggestName, type Action, type Address } from '@sims/
 import { DIRECTIONS } from '../address';
 import type { HalloweenView } from '../view';
 
-const misread = (reason: string): SimsError => new SimsError('UNKNOWN_COMMAND', reason);
+export const misread = (reason: string): SimsError => new SimsError('UNKNOWN_COMMAND', reason);
+
+const ATTACK_VERBS = ['attack', 'a', 'throw', 't'];
 
 /**
- * A typed command as an action: `E` is `east`, `rest` is `rest 1`, and `attack nerd bombs` is the slot of
- * the strongest NerdBombs. Nothing if its first word is no action; throws if the rest cannot be read.
+ * A typed command as an action: `E` is `east`, `rest` is `rest 1`, and `throw nerd bombs` attacks with the
+ * strongest NerdBombs. Nothing if its first word is no action; throws if the rest cannot be read.
  */
 export function parseAction(line: string, view: HalloweenView): Action | undefined {
   const [verb = '', ...words] = line.trim().toLowerCase().split(/\s+/);
   const object = words.join(' ');
   if (verb === 'go' || verb === 'move') return parseAction(object, view);
   const direction = DIRECTIONS.find((name) => name === verb || name[0] === verb);
-  if (direction && object !== '') throw misread(`One home at a time: just ${direction}.`);
-  if (verb === 'attack' || verb === 'a') return `attack ${wholeNumber(object) ?? slotOf(object, view)}`;
+  if (direction && object !== '') throw misread(`One home at a time: just ${direction}, or go ROW,COLUMN.`);
+  if (ATTACK_VERBS.includes(verb)) return `attack ${wholeNumber(object) ?? slotOf(object, view)}`;
   if (verb !== 'rest' && verb !== 'r') return direction;
   const turns = object === '' ? '1' : wholeNumber(object);
   if (turns === undefined)

@@ -10,7 +10,10 @@ export const NO_PLAN = {
 };
 
 /** A solution in words that a person can follow: a line for each home. `view` is the position that was solved. */
-export function planText(view: HalloweenView, { verdict, plan, turns }: Solution): string[] {
+export function planText(
+  view: HalloweenView,
+  { verdict, plan, turns, lowerBound }: Partial<Solution> & Pick<Solution, 'verdict' | 'plan' | 'turns'>,
+): string[] {
   if (verdict === 'unknown' && view.unknownRules)
     return [`The solver does not know this mod's rules: ${view.unknownRules}.`];
   if (verdict !== 'winnable') return [NO_PLAN[verdict]];
@@ -38,7 +41,13 @@ export function planText(view: HalloweenView, { verdict, plan, turns }: Solution
       ...runsOf(deeds).map(([deed, count]) => indent + deedText(view, deed, count)),
     ];
   });
-  return [`The neighbourhood can be saved in ${countOf(turns, 'turn')}:`, '', ...lines];
+  const floor =
+    lowerBound === turns
+      ? ', and in no fewer'
+      : lowerBound
+        ? `, and not in fewer than ${formatNumber(lowerBound)}`
+        : '';
+  return [`The neighbourhood can be saved in ${countOf(turns, 'turn')}${floor}:`, '', ...lines];
 }
 
 /** The weapon in the slot that an attack names. */

@@ -1,10 +1,13 @@
-import { countOf, formatNumber, textTable, type Address } from '@sims/core';
-import { tollAfter } from '../forecast';
+import { countOf, formatNumber, listOf, sideBySide, textTable, type Address } from '@sims/core';
+import { foresee } from '../forecast';
 import { homeAt, type HalloweenView, type HomeView } from '../view';
 import { addressText, amountText } from './describe';
 
 /** What fits an 80 by 24 terminal. */
 const MAP_WINDOW = { rows: 9, columns: 6 };
+
+const LEGEND = ['    @ you     ( +4) a haven', '    [2m -30] 2 monsters, costing 30'];
+const SLOTS_A_LINE = 3;
 
 const signed = (amount: number): string => (amount > 0 ? `+${formatNumber(amount)}` : formatNumber(amount));
 
@@ -33,8 +36,7 @@ export function textMap(view: HalloweenView, centre: Address = view.player.home)
   ];
   const isPart = rows.length < view.rows || columns.length < view.columns;
   return [
-    ...textTable(table, 'r'.repeat(columns.length + 1)),
-    '  @ you   [2m -30] 2 monsters, -30 health a turn   ( +4) a haven',
+    ...sideBySide(textTable(table, 'r'.repeat(columns.length + 1)), LEGEND),
     ...(isPart
       ? [`  This is a part of ${view.rows} × ${view.columns} homes. "map ROW,COLUMN" shows another.`]
       : []),
@@ -43,7 +45,7 @@ export function textMap(view: HalloweenView, centre: Address = view.player.home)
 
 /** Who lives in a home, and what a turn there does. */
 export function homeText(view: HalloweenView, address: Address = view.player.home): string[] {
-  const { residents, hostiles, toll } = homeAt(view, address);
+  const { residents, toll } = homeAt(view, address);
   const name = `Home ${addressText(address)}`;
   if (residents.length === 0) return [`${name} is empty.`];
   const effect =
@@ -61,15 +63,32 @@ export function homeText(view: HalloweenView, address: Address = view.player.hom
     .filter(({ hostile }) => hostile)
     .map(({ kind, health, attack }) => [
       kind,
-      amountText(health),
-      formatNumber(attack),
+      `${amountText(health)} health`,
+      `${formatNumber(attack)} attack`,
       weaknessText(view, kind),
     ]);
-  return [
-    heading,
-    ...(hostiles > 0 ? textTable([['monster', 'health', 'attack', 'damage from'], ...rows], 'lrrl') : []),
-    ...personsLine,
-  ];
+  return [heading, ...textTable(rows, 'lrrl'), ...personsLine];
+}
+
+/** The health of the monsters in the player's home. */
+export function standingText(view: HalloweenView): string[] {
+  const hostiles = homeAt(view).residents.filter(({ hostile }) => hostile);
+  const healths = hostiles.map(({ kind, health }) => `${kind} ${amountText(health)}`);
+  return hostiles.length > 0 ? [`Still standing: ${listOf(healths)}.`] : [];
+}
+
+/** The inventory in a few lines. */
+export function slotsText({ player }: HalloweenView): string[] {
+  const cells = player.slots.flatMap((weapon, index) => {
+    const uses = weapon?.usesLeft ? ` (${weapon.usesLeft})` : '';
+    const slot = String(index + 1).padStart(2);
+    return weapon
+      ? `${slot} ${weapon.kind} ${formatNumber(Math.floor(player.attack * weapon.modifier))}${uses}`
+      : [];
+  });
+  const height = Math.ceil(cells.length / SLOTS_A_LINE);
+  const rows = cells.slice(0, height).map((_, row) => cells.filter((_, index) => index % height === row));
+  return ['Your candy, with its damage (and uses):', ...textTable(rows, 'lll').map((line) => line.slice(1))];
 }
 
 /** The slots, with the uses left and the damage before a monster's factor. */
@@ -92,7 +111,7 @@ export function dangerText(view: HalloweenView): string | undefined {
   const danger = `Danger: a turn here costs ${formatNumber(toll)} health, and you have ${formatNumber(health)}.`;
   if (view.unknownRules) return `${danger} The street is safe.`;
   const safeSlots = slots.flatMap((weapon, index) =>
-    weapon && tollAfter(view, weapon) < health ? [index + 1] : [],
+    weapon && foresee(view, weapon).health > 0 ? [index + 1] : [],
   );
   const attacks =
     safeSlots.length > 0

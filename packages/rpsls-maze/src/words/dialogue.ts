@@ -1,19 +1,11 @@
-import {
-  Dialogue,
-  formatNumber,
-  textTable,
-  unknownCommand,
-  type Hint,
-  type Say,
-  type Tone,
-} from '@sims/core';
+import { Dialogue, textTable, unknownCommand, type Hint, type Say, type Tone } from '@sims/core';
 import { DIRECTIONS } from '../address';
 import type { MazeEvent } from '../events';
 import { GESTURES } from '../gestures';
 import type { AnyMazeSimulation, MazeSimulation } from '../model';
 import { Adviser } from './adviser';
 import { parseAction } from './parse-action';
-import { gesturesText, physicistsText, textMap } from './screens';
+import { gesturesText, physicistsText, positionText, textMap } from './screens';
 import { introduction } from './summary';
 
 const HELP = textTable(
@@ -47,20 +39,10 @@ export class MazeDialogue extends Dialogue<MazeSimulation> {
   }
 
   begin(): void {
-    const view = this.game.view();
-    this.tell([
-      ...introduction(this.game),
-      '',
-      ...physicistsText(view),
-      '',
-      ...textMap(view),
-      ...(view.duel
-        ? [`The duel goes on against ${view.duel.name}, who has ${formatNumber(view.duel.health)} health.`]
-        : []),
-    ]);
+    this.tell([...introduction(this.game), '', ...positionText(this.game.view())]);
     this.game.onAny((event) => this.tell([this.game.model.describe(event)], TONES[event.type]));
     this.game.subscribe(() => {
-      if (!this.game.done && !this.game.view().duel) this.tell(['', ...textMap(this.game.view())]);
+      if (!this.game.done) this.tell(['', ...positionText(this.game.view())]);
     });
   }
 

@@ -1,7 +1,7 @@
-import { capitalize, formatNumber, listOf, textTable } from '@sims/core';
+import { capitalize, formatNumber, listOf, sideBySide, textTable } from '@sims/core';
 import { addressText, isInside } from '../address';
 import { GESTURES, verbFor } from '../gestures';
-import type { MazeView } from '../view';
+import type { MazeView, PhysicistKind } from '../view';
 
 /** The maze with each living physicist's letter, and the hero as `@`, with the hero's address and health. */
 export function textMap({ size, cells, hero }: MazeView): string[] {
@@ -31,6 +31,32 @@ export function physicistsText({ physicists }: MazeView): string[] {
     ...GESTURES.map((gesture) => `${chances[gesture]}%`),
   ]);
   return textTable([['', 'health', ...GESTURES.map(capitalize)], ...rows], 'lrrrrrr');
+}
+
+/** The maze, and beside it the habits of the physicist whom the hero faces, or else the favourites of all. */
+export function positionText(view: MazeView): string[] {
+  const map = textMap(view);
+  const side = view.duel ? habitsText(view.duel) : favouritesText(view);
+  return [...sideBySide(map.slice(0, -1), side), ...map.slice(-1)];
+}
+
+function habitsText({ name, health, chances }: PhysicistKind): string[] {
+  const rows = GESTURES.toSorted((first, second) => chances[second] - chances[first]).map((gesture) => {
+    const winners = GESTURES.filter((winner) => verbFor(winner, gesture)).map(capitalize);
+    return [capitalize(gesture), `${chances[gesture]}%`, winners.join(', ')];
+  });
+  return [
+    `  ${name} has ${formatNumber(health)} health.`,
+    ...textTable([['throws', '', 'beaten by'], ...rows], 'lrl'),
+  ];
+}
+
+function favouritesText({ physicists }: MazeView): string[] {
+  const rows = Object.entries(physicists).map(([letter, { name, health, chances }]) => {
+    const favourites = GESTURES.filter((gesture) => chances[gesture] > 100 / GESTURES.length);
+    return [`${letter} ${name} ${formatNumber(health)}`, favourites.map(capitalize).join(', ') || 'none'];
+  });
+  return textTable([['who, health', 'favourites'], ...rows], 'll');
 }
 
 /** What beats what. */

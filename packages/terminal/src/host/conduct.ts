@@ -58,8 +58,8 @@ export async function conduct(session: Session): Promise<void> {
   if (failures.length > 0) throw failures[0];
 
   if (options.json) stdout.json(resultOf(run));
-  else if (!streamsEvents) stdout.lines([...summaryOf(run).map(printable), '', closingLine(run)]);
-  else if (!stdout.closed) stderr.line(closingLine(run));
+  else if (!streamsEvents) stdout.lines([...summaryOf(run).map(printable), '', closingLine(run, options)]);
+  else if (!stdout.closed) stderr.line(closingLine(run, options));
 }
 
 /** Starts the telling of the run, as far as the options want it told. */
@@ -74,7 +74,7 @@ function stage({ run, player, options }: Session, used: UsedFiles): { screen: Wa
     return { screen, turns: player };
   }
   const say = aloud ? sayAloud : sayAside(player);
-  const dialogue = dialogueOf(run, say);
+  const dialogue = dialogueOf(run, say, { attended: player.isTerminal });
   dialogue.begin();
   return { screen, turns: typedTurns(run, dialogue, player, say, used) };
 }
@@ -118,6 +118,8 @@ function resultOf(run: Simulation): object {
   return { model: model.id, rulesVersion: model.rulesVersion, seed, params, done, metrics: run.metrics() };
 }
 
-function closingLine(run: Simulation): string {
-  return `${run.done ? '' : 'Stopped before the end. '}Repeat it with ${shellCommand(['--seed', run.seed])}`;
+/** It names the preset, which the menu may have chosen. */
+function closingLine(run: Simulation, { preset }: RunOptions): string {
+  const flags = [...(preset === undefined ? [] : ['--preset', preset]), '--seed', run.seed];
+  return `${run.done ? '' : 'Stopped before the end. '}Repeat it with ${shellCommand(flags)}`;
 }

@@ -17,9 +17,7 @@ export async function runHost(program: Command, shelf: Shelf): Promise<void> {
   const own = await Promise.all(shelf.filter(({ id }) => !isKnown || id === asked).map(shelfCommand));
   for (const command of [...own, ...general]) program.enablePositionalOptions().addCommand(command);
 
-  if (process.argv.length === 2) {
-    const choice = isatty(0) && stdout.isTerminal ? await chooseFromMenu(own) : '--help';
-    if (choice) process.argv.push(choice);
-  }
+  if (process.argv.length === 2)
+    process.argv.push(...(isatty(0) && stdout.isTerminal ? await chooseFromMenu(shelf) : ['--help']));
   if (process.argv.length > 2) await runProgram(program);
 }

@@ -1,27 +1,47 @@
 import { matchName, textTable } from '@sims/core';
 import { interruption, LineReader, stdout } from '..';
-import type { Command } from 'commander';
+import { loadEntry, type Shelf } from './shelf';
 
-/** Asks which of some commands to run, until it gets an answer. Nothing, if the person leaves. */
-export async function chooseFromMenu(commands: readonly Command[]): Promise<string | undefined> {
-  const names = commands.map((command) => command.name());
-  const rows = commands.map((command, index) => [String(index + 1), command.name(), command.description()]);
-  stdout.lines([
-    'Sims',
-    '',
-    ...textTable(rows, 'rll'),
-    '',
-    'For seeds, pictures and parameters, see sims --help.',
-  ]);
+const DEFAULTS = 'default';
+
+/** Asks which model to run, and at which of its presets. Gives the command's words, or none if the person leaves. */
+export async function chooseFromMenu(shelf: Shelf): Promise<string[]> {
   const input = new LineReader(stdout, interruption());
   try {
-    for (;;) {
-      const answer = await input.ask(`Which one (1 to ${names.length}, or quit)? `);
-      if (answer === undefined || /^\s*(q|quit|exit)\s*$/i.test(answer)) return undefined;
-      const name = names[Number(answer) - 1] ?? matchName(answer, names);
-      if (name) return name;
-    }
+    stdout.lines(['Sims. For seeds, pictures and parameters, see sims --help.']);
+    const id = await choose(
+      input,
+      shelf.map((entry) => [entry.id, entry.does]),
+    );
+    if (id === undefined) return [];
+    const { presets } = await loadEntry(shelf.find((entry) => entry.id === id)!);
+    const levels = Object.entries(presets).map(([name, { meaning }]) => [name, meaning] as const);
+    if (levels.length === 0) return [id];
+    const level = await choose(input, [...levels, [DEFAULTS, 'Every parameter at its default']]);
+    return level === undefined ? [] : level === DEFAULTS ? [id] : [id, '--preset', level];
   } finally {
     input.close();
+  }
+}
+
+/** Asks until it gets a name or its number. */
+async function choose(
+  input: LineReader,
+  choices: readonly (readonly [name: string, meaning: string])[],
+): Promise<string | undefined> {
+  const names = choices.map(([name]) => name);
+  stdout.lines([
+    '',
+    ...textTable(
+      choices.map((choice, index) => [String(index + 1), ...choice]),
+      'rll',
+    ),
+    '',
+  ]);
+  for (;;) {
+    const answer = await input.ask(`Which one (1 to ${names.length}, or quit)? `);
+    if (answer === undefined || /^\s*(q|quit|exit)\s*$/i.test(answer)) return undefined;
+    const name = names[Number(answer) - 1] ?? matchName(answer, names);
+    if (name) return name;
   }
 }

@@ -1,4 +1,13 @@
-import { matchName, quote, SimsError, suggestName, type Model, type Save, type Simulation } from '@sims/core';
+import {
+  fairSeed,
+  matchName,
+  quote,
+  SimsError,
+  suggestName,
+  type Model,
+  type Save,
+  type Simulation,
+} from '@sims/core';
 import { existsSync } from 'node:fs';
 import { freshSeed, isPresetFile, locating, type ParamSource } from '@sims/files';
 import { readParamSources } from '..';
@@ -35,7 +44,7 @@ export async function newStart(model: Model, options: RunOptions, values: readon
     formatVersion: 1,
     model: id,
     rulesVersion,
-    seed: options.seed ?? freshSeed(),
+    seed: options.seed ?? (options.preset === undefined ? freshSeed() : fairSeed(model, params, freshSeed)),
     params: schema.stored(params),
     actions: [],
   };

@@ -38,7 +38,7 @@ export async function* typedTurns(
 ): AsyncGenerator<void> {
   const orHint = hasHints(run.model) ? ', or hint for a move' : '';
   if (input.isTerminal && !run.done) say(`Type help for the commands${orHint}.`, 'plain');
-  while (!run.done) {
+  while (!run.done || (await undoesDefeat(run, dialogue, input))) {
     const prompt = printable(dialogue.prompt);
     say('', 'plain');
     const line = await input.ask(prompt);
@@ -50,6 +50,18 @@ export async function* typedTurns(
     if (request) save(run, request.file, say, used);
     yield;
   }
+}
+
+/** Offers a person who has lost to take the last command back. Gives whether the game goes on. */
+async function undoesDefeat(run: Simulation, dialogue: Dialogue, input: LineReader): Promise<boolean> {
+  const { undoable, show } = run.model;
+  if (!input.isTerminal || !undoable || run.history.length === 0 || !show.isLost?.(run)) return false;
+  while (run.done) {
+    const answer = await input.ask('Undo that and play on (yes or no)? ');
+    if (answer === undefined || /^\s*(no?|q|quit|exit)\s*$/i.test(answer)) return false;
+    if (/^\s*(y|yes|u|undo)\s*$/i.test(answer)) dialogue.hear('undo');
+  }
+  return true;
 }
 
 function save(run: Simulation, path: string, say: Say, used: UsedFiles): void {
