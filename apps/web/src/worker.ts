@@ -1,4 +1,5 @@
+import { stockBoards } from '@sims/playground/boards';
 import { serveModels } from '@sims/playground/worker';
 import { MODELS } from './models';
 
-serveModels(MODELS);
+serveModels(MODELS, stockBoards);

@@ -1,4 +1,3 @@
-import axe from 'axe-core';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
@@ -6,13 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
-import { preview } from 'vite';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
 import { chromiumFor } from '../../../scripts/chromium.mjs';
+import { hostFolder, STOCK_SITE } from './host-folder';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const CLI = here('../../cli/dist/main.js');
-const SUB_PATH = '/a/class/';
 
 /** Tests in Chromium, against the built files under a sub-path. A console error or an outside request fails one. */
 export function describeInBrowser(title, tests) {
@@ -26,24 +24,16 @@ function useSite(executablePath) {
   let faults = [];
   const stops = [];
 
-  /** Serves a folder as a static host would, and gives its address. */
   async function host(outDir) {
-    const server = await preview({
-      configFile: false,
-      base: SUB_PATH,
-      appType: 'mpa',
-      logLevel: 'error',
-      build: { outDir },
-      preview: { host: '127.0.0.1', port: 0 },
-    });
-    stops.push(() => server.close());
-    return `http://127.0.0.1:${server.httpServer.address().port}${SUB_PATH}`;
+    const { address, stop } = await hostFolder(outDir);
+    stops.push(stop);
+    return address;
   }
 
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), 'sims web '));
     symlinkSync(here('../node_modules'), join(folder, 'node_modules'));
-    home = await host(here('../dist'));
+    home = await host(STOCK_SITE);
     browser = await chromium.launch({ executablePath });
   });
 
@@ -61,8 +51,8 @@ function useSite(executablePath) {
   });
 
   return {
-    /** A new visitor, with nothing stored. */
-    async open(link, options = {}) {
+    /** A new visitor, with nothing stored. `prepare` is given the browser's context before any page opens. */
+    async open(link, { prepare, ...options } = {}) {
       const address = new URL(link, home);
       const context = await browser.newContext(options);
       contexts.push(context);
@@ -70,12 +60,10 @@ function useSite(executablePath) {
         if (/^(https?|wss?):/.test(request.url()) && !request.url().startsWith(new URL('.', address).href))
           faults.push(request.url());
       });
-      const page = await context.newPage();
-      page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-      page.on('pageerror', (error) => faults.push(error.message));
-      await page.goto(address.href);
-      await page.locator('.sims h1').waitFor();
-      return page;
+      context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+      context.on('weberror', (error) => faults.push(error.error().message));
+      await prepare?.(context);
+      return openTab(context, address.href);
     },
     sims: (args, input) =>
       execFileSync(process.execPath, [CLI, ...args], {
@@ -100,6 +88,13 @@ function useSite(executablePath) {
   };
 }
 
+export async function openTab(context, address) {
+  const page = await context.newPage();
+  await page.goto(address);
+  await page.locator('.sims h1').waitFor();
+  return page;
+}
+
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 export const closing = (page) => page.getByRole('region', { name: 'Closing report' });
 export const stat = (page, name) => page.locator(`dt:text-is("${name}") + dd`).textContent();
@@ -120,10 +115,3 @@ export async function upload(page, contents) {
 }
 
 export const actionsOn = async (page) => JSON.parse(await download(page)).actions;
-
-export async function violationsOn(page) {
-  await page.evaluate(axe.source);
-  const { violations, passes } = await page.evaluate('axe.run()');
-  expect(passes.map(({ id }) => id)).toContain('color-contrast');
-  return violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
-}

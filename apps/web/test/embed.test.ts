@@ -25,13 +25,30 @@ const PAGE = `<!doctype html><title>A lesson</title><link rel="icon" href="data:
   globalThis.mountTwice = () => mountPlayground(two, [nim, nim]);
 </script>`;
 
+const PAGE_WITH_BOARDS = `<!doctype html><title>A game</title><link rel="icon" href="data:,"><div id="one"></div>
+<script type="module">
+  import { halloween } from '@sims/halloween';
+  import { mountPlayground } from '@sims/playground';
+  import { stockBoards } from '@sims/playground/boards';
+  mountPlayground(one, [halloween], { boards: stockBoards });
+</script>`;
+
 describeInBrowser("in somebody's own page", (site) => {
-  let home;
+  let home, withBoards;
   beforeAll(async () => {
     copyFileSync(new URL('models/nim.ts', import.meta.url), site.path('nim.ts'));
     site.write('index.html', PAGE);
     await build({ configFile: false, root: site.path(''), base: './', logLevel: 'error' });
     home = await site.host('dist');
+    site.write('index.html', PAGE_WITH_BOARDS);
+    await build({
+      configFile: false,
+      root: site.path(''),
+      base: './',
+      logLevel: 'error',
+      build: { outDir: 'boards' },
+    });
+    withBoards = await site.host('boards');
   });
 
   it('plays a lone model, and leaves the address, the title and the styles alone', async () => {
@@ -75,6 +92,15 @@ describeInBrowser("in somebody's own page", (site) => {
     await page.keyboard.press('Enter');
     await eventually(() => second.getByLabel('The position').textContent()).toMatch(/spock/i);
     expect(page.url()).toBe(home);
+  });
+
+  it("takes a game's keys only while the focus is in it, and solves without a worker", async () => {
+    const page = await site.open(withBoards);
+    await page.keyboard.press('1');
+    expect(await stat(page, 'Turn')).toBe('0');
+    await page.locator('.goal').click();
+    await page.keyboard.press('h');
+    await page.getByText(/^Try "/).waitFor();
   });
 
   it('refuses two models that no link could tell apart', async () => {

@@ -8,9 +8,9 @@ const MARKUP = '<img src=x onerror=alert(1)>';
 describeInBrowser('links, files and the form', (site) => {
   it('puts a fresh seed in the address', async () => {
     const page = await site.open('#/');
-    await page.getByRole('link', { name: 'Maze', exact: true }).first().click();
+    await page.getByRole('link', { name: 'Adventure', exact: true }).first().click();
     const seed = await page.locator('.seed').textContent();
-    expect(page.url()).toMatch(new RegExp(`#/maze\\?rules=1&seed=${seed}$`));
+    expect(page.url()).toMatch(new RegExp(`#/rpg\\?rules=1&seed=${seed}$`));
   });
 
   it('shares the position, while the address repeats the run from its start', async () => {
@@ -24,6 +24,15 @@ describeInBrowser('links, files and the form', (site) => {
       ...JSON.parse(save),
       actions: [],
     });
+  });
+
+  it('takes a shared link away once the game has moved on', async () => {
+    const page = await site.open(GAME);
+    await button(page, 'Share').click();
+    await page.getByText('It holds 2 actions.').waitFor();
+    await button(page, 'Undo').click();
+    expect(await page.locator('.sharing').textContent()).not.toContain('It holds');
+    expect(await page.getByLabel('Link to this position').count()).toBe(0);
   });
 
   it.each([
@@ -58,6 +67,7 @@ describeInBrowser('links, files and the form', (site) => {
     ['#/zombie?seed=1&actions=next*31', /Action 31/],
     ['#/maze?seed=1&actions=fly', /Action 1, "fly"/],
     ['#/maze?rules=99', /version "99"/],
+    ['#/zombie?rules=1&link=2&seed=1&actions=next%2A1', /cut short/],
   ])('explains the link %s, and keeps the game', async (link, message) => {
     const page = await site.open(GAME);
     const address = page.url();
@@ -83,11 +93,14 @@ describeInBrowser('links, files and the form', (site) => {
     expect(await actionsOn(page)).toEqual(['east', 'south']);
   });
 
-  it('opens a save as Notepad writes it', async () => {
+  it('opens a save as Notepad writes it, and says so in view', async () => {
     const save = await download(await site.open(GAME));
     const page = await site.open('#/halloween?seed=1');
     await upload(page, Buffer.from(`\uFEFF${save.replaceAll('\n', '\r\n')}`, 'utf16le'));
     await eventually(() => stat(page, 'Turn')).toBe('2');
+    const sign = await page.getByText('Opened game.json, with 2 actions.').boundingBox();
+    expect(sign.y).toBeGreaterThanOrEqual(0);
+    expect(sign.y + sign.height).toBeLessThan(page.viewportSize().height);
   });
 
   it('puts each error beside its field, and then starts the run and shows its command', async () => {

@@ -2,17 +2,8 @@ import { copyFileSync, mkdirSync, readdirSync } from 'node:fs';
 import { get } from 'node:http';
 import { basename } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
-import {
-  actionsOn,
-  button,
-  closing,
-  describeInBrowser,
-  download,
-  eventually,
-  stat,
-  upload,
-  violationsOn,
-} from './browser';
+import { actionsOn, button, closing, describeInBrowser, download, eventually, stat, upload } from './browser';
+import { violationsOn } from './violations';
 
 const EXAMPLES = ['schelling', 'halloween/crypt', 'maze/learner', 'outbreak/slow-bite', 'rpg/cleric'];
 const SOURCES = ['models/nim.ts', ...EXAMPLES.map((name) => `../../../examples/src/${name}.ts`)];
@@ -76,6 +67,14 @@ describeInBrowser('sims web', (site) => {
     await upload(other, site.read('again.json'));
     await closing(other).waitFor();
     expect(await download(other)).toBe(save);
+  });
+
+  it('offers its presets as levels, and keeps the best result', async () => {
+    const page = await site.open(home + NIM);
+    await page.getByRole('link', { name: 'Short' }).click();
+    await eventually(() => heap(page)).toBe('Heap: ooo');
+    await button(page, 'take 3').click();
+    await page.getByRole('link', { name: 'Short Best: 1 action' }).waitFor();
   });
 
   it('tells a fault of the rules, and keeps the game', async () => {

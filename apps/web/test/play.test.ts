@@ -2,10 +2,12 @@ import { halloween, summary as halloweenSummary } from '@sims/halloween';
 import { rpg, summary as rpgSummary } from '@sims/rpg-party';
 import { maze, summary as mazeSummary } from '@sims/rpsls-maze';
 import { summary as zombieSummary, zombie } from '@sims/zombie-sim';
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { expect, it } from 'vitest';
 import { actionsOn, button, closing, describeInBrowser, download, eventually, stat, upload } from './browser';
+import { STOCK_SITE } from './host-folder';
 
 const fastest = (page) => page.getByLabel('Speed').selectOption('Infinity');
 const squeezed = (text) => text.replace(/\s+/g, '');
@@ -36,7 +38,8 @@ const GAMES = [
     terminal: ['--policy', 'greedy'],
     playToEnd: async (page) => {
       await button(page, 'Show the odds').click();
-      while (!(await closing(page).isVisible())) await button(page, /, best$/).click();
+      const next = button(page, /, best$/).or(closing(page));
+      for (await next.waitFor(); !(await closing(page).isVisible()); await next.waitFor()) await next.click();
     },
   },
 ];
@@ -79,15 +82,6 @@ describeInBrowser('playing', (site) => {
     }
   });
 
-  it('takes a hint, and takes it back', async () => {
-    const page = await site.open('#/halloween?seed=7');
-    await button(page, 'Hint').click();
-    await button(page, 'Do it').click();
-    expect(await actionsOn(page)).toHaveLength(1);
-    await button(page, 'Undo').click();
-    expect(await actionsOn(page)).toEqual([]);
-  });
-
   it('shows the start of a long hour', async () => {
     const page = await site.open('#/rpg?seed=1&encounterChance=95&encounter={troll: 2}');
     const story = page.getByLabel('Hour by hour');
@@ -100,6 +94,35 @@ describeInBrowser('playing', (site) => {
         box.height + 100,
       );
     }
+  });
+
+  it('shows that it is working on a slow step, until that is called off', async () => {
+    const page = await site.open('#/zombie?seed=1&humans=100000');
+    await button(page, 'Step').click();
+    await page.getByText('Working…').waitFor();
+    await page.getByRole('link', { name: 'Maze' }).click();
+    await page.getByRole('heading', { name: /maze/ }).waitFor();
+    expect(await page.getByText('Working…').count()).toBe(0);
+  });
+
+  it.each([
+    ['#/halloween?seed=7', 'Hint', '.advice:not(:empty)'],
+    ['#/maze?seed=7', 'Show the odds', '.choice.hinted'],
+  ])('solves %s in a worker, and shows that it is waiting for it', async (link, name, answer) => {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    const prepare = (context) => context.route(/\/worker-/, (route) => released.then(() => route.continue()));
+    const page = await site.open(link, { prepare });
+    const loaded = () =>
+      page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    await button(page, name).click();
+    await page.getByText('Working…').waitFor();
+    release();
+    await page.locator(answer).waitFor();
+    expect(await page.getByText('Working…').count()).toBe(0);
+    // The page would load this to do the work itself.
+    expect(readdirSync(`${STOCK_SITE}/assets`).join()).toContain('workshop-');
+    expect((await loaded()).join()).not.toContain('workshop-');
   });
 
   it('answers its controls with 100,000 agents, which stay in a worker', async () => {

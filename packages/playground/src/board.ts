@@ -1,11 +1,42 @@
-import type { Simulation, TypedEvent } from '@sims/core';
+import type { Action, Metrics, Simulation, TypedEvent } from '@sims/core';
 import type { VNode } from 'preact';
 
-/** A run on a board. */
-export interface Table<Game extends Simulation = Simulation, Event extends TypedEvent = TypedEvent> {
+/** What can be asked about any run. */
+export interface Answers {
+  /** The lines that close it. */
+  readonly summary: string[];
+}
+
+/** A function for each of a board's own questions. Its answers cross threads, so they are plain data. */
+export type Solver<Own = Record<string, unknown>> = { readonly [Question in keyof Own]: () => Own[Question] };
+
+/** A run on a board. `Own` are the answers of the board's solver. */
+export interface Table<
+  Game extends Simulation = Simulation,
+  Event extends TypedEvent = TypedEvent,
+  Own = unknown,
+> {
   readonly game: Game;
   /** The events of each action of its history. */
   readonly turns: readonly (readonly Event[])[];
+  /** How many actions the last move stands for. */
+  readonly lastMove: number;
+  /** Takes some actions as one move. A game in which the solver has moved is nobody's best result. */
+  readonly move: (actions: Iterable<Action>, by?: 'player' | 'solver') => void;
+  /** Takes back the last move. */
+  readonly undo: () => void;
+  /** Asks about this position, in the worker. Gives nothing if the game has moved on before the answer came. */
+  readonly ask: <Question extends keyof (Answers & Own)>(
+    question: Question,
+  ) => Promise<(Answers & Own)[Question] | undefined>;
+}
+
+/** How well a game was won. */
+export interface Result {
+  /** Higher is better. */
+  readonly score: number;
+  /** A few words: `14 turns`. */
+  readonly text: string;
 }
 
 /** A look of its own for a model, and for the mods of that model. */
@@ -21,6 +52,10 @@ export interface Board {
   readonly accent?: string;
   /** CSS. */
   readonly styles?: string;
-  /** Draws a run, in Preact, after each step and undo. Default: the stage that is made from the model's `show`. */
+  /** Draws a run, in Preact, after each move and undo. Default: the stage that is made from the model's `show`. */
   stage?(table: Table): VNode;
+  /** Answers the stage's `ask`. It is called once for a run, with a twin that is kept at the same position. */
+  solver?(twin: Simulation): Solver;
+  /** Of a game that has ended, or nothing for a loss. Default: where the metric `won` is true, the fewer actions the better. */
+  result?(metrics: Metrics): Result | undefined;
 }

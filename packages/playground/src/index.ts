@@ -1,4 +1,4 @@
-export type { Board, Table } from './board';
+export type { Answers, Board, Result, Solver, Table } from './board';
 export { mountPlayground } from './mount-playground';
 export type { Playground, PlaygroundOptions } from './mount-playground';
 export { linkTo, parseLink } from './navigation/link';

@@ -11,7 +11,7 @@ import { adoptStyles } from './styles/adopt-styles';
 export interface PlaygroundOptions {
   /** Looks for some of the models, such as `stockBoards`. */
   readonly boards?: readonly Board[];
-  /** Starts a worker that calls `serveModels` with the same models. Without it, a long step holds up the page. */
+  /** Starts a worker that calls `serveModels` with the same models and boards. Without it, a long step or a solver holds up the page. */
   readonly worker?: () => Worker;
   /** The words that play a model in a terminal, by its id, to be shown with its seed and parameters. */
   readonly commands?: Readonly<Record<string, readonly string[]>>;

@@ -1,9 +1,16 @@
-import { capitalize, type Model } from '@sims/core';
-import type { Board } from './board';
+import { capitalize, countOf, type Model } from '@sims/core';
+import type { Remote } from 'comlink';
+import { freshSeed } from '@sims/files/portable';
+import type { Board, Result } from './board';
+import { boardFor } from './board-for';
 import { BoardSession } from './board-session';
+import type { Watch } from './effort';
+import { levelOf } from './levels';
 import type { PlaygroundOptions } from './mount-playground';
 import { PlainSession } from './plain/session';
 import type { Session, Setup } from './session';
+import { connect } from './worker/connect';
+import type { Workshop } from './worker/workshop';
 
 /** One model in a playground. */
 export interface Page extends Pick<Board, 'picture' | 'accent'> {
@@ -14,15 +21,32 @@ export interface Page extends Pick<Board, 'picture' | 'accent'> {
   readonly line: string;
   /** The words that play it in a terminal. */
   readonly command: readonly string[] | undefined;
-  /** Throws or rejects, with the reason, if the setup is not a run of this model. */
-  open(setup: Setup, signal: AbortSignal): Session | Promise<Session>;
+  /**
+   * Rejects, with the reason, if the setup is not a run of this model. Without a seed it chooses one, which
+   * for a level is a fair one. The run lasts until `signal`.
+   */
+  open(setup: Order, signal: AbortSignal, watch: Watch): Promise<Session>;
+  /** Of a game that has been won. */
+  resultOf(session: Session): Result | undefined;
 }
 
+/** A setup that may leave its seed to the page. */
+export type Order = Omit<Setup, 'seed'> & { readonly seed?: string };
+
 export function pageOf(model: Model, { boards = [], commands = {}, worker }: PlaygroundOptions): Page {
-  const { id, family, show, params } = model;
-  const board = boards.find((one) => one.family === id) ?? boards.find((one) => one.family === family);
+  const { id, rulesVersion, family, show, params } = model;
+  const board = boardFor(model, boards);
   const own = board?.family === id ? board : undefined;
-  const stage = board?.stage?.bind(board);
+  const draw = board?.stage?.bind(board);
+
+  // A board can do without a worker, so one that was not given its model or its solver is passed over.
+  const hire = async (signal: AbortSignal): Promise<Workshop | Remote<Workshop>> => {
+    const remote = worker && (await connect(worker, signal));
+    if (remote && (!draw || (await remote.serves({ id, rulesVersion }, board?.solver !== undefined))))
+      return remote;
+    return new (await import('./worker/workshop')).Workshop([model], boards);
+  };
+
   return {
     model,
     name: own?.name ?? capitalize(id),
@@ -31,7 +55,27 @@ export function pageOf(model: Model, { boards = [], commands = {}, worker }: Pla
     picture: board?.picture,
     accent: board?.accent,
     command: Object.hasOwn(commands, id) ? commands[id] : undefined,
-    open: (setup, signal) =>
-      stage ? new BoardSession(model, setup, stage) : PlainSession.open(model, setup, worker?.(), signal),
+
+    async open(order, signal, watch) {
+      const name = { id, rulesVersion };
+      let hired: ReturnType<typeof hire> | undefined;
+      const workshop = (): ReturnType<typeof hire> => (hired ??= hire(signal));
+      const chooseSeed = async (): Promise<string> =>
+        'isFair' in show && levelOf(model, order.params)
+          ? (await workshop()).fairSeed(name, order.params)
+          : freshSeed();
+      const setup = { ...order, seed: order.seed ?? (await chooseSeed()) };
+      if (!draw) return PlainSession.open(model, await (await workshop()).open(name, setup), watch);
+      return new BoardSession(model, setup, {
+        draw,
+        watch,
+        consult: async () => (await workshop()).consult(name, setup),
+      });
+    },
+
+    resultOf({ ending, history: { length } }) {
+      if (ending && board?.result) return board.result(ending);
+      return ending?.won === true ? { score: -length, text: countOf(length, 'action') } : undefined;
+    },
   };
 }

@@ -1,4 +1,4 @@
-import type { Action, Save } from '@sims/core';
+import type { Action, Metrics, Save } from '@sims/core';
 import type { VNode } from 'preact';
 import type { Start } from './navigation/link';
 
@@ -12,8 +12,11 @@ export interface Session {
   readonly seed: string;
   readonly params: unknown;
   readonly history: readonly Action[];
+  /** Its metrics, once it has ended. */
+  readonly ending: Metrics | undefined;
+  /** Whether a solver or a policy has moved for the player. */
+  readonly wasShown: boolean;
   readonly subscribe: (changed: () => void) => () => void;
   stage(): VNode;
   save(): Save | Promise<Save>;
-  close?(): void;
 }

@@ -32,6 +32,19 @@ it("keeps a model's names and actions apart from a link's own", () => {
   });
 });
 
+it('refuses a shared link wherever it is cut, and reads one of release 1', () => {
+  const start = { seed: '123', params: { humans: 100 } };
+  const link = linkTo(zombie, start, Array(17).fill('next'));
+  for (let length = link.indexOf('link=') + 1; length < link.length; length++)
+    expect(() => parseLink(link.slice(0, length), MODELS)).toThrow(
+      length > link.indexOf('seed') ? /cut short/ : SimsError,
+    );
+  const old = parseLink('#/zombie?rules=1&seed=123&humans=100&actions=next%2A17', MODELS);
+  expect(old).toEqual(parseLink(link, MODELS));
+  expect(old.actions).toHaveLength(17);
+  expect(() => parseLink(link.replace('link=2', 'link=3'), MODELS)).toThrow(/version "3"/);
+});
+
 it('reads values as the command line does', () => {
   expect(parseLink('#/rpg?encounter={troll: 2}', MODELS).params.encounter).toEqual({ troll: 2 });
   expect(() => parseLink('#/zombie?humans=100,000', MODELS)).toThrow(/Write 100000 without the comma/);

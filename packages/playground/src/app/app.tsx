@@ -6,6 +6,7 @@ import type { Navigation } from '../navigation/navigation';
 import { Home } from './home';
 import { Masthead } from './masthead';
 import { ModelPage } from './model-page';
+import { Working } from './working';
 
 interface Props {
   readonly navigation: Navigation;
@@ -14,7 +15,7 @@ interface Props {
 
 export function App({ navigation, ownsPage }: Props): VNode {
   useChanges(navigation);
-  const { run, isOpening, problem } = navigation.state;
+  const { run, problem } = navigation.state;
   const page = run === null ? null : run?.page;
   // Of several versions of one model's rules, the first is on offer, and links and saves reach the others.
   const offered = navigation.pages.filter(
@@ -55,12 +56,12 @@ export function App({ navigation, ownsPage }: Props): VNode {
                 </button>
               </div>
             )}
-            {isOpening && <p class="notice opening">Opening…</p>}
           </div>
-          {run === null && <Home pages={offered} />}
           <Report.Provider value={navigation.report}>
+            {run === null && <Home pages={offered} navigation={navigation} />}
             {run && <ModelPage run={run} navigation={navigation} />}
           </Report.Provider>
+          <Working effort={navigation.effort} />
         </Main>
       </div>
     </div>

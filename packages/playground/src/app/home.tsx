@@ -1,8 +1,18 @@
+import { countOf } from '@sims/core';
 import type { VNode } from 'preact';
-import { pathOf } from '../navigation/link';
+import { Button } from '../components/button';
+import { pathOf, unpackActions } from '../navigation/link';
+import type { Navigation } from '../navigation/navigation';
 import type { Page } from '../page';
+import { LevelChoice } from './level-choice';
 
-export function Home({ pages }: { readonly pages: readonly Page[] }): VNode {
+export function Home({
+  pages,
+  navigation,
+}: {
+  readonly pages: readonly Page[];
+  readonly navigation: Navigation;
+}): VNode {
   return (
     <div class="home">
       <h1 tabIndex={-1}>Small worlds, grown from a seed</h1>
@@ -10,6 +20,20 @@ export function Home({ pages }: { readonly pages: readonly Page[] }): VNode {
         Play one, or watch it run. The same seed always gives the same run, so a link shows anyone just what
         you saw.
       </p>
+      <div class="row unfinished">
+        {pages.map(({ model, name, accent }) => {
+          const game = navigation.games.of(model).find(({ actions }) => actions !== '');
+          return (
+            game?.isOver === false && (
+              <span key={model.id} style={{ '--accent': accent }}>
+                <Button kind="primary" onPress={() => navigation.resume(game)}>
+                  Go on with {name}, after {countOf(unpackActions(game.actions).length, 'action')}
+                </Button>
+              </span>
+            )
+          );
+        })}
+      </div>
       <ul class="gallery">
         {pages.map(({ model, name, title, line, picture, accent }) => (
           <li key={model.id} style={{ '--accent': accent }}>
@@ -22,6 +46,7 @@ export function Home({ pages }: { readonly pages: readonly Page[] }): VNode {
               <a href={pathOf(model)}>{title}</a>
             </h2>
             <p>{line}</p>
+            <LevelChoice model={model} bests={navigation.bests} />
           </li>
         ))}
       </ul>

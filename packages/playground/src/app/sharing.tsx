@@ -1,7 +1,7 @@
 import { countOf } from '@sims/core';
 import { saveText, setOptions, shellCommand } from '@sims/files/portable';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../components/button';
 import { linkTo } from '../navigation/link';
 import type { OpenRun } from '../navigation/navigation';
@@ -18,7 +18,11 @@ export function Sharing({
   const { model, command } = run.page;
   const [shared, setShared] = useState<{ address: string; news: string }>();
   const picker = useRef<HTMLInputElement>(null);
-  useEffect(() => setShared(undefined), [session]);
+  // A link is to one position, and is not left on show at another.
+  useLayoutEffect(() => {
+    setShared(undefined);
+    return session.subscribe(() => setShared(undefined));
+  }, [session]);
 
   const share = async (): Promise<void> => {
     const { history } = session;

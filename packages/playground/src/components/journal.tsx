@@ -5,7 +5,7 @@ import { Scroller } from './scroller';
 const MOST_TURNS = 100;
 
 interface Props<Event> {
-  readonly opening: readonly string[];
+  readonly opening?: readonly string[];
   readonly turns: readonly (readonly Event[])[];
   /** How many came before the first of `turns`. */
   readonly skipped?: number;
@@ -14,7 +14,7 @@ interface Props<Event> {
 
 /** The story of a run, and its latest turns in the library's words. */
 export function Journal<Event extends TypedEvent>({
-  opening,
+  opening = [],
   turns,
   skipped = 0,
   describe,

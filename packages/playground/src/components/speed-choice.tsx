@@ -4,7 +4,7 @@ import { SPEEDS, type Playback } from '../hooks/use-playback';
 export function SpeedChoice({ playback }: { readonly playback: Playback }): VNode {
   return (
     <label class="speed">
-      Speed
+      <span>Speed</span>
       <select
         value={String(playback.speed)}
         onInput={(event) => playback.setSpeed(Number(event.currentTarget.value))}

@@ -1,5 +1,7 @@
-import { SimsError, type ParamSchema } from '@sims/core';
+import { SimsError, type ParamSchema, type ParamSpec } from '@sims/core';
 import { typedValue } from '@sims/files/portable';
+import { withKindKeys } from './kind-key';
+import { fieldsOf, hasParts, isWithin, replaced } from './param-values';
 
 /** What has been typed, by dotted name. */
 export type Draft = Readonly<Record<string, string>>;
@@ -13,25 +15,28 @@ export interface Verdict {
 
 /** A schema stops at its first fault, so each faulty field is set aside and the rest are judged again. */
 export function judge(schema: ParamSchema<unknown>, base: unknown, draft: Draft): Verdict {
-  const names = schema.list(base, { withUnset: true }).map(({ name }) => name);
+  const names = fieldsOf(schema, base).map(({ name }) => name);
   const errors: Record<string, string> = {};
   for (;;) {
     try {
-      const typed = Object.entries(draft).filter(
-        ([name, text]) => !(name in errors) && !(text === '' && schema.find(name)?.optional),
-      );
-      const params = schema.resolve(
-        base,
-        Object.fromEntries(typed.map(([name, text]) => [name, typedValue(text, schema.find(name), name)])),
-      );
+      const typed = Object.entries(draft)
+        .filter(([name]) => !(name in errors))
+        .map(([name, text]) => [name, valueOf(text, schema.find(name), name)] as const);
+      const params = replaced(schema, base, Object.fromEntries(typed));
       return Object.keys(errors).length === 0 ? { params, errors } : { errors };
     } catch (error) {
       if (!(error instanceof SimsError)) throw error;
       const at = error.param ?? '';
-      const near = names.filter((name) => `${at}.`.startsWith(`${name}.`) || name.startsWith(`${at}.`));
+      const near = names.filter((name) => isWithin(at, name) || isWithin(name, at));
       const field = near.find((name) => name in draft) ?? near[0] ?? '';
       if (field in errors) return { errors };
       errors[field] = error.message;
     }
   }
+}
+
+/** An empty field gives nothing, where a parameter can do without a value. */
+function valueOf(text: string, spec: ParamSpec | undefined, name: string): unknown {
+  const canBeUnset = spec && (spec.optional === true || (hasParts(spec) && !spec.nullable));
+  return canBeUnset && text === '' ? undefined : withKindKeys(typedValue(text, spec, name), spec);
 }

@@ -2,9 +2,9 @@ import type { ParamEntry } from '@sims/core';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Field } from './field';
-import type { FormState } from './form-state';
+import type { FormState } from './use-form';
 import { labelOf } from './label-of';
-import { NewKind } from './new-kind';
+import { OwnKinds } from './own-kinds';
 
 /** A part with no more values than this, such as a range, needs no section of its own. */
 const MOST_INLINE = 2;
@@ -55,7 +55,7 @@ export function FieldGroup({ path, entries, form, children }: Props): VNode {
           </Section>
         ))}
       {spec?.kind === 'table' && !spec.names && spec.entry.kind === 'group' && (
-        <NewKind path={path} kinds={parts.map(({ part }) => part)} form={form} />
+        <OwnKinds path={path} kinds={parts.map(({ part }) => part)} form={form} />
       )}
     </>
   );

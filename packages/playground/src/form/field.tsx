@@ -1,7 +1,8 @@
 import type { ParamEntry } from '@sims/core';
 import { valueText } from '@sims/files/portable';
 import type { VNode } from 'preact';
-import type { FormState } from './form-state';
+import { hasParts } from './param-values';
+import type { FormState } from './use-form';
 
 export function Field({
   entry,
@@ -16,7 +17,7 @@ export function Field({
   const text = form.draft[name] ?? (value === null || value === undefined ? '' : valueText(value, spec));
   const error = form.errors[name];
   const id = `param-${name}`;
-  const isCollection = spec.kind === 'list' || spec.kind === 'table' || spec.kind === 'group';
+  const isCollection = spec.kind === 'list' || hasParts(spec);
   const choices = spec.kind === 'boolean' ? ['true', 'false'] : spec.kind === 'choice' && spec.choices;
   const shared = {
     id,

@@ -1,66 +1,44 @@
 import { countOf, type Model } from '@sims/core';
-import { freshSeed } from '@sims/files/portable';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Button } from '../components/button';
-import type { Session } from '../session';
-import { judge, type Draft } from './draft';
 import { FieldGroup } from './field-group';
+import { fieldsOf } from './param-values';
 import { PresetChoice } from './preset-choice';
+import type { FormState } from './use-form';
 
 interface Props {
   readonly model: Model;
-  readonly session: Session;
-  readonly onStart: (seed: string, params: unknown) => void;
+  readonly form: FormState;
+  readonly onSubmit: () => void;
 }
 
 /** A form made from a model's schema. */
-export function SetupForm({ model, session, onStart }: Props): VNode {
-  const schema = model.params;
-  const [seed, setSeed] = useState(session.seed);
-  const [base, setBase] = useState(session.params);
-  const [draft, setDraft] = useState<Draft>({});
-  const [errors, setErrors] = useState<Readonly<Record<string, string>>>({});
-  const [refusals, setRefusals] = useState(0);
-  const form = useRef<HTMLFormElement>(null);
-  const entries = useMemo(() => schema.list(base, { withUnset: true }), [schema, base]);
+export function SetupForm({ model, form, onSubmit }: Props): VNode {
+  const { schema, base, errors, refusals } = form;
+  const element = useRef<HTMLFormElement>(null);
+  const entries = useMemo(() => fieldsOf(schema, base), [schema, base]);
   const faults = Object.keys(errors).length;
 
-  useEffect(() => form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [refusals]);
+  useEffect(() => element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [refusals]);
 
   const submit = (event: Event): void => {
     event.preventDefault();
-    const verdict = judge(schema, base, draft);
-    setErrors(verdict.errors);
-    if (verdict.params === undefined) setRefusals(refusals + 1);
-    else onStart(seed === '' ? freshSeed() : seed, verdict.params);
-  };
-
-  const type = (name: string, text: string): void => {
-    const next = { ...draft, [name]: text };
-    setDraft(next);
-    // Nobody is scolded for a half-typed number, but an error on show goes as soon as it is mended.
-    if (faults > 0) setErrors(judge(schema, base, next).errors);
-  };
-
-  const reset = (params: unknown): void => {
-    setBase(params);
-    setDraft({});
-    setErrors({});
+    onSubmit();
   };
 
   return (
-    <form ref={form} class="card setup" aria-labelledby="setup" noValidate onSubmit={submit}>
+    <form ref={element} class="card setup" aria-labelledby="setup" noValidate onSubmit={submit}>
       <h2 id="setup">Change the world</h2>
-      <PresetChoice model={model} onChoice={reset} />
-      <FieldGroup path="" entries={entries} form={{ schema, base, draft, errors, type, setBase }}>
+      <PresetChoice model={model} onChoice={form.fill} />
+      <FieldGroup path="" entries={entries} form={form}>
         <div class="field">
           <label for="seed">Seed</label>
           <input
             id="seed"
-            value={seed}
+            value={form.seed}
             aria-describedby="seed-help"
-            onInput={(event) => setSeed(event.currentTarget.value)}
+            onInput={(event) => form.setSeed(event.currentTarget.value)}
           />
           <small id="seed-help">Any text. Empty picks a fresh one</small>
         </div>
@@ -69,7 +47,7 @@ export function SetupForm({ model, session, onStart }: Props): VNode {
         <button type="submit" class="primary">
           Start with these
         </button>
-        <Button onPress={() => reset(schema.defaults)}>Defaults</Button>
+        <Button onPress={() => form.fill(schema.defaults)}>Defaults</Button>
         <p class="error" role="status">
           {errors[''] ?? (faults > 0 ? `${countOf(faults, 'field')} to mend.` : '')}
         </p>

@@ -18,9 +18,12 @@ export interface Playback {
   readonly setSpeed: (speed: number) => void;
 }
 
-/** Calls `step` again and again while playing, each time after the last has finished, until it gives false. */
+/**
+ * Calls `step` again and again while playing, each time after the last has finished, until it gives false.
+ * A step that waits for something can ask `isStopped` whether it is still wanted.
+ */
 export function usePlayback(
-  step: (speed: number) => boolean | Promise<boolean>,
+  step: (speed: number, isStopped: () => boolean) => boolean | Promise<boolean>,
   usualSpeed: number,
 ): Playback {
   const [isPlaying, setPlaying] = useState(false);
@@ -42,8 +45,8 @@ export function usePlayback(
     };
     const tick = async (): Promise<void> => {
       latest.current.at = performance.now();
-      if (await attempt(() => latest.current.step(speed))) schedule();
-      else setPlaying(false);
+      if (await attempt(() => latest.current.step(speed, () => isStopped))) schedule();
+      else if (!isStopped) setPlaying(false);
     };
     schedule();
     return () => {

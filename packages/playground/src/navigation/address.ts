@@ -16,7 +16,19 @@ export class Address {
     return this.ownsPage || (hash.startsWith('#/') && idIn(hash, this.models)) ? hash : undefined;
   }
 
-  write(link: string, method: HistoryMethod): void {
-    if (this.link !== undefined) history[method](history.state, '', new URL(link, location.href));
+  /** The id of the kept game that this entry of the browser's history stands for. */
+  get game(): string | undefined {
+    return (history.state as { simsGame?: string } | null)?.simsGame;
+  }
+
+  write(link: string, game: string | undefined, method: HistoryMethod): void {
+    if (this.link === undefined) return;
+    const theirs: unknown = history.state;
+    const state = typeof theirs === 'object' ? { ...theirs, simsGame: game } : theirs;
+    try {
+      history[method](state, '', new URL(link, location.href));
+    } catch {
+      // Firefox and Safari refuse many writes in a row. The run goes on, and a later write catches up.
+    }
   }
 }

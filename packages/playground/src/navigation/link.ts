@@ -11,11 +11,13 @@ import {
 } from '@sims/core';
 import { typedValue, valueText } from '@sims/files/portable';
 
-// #/halloween?rules=1&seed=7&rows=2&actions=east,attack+2*3
+// #/halloween?rules=1&link=2&seed=7&rows=2&actions=east,attack+2*3&end
 
 const MOST_ACTIONS = 1_000_000;
+/** A link with `link=2` near its start has `end` at its end. Those of release 1 have neither. */
+const SEALED = '2';
 /** A parameter with one of these names is written with a dot before it. */
-const OWN_NAMES = ['rules', 'seed', 'actions', 'diceChanges'];
+const OWN_NAMES = ['rules', 'seed', 'actions', 'diceChanges', 'link', 'end'];
 
 /** All that makes a run, apart from its actions. A save is one. */
 export interface Start {
@@ -37,19 +39,36 @@ export interface Link {
   readonly actions: readonly Action[] | undefined;
 }
 
-/** The part of an address from its `#` on. */
+/** The part of an address from its `#` on. One with actions is sealed, so that it is refused if it is cut short. */
 export function linkTo(
   model: Model,
   { seed, params, diceChanges = [] }: Start,
   actions?: readonly Action[],
 ): string {
-  const changes = Object.entries(model.params.changes(model.params.resolve(params))).map(([name, value]) => [
+  const query = new URLSearchParams([
+    ...(actions ? [['link', SEALED]] : []),
+    ['seed', seed],
+    ...changesOf(model, params),
+  ]);
+  if (diceChanges.length > 0) query.set('diceChanges', JSON.stringify(diceChanges));
+  if (actions) query.set('actions', packActions(actions));
+  return linkOf(model, query) + (actions ? '&end' : '');
+}
+
+/** The link to a new run with these parameters, and a seed of the page's choice. */
+export function linkToNew(model: Model, params: unknown): string {
+  return linkOf(model, new URLSearchParams(changesOf(model, params)));
+}
+
+function changesOf(model: Model, params: unknown): string[][] {
+  return Object.entries(model.params.changes(model.params.resolve(params))).map(([name, value]) => [
     OWN_NAMES.includes(name) ? `.${name}` : name,
     valueText(value, model.params.find(name)),
   ]);
-  const query = new URLSearchParams([['rules', String(model.rulesVersion)], ['seed', seed], ...changes]);
-  if (diceChanges.length > 0) query.set('diceChanges', JSON.stringify(diceChanges));
-  if (actions) query.set('actions', packActions(actions));
+}
+
+function linkOf(model: Model, parts: URLSearchParams): string {
+  const query = new URLSearchParams([['rules', String(model.rulesVersion)], ...parts]);
   // Markdown would take the stars for emphasis, and a chat program a last full stop for its own.
   return `${pathOf(model)}?${query.toString().replaceAll('%2C', ',').replaceAll('*', '%2A').replace(/\.$/, '%2E')}`;
 }
@@ -82,6 +101,7 @@ export function parseLink(hash: string, models: readonly Model[]): Link | undefi
   }
 
   const query = new URLSearchParams(search);
+  requireWhole(query);
   const twice = [...query].find(([name, text]) => text !== query.get(name));
   if (twice) throw new SimsError('INVALID_ARGUMENT', `It gives ${quote(twice[0])} twice.`);
   const rules = query.get('rules');
@@ -111,6 +131,18 @@ export function parseLink(hash: string, models: readonly Model[]): Link | undefi
     ) as Start['diceChanges'],
     actions: actions === null ? undefined : unpackActions(actions),
   };
+}
+
+function requireWhole(query: URLSearchParams): void {
+  const form = query.get('link');
+  if (form === null) return;
+  if (!query.has('end'))
+    throw new SimsError('INVALID_ARGUMENT', 'It was cut short: the whole link ends with "&end".');
+  if (form !== SEALED)
+    throw new SimsError(
+      'UNSUPPORTED_VERSION',
+      `It is a link of version ${quote(form)}, which this page cannot read.`,
+    );
 }
 
 /** `east,attack 2*3`. An action's own commas and stars are percent-encoded. */

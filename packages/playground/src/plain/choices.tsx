@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../components/button';
 import { useAttempt } from '../hooks/use-attempt';
-import { useKeptFocus } from '../hooks/use-kept-focus';
 import type { Frame } from './frame';
 import type { PlainSession } from './session';
 
@@ -19,7 +18,6 @@ export function Choices({ frame, ask }: Props): VNode {
   const { actions } = frame;
   const [line, setLine] = useState('');
   const attempt = useAttempt();
-  const heading = useKeptFocus(frame);
   const submit = (event: Event): void => {
     event.preventDefault();
     setLine('');
@@ -27,9 +25,7 @@ export function Choices({ frame, ask }: Props): VNode {
   };
   return (
     <section class="card" aria-labelledby="choices">
-      <h2 ref={heading} id="choices" tabIndex={-1}>
-        {frame.summary ? 'The game is over' : 'Your move'}
-      </h2>
+      <h2 id="choices">Your move</h2>
       <div class="row">
         {actions.slice(0, MOST_BUTTONS).map((action) => (
           <Button key={action} onPress={() => ask((engine) => engine.take(action))}>

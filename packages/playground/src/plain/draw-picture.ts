@@ -4,6 +4,8 @@ import type { Picture } from './frame';
 
 /** Sharp on a screen of double density. */
 const SCALE = 2;
+/** What `mapBounds` leaves around the cells, for the axes. */
+const MARGIN = { left: 66, top: 10, right: 18, bottom: 46 };
 
 /** The map alone. The page sets its legend as text. */
 export function drawPicture(scene: Scene): Picture {
@@ -17,5 +19,12 @@ export function drawPicture(scene: Scene): Picture {
     ...scene.layers.map(({ label, shape, color, x }) => ({ label, shape, color, count: x.length })),
     ...(scene.areas ?? []).map(({ label, color }) => ({ label, color })),
   ];
-  return { title: scene.title, map: canvas.transferToImageBitmap(), legend };
+  const box = {
+    left: MARGIN.left / width,
+    top: MARGIN.top / height,
+    right: MARGIN.right / width,
+    bottom: MARGIN.bottom / height,
+  };
+  const grid = { columns: scene.width, rows: scene.height, box };
+  return { title: scene.title, map: canvas.transferToImageBitmap(), grid, legend };
 }

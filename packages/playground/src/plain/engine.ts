@@ -133,6 +133,7 @@ export class Engine {
       introduction: this.introduction,
       turns: shown('describe', () => this.latest!.sentences()) ?? [],
       summary: run.done ? (shown('summary', closing) ?? ['The run has ended.']) : undefined,
+      ending: run.done ? (shown('metrics', () => ({ ...run.metrics() })) ?? {}) : undefined,
       answer: [...(show.dialogue ? [] : said), ...faults].join('\n'),
     };
     return transfer(frame, picture ? [picture.map] : []);

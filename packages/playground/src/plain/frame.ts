@@ -1,4 +1,5 @@
-import type { Action, MarkerShape } from '@sims/core';
+import type { Action, MarkerShape, Metrics } from '@sims/core';
+import type { Sentence } from '../components/game-stage';
 
 /** All that the page shows of one position. Its size grows with neither the world nor the run. */
 export interface Frame {
@@ -19,11 +20,21 @@ export interface Frame {
   readonly answer: string;
   /** Once the run has ended. */
   readonly summary: readonly string[] | undefined;
+  readonly ending: Metrics | undefined;
+}
+
+/** The cells of a picture's map. */
+export interface Grid {
+  readonly columns: number;
+  readonly rows: number;
+  /** Where they lie, in shares of the picture's width and height. */
+  readonly box: Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
 }
 
 export interface Picture {
   readonly title: string;
   readonly map: ImageBitmap;
+  readonly grid: Grid;
   readonly legend: readonly {
     readonly label: string;
     readonly color: string;
@@ -37,10 +48,4 @@ export interface Chart {
   readonly title: string;
   readonly columns: readonly string[];
   readonly svg: string;
-}
-
-export interface Sentence {
-  /** Its ink. */
-  readonly type: string;
-  readonly text: string;
 }

@@ -1,5 +1,5 @@
 import { formatNumber, type Simulation, type TypedEvent } from '@sims/core';
-import type { Sentence } from './frame';
+import type { Sentence } from '../components/game-stage';
 
 /** Of one turn, and about as many of all the turns that are kept. */
 export const MOST_EVENTS = 100;

@@ -1,14 +1,21 @@
 import { formatNumber } from '@sims/core';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { Scroller } from '../components/scroller';
-import type { Frame, Picture } from './frame';
+import { Pens } from '../drawing/pens';
+import { drawnIn } from '../drawing/places';
+import { Sketch } from '../drawing/sketch';
+import { Drawing } from '../drawing/use-drawing';
+import { valueAt } from '../form/param-values';
+import type { Picture } from './frame';
 import { piecesOf } from './ink-marks';
+import type { PlainSession } from './session';
 
-export function Position({ picture, text }: Pick<Frame, 'picture' | 'text'>): VNode {
+export function Position({ session }: { readonly session: PlainSession }): VNode {
+  const { picture, text } = session.frame;
   return (
     <>
-      {picture && <ScatterPlot picture={picture} />}
+      {picture && <ScatterPlot picture={picture} session={session} />}
       {text.length > 0 && (
         <div class="card">
           <Scroller label="The position" kind="position">
@@ -24,19 +31,34 @@ export function Position({ picture, text }: Pick<Frame, 'picture' | 'text'>): VN
   );
 }
 
-function ScatterPlot({ picture: { map, title, legend } }: { readonly picture: Picture }): VNode {
+function ScatterPlot({
+  picture,
+  session,
+}: {
+  readonly picture: Picture;
+  readonly session: PlainSession;
+}): VNode {
+  const { map, grid, title, legend } = picture;
+  const schema = session.model.params;
+  const drawing = useContext(Drawing)!;
+  const drawn = drawnIn(schema, session.params);
+  const erasable = drawn.map(({ name }) => name).filter((name) => !valueAt(schema.defaults, name));
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => canvas.current?.getContext('2d')?.drawImage(map, 0, 0), [map]);
   return (
     <figure class="card scatter">
-      <canvas
-        ref={canvas}
-        class="printed"
-        width={map.width}
-        height={map.height}
-        role="img"
-        aria-label={`The map. ${title}.`}
-      />
+      <div class="map" style={{ '--shape': String(map.width / map.height) }}>
+        <canvas
+          ref={canvas}
+          class="printed"
+          width={map.width}
+          height={map.height}
+          role="img"
+          aria-label={`The map. ${title}.`}
+        />
+        <Sketch grid={grid} drawn={drawn} drawing={drawing} />
+      </div>
+      {drawing.places.length > 0 && <Pens erasable={erasable} drawing={drawing} />}
       <figcaption>
         {legend.map(({ label, shape = '', color, count }) => (
           <span key={label}>

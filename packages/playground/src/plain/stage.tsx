@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { Announcer } from '../components/announcer';
 import { Button } from '../components/button';
 import { Closing } from '../components/closing';
+import { GameStage } from '../components/game-stage';
 import { Journal } from '../components/journal';
 import { SpeedChoice } from '../components/speed-choice';
 import { Stats } from '../components/stats';
@@ -34,64 +35,84 @@ export function PlainStage({ session }: { readonly session: PlainSession }): VNo
   const isOver = summary !== undefined;
   const news = isGame || !picture ? (turns.at(-1) ?? []).map(({ text }) => text) : [picture.title];
 
-  return (
-    <div class="stage plain" data-game={isGame}>
-      <div class="toolbar">
-        <div class="row">
-          {model.undoable && (
-            <Button isIdle={step === 0} onPress={() => byHand((engine) => engine.undo())}>
-              Undo
-            </Button>
-          )}
-          {hasHints(model) && (
-            <Button isIdle={isOver} onPress={() => byHand((engine) => engine.hear('hint'))}>
-              Hint
-            </Button>
-          )}
-          {canPlayItself && (
-            <Button kind="primary" isIdle={isOver} onPress={() => playback.setPlaying(!playback.isPlaying)}>
-              {playback.isPlaying ? 'Pause' : isGame ? 'Show me' : 'Play'}
-            </Button>
-          )}
-          {policies.length > 0 && (
-            <label class="speed">
-              Policy
-              <select value={policy} onInput={(event) => setPolicy(event.currentTarget.value)}>
-                {policies.map((name) => (
-                  <option key={name}>{name}</option>
-                ))}
-              </select>
-            </label>
-          )}
-          {!isGame && (
-            <Button isIdle={isOver || playback.isPlaying} onPress={() => session.advance(0, policy)}>
-              Step
-            </Button>
-          )}
-          {canPlayItself && <SpeedChoice playback={playback} />}
-        </div>
-        <Stats of={frame.figures} />
-      </div>
-      <div class="advice">
-        <p role="status">{frame.answer}</p>
+  const tools = (
+    <>
+      {model.undoable && (
+        <Button isIdle={step === 0} onPress={() => byHand((engine) => engine.undo())}>
+          Undo
+        </Button>
+      )}
+      {hasHints(model) && (
+        <Button isIdle={isOver} onPress={() => byHand((engine) => engine.hear('hint'))}>
+          Hint
+        </Button>
+      )}
+      {canPlayItself && (
+        <Button kind="primary" isIdle={isOver} onPress={() => playback.setPlaying(!playback.isPlaying)}>
+          {playback.isPlaying ? 'Pause' : isGame ? 'Show me' : 'Play'}
+        </Button>
+      )}
+      {policies.length > 0 && (
+        <label class="speed">
+          Policy
+          <select value={policy} onInput={(event) => setPolicy(event.currentTarget.value)}>
+            {policies.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      {!isGame && (
+        <Button isIdle={isOver || playback.isPlaying} onPress={() => session.advance(0, policy)}>
+          Step
+        </Button>
+      )}
+      {canPlayItself && <SpeedChoice playback={playback} />}
+    </>
+  );
+  const columns = (
+    <>
+      <div class="column">
+        <Position session={session} />
       </div>
       <div class="column">
-        <Position picture={picture} text={frame.text} />
-      </div>
-      <div class="column">
-        {isGame && <Choices frame={frame} ask={byHand} />}
+        {isGame && (summary ? <Closing lines={summary} /> : <Choices frame={frame} ask={byHand} />)}
         {frame.charts.map((chart) => (
           <ChartCard key={chart.title} chart={chart} />
         ))}
         <Journal
-          opening={frame.introduction}
+          opening={isGame ? [] : frame.introduction}
           turns={turns}
           skipped={step - turns.length}
           describe={({ text }) => text}
         />
       </div>
-      {summary && <Closing lines={summary} />}
       <Announcer turn={step} lines={[...news, summary?.[0] ?? '']} isMuted={playback.isPlaying} />
+    </>
+  );
+
+  if (isGame)
+    return (
+      <GameStage
+        kind="plain"
+        goal={frame.introduction}
+        figures={frame.figures}
+        tools={tools}
+        news={turns.at(-1) ?? []}
+        advice={frame.answer}
+      >
+        {columns}
+      </GameStage>
+    );
+  return (
+    <div class="stage plain watched">
+      <div class="toolbar">
+        <div class="row">{tools}</div>
+        <Stats of={frame.figures} />
+      </div>
+      {frame.answer && <p class="notice problem faults">{frame.answer}</p>}
+      {columns}
+      {summary && <Closing lines={summary} />}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { Board } from '../board';
 import base from './base.css';
 import controls from './controls.css';
 import form from './form.css';
+import game from './game.css';
 import home from './home.css';
 import modelPage from './model-page.css';
 import plain from './plain.css';
@@ -10,7 +11,7 @@ import plain from './plain.css';
 export function adoptStyles(root: Document | ShadowRoot, boards: readonly Board[]): () => void {
   const sheet = new CSSStyleSheet();
   const own = boards.flatMap(({ styles }) => styles ?? []);
-  sheet.replaceSync([base, controls, home, modelPage, form, plain, ...own].join('\n'));
+  sheet.replaceSync([base, controls, home, modelPage, game, form, plain, ...own].join('\n'));
   root.adoptedStyleSheets.push(sheet);
   return () => (root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet));
 }

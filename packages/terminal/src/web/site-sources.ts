@@ -43,9 +43,10 @@ export function sourcesOf({ shelf, files }: Contents): Readonly<Record<string, s
         app.before(Object.assign(document.createElement('p'), { role: 'alert', className: 'notice problem', textContent }));
       app.replaceChildren();
       mountPlayground(app, models, { boards: stockBoards, commands, worker, ownsPage: true });`,
-    worker: `import { serveModels } from '@sims/playground/worker';
+    worker: `import { stockBoards } from '@sims/playground/boards';
+      import { serveModels } from '@sims/playground/worker';
       import { models } from 'site:models';
-      serveModels(models);`,
+      serveModels(models, stockBoards);`,
   };
 }
 

@@ -1,6 +1,9 @@
+import { countOf } from '@sims/core';
+import type { HalloweenMetrics } from '@sims/halloween';
 import type { Board } from '../../board';
 import styles from './halloween.css';
 import picture from './picture.svg';
+import { halloweenSolver } from './solver';
 import { HalloweenStage, type HalloweenTable } from './stage';
 
 export const halloweenBoard: Board = {
@@ -11,4 +14,7 @@ export const halloweenBoard: Board = {
   accent: 'light-dark(#a84300, #ffa552)',
   styles,
   stage: (table: HalloweenTable) => <HalloweenStage {...table} />,
+  solver: halloweenSolver,
+  result: ({ won, turns }: HalloweenMetrics) =>
+    won ? { score: -turns, text: countOf(turns, 'turn') } : undefined,
 };

@@ -1,107 +1,114 @@
-import { hintText, messageOf, summaryOf, type Action } from '@sims/core';
+import { countOf, formatNumber } from '@sims/core';
 import {
-  Adviser,
   dangerText,
   homeText,
   introduction,
-  planText,
-  solve,
   type HalloweenEvent,
   type HalloweenSimulation,
 } from '@sims/halloween';
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Table } from '../../board';
 import { Announcer } from '../../components/announcer';
 import { Button } from '../../components/button';
 import { Closing } from '../../components/closing';
+import { GameStage, type Sentence } from '../../components/game-stage';
 import { Journal } from '../../components/journal';
 import { SpeedChoice } from '../../components/speed-choice';
-import { Stats } from '../../components/stats';
-import { usePlayback } from '../../hooks/use-playback';
-import { Inventory } from './inventory';
+import { useAnswer } from '../../hooks/use-answer';
+import { Candy } from './candy';
+import { deedOfKey } from './keys';
 import { Residents } from './residents';
+import { Rest } from './rest';
+import type { HalloweenAnswers } from './solver';
 import { Street } from './street';
+import { useOrders } from './use-orders';
 
-export type HalloweenTable = Table<HalloweenSimulation, HalloweenEvent>;
+export type HalloweenTable = Table<HalloweenSimulation, HalloweenEvent, HalloweenAnswers>;
 
-export function HalloweenStage({ game, turns }: HalloweenTable): VNode {
+const FIRST_WORDS =
+  'Pick a home to walk there, and a candy to throw it. Green marks each monster that it turns, and » throws until the home is clear.';
+
+export function HalloweenStage(table: HalloweenTable): VNode {
+  const { game, turns, ask } = table;
   const view = game.view();
-  const adviser = useMemo(() => new Adviser(game), [game]);
-  // Advice holds only for the position that it was given in.
-  const [said, setSaid] = useState<{ about: unknown; text: string; action?: Action }>();
-  const advice = said?.about === view ? said : undefined;
-  const advise = (text: string, action?: Action): void => setSaid({ about: game.view(), text, action });
-  const plan = useRef<Iterator<Action>>(undefined);
-  const playback = usePlayback(() => plan.current?.next().done === false && !game.done, 4);
+  const { player, maxHealth } = view;
+  const orders = useOrders(table);
+  const { advice, playback } = orders;
+  const closing = useAnswer(view, game.done && (() => ask('summary')));
+  const news = newsOf(table);
 
-  const byHand = (deed: () => void): void => {
-    plan.current = undefined;
-    playback.setPlaying(false);
-    try {
-      deed();
-    } catch (error) {
-      advise(messageOf(error));
-    }
+  const figures = {
+    Health:
+      formatNumber(Math.max(0, player.health)) + (maxHealth === null ? '' : `/${formatNumber(maxHealth)}`),
+    Attack: player.attack,
+    'Monsters left': view.hostiles,
+    Turn: view.turns,
   };
-  const act = (...actions: Action[]): void => byHand(() => actions.forEach((action) => game.step(action)));
-
-  const hint = (): void => {
-    const found = game.model.show.hint?.(game) ?? adviser.hint();
-    advise(hintText(found), found.action);
-  };
-
-  const showMe = (): void => {
-    // Where a mod is beyond the solver, `best` searches.
-    const solution = view.unknownRules ? undefined : solve(view);
-    if (solution && solution.verdict !== 'winnable') return advise(planText(view, solution).join(' '));
-    plan.current = game.follow(solution ? () => solution.plan : 'best');
-    playback.setPlaying(true);
-  };
-
-  const closing = useMemo(() => (game.done ? summaryOf(game) : undefined), [view]);
-  const danger = playback.isPlaying ? undefined : dangerText(view);
-  const latest = turns.at(-1) ?? [];
-  const news = [
-    ...latest.map((event) => game.model.describe(event)),
-    ...(latest[0]?.type === 'moved' ? homeText(view).slice(0, 1) : []),
-    ...(closing ?? (danger ? [danger] : [])),
-  ];
-  return (
-    <div class="stage halloween">
-      <div class="toolbar">
-        <div class="row">
-          {game.model.undoable && (
-            <Button isIdle={turns.length === 0} onPress={() => byHand(() => game.undo())}>
-              Undo
-            </Button>
-          )}
-          <Button isIdle={game.done} onPress={() => byHand(hint)}>
-            Hint
-          </Button>
-          <Button kind="primary" isIdle={game.done} onPress={playback.isPlaying ? () => act() : showMe}>
-            {playback.isPlaying ? 'Pause' : 'Show me'}
-          </Button>
-          <SpeedChoice playback={playback} />
-        </div>
-        <Stats
-          of={{ Health: Math.max(0, view.player.health), 'Monsters left': view.hostiles, Turn: view.turns }}
-        />
-      </div>
-      <div class="advice">
-        <p role="status">{advice?.text}</p>
-        {advice?.action !== undefined && <Button onPress={() => act(advice.action!)}>Do it</Button>}
-      </div>
-      {closing && <Closing lines={closing} mood={view.outcome === 'won' ? 'good' : 'bad'} />}
-      <div class="column">
-        <Street view={view} act={act} />
-        <Journal opening={introduction()} turns={turns} describe={(event) => game.model.describe(event)} />
-      </div>
-      <div class="column">
-        <Inventory view={view} act={act} danger={danger} hinted={advice?.action} />
-        <Residents view={view} />
-      </div>
-      <Announcer turn={turns.length} lines={news} isMuted={playback.isPlaying} />
-    </div>
+  const tools = (
+    <>
+      {game.model.undoable && (
+        <Button isIdle={turns.length === 0} onPress={orders.undo}>
+          Undo
+        </Button>
+      )}
+      <Button isIdle={game.done} onPress={orders.hint}>
+        Hint
+      </Button>
+      <Button isIdle={advice?.action === undefined} onPress={() => orders.act([advice!.action!])}>
+        Do it
+      </Button>
+      <Button kind="playback" isIdle={game.done} onPress={() => playback.setPlaying(!playback.isPlaying)}>
+        {playback.isPlaying ? 'Pause' : 'Show me'}
+      </Button>
+      <SpeedChoice playback={playback} />
+    </>
   );
+
+  return (
+    <GameStage
+      kind="halloween"
+      goal={introduction()}
+      figures={figures}
+      tools={tools}
+      news={news}
+      advice={advice?.text}
+      onKey={(event) => deedOfKey(event, game, orders)}
+    >
+      <div class="column">
+        <Street view={view} act={orders.act} />
+        <Residents view={view} />
+        <Journal turns={turns} describe={(event) => game.model.describe(event)} />
+      </div>
+      <div class="column">
+        {closing ? (
+          <Closing lines={closing} mood={view.outcome === 'won' ? 'good' : 'bad'} />
+        ) : (
+          <section class="card throws-card" aria-label="Throw candy">
+            <Candy view={view} orders={orders} />
+            <Rest view={view} orders={orders} />
+          </section>
+        )}
+      </div>
+      <Announcer
+        turn={turns.length}
+        lines={[...news.map(({ text }) => text), ...(closing ?? [])]}
+        isMuted={playback.isPlaying}
+      />
+    </GameStage>
+  );
+}
+
+/** The last turn of the last move, and what the player now faces. */
+function newsOf({ game, turns, lastMove }: HalloweenTable): Sentence[] {
+  const view = game.view();
+  const events = turns.at(-1);
+  const danger = dangerText(view);
+  const told = events?.map((event) => ({ type: event.type, text: game.model.describe(event) }));
+  const isWalk = events?.[0]?.type === 'moved';
+  return [
+    ...(lastMove > 1 && !isWalk ? [{ type: 'tip', text: `After ${countOf(lastMove - 1, 'throw')}:` }] : []),
+    ...(told ?? [{ type: 'tip', text: FIRST_WORDS }]),
+    ...(isWalk && !danger ? [{ type: 'home', text: homeText(view)[0]! }] : []),
+    ...(danger && told ? [{ type: 'danger', text: danger }] : []),
+  ];
 }

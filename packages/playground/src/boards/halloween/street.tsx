@@ -1,22 +1,17 @@
 import { countOf, formatNumber, type Action } from '@sims/core';
-import { homeAt, homeText, route, type Direction, type HalloweenView, type HomeView } from '@sims/halloween';
+import { homeAt, homeText, route, type HalloweenView, type HomeView } from '@sims/halloween';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { KEYS_TEXT } from './keys';
 import { residentEmoji } from './looks';
 
 /** Homes a side. A larger neighbourhood shows the part around the player. */
 const WINDOW = 15;
 const MOST_FACES = 10;
-const KEYS: Partial<Record<string, Direction>> = {
-  ArrowUp: 'north',
-  ArrowDown: 'south',
-  ArrowLeft: 'west',
-  ArrowRight: 'east',
-};
 
 interface Props {
   readonly view: HalloweenView;
-  readonly act: (...actions: Action[]) => void;
+  readonly act: (actions: readonly Action[]) => void;
 }
 
 export function Street({ view, act }: Props): VNode {
@@ -34,24 +29,14 @@ export function Street({ view, act }: Props): VNode {
     );
   }, [here.row, here.column]);
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const direction = KEYS[event.key];
-    if (!direction || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    act(direction);
-  };
-
   return (
-    <section class="night" aria-labelledby="street">
-      <h2 id="street">The neighbourhood</h2>
-      <p>Pick a home to walk there, or use the arrow keys on the map.</p>
+    <section class="night" aria-label="The neighbourhood">
       <div
         ref={street}
         class="street"
         role="toolbar"
         aria-label="Homes"
         style={{ '--columns': String(columns.length) }}
-        onKeyDown={onKeyDown}
       >
         {rows.flatMap((row) =>
           columns.map((column) => {
@@ -64,7 +49,7 @@ export function Street({ view, act }: Props): VNode {
                 data-state={home.toll < 0 ? 'haven' : home.hostiles > 0 ? 'haunted' : 'quiet'}
                 aria-current={home === here ? 'location' : undefined}
                 tabIndex={home === here ? 0 : -1}
-                onClick={() => act(...route(here, home))}
+                onClick={() => view.outcome === 'playing' && act(route(here, home))}
               >
                 <span class="unseen">
                   {homeText(view, home)[0]} {countOf(home.hostiles, 'monster')}.
@@ -75,6 +60,7 @@ export function Street({ view, act }: Props): VNode {
           }),
         )}
       </div>
+      <p>{KEYS_TEXT}</p>
     </section>
   );
 }

@@ -1,10 +1,9 @@
 import { capitalize, type Action } from '@sims/core';
 import { beside, chanceText, type Direction, type MazeView, type Odds } from '@sims/rpsls-maze';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { Button } from '../../components/button';
 import { Emoji } from '../../components/emoji';
-import { useKeptFocus } from '../../hooks/use-kept-focus';
-import { LOOKS } from './looks';
+import { GESTURE_LOOKS, LOOKS, WAY_LOOKS } from './looks';
 import { occupantOf } from './occupant';
 
 interface Props {
@@ -12,48 +11,51 @@ interface Props {
   readonly actions: readonly Action[];
   readonly act: (action: Action) => void;
   readonly odds: Odds | undefined;
-  readonly children: ComponentChildren;
 }
 
-export function Choices({ view, actions, act, odds, children }: Props): VNode {
-  const { duel, hero, outcome } = view;
-  const heading = useKeptFocus(view);
-
+/** Gestures and ways each keep their place, so that one tap too many at the end of a duel is not a move. */
+export function Choices({ view, actions, act, odds }: Props): VNode {
+  const choice = (action: Action, note: VNode | string): VNode => {
+    const picture = <Emoji>{LOOKS[action]!.emoji}</Emoji>;
+    if (!actions.includes(action))
+      return (
+        <span key={action} class="no-choice">
+          {picture}
+        </span>
+      );
+    return (
+      <Button
+        key={action}
+        kind={odds?.best === action ? 'choice hinted' : 'choice'}
+        onPress={() => act(action)}
+      >
+        {picture}
+        <b>{capitalize(action)}</b> <small>{note}</small>{' '}
+        <small class="chance">
+          {odds && chanceText(odds.actions[action]!)}
+          {odds?.best === action && <span class="unseen">, best</span>}
+        </small>
+      </Button>
+    );
+  };
   return (
-    <section class="card choices-card" aria-labelledby="choices">
-      <h2 ref={heading} id="choices" tabIndex={-1}>
-        {outcome !== 'playing'
-          ? 'The game is over'
-          : duel
-            ? `Duel with ${duel.name}`
-            : `Which way, ${hero.name}?`}
-      </h2>
-      {children}
-      <div class="choices">
-        {actions.map((action) => (
-          <Button
-            key={action}
-            kind={odds?.best === action ? 'choice hinted' : 'choice'}
-            onPress={() => act(action)}
-          >
-            <Emoji>{LOOKS[action]!.emoji}</Emoji>
-            <b>{capitalize(action)}</b>{' '}
-            {!duel && <small>{occupantOf(view, beside(hero.address, action as Direction)).name} </small>}
-            {odds && (
-              <small class="chance">
-                {chanceText(odds.actions[action]!)}
-                {odds.best === action && ', best'}
-              </small>
-            )}
-          </Button>
-        ))}
+    <>
+      <div class="choices gestures">
+        {Object.entries(GESTURE_LOOKS).map(([gesture, { beats }]) =>
+          choice(
+            gesture,
+            <>
+              <span class="unseen">beats {beats.join(' and ')}</span>
+              <span aria-hidden="true">› {beats.map((loser) => LOOKS[loser]!.emoji)}</span>
+            </>,
+          ),
+        )}
       </div>
-      {outcome === 'playing' && (
-        <p class="quiet">
-          {odds && 'Each is your chance of reaching the centre, with best play after it. '}
-          {duel ? 'The keys 1 to 5 throw too.' : 'The arrow keys move too.'}
-        </p>
-      )}
-    </section>
+      <div class="choices ways">
+        {Object.keys(WAY_LOOKS).map((way) =>
+          choice(way, occupantOf(view, beside(view.hero.address, way as Direction)).name),
+        )}
+      </div>
+    </>
   );
 }

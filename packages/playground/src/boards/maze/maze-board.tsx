@@ -1,6 +1,9 @@
+import { formatNumber } from '@sims/core';
+import type { MazeMetrics } from '@sims/rpsls-maze';
 import type { Board } from '../../board';
 import styles from './maze.css';
 import picture from './picture.svg';
+import { mazeSolver } from './solver';
 import { MazeStage, type MazeTable } from './stage';
 
 export const mazeBoard: Board = {
@@ -11,4 +14,7 @@ export const mazeBoard: Board = {
   accent: 'light-dark(#17685a, #74d4bf)',
   styles,
   stage: (table: MazeTable) => <MazeStage {...table} />,
+  solver: mazeSolver,
+  result: ({ won, health }: MazeMetrics) =>
+    won ? { score: health, text: `${formatNumber(health)} health` } : undefined,
 };

@@ -1,86 +1,81 @@
-import { messageOf, summaryOf, type Action } from '@sims/core';
-import { Adviser, introduction, type MazeEvent, type MazeSimulation, type Odds } from '@sims/rpsls-maze';
+import type { Action } from '@sims/core';
+import { introduction, type MazeEvent, type MazeSimulation } from '@sims/rpsls-maze';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Table } from '../../board';
 import { Announcer } from '../../components/announcer';
 import { Button } from '../../components/button';
 import { Closing } from '../../components/closing';
+import { GameStage } from '../../components/game-stage';
 import { Journal } from '../../components/journal';
-import { Stats } from '../../components/stats';
+import { useAnswer } from '../../hooks/use-answer';
 import { useAttempt } from '../../hooks/use-attempt';
 import { Board } from './board';
 import { Choices } from './choices';
 import { Duel } from './duel';
 import { Habits } from './habits';
 import { LOOKS } from './looks';
+import type { MazeAnswers } from './solver';
 
-export type MazeTable = Table<MazeSimulation, MazeEvent>;
+export type MazeTable = Table<MazeSimulation, MazeEvent, MazeAnswers>;
 
-export function MazeStage({ game, turns }: MazeTable): VNode {
+const FIRST_WORDS = 'Step into the maze. The arrow keys move, and 1 to 5 throw.';
+const ABOUT_ODDS = 'Each figure is your chance of reaching the centre, with best play after that choice.';
+
+export function MazeStage({ game, turns, move, ask }: MazeTable): VNode {
   const view = game.view();
-  const adviser = useMemo(() => new Adviser(game), [game]);
-  const [wantsOdds, setWantsOdds] = useState(false);
-  const odds = useMemo(
-    () => (wantsOdds && !game.done ? oddsOrReason(adviser) : undefined),
-    [wantsOdds, view],
-  );
-  const closing = useMemo(() => (game.done ? summaryOf(game) : undefined), [view]);
+  const actions = game.actions();
   const { moves, duels } = game.metrics();
+  const [wantsOdds, setWantsOdds] = useState(false);
+  const odds = useAnswer(view, wantsOdds && !game.done && (() => ask('odds')));
+  const closing = useAnswer(view, game.done && (() => ask('summary')));
   const attempt = useAttempt();
-  const act = (action: Action): void => void attempt(() => game.step(action));
+  const act = (action: Action): void => void attempt(() => move([action]));
+  const describe = (event: MazeEvent): string => game.model.describe(event);
+  const news = turns.at(-1)?.map((event) => ({ type: event.type, text: describe(event) }));
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.altKey || event.ctrlKey || event.metaKey || (event.target as Element).closest('.scroller'))
-      return;
-    const action = game.actions().find((one) => LOOKS[one]!.key === event.key);
-    if (event.key.startsWith('Arrow') && !game.done) event.preventDefault();
-    if (action !== undefined) act(action);
+  const onKey = ({ key }: KeyboardEvent): (() => void) | undefined => {
+    const action = game.actions().find((one) => LOOKS[one]!.key === key);
+    if (action !== undefined) return () => act(action);
+    // An arrow that leads nowhere must not scroll the maze away.
+    return key.startsWith('Arrow') && !game.done ? () => undefined : undefined;
   };
 
   return (
-    <div class="stage maze" onKeyDown={onKeyDown}>
-      <div class="toolbar">
-        <Button isOn={wantsOdds} onPress={() => setWantsOdds(!wantsOdds)}>
+    <GameStage
+      kind="maze"
+      goal={introduction(game)}
+      figures={{ Health: Math.max(0, view.hero.health), Moves: moves, Duels: duels }}
+      news={news ?? [{ type: 'tip', text: FIRST_WORDS }]}
+      advice={typeof odds === 'string' ? odds : undefined}
+      onKey={onKey}
+      tools={
+        <Button isOn={wantsOdds} title={ABOUT_ODDS} onPress={() => setWantsOdds(!wantsOdds)}>
           Show the odds
         </Button>
-        <Stats of={{ Health: Math.max(0, view.hero.health), Moves: moves, Duels: duels }} />
-      </div>
-      <div class="advice">
-        <p role="status">{typeof odds === 'string' && odds}</p>
-      </div>
-      {closing && <Closing lines={closing} mood={view.outcome === 'won' ? 'good' : 'bad'} />}
+      }
+    >
       <div class="column">
-        <Board view={view} actions={game.actions()} act={act} />
+        <Board view={view} actions={actions} act={act} />
+        <Journal turns={turns} describe={describe} />
+      </div>
+      <div class="column">
+        <section class="card choices-card" aria-label="Your choices">
+          <Duel view={view} turns={turns} />
+          {!closing && (
+            <Choices
+              view={view}
+              actions={actions}
+              act={act}
+              odds={typeof odds === 'string' ? undefined : odds}
+            />
+          )}
+          {wantsOdds && !closing && <small>{ABOUT_ODDS}</small>}
+        </section>
+        {closing && <Closing lines={closing} mood={view.outcome === 'won' ? 'good' : 'bad'} />}
         <Habits view={view} />
       </div>
-      <div class="column">
-        <Choices
-          view={view}
-          actions={game.actions()}
-          act={act}
-          odds={typeof odds === 'string' ? undefined : odds}
-        >
-          {view.duel && <Duel game={game} turns={turns} />}
-        </Choices>
-        <Journal
-          opening={introduction(game)}
-          turns={turns}
-          describe={(event) => game.model.describe(event)}
-        />
-      </div>
-      <Announcer
-        turn={turns.length}
-        lines={[...(turns.at(-1) ?? []).map((event) => game.model.describe(event)), ...(closing ?? [])]}
-      />
-    </div>
+      <Announcer turn={turns.length} lines={[...(news ?? []).map(({ text }) => text), ...(closing ?? [])]} />
+    </GameStage>
   );
-}
-
-function oddsOrReason(adviser: Adviser): Odds | string {
-  try {
-    return adviser.odds();
-  } catch (error) {
-    return messageOf(error);
-  }
 }

@@ -1,0 +1,29 @@
+import type { Model } from '@sims/core';
+import type { VNode } from 'preact';
+import { labelOf } from '../form/label-of';
+import { levelsOf } from '../levels';
+import type { BestResults } from '../memory/best-results';
+import { linkToNew } from '../navigation/link';
+import type { OpenRun } from '../navigation/navigation';
+
+interface Props {
+  readonly model: Model;
+  readonly bests: BestResults;
+  readonly run?: OpenRun;
+}
+
+/** A link to a new game at each level, with the best result there. */
+export function LevelChoice({ model, bests, run }: Props): VNode {
+  return (
+    <div class="levels">
+      {levelsOf(model, run?.session.params).map(({ name, meaning, params }) => {
+        const best = bests.at(model, name);
+        return (
+          <a key={name} href={linkToNew(model, params)} title={meaning} aria-current={name === run?.level}>
+            {labelOf(name)} {best && <small>Best: {best.text}</small>}
+          </a>
+        );
+      })}
+    </div>
+  );
+}

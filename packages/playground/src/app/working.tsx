@@ -1,0 +1,12 @@
+import type { VNode } from 'preact';
+import type { Effort } from '../effort';
+import { useChanges } from '../hooks/use-changes';
+
+export function Working({ effort }: { readonly effort: Effort }): VNode {
+  useChanges(effort);
+  return (
+    <div class="working" role="status">
+      {effort.isSlow && <p>Working…</p>}
+    </div>
+  );
+}

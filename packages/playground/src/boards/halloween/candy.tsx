@@ -1,0 +1,107 @@
+import { countOf, formatNumber } from '@sims/core';
+import { foresee, homeAt, type Forecast, type HalloweenView, type WeaponView } from '@sims/halloween';
+import type { VNode } from 'preact';
+import { Button } from '../../components/button';
+import { Emoji } from '../../components/emoji';
+import { residentEmoji, weaponEmoji } from './looks';
+import type { Orders } from './use-orders';
+
+/** With more monsters than this, a phone has no room for the candies' names. */
+const FEW = 5;
+/** `950`, `1K`: a column is three digits wide. */
+const SHORT = new Intl.NumberFormat('en-US', { notation: 'compact' });
+
+interface Props {
+  readonly view: HalloweenView;
+  readonly orders: Orders;
+}
+
+/** A row for each slot, and a column for each monster in the home: what a throw would do to it. */
+export function Candy({ view, orders }: Props): VNode {
+  const hostiles = homeAt(view).residents.filter(({ hostile }) => hostile);
+  return (
+    <div class="candy" data-crowded={hostiles.length > FEW} style={{ '--monsters': String(hostiles.length) }}>
+      <div class="targets" aria-hidden="true">
+        <small>
+          Health
+          <br />
+          Attack
+        </small>
+        <span class="hits">
+          {hostiles.map(({ id, kind, health, attack }) => (
+            <span key={id} title={kind}>
+              <Emoji>{residentEmoji(view, kind)}</Emoji>
+              <b>{formatNumber(Math.ceil(health))}</b>
+              <small>{formatNumber(attack)}</small>
+            </span>
+          ))}
+          {hostiles.length === 0 && <small>No monster here</small>}
+        </span>
+        <small class="after">You</small>
+      </div>
+      {view.player.slots.map((weapon, index) => (
+        <Slot key={index} slot={index + 1} weapon={weapon} view={view} orders={orders} />
+      ))}
+    </div>
+  );
+}
+
+function Slot({ slot, weapon, view, orders }: Props & { slot: number; weapon: WeaponView | null }): VNode {
+  if (!weapon) return <p class="slot spent">{slot % 10} Empty</p>;
+  const { kind, usesLeft } = weapon;
+  const forecast = foresee(view, weapon);
+  const { hits, health } = forecast;
+  const action = `attack ${slot}`;
+  const isOver = view.outcome !== 'playing';
+  return (
+    <div class="slot">
+      <Button
+        kind={orders.advice?.action === action ? 'weapon hinted' : 'weapon'}
+        isIdle={isOver}
+        onPress={() => orders.act([action])}
+      >
+        <span class="unseen">{`${slot}. ${forecastText(weapon, forecast)}`}</span>
+        <span class="name" aria-hidden="true" title={kind}>
+          <kbd>{slot % 10}</kbd>
+          <Emoji>{weaponEmoji(kind)}</Emoji>
+          <b>{kind}</b>
+          <small>{usesLeft === null ? '∞' : `×${formatNumber(usesLeft)}`}</small>
+        </span>
+        <span class="hits" aria-hidden="true">
+          {hits.map((hit) => (
+            <span key={hit.id} data-effect={hit.health === 0 ? 'turns' : hit.damage > 0 ? 'harms' : 'none'}>
+              {hit.health === 0 && <span class="tick">✓ </span>}
+              {SHORT.format(Math.floor(hit.damage))}
+            </span>
+          ))}
+        </span>
+        <span class="after" aria-hidden="true">
+          {health > 0 ? formatNumber(health) : '💀'}
+        </span>
+      </Button>
+      {usesLeft !== 1 && (
+        <Button
+          kind="until-clear"
+          title="Throw until clear"
+          isIdle={isOver || hits.length === 0}
+          onPress={() => orders.clearWith(slot)}
+        >
+          <span aria-hidden="true">»</span>
+          <span class="unseen">Throw slot {slot} until clear</span>
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function forecastText({ kind, usesLeft }: WeaponView, { hits, health }: Forecast): string {
+  const effects = hits.map(
+    (hit) =>
+      `${formatNumber(Math.floor(hit.damage))} damage to the ${hit.kind}${hit.health === 0 ? ', which turns' : ''}.`,
+  );
+  return [
+    `${kind}, ${usesLeft === null ? 'no end' : countOf(usesLeft, 'use')}.`,
+    ...effects,
+    health > 0 ? `Leaves you ${formatNumber(health)} health.` : 'It would kill you.',
+  ].join(' ');
+}

@@ -1,0 +1,81 @@
+import { countOf, hintText, messageOf, SimsError, type Action } from '@sims/core';
+import { survivableRest, throwsUntilClear, type Halt } from '@sims/halloween';
+import { useState } from 'preact/hooks';
+import { usePlayback, type Playback } from '../../hooks/use-playback';
+import type { HalloweenTable } from './stage';
+
+const HALTS: Partial<Record<Halt, string>> = {
+  clear: 'There is no monster here.',
+  harmless: 'That candy harms nobody who is left here.',
+  fatal: 'You hold back: the next throw would kill you.',
+};
+
+export interface Advice {
+  readonly text: string;
+  /** What "Do it" does. */
+  readonly action?: Action;
+}
+
+/** All that a player can do, by whichever button or key. */
+export interface Orders {
+  readonly advice: Advice | undefined;
+  readonly playback: Playback;
+  readonly act: (actions: readonly Action[]) => void;
+  readonly clearWith: (slot: number) => void;
+  /** One that would kill is only offered, with a warning. */
+  readonly rest: (turns: number) => void;
+  readonly undo: () => void;
+  readonly hint: () => Promise<void>;
+}
+
+export function useOrders({ game, move, undo, ask }: HalloweenTable): Orders {
+  // Advice holds only for the position that it was given in.
+  const [said, setSaid] = useState<Advice & { about: unknown }>();
+  const advise = (text: string, action?: Action): void => setSaid({ about: game.view(), text, action });
+
+  // The adviser keeps to its plan, so one hint after another is the solver's whole game.
+  const playback = usePlayback(async (_, isStopped) => {
+    const hint = await ask('hint');
+    if (!hint || isStopped()) return false;
+    if (hint.action === undefined) advise(hint.reason);
+    else move([hint.action], 'solver');
+    return hint.action !== undefined && !game.done;
+  }, 4);
+
+  const byHand = (deed: () => void): void => {
+    playback.setPlaying(false);
+    try {
+      deed();
+    } catch (error) {
+      if (!(error instanceof SimsError)) throw error;
+      advise(messageOf(error));
+    }
+  };
+
+  function* untilClear(slot: number): Generator<Action> {
+    const before = game.view();
+    const halt = yield* throwsUntilClear(game, slot);
+    const reason = HALTS[halt];
+    if (reason && (halt !== 'clear' || game.view() === before)) advise(reason);
+  }
+
+  return {
+    advice: said?.about === game.view() ? said : undefined,
+    playback,
+    act: (actions) => byHand(() => move(actions)),
+    clearWith: (slot) => byHand(() => move(untilClear(slot))),
+    undo: () => byHand(undo),
+    rest: (turns) =>
+      byHand(() => {
+        const lived = survivableRest(game, turns);
+        if (lived === turns) return move([`rest ${turns}`]);
+        const warning = `Resting here would kill you in ${countOf(lived + 1, 'turn')}.`;
+        advise(`${warning} "Do it" rests all the same.`, `rest ${turns}`);
+      }),
+    async hint() {
+      playback.setPlaying(false);
+      const hint = await ask('hint');
+      if (hint) advise(hintText(hint), hint.action);
+    },
+  };
+}

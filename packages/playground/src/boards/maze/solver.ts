@@ -1,0 +1,22 @@
+import { messageOf } from '@sims/core';
+import { Adviser, type MazeSimulation, type Odds } from '@sims/rpsls-maze';
+import type { Solver } from '../../board';
+
+export interface MazeAnswers {
+  /** Or the reason why there are none. */
+  readonly odds: Odds | string;
+}
+
+export function mazeSolver(twin: MazeSimulation): Solver<MazeAnswers> {
+  // It is made at the first question about odds: a summary needs none.
+  let adviser: Adviser | undefined;
+  return {
+    odds() {
+      try {
+        return (adviser ??= new Adviser(twin)).odds();
+      } catch (error) {
+        return messageOf(error);
+      }
+    },
+  };
+}

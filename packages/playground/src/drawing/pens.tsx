@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { Button } from '../components/button';
+import { labelOf } from '../form/label-of';
+import type { DrawingState } from './use-drawing';
+
+interface Props {
+  /** The dotted names of the rectangles that can be erased. */
+  readonly erasable: readonly string[];
+  readonly drawing: DrawingState;
+}
+
+export function Pens({ erasable, drawing: { places, pen, takePen, erase } }: Props): VNode {
+  return (
+    <div class="row pens">
+      <label>
+        Draw
+        <select value={pen?.name ?? ''} onInput={(event) => takePen(event.currentTarget.value)}>
+          <option value="">Nothing</option>
+          {places.map(({ name }) => (
+            <option key={name} value={name}>
+              {labelOf(name)}
+            </option>
+          ))}
+        </select>
+      </label>
+      {pen && <small>Drag over the map. The run starts again.</small>}
+      {erasable.map((name) => (
+        <Button key={name} onPress={() => erase(name)}>
+          Erase {labelOf(name).toLowerCase()}
+        </Button>
+      ))}
+    </div>
+  );
+}

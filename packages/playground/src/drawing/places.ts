@@ -1,0 +1,51 @@
+import type { ParamSchema, ParamSpec, Rectangle } from '@sims/core';
+import { valueAt } from '../form/param-values';
+
+const SIDES = ['x', 'y', 'width', 'height'];
+
+/** A parameter that can be drawn on a scene: a rectangle, or an open table of them. */
+export interface Place {
+  /** Dotted. */
+  readonly name: string;
+  readonly isTable: boolean;
+}
+
+export interface Drawn {
+  /** Dotted. */
+  readonly name: string;
+  readonly rectangle: Rectangle;
+}
+
+export function placesIn(spec: ParamSpec, name = ''): Place[] {
+  if (name !== '' && isRectangle(spec)) return [{ name, isTable: false }];
+  if (spec.kind === 'table') return !spec.names && isRectangle(spec.entry) ? [{ name, isTable: true }] : [];
+  if (spec.kind !== 'group') return [];
+  return Object.entries(spec.fields).flatMap(([part, one]) => placesIn(one, name ? `${name}.${part}` : part));
+}
+
+export function drawnIn(schema: ParamSchema<unknown>, params: unknown): Drawn[] {
+  return placesIn(schema.spec)
+    .flatMap(({ name, isTable }) =>
+      isTable ? Object.keys(valueAt(params, name) ?? {}).map((key) => `${name}.${key}`) : name,
+    )
+    .flatMap((name) => {
+      const rectangle = valueAt(params, name) as Rectangle | null | undefined;
+      return rectangle ? { name, rectangle } : [];
+    });
+}
+
+/** The dotted name for the next rectangle of a place: `walls.drawn-2`. */
+export function nextName({ name, isTable }: Place, params: unknown): string {
+  if (!isTable) return name;
+  for (let number = 1; ; number++)
+    if (valueAt(params, `${name}.drawn-${number}`) === undefined) return `${name}.drawn-${number}`;
+}
+
+/** A group of the four sides, and of nothing else that needs a value. */
+function isRectangle(spec: ParamSpec): boolean {
+  if (spec.kind !== 'group' || !SIDES.every((side) => spec.fields[side]?.kind === 'integer')) return false;
+  return Object.entries(spec.fields).every(
+    ([part, { optional, default: usual }]) =>
+      SIDES.includes(part) || optional === true || usual !== undefined,
+  );
+}

@@ -1,0 +1,66 @@
+import type { Model } from '@sims/core';
+import { freshSeed } from '@sims/files/portable';
+import { Store } from './store';
+
+/** Of each model. Games without an action are counted apart, so that they never push a played one out. */
+const MOST_KEPT = { played: 20, untouched: 3 };
+
+export interface KeptGame {
+  /** A restart has the same link, and another id. */
+  readonly id: string;
+  readonly model: string;
+  /** Without the actions. */
+  readonly link: string;
+  /** As a link has them. */
+  readonly actions: string;
+  readonly isOver: boolean;
+  readonly wasShown: boolean;
+  /** Of its last change. */
+  readonly time: number;
+}
+
+/** The latest games of each model, so that none is lost to a restart, a reload or a closed tab. */
+export class KeptGames {
+  private readonly store = new Store<KeptGame>('game', {
+    id: 'string',
+    model: 'string',
+    link: 'string',
+    actions: 'string',
+    isOver: 'boolean',
+    wasShown: 'boolean',
+    time: 'number',
+  });
+
+  /** This page's own come first, and then the latest. */
+  of({ id }: Model): KeptGame[] {
+    const own = (game: KeptGame): number => Number(this.store.isOwn(game.id));
+    return this.store
+      .all()
+      .filter(({ model }) => model === id)
+      .sort((one, other) => own(other) - own(one) || other.time - one.time);
+  }
+
+  /** Whether a link that leaves it open should go on with this game. Nobody comes back for last week's ending. */
+  isCurrent(game: KeptGame): boolean {
+    return !game.isOver || this.store.isOwn(game.id);
+  }
+
+  /** The id for a run that opens. A game from another tab gets a new one, so that two tabs never write over each other. */
+  claim(game: KeptGame | undefined, idOfEntry: string | undefined): string {
+    if (game && (game.id === idOfEntry || this.store.isOwn(game.id))) return game.id;
+    if (game) this.store.release(game.id);
+    return freshSeed();
+  }
+
+  /** False if the browser refuses to store it. */
+  keep(game: Omit<KeptGame, 'time'>): boolean {
+    return this.store.set(game.id, { ...game, time: performance.timeOrigin + performance.now() });
+  }
+
+  dropOldest(model: Model): void {
+    const games = this.of(model).sort((one, other) => other.time - one.time);
+    const played = games.filter(({ actions }) => actions !== '').slice(MOST_KEPT.played);
+    const untouched = games.filter(({ actions }) => actions === '').slice(MOST_KEPT.untouched);
+    for (const { id } of [...played, ...untouched]) this.store.release(id);
+  }
+}
