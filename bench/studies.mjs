@@ -43,10 +43,9 @@ if (peer.status === 0) {
 } else console.log('SALib is left out: it needs the Python package SALib.');
 
 const catalog = { zombie: [{ url: import.meta.resolve('@sims/zombie-sim'), exportName: 'zombie' }] };
-const set = { humans: 300, zombies: 15, width: 60, height: 60 };
 const params = { biteChance: { low: 0, high: 1 }, zombieRange: { low: 0, high: 10 } };
-const fits = [];
-for (const seed of seeds(TRIALS)) {
+
+async function fitOutbreak(set, seed) {
   const rng = new Rng(seed, 'truth');
   const truth = { biteChance: rng.between(0.3, 0.95), zombieRange: rng.int(1, 8) };
   const run = zombie.create({ seed: `data ${seed}`, params: { ...set, ...truth } });
@@ -55,20 +54,30 @@ for (const seed of seeds(TRIALS)) {
   );
   const start = performance.now();
   const answer = await fit({ model: 'zombie', set, params, observed, seed }, { catalog });
-  fits.push({ truth, ...answer, seconds: (performance.now() - start) / 1000 });
+  return { truth, ...answer, seconds: (performance.now() - start) / 1000 };
 }
-for (const [name, range] of Object.entries(params)) {
-  const held = fits.filter(
-    ({ truth, params: { [name]: found } }) => found.low <= truth[name] && truth[name] <= found.high,
-  );
-  const width = mean(
-    fits.map(({ params: { [name]: found } }) => (found.high - found.low) / (range.high - range.low)),
-  );
+
+// The same crowding twice: a larger outbreak has less noise, and so says more.
+for (const set of [
+  { humans: 300, zombies: 15, width: 60, height: 60 },
+  { humans: 2000, zombies: 100, width: 155, height: 155 },
+]) {
+  const fits = [];
+  for (const seed of seeds(TRIALS)) fits.push(await fitOutbreak(set, seed));
+  console.log(`Fits to ${set.humans} humans:`);
+  for (const [name, range] of Object.entries(params)) {
+    const held = fits.filter(
+      ({ truth, params: { [name]: found } }) => found.low <= truth[name] && truth[name] <= found.high,
+    );
+    const width = mean(
+      fits.map(({ params: { [name]: found } }) => (found.high - found.low) / (range.high - range.low)),
+    );
+    console.log(
+      `${name}: the interval holds the truth in ${held.length} of ${TRIALS} fits, and is ${width.toFixed(2)} of the range.`,
+    );
+  }
+  const slowest = Math.max(...fits.map(({ seconds }) => seconds));
   console.log(
-    `${name}: the interval holds the truth in ${held.length} of ${TRIALS} fits, and is ${width.toFixed(2)} of the range.`,
+    `The slowest fit takes ${slowest.toFixed(1)} s. ${fits.filter(({ far }) => far.length > 0).length} find the data far.`,
   );
 }
-const slowest = Math.max(...fits.map(({ seconds }) => seconds));
-console.log(
-  `The slowest fit takes ${slowest.toFixed(1)} s. ${fits.filter(({ far }) => far.length > 0).length} find the data far.`,
-);

@@ -54,6 +54,17 @@ const EFFECTS = {
 };
 const rowsOf = (kinds, cells) => Object.entries(kinds).map(([name, kind]) => [name, ...cells(kind)]);
 
+const presetTable = ({ presets }) => {
+  const settings = (value, name) =>
+    typeof value !== 'object' || 'min' in value
+      ? [`\`${name}\` ${typeof value === 'object' ? span(value) : value}`]
+      : Object.entries(value).flatMap(([key, part]) => settings(part, name ? `${name}.${key}` : key));
+  return table(
+    ['preset', 'sets'],
+    Object.entries(presets).map(([name, { params }]) => [`\`${name}\``, settings(params).join(', ')]),
+  );
+};
+
 const TABLES = {
   'rpg params': () => paramTable(rpg, ({ name }) => !/^(adventurers|bestiary|spells|potions)\./.test(name)),
   'rpg metrics': () => metricTable(rpg, (name) => !/^(warrior|rogue|\w+Mage)/.test(name)),
@@ -103,6 +114,8 @@ const TABLES = {
         uses ?? 'unlimited',
       ]),
     ),
+  'halloween presets': () => presetTable(halloween),
+  'maze presets': () => presetTable(maze),
   'maze params': () => paramTable(maze, ({ name }) => !name.startsWith('physicists.')),
   'maze metrics': () => metricTable(maze),
   'maze physicists': () =>

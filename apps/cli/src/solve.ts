@@ -26,9 +26,9 @@ async function printSolution(
   game: Simulation,
   { json, quiet, budget }: { json?: boolean; quiet?: boolean; budget: number | undefined },
 ): Promise<void> {
-  const { planText, solve, textMap } = await import('@sims/halloween');
+  const { parOf, planText, solve, textMap } = await import('@sims/halloween');
   const view = game.view() as HalloweenView;
-  const solution = solve(view, { budget });
+  const solution = budget === undefined ? parOf(view) : solve(view, { budget });
   const title = printable(`${game.model.show.title!}, seed ${game.seed}`);
   if (json) stdout.json({ seed: game.seed, ...solution });
   else if (quiet && solution.verdict === 'winnable') stdout.lines(solution.plan);

@@ -1,4 +1,5 @@
 import { halloween } from '@sims/halloween';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, it } from 'vitest';
 import { typed, useSims } from './sims';
@@ -7,7 +8,7 @@ const sims = useSims();
 
 it('wins when the plan is piped in, and the save replays to the same end', () => {
   const solution = sims.json('halloween solve --seed 7 --json');
-  expect(Object.keys(solution)).toEqual(['seed', 'verdict', 'plan', 'turns']);
+  expect(Object.keys(solution)).toEqual(['seed', 'verdict', 'plan', 'turns', 'lowerBound', 'shortest']);
   const result = sims.json('halloween --seed 7 --json --save game.json', typed(...solution.plan));
   expect(result).toMatchObject({ done: true, metrics: { won: true, turns: solution.turns } });
   expect(sims.json('replay game.json --json')).toEqual(result);
@@ -17,7 +18,7 @@ it('wins when the plan is piped in, and the save replays to the same end', () =>
 
 it('tells the plan in words, with its options on either side of solve', () => {
   expect(sims.run('halloween --seed 7 solve').stdout).toMatch(
-    /seed 7[^]*can be saved in \d+ turns:\n\n1\. .*home \d,\d\n +attack \d+ \(\w+\)/,
+    /seed 7[^]*can be saved in \d+ turns, and not in fewer than \d+:\n\n1\. .*home \d,\d\n +attack \d+ \(\w+\)/,
   );
   expect(
     sims.json('halloween solve --json --seed 1 --set player.attack.min=0 --set player.attack.max=0'),
@@ -96,4 +97,42 @@ it.each([
     stdout: '',
     stderr: expect.stringMatching(message),
   });
+});
+
+it('searches for a shorter plan within its budget', () => {
+  const [first, par] = ['--budget 0', ''].map((flag) =>
+    sims.json(`halloween solve --preset easy --seed 1 --json ${flag}`),
+  );
+  expect([first.shortest, par.shortest, par.turns]).toEqual([false, true, par.lowerBound]);
+  expect(par.turns).toBeLessThan(first.turns);
+  expect(sims.run('halloween --preset easy --seed 1 --quiet', typed(...par.plan)).stdout).toMatch(
+    /You made par!\n\nRepeat it with --preset easy --seed 1\n$/,
+  );
+});
+
+it('deals a preset that can be won, under the seed that it shows', () => {
+  // About half of these can be won.
+  const hard = 'halloween --preset hard --set maxHealth=40 --policy best --json';
+  const results = Array.from({ length: 6 }, () => sims.json(hard));
+  expect(results.filter(({ metrics }) => !metrics.won)).toEqual([]);
+  expect(sims.json(`${hard} --seed ${results[0].seed}`)).toEqual(results[0]);
+});
+
+it.skipIf(spawnSync('script', ['--version']).status !== 0).each([
+  ['', ['1', 'easy', 'quit'], /1 +easy [^]*2 +normal[^]*Repeat it with --preset easy --seed /],
+  [
+    'halloween --preset hard --seed 3',
+    ['rest 9', 'yes', 'yes', 'attack 1', 'no'],
+    /kill you in 1 turn[^]*overwhelm[^]*Undo that[^]*take back "rest 9"[^]*overwhelm[^]*Undo that[^]*Lost after 1 turn/,
+  ],
+])('asks a person at a terminal: sims %s', async (args, answers, screen) => {
+  const terminal = spawn('script', ['-qc', `"${process.execPath}" "${sims.main}" ${args}`, '/dev/null']);
+  let [shown, answered] = ['', 0];
+  terminal.stdout.setEncoding('utf8').on('data', (text) => {
+    shown += text;
+    const prompts = shown.match(/\)\? |\d> /g) ?? [];
+    if (prompts.length > answered) terminal.stdin.write(`${answers[answered++]}\n`);
+  });
+  await once(terminal, 'close');
+  expect(shown).toMatch(screen);
 });

@@ -23,7 +23,7 @@ it('plays the same game typed as by its policy, whatever the name', () => {
 it('goes on from a save in the middle of a duel, without asking for the name', () => {
   sims.run('maze --seed 1 --set start=0,1 --name Ada --save game.json', typed('d'));
   expect(sims.run('maze --load game.json', typed('ro')).stdout).toMatch(
-    /The duel goes on[^]*Ada throws Rock/,
+    /Dirac has 70 health[^]*Ada throws Rock/,
   );
 });
 

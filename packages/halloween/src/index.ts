@@ -22,7 +22,7 @@ export { extendHalloween, halloween } from './model';
 export type { AnyHalloweenSimulation, HalloweenMod, HalloweenSimulation, HalloweenTypes } from './model';
 export { parOf } from './par';
 export type { HalloweenParams, LaidMonster, LaidWeapon, Scenario } from './params';
-export { survivableRest, throwsUntilClear } from './series';
+export { survivableRest, throwsUntilClear, tripToHeal } from './series';
 export type { Halt } from './series';
 export { solve } from './solver/solve';
 export type { Solution, SolveOptions, Verdict } from './solver/solve';

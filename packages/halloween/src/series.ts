@@ -1,8 +1,10 @@
 // Several ordinary actions for one command, which stop before a turn that would kill.
 import type { Action } from '@sims/core';
+import { distance, route } from './address';
 import { foresee, longestRest } from './forecast';
+import { LONGEST_REST } from './game';
 import type { AnyHalloweenSimulation } from './model';
-import { homeAt } from './view';
+import { homeAt, type HalloweenView, type HomeView } from './view';
 
 /** A mod's monster may heal as fast as it is hit. */
 export const LONGEST_SERIES = 1000;
@@ -31,6 +33,18 @@ export function* throwsUntilClear(
     if (view.unknownRules ? tryOut(game, action).isFatal : health <= 0) return 'fatal';
     yield action;
   }
+}
+
+/** The quickest trip to a haven, a rest there up to `maxHealth`, and the way back. Empty without a cap, a haven or a need. */
+export function tripToHeal({ homes, player, maxHealth, unknownRules }: HalloweenView): Action[] {
+  const missing = (maxHealth ?? 0) - player.health;
+  const restIn = ({ toll }: HomeView): number => Math.min(LONGEST_REST, Math.ceil(missing / -toll));
+  const turnsFor = (home: HomeView): number => 2 * distance(player.home, home) + restIn(home);
+  // In a mod, a haven that still has a monster may hide a surprise.
+  const [haven] = homes
+    .filter(({ toll, hostiles }) => missing > 0 && toll < 0 && !(unknownRules && hostiles > 0))
+    .sort((first, second) => turnsFor(first) - turnsFor(second));
+  return haven ? [...route(player.home, haven), `rest ${restIn(haven)}`, ...route(haven, player.home)] : [];
 }
 
 /** How many of so many turns of rest the player would live through. */

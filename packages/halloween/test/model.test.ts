@@ -80,7 +80,7 @@ describe('words', () => {
 
   it('opens with the story, the map, the inventory and the residents', () => {
     expect(talk(example().game).opening).toMatch(
-      /haven[^]*@\[2m {2}-24\][^]*2 {2}NerdBombs +40 +1\n[^]*Ghoul +60 +20 +NerdBombs ×5/,
+      /haven[^]*@\[2m {2}-24\][^]*2 NerdBombs 40 \(1\)[^]*Ghoul +60 health +20 attack +NerdBombs ×5/,
     );
   });
 

@@ -47,3 +47,25 @@ export function canBeWon({ player, homes, factors, maxHealth }) {
   }
   return false;
 }
+
+/** The fewest turns that win a tiny game, by trying every action on the real engine, a turn at a time. */
+export function fewestTurns(start) {
+  const healthiest = new Map();
+  for (let games = [start], turns = 0; games.length > 0; turns++) {
+    if (games.some((game) => game.metrics().won)) return turns;
+    games = games.flatMap((game) =>
+      game.actions().flatMap((action) => {
+        const next = game.fork();
+        next.step(action);
+        const { player, homes } = next.view();
+        const healths = homes.map(({ residents }) =>
+          residents.map(({ health, hostile }) => hostile && health),
+        );
+        const key = JSON.stringify([player.home, player.slots, healths]);
+        if (player.health <= (healthiest.get(key) ?? 0)) return [];
+        healthiest.set(key, player.health);
+        return [next];
+      }),
+    );
+  }
+}

@@ -5,11 +5,11 @@ import { Budget } from '../src/solver/budget';
 import { findFoothold } from '../src/solver/foothold';
 import { positionOf } from '../src/solver/position';
 import { lay, monster, MUMMY, PERSON, seeds } from './lay';
-import { canBeWon } from './oracle';
+import { canBeWon, fewestTurns } from './oracle';
 
 /** Solves, and plays any plan on the real engine. */
-function verdictOf(game) {
-  const { verdict, plan, turns } = solve(game.view());
+function verdictOf(game, budget = 500) {
+  const { verdict, plan, turns } = solve(game.view(), { budget });
   const before = game.metrics().turns;
   for (const action of plan) game.step(action);
   expect([game.metrics().won, game.metrics().turns - before]).toEqual([verdict === 'winnable', turns]);
@@ -55,7 +55,7 @@ describe.each(Object.entries(TABLES))('against an exhaustive search, with %s', (
       let [loses, wins] = [0, 256];
       while (wins - loses > 1) {
         const health = (loses + wins) >> 1;
-        if (solve(gameWith(health).view()).verdict === 'winnable') wins = health;
+        if (solve(gameWith(health).view(), { budget: 0 }).verdict === 'winnable') wins = health;
         else loses = health;
       }
       if (loses > 0)
@@ -76,6 +76,27 @@ describe.each(Object.entries(TABLES))('against an exhaustive search, with %s', (
       const known = canBeWon(game.view());
       expect([seed, verdictOf(game)]).toEqual([seed, known ? 'winnable' : 'unwinnable']);
     }
+  });
+
+  it('proves the shortest plan, and on any budget keeps its bound below it', () => {
+    let solved = 0;
+    for (const seed of seeds(24)) {
+      const game = tinyGame(seed + 2000, tables)(15 + 3 * seed).play('random', { maxSteps: seed % 3 });
+      const first = solve(game.view(), { budget: 0 });
+      if (first.verdict !== 'winnable' || first.turns > 30) continue;
+      const { turns, lowerBound, shortest } = solve(game.view(), { budget: Infinity });
+
+      const fewest = fewestTurns(game);
+      expect([seed, turns, lowerBound, shortest]).toEqual([seed, fewest, fewest, true]);
+      for (const budget of [0, 10, 100]) {
+        const cheap = solve(game.view(), { budget });
+        expect([cheap.lowerBound <= fewest, fewest <= cheap.turns]).toEqual([true, true]);
+        expect(cheap.shortest).toBe(cheap.lowerBound === cheap.turns);
+      }
+      verdictOf(game, Infinity);
+      solved++;
+    }
+    expect(solved).toBeGreaterThan(8);
   });
 });
 
@@ -144,6 +165,10 @@ it.each([
   ).toBeGreaterThan(12);
 });
 
+it.each([-1, NaN, '5'])('refuses the budget %j', (budget) => {
+  expect(() => solve(lay([[PERSON]]).game.view(), { budget })).toThrow(/A budget is a number/);
+});
+
 it('solves the largest neighbourhood', () => {
   expect(verdictOf(halloween.create({ seed: 1, params: { rows: 100, columns: 100 } }))).toBe('winnable');
 });
@@ -165,7 +190,7 @@ it('says unknown when its budget runs out, and the same every time', () => {
       params: { 'monsters.person.attack': { min: 0, max: 0 }, 'player.health': { min: 900, max: 900 } },
     })
     .view();
-  expect(solve(view)).toEqual({ verdict: 'unknown', plan: [], turns: 0 });
+  expect(solve(view)).toEqual({ verdict: 'unknown', plan: [], turns: 0, lowerBound: 0, shortest: false });
   const other = halloween.create({ seed: 2 }).view();
   expect(solve(structuredClone(other))).toEqual(solve(other));
 });

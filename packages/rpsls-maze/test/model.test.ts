@@ -22,6 +22,17 @@ it.each([
   await expect(text).toMatchFileSnapshot(`golden/${name}.txt`);
 });
 
+it.each([
+  ['easy', 0.8, 0.92],
+  ['normal', 0.6, 0.75],
+  ['hard', 0.35, 0.5],
+])('has a preset %s, which greedy wins in %f to %f of mazes', (preset, low, high) => {
+  let won = 0;
+  for (let seed = 0; seed < 2000; seed++) won += maze.create({ seed, preset }).play('greedy').metrics().won;
+  expect(won / 2000).toBeGreaterThan(low);
+  expect(won / 2000).toBeLessThan(high);
+});
+
 describe('words', () => {
   function talk(game, ...lines) {
     const said = [];
@@ -57,12 +68,26 @@ describe('words', () => {
     expect([talk(game, line), game.history]).toEqual([expect.stringMatching(answer), ['down']]);
   });
 
-  it('shows the maze before every move, and not during a duel', () => {
+  it("shows the maze before every move, and in each round of a duel with the physicist's habits", () => {
     const { game } = lay();
-    expect(talk(game, 'd', 'pa')).not.toContain('@');
-    expect(talk(game, 'pa')).toContain(
-      '  1   @ D D\n  2   D X D\n  3   D D D\nHero (@) is at 11, with 230 health.',
+    talk(game, 'd');
+    const round = talk(game.fork(), 'pa');
+    expect(round).toMatch(/1 {3}@ D D +\| throws +beaten by\n.*\| Rock +100% +Paper, Spock\n/);
+    expect(round).toContain('Dirac has 20 health.');
+    expect(talk(game, 'pa', 'pa')).toMatch(
+      /favourites\n {2}1 {3}@ D D [^]*Hero \(@\) is at 11, with 230 health\.$/,
     );
+  });
+
+  it.each(['easy', 'normal', 'hard'])('fits the opening and every turn of %s in 80 × 24', (preset) => {
+    const height = (lines) => lines.flatMap((line) => line.match(/.{1,79}(?: |$)/g) ?? ['']).length;
+    for (let seed = 0; seed < 40; seed++) {
+      const [game, said] = [maze.create({ seed, preset }), []];
+      new MazeDialogue(game, (line) => said.push(line)).begin();
+      // The host adds the question of the name, a title, a line on help, an empty line and the prompt.
+      expect(height(said.splice(0))).toBeLessThanOrEqual(19);
+      for (const _ of game.follow('greedy')) expect(height(said.splice(0))).toBeLessThanOrEqual(21);
+    }
   });
 
   it('writes addresses with a comma once a number can have two digits', () => {

@@ -5,9 +5,9 @@ import { findPlan } from './find-plan';
 import { positionOf } from './position';
 import { shorten } from './shorten';
 
-const USUAL_BUDGET = 300_000;
+const USUAL_BUDGET = 20_000;
 /** The usual budget seldom shortens a longer plan, so it is not spent on one. */
-const LONGEST_TO_SHORTEN = 150;
+const LONGEST_TO_SHORTEN = 80;
 
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
@@ -25,7 +25,7 @@ export interface Solution {
 }
 
 export interface SolveOptions {
-  /** The most work for the search of a shorter plan, in positions. Default 300,000, or 0 if the plan has over 150 turns. */
+  /** The most work for the search of a shorter plan, in positions. Default 20,000, or 0 if the first plan has over 80 turns. */
   readonly budget?: number | undefined;
 }
 
@@ -39,7 +39,7 @@ export function solve(view: HalloweenView, { budget }: SolveOptions = {}): Solut
   const found = findPlan(view);
   if (typeof found === 'string')
     return { verdict: found, plan: [], turns: 0, lowerBound: 0, shortest: false };
-  const work = new Budget(budget ?? (found.turns > LONGEST_TO_SHORTEN ? 0 : USUAL_BUDGET));
+  const work = new Budget(budget ?? (found.turns <= LONGEST_TO_SHORTEN ? USUAL_BUDGET : 0));
   const { plan, turns, lowerBound } = shorten(positionOf(view), found, work);
   return { verdict: 'winnable', plan, turns, lowerBound, shortest: turns === lowerBound };
 }

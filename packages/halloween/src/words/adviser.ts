@@ -2,7 +2,7 @@ import { countOf, formatNumber, type Action, type Address, type Hint } from '@si
 import { beside, isDirection } from '../address';
 import { healthAfter } from '../entities/monster';
 import type { AnyHalloweenSimulation } from '../model';
-import { solve } from '../solver/solve';
+import { parOf } from '../par';
 import { damageTo, homeAt, type HalloweenView } from '../view';
 import { addressText, kindsText } from './describe';
 import { NO_PLAN } from './plan-text';
@@ -26,7 +26,7 @@ export class Adviser {
     const isOnCourse =
       history.length >= this.madeAt && history.every((action, index) => action === this.planned[index]);
     if (!isOnCourse || history.length >= this.planned.length) {
-      const { verdict, plan } = solve(view);
+      const { verdict, plan } = parOf(view);
       if (verdict !== 'winnable')
         return { reason: NO_PLAN[verdict] + (history.length > 0 ? ' You can undo.' : '') };
       this.planned = [...history, ...plan];

@@ -3,11 +3,12 @@ import {
   Dialogue,
   textTable,
   unknownCommand,
+  type Action,
   type DialogueOptions,
   type Hint,
   type Say,
 } from '@sims/core';
-import { DIRECTIONS, route } from '../address';
+import { DIRECTIONS } from '../address';
 import { LONGEST_REST } from '../game';
 import type { AnyHalloweenSimulation, HalloweenSimulation } from '../model';
 import { survivableRest, throwsUntilClear, type Halt } from '../series';
@@ -27,7 +28,8 @@ const HELP = [
       ['attack SLOT', 'throw at everyone here (or throw, or name the candy)'],
       ['attack SLOT x5', 'throw 5 times, but stop short of death'],
       ['attack SLOT until clear', 'the same, until no monster is left here'],
-      ['rest N, rest until full', 'stay here, while the residents act'],
+      ['rest N', 'stay here for N turns, while the residents act'],
+      ['heal', 'walk to a haven, rest until full, and come back'],
       ['again', 'repeat the last of these, but stop short of death'],
       ['look [ROW,COLUMN]', 'see who lives here, or in any other home'],
       ['map, inventory, par', 'see the homes, your candy, or the turns to beat'],
@@ -47,6 +49,7 @@ const COMMANDS = [
   'attack',
   'throw',
   'rest',
+  'heal',
   'again',
   'look',
   'map',
@@ -127,7 +130,7 @@ export class HalloweenDialogue extends Dialogue<HalloweenSimulation> {
     const before = this.game.history.length;
     if (order.type === 'action') this.game.step(order.action);
     else if (order.type === 'rest') this.rest(order.turns);
-    else if (order.type === 'walk') this.walk(route(this.game.view().player.home, order.goal));
+    else if (order.type === 'trip') this.travel(order.actions);
     else this.throwFrom(order.slot, order.most);
     this.lastOrder = line;
     const after = this.game.history.length;
@@ -155,9 +158,11 @@ export class HalloweenDialogue extends Dialogue<HalloweenSimulation> {
     this.doubtedRest = turns;
   }
 
-  private walk(way: readonly string[]): void {
-    if (way.length === 0) throw misread('You are there already.');
-    this.narrator.asOne(() => way.forEach((direction) => this.game.step(direction)));
+  private travel(actions: readonly Action[]): void {
+    const { game } = this;
+    this.narrator.asOne(() => {
+      for (const action of actions) if (!game.done) game.step(action);
+    });
   }
 
   private throwFrom(slot: number, most: number): void {

@@ -64,25 +64,26 @@ export class Narrator {
     this.warn();
   }
 
-  /** Of several moves only the last is told, and of several throws their number and the sum of their tolls. */
+  /** Of a walk only the end is told, and of several throws their number and the sum of their tolls. */
   private *linesOf(events: readonly HalloweenEvent[]): Generator<[string, Tone]> {
     const lineOf = (event: HalloweenEvent): [string, Tone] => [
       this.game.model.describe(event),
       TONES[event.type] ?? 'plain',
     ];
-    const moves = events.filter((event) => event.type === 'moved');
     const throws = events.filter((event) => event.type === 'attacked');
     const tolls = events.filter((event) => event.type === 'residentsActed');
-    if (moves.length > 1) yield [`You walk to home ${addressText(moves.at(-1)!.home)}.`, 'plain'];
-    else if (throws.length < 2) yield* events.map(lineOf);
-    else {
-      yield [`You throw ${throws[0]!.weapon} ${formatNumber(throws.length)} times.`, 'plain'];
-      const total = (part: 'damage' | 'candy'): number => tolls.reduce((sum, toll) => sum + toll[part], 0);
-      for (const event of events) {
+    const total = (part: 'damage' | 'candy'): number => tolls.reduce((sum, toll) => sum + toll[part], 0);
+    for (const [index, event] of events.entries()) {
+      if (event.type === 'moved' && events[index + 1]?.type === 'moved') continue;
+      if (event.type === 'moved' && events[index - 1]?.type === 'moved')
+        yield [`You walk to home ${addressText(event.home)}.`, 'plain'];
+      else if (event.type === 'attacked' && throws.length > 1) {
+        if (event === throws[0])
+          yield [`You throw ${event.weapon} ${formatNumber(throws.length)} times.`, 'plain'];
+      } else if (event.type === 'residentsActed') {
         if (event === tolls.at(-1))
           yield lineOf({ ...event, damage: total('damage'), candy: total('candy') });
-        else if (event.type !== 'attacked' && event.type !== 'residentsActed') yield lineOf(event);
-      }
+      } else yield lineOf(event);
     }
   }
 

@@ -1,23 +1,22 @@
-import type { Action, Address } from '@sims/core';
-import { LONGEST_REST } from '../game';
-import { LONGEST_SERIES } from '../series';
-import { homeAt, type HalloweenView } from '../view';
+import type { Action } from '@sims/core';
+import { route } from '../address';
+import { LONGEST_SERIES, tripToHeal } from '../series';
+import type { HalloweenView } from '../view';
 import { misread, parseAction, parseAddress } from './parse-action';
 
 /** What a typed command asks of the player: one action, or several. */
 export type Order =
   | { readonly type: 'action'; readonly action: Action }
   | { readonly type: 'rest'; readonly turns: number }
-  | { readonly type: 'walk'; readonly goal: Address }
+  | { readonly type: 'trip'; readonly actions: readonly Action[] }
   | { readonly type: 'throws'; readonly slot: number; readonly most: number };
 
 /** Nothing if the line's first word is no action; throws if the rest cannot be read. */
 export function parseOrder(line: string, view: HalloweenView): Order | undefined {
   const text = line.trim().toLowerCase();
   const place = /^(?:go|move)(?:\s+to)?(?:\s+home)?(?:\s+(\d.*))?$/.exec(text);
-  if (place && !place[1]) throw misread('Go where? Give a home or a way, like go 1,2 or go east.');
-  if (place) return { type: 'walk', goal: parseAddress(place[1]!, view) };
-  if (/^r(est)?\s+(until\s+)?full$/.test(text)) return { type: 'rest', turns: turnsUntilFull(view) };
+  if (place) return { type: 'trip', actions: walkTo(place[1], view) };
+  if (text === 'heal') return { type: 'trip', actions: heal(view) };
 
   const [, first = text, times] =
     /^(.*?)(?:\s+until\s+clear|(?:\s+|(?<=\d))[x×*]\s*(-?\d\S*))$/.exec(text) ?? [];
@@ -33,10 +32,17 @@ export function parseOrder(line: string, view: HalloweenView): Order | undefined
   return { type: 'throws', slot: Number(number), most };
 }
 
-function turnsUntilFull(view: HalloweenView): number {
-  const gain = -homeAt(view).toll;
-  if (view.maxHealth === null) throw misread('Health has no cap in this game. Give the turns, like rest 20.');
-  if (gain <= 0) throw misread('This home is no haven, so resting here does not heal you.');
+function walkTo(place: string | undefined, view: HalloweenView): Action[] {
+  if (!place) throw misread('Go where? Give a home or a way, like go 1,2 or go east.');
+  const way = route(view.player.home, parseAddress(place, view));
+  if (way.length === 0) throw misread('You are there already.');
+  return way;
+}
+
+function heal(view: HalloweenView): Action[] {
+  if (view.maxHealth === null) throw misread('Health has no cap in this game. In a haven, try rest 200.');
   if (view.player.health >= view.maxHealth) throw misread('Your health is full.');
-  return Math.min(LONGEST_REST, Math.ceil((view.maxHealth - view.player.health) / gain));
+  const trip = tripToHeal(view);
+  if (trip.length === 0) throw misread('There is no haven to heal in yet.');
+  return trip;
 }

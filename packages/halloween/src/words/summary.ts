@@ -1,6 +1,6 @@
 import { countOf, formatNumber } from '@sims/core';
 import type { AnyHalloweenSimulation } from '../model';
-import { parOf } from '../par';
+import { hasPar, parOf } from '../par';
 
 /** The lines that open a game. */
 export function introduction(): string[] {
@@ -25,7 +25,8 @@ export function summary(game: AnyHalloweenSimulation): string[] {
 
 /** Par, and for a game that is won, how it compares. None if the solver does not know. */
 export function parText(game: AnyHalloweenSimulation): string | undefined {
-  const par = parOf(game);
+  const { model, seed, params } = game;
+  const par = hasPar(game.view()) ? parOf(model.create({ seed, params }).view()) : undefined;
   if (par?.verdict !== 'winnable')
     return par?.verdict === 'unwinnable' ? 'No plan could have won this game.' : undefined;
   const floor = par.shortest

@@ -37,7 +37,8 @@ export function physicistsText({ physicists }: MazeView): string[] {
 export function positionText(view: MazeView): string[] {
   const map = textMap(view);
   const side = view.duel ? habitsText(view.duel) : favouritesText(view);
-  return [...sideBySide(map.slice(0, -1), side), ...map.slice(-1)];
+  const ruled = side.map((line) => ` | ${line.trimStart()}`);
+  return [...sideBySide(map.slice(0, -1), ruled), ...map.slice(-1)];
 }
 
 function habitsText({ name, health, chances }: PhysicistKind): string[] {
@@ -46,7 +47,7 @@ function habitsText({ name, health, chances }: PhysicistKind): string[] {
     return [capitalize(gesture), `${chances[gesture]}%`, winners.join(', ')];
   });
   return [
-    `  ${name} has ${formatNumber(health)} health.`,
+    `${name} has ${formatNumber(health)} health.`,
     ...textTable([['throws', '', 'beaten by'], ...rows], 'lrl'),
   ];
 }
