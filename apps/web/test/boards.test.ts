@@ -106,7 +106,7 @@ describeInBrowser('the boards', (site) => {
     }
     await button(page, /^Lizard/).click();
     await eventually(() => page.locator('.duel').textContent()).toMatch(
-      /🦎win[✋🖖].*Curie vaporizes: \+10 health/u,
+      /🦎win[✋🖖].*Curie0Vaporized: \+10 health/u,
     );
   });
 });

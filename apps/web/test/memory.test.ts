@@ -66,6 +66,26 @@ describeInBrowser('what the page remembers', (site) => {
     }
   });
 
+  it('keeps the last 20 games that were played, and replays a heavy run only when asked', async () => {
+    const page = await site.open('#/zombie?seed=1&humans=4000&width=999&height=999&actions=next');
+    await page.evaluate(async () => {
+      for (let seed = 1; seed <= 30; seed++) {
+        location.hash = `#/maze?seed=${seed}&size=3&start=[0,1]${seed <= 22 ? '&actions=down' : ''}`;
+        while (!location.hash.includes('rules')) await new Promise((resolve) => setTimeout(resolve));
+      }
+    });
+    const kept = await page.evaluate('Object.values(localStorage).map((text) => JSON.parse(text))');
+    const played = kept.filter(({ model, count }) => model === 'maze' && count > 0);
+    expect(played.map(({ link }) => Number(/seed=(\d+)/.exec(link)[1])).sort((one, other) => one - other)).toEqual(
+      Array.from({ length: 20 }, (_, index) => index + 3),
+    );
+
+    const other = await openTab(page.context(), `${homeOf(page)}#/zombie`);
+    expect(await stat(other, 'Humans')).toBe('30');
+    await button(other, 'Previous game').click();
+    await eventually(() => stat(other, 'Timestep')).toBe('1 of 30');
+  });
+
   it('keeps the best result at a level, but none from a link or from the solver', async () => {
     const start = halloween.create({ seed: 1, preset: 'easy' });
     const { plan, turns } = solve(start.view());

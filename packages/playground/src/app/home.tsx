@@ -1,7 +1,7 @@
 import { countOf } from '@sims/core';
 import type { VNode } from 'preact';
 import { Button } from '../components/button';
-import { pathOf, unpackActions } from '../navigation/link';
+import { pathOf } from '../navigation/link';
 import type { Navigation } from '../navigation/navigation';
 import type { Page } from '../page';
 import { LevelChoice } from './level-choice';
@@ -22,12 +22,12 @@ export function Home({
       </p>
       <div class="row unfinished">
         {pages.map(({ model, name, accent }) => {
-          const game = navigation.games.of(model).find(({ actions }) => actions !== '');
+          const game = navigation.games.of(model).find(({ count }) => count > 0);
           return (
             game?.isOver === false && (
               <span key={model.id} style={{ '--accent': accent }}>
                 <Button kind="primary" onPress={() => navigation.resume(game)}>
-                  Go on with {name}, after {countOf(unpackActions(game.actions).length, 'action')}
+                  Go on with {name}, after {countOf(game.count, 'action')}
                 </Button>
               </span>
             )

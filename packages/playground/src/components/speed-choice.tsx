@@ -11,7 +11,7 @@ export function SpeedChoice({ playback }: { readonly playback: Playback }): VNod
       >
         {SPEEDS.map((speed) => (
           <option key={speed} value={String(speed)}>
-            {speed === Infinity ? 'fastest' : `${speed} a second`}
+            {speed === Infinity ? 'fastest' : `${speed}/s`}
           </option>
         ))}
       </select>

@@ -13,6 +13,7 @@ export interface KeptGame {
   readonly link: string;
   /** As a link has them. */
   readonly actions: string;
+  readonly count: number;
   readonly isOver: boolean;
   readonly wasShown: boolean;
   /** Of its last change. */
@@ -26,6 +27,7 @@ export class KeptGames {
     model: 'string',
     link: 'string',
     actions: 'string',
+    count: 'number',
     isOver: 'boolean',
     wasShown: 'boolean',
     time: 'number',
@@ -33,21 +35,21 @@ export class KeptGames {
 
   /** This page's own come first, and then the latest. */
   of({ id }: Model): KeptGame[] {
-    const own = (game: KeptGame): number => Number(this.store.isOwn(game.id));
+    const own = (game: KeptGame): number => Number(this.isOwn(game));
     return this.store
       .all()
       .filter(({ model }) => model === id)
       .sort((one, other) => own(other) - own(one) || other.time - one.time);
   }
 
-  /** Whether a link that leaves it open should go on with this game. Nobody comes back for last week's ending. */
-  isCurrent(game: KeptGame): boolean {
-    return !game.isOver || this.store.isOwn(game.id);
+  /** Whether it was played since this page was loaded. */
+  isOwn(game: KeptGame): boolean {
+    return this.store.isOwn(game.id);
   }
 
   /** The id for a run that opens. A game from another tab gets a new one, so that two tabs never write over each other. */
   claim(game: KeptGame | undefined, idOfEntry: string | undefined): string {
-    if (game && (game.id === idOfEntry || this.store.isOwn(game.id))) return game.id;
+    if (game && (game.id === idOfEntry || this.isOwn(game))) return game.id;
     if (game) this.store.release(game.id);
     return freshSeed();
   }
@@ -59,8 +61,8 @@ export class KeptGames {
 
   dropOldest(model: Model): void {
     const games = this.of(model).sort((one, other) => other.time - one.time);
-    const played = games.filter(({ actions }) => actions !== '').slice(MOST_KEPT.played);
-    const untouched = games.filter(({ actions }) => actions === '').slice(MOST_KEPT.untouched);
+    const played = games.filter(({ count }) => count > 0).slice(MOST_KEPT.played);
+    const untouched = games.filter(({ count }) => count === 0).slice(MOST_KEPT.untouched);
     for (const { id } of [...played, ...untouched]) this.store.release(id);
   }
 }

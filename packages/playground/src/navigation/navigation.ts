@@ -8,7 +8,7 @@ import { KeptGames, type KeptGame } from '../memory/kept-games';
 import type { Order, Page } from '../page';
 import type { Session } from '../session';
 import type { Address, HistoryMethod } from './address';
-import { linkTo, packActions, unpackActions, type Start } from './link';
+import { linkTo, packActions, type Start } from './link';
 import { Targets, type Target } from './targets';
 
 export interface OpenRun {
@@ -154,7 +154,7 @@ export class Navigation {
 
     const keep = (): void => {
       const { history, ending } = session;
-      const progress = { actions: packActions(history), isOver: ending !== undefined, wasShown: wasShown() };
+      const progress = { actions: packActions(history), count: history.length, isOver: ending !== undefined, wasShown: wasShown() };
       if (!games.keep({ id, model: model.id, link, ...progress }))
         address.write(linkTo(model, start, history), id, 'replaceState');
     };
@@ -172,8 +172,8 @@ export class Navigation {
   /** The latest game that has anything which the one that opens lacks. */
   private playedBefore(model: Model, id: string, link: string, { history }: Session): KeptGame | undefined {
     const isContained = (game: KeptGame): boolean =>
-      game.link === link && unpackActions(game.actions).every((action, index) => action === history[index]);
-    return this.games.of(model).find((game) => game.id !== id && game.actions !== '' && !isContained(game));
+      game.link === link && game.actions === packActions(history.slice(0, game.count));
+    return this.games.of(model).find((game) => game.id !== id && game.count > 0 && !isContained(game));
   }
 
   private set(change: Partial<NavigationState>): void {

@@ -49,7 +49,11 @@ export class Targets {
     const named = isBare ? undefined : games.find(({ id }) => id === idOfEntry);
     if (named) return this.kept(named);
     const [latest] = link.actions ? [] : games;
-    return latest && this.games.isCurrent(latest) ? this.kept(latest) : this.afresh(hash);
+    if (!latest) return this.afresh(hash);
+    const target = this.kept(latest);
+    // Nobody comes back for last week's ending, or to wait unasked while a heavy run is replayed.
+    const isUnwanted = latest.isOver || model.show.isHeavy?.(target.order.params);
+    return isUnwanted && !this.games.isOwn(latest) ? this.afresh(hash) : target;
   }
 
   kept(game: KeptGame): Target {

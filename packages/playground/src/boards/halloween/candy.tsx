@@ -54,7 +54,7 @@ function Slot({ slot, weapon, view, orders }: Props & { slot: number; weapon: We
   const action = `attack ${slot}`;
   const isOver = view.outcome !== 'playing';
   return (
-    <div class="slot">
+    <div class="slot" data-fatal={health <= 0 && !isOver}>
       <Button
         kind={orders.advice?.action === action ? 'weapon hinted' : 'weapon'}
         isIdle={isOver}

@@ -37,7 +37,7 @@ export function Rest({ view, orders }: { readonly view: HalloweenView; readonly 
           value={turns}
           onInput={(event) => setTyped({ home, turns: event.currentTarget.value })}
         />
-        turns
+        {turns === '1' ? 'turn' : 'turns'}
       </label>
     </form>
   );

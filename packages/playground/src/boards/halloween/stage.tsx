@@ -1,7 +1,5 @@
-import { countOf, formatNumber } from '@sims/core';
+import { formatNumber } from '@sims/core';
 import {
-  dangerText,
-  homeText,
   introduction,
   type HalloweenEvent,
   type HalloweenSimulation,
@@ -11,12 +9,13 @@ import type { Table } from '../../board';
 import { Announcer } from '../../components/announcer';
 import { Button } from '../../components/button';
 import { Closing } from '../../components/closing';
-import { GameStage, type Sentence } from '../../components/game-stage';
+import { GameStage } from '../../components/game-stage';
 import { Journal } from '../../components/journal';
 import { SpeedChoice } from '../../components/speed-choice';
 import { useAnswer } from '../../hooks/use-answer';
 import { Candy } from './candy';
 import { deedOfKey } from './keys';
+import { newsOf } from './news';
 import { Residents } from './residents';
 import { Rest } from './rest';
 import type { HalloweenAnswers } from './solver';
@@ -24,9 +23,6 @@ import { Street } from './street';
 import { useOrders } from './use-orders';
 
 export type HalloweenTable = Table<HalloweenSimulation, HalloweenEvent, HalloweenAnswers>;
-
-const FIRST_WORDS =
-  'Pick a home to walk there, and a candy to throw it. Green marks each monster that it turns, and » throws until the home is clear.';
 
 export function HalloweenStage(table: HalloweenTable): VNode {
   const { game, turns, ask } = table;
@@ -96,19 +92,4 @@ export function HalloweenStage(table: HalloweenTable): VNode {
       />
     </GameStage>
   );
-}
-
-/** The last turn of the last move, and what the player now faces. */
-function newsOf({ game, turns, lastMove }: HalloweenTable): Sentence[] {
-  const view = game.view();
-  const events = turns.at(-1);
-  const danger = dangerText(view);
-  const told = events?.map((event) => ({ type: event.type, text: game.model.describe(event) }));
-  const isWalk = events?.[0]?.type === 'moved';
-  return [
-    ...(lastMove > 1 && !isWalk ? [{ type: 'tip', text: `After ${countOf(lastMove - 1, 'throw')}:` }] : []),
-    ...(told ?? [{ type: 'tip', text: FIRST_WORDS }]),
-    ...(isWalk && !danger ? [{ type: 'home', text: homeText(view)[0]! }] : []),
-    ...(danger && told ? [{ type: 'danger', text: danger }] : []),
-  ];
 }

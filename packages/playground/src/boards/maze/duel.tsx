@@ -13,7 +13,7 @@ export function Duel({ view, turns }: { readonly view: MazeView } & Pick<MazeTab
   if (!duel && !round)
     return (
       <div class="duel">
-        <h2>{view.outcome === 'won' ? 'The centre!' : `Which way, ${hero.name}?`}</h2>
+        <h2>Which way, {hero.name}?</h2>
       </div>
     );
   const start = find(
@@ -37,7 +37,7 @@ export function Duel({ view, turns }: { readonly view: MazeView } & Pick<MazeTab
       />
       {end && (
         <p class="gain">
-          {end.physicist} vaporizes{end.gain > 0 && `: +${formatNumber(end.gain)} health`}
+          Vaporized{end.gain > 0 && `: +${formatNumber(end.gain)} health`}
         </p>
       )}
       {duel && (

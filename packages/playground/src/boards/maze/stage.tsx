@@ -60,7 +60,7 @@ export function MazeStage({ game, turns, move, ask }: MazeTable): VNode {
         <Journal turns={turns} describe={describe} />
       </div>
       <div class="column">
-        <section class="card choices-card" aria-label="Your choices">
+        {view.outcome !== 'won' && <section class="card choices-card" aria-label="Your choices">
           <Duel view={view} turns={turns} />
           {!closing && (
             <Choices
@@ -71,7 +71,7 @@ export function MazeStage({ game, turns, move, ask }: MazeTable): VNode {
             />
           )}
           {wantsOdds && !closing && <small>{ABOUT_ODDS}</small>}
-        </section>
+        </section>}
         {closing && <Closing lines={closing} mood={view.outcome === 'won' ? 'good' : 'bad'} />}
         <Habits view={view} />
       </div>
