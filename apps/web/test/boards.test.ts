@@ -42,6 +42,7 @@ describeInBrowser('the boards', (site) => {
     expect(await actionsOn(page)).toEqual([...clearing, 'east', 'east']);
     await button(page, 'Undo').click();
     expect(await actionsOn(page)).toEqual(clearing);
+    expect(await button(page, /^1\. /).isDisabled()).toBe(true);
     await button(page, 'Undo').click();
     expect(await actionsOn(page)).toEqual(['attack 2']);
   });

@@ -76,9 +76,9 @@ describeInBrowser('what the page remembers', (site) => {
     });
     const kept = await page.evaluate('Object.values(localStorage).map((text) => JSON.parse(text))');
     const played = kept.filter(({ model, count }) => model === 'maze' && count > 0);
-    expect(played.map(({ link }) => Number(/seed=(\d+)/.exec(link)[1])).sort((one, other) => one - other)).toEqual(
-      Array.from({ length: 20 }, (_, index) => index + 3),
-    );
+    expect(
+      played.map(({ link }) => Number(/seed=(\d+)/.exec(link)[1])).sort((one, other) => one - other),
+    ).toEqual(Array.from({ length: 20 }, (_, index) => index + 3));
 
     const other = await openTab(page.context(), `${homeOf(page)}#/zombie`);
     expect(await stat(other, 'Humans')).toBe('30');

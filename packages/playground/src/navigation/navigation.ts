@@ -73,10 +73,11 @@ export class Navigation {
     const { targets, address } = this;
     const attempt = (find: () => Target | null): Promise<Outcome> =>
       this.show('This link', 'replaceState', find);
-    if ((await attempt(() => targets.goingOn(link, address.game))) !== 'failed') return;
+    let target: Target | null | undefined;
+    if ((await attempt(() => (target = targets.goingOn(link, address.game)))) !== 'failed') return;
     const { run, problem } = this.state;
     // What was kept may no longer fit the rules, while their author is at work on them.
-    const afresh = await attempt(() => targets.afresh(link));
+    const afresh = target?.kept ? await attempt(() => targets.afresh(link)) : 'failed';
     if (afresh === 'opened') this.report('The game so far no longer fits this model, so it starts again.');
     if (afresh !== 'failed') return;
     if (run !== undefined) {
@@ -154,7 +155,12 @@ export class Navigation {
 
     const keep = (): void => {
       const { history, ending } = session;
-      const progress = { actions: packActions(history), count: history.length, isOver: ending !== undefined, wasShown: wasShown() };
+      const progress = {
+        actions: packActions(history),
+        count: history.length,
+        isOver: ending !== undefined,
+        wasShown: wasShown(),
+      };
       if (!games.keep({ id, model: model.id, link, ...progress }))
         address.write(linkTo(model, start, history), id, 'replaceState');
     };

@@ -52,12 +52,13 @@ function Slot({ slot, weapon, view, orders }: Props & { slot: number; weapon: We
   const forecast = foresee(view, weapon);
   const { hits, health } = forecast;
   const action = `attack ${slot}`;
-  const isOver = view.outcome !== 'playing';
+  // One tap too many, in a home that is clear, would waste a candy.
+  const isIdle = view.outcome !== 'playing' || hits.length === 0;
   return (
-    <div class="slot" data-fatal={health <= 0 && !isOver}>
+    <div class="slot" data-fatal={health <= 0 && !isIdle}>
       <Button
         kind={orders.advice?.action === action ? 'weapon hinted' : 'weapon'}
-        isIdle={isOver}
+        isIdle={isIdle}
         onPress={() => orders.act([action])}
       >
         <span class="unseen">{`${slot}. ${forecastText(weapon, forecast)}`}</span>
@@ -83,7 +84,7 @@ function Slot({ slot, weapon, view, orders }: Props & { slot: number; weapon: We
         <Button
           kind="until-clear"
           title="Throw until clear"
-          isIdle={isOver || hits.length === 0}
+          isIdle={isIdle}
           onPress={() => orders.clearWith(slot)}
         >
           <span aria-hidden="true">»</span>

@@ -15,11 +15,15 @@ export function newsOf({ game, turns, lastMove }: HalloweenTable): Sentence[] {
     .filter((event) => event === turned[0] || !turned.includes(event))
     .map((event) => ({
       type: event.type,
-      text: event === turned[0] && turned.length > 1 ? `${turned.length} are people again!` : game.model.describe(event),
+      text:
+        event === turned[0] && turned.length > 1
+          ? `${turned.length} are people again!`
+          : game.model.describe(event),
     }));
   const danger = dangerText(game.view());
   const warning = danger === undefined ? undefined : { type: 'danger', text: danger };
-  if (events[0]?.type === 'moved') return [...told, warning ?? { type: 'home', text: homeText(game.view())[0]! }];
+  if (events[0]?.type === 'moved')
+    return [...told, warning ?? { type: 'home', text: homeText(game.view())[0]! }];
   const lead = lastMove > 1 ? [{ type: 'tip', text: `After ${countOf(lastMove - 1, 'throw')}:` }] : [];
   return [...lead, ...told, ...(warning ? [warning] : [])];
 }

@@ -1,9 +1,5 @@
 import { formatNumber } from '@sims/core';
-import {
-  introduction,
-  type HalloweenEvent,
-  type HalloweenSimulation,
-} from '@sims/halloween';
+import { introduction, type HalloweenEvent, type HalloweenSimulation } from '@sims/halloween';
 import type { VNode } from 'preact';
 import type { Table } from '../../board';
 import { Announcer } from '../../components/announcer';

@@ -35,11 +35,7 @@ export function Duel({ view, turns }: { readonly view: MazeView } & Pick<MazeTab
         most={start.physicistHealth}
         kind="foe"
       />
-      {end && (
-        <p class="gain">
-          Vaporized{end.gain > 0 && `: +${formatNumber(end.gain)} health`}
-        </p>
-      )}
+      {end && <p class="gain">Vaporized{end.gain > 0 && `: +${formatNumber(end.gain)} health`}</p>}
       {duel && (
         <p class="tells">
           <span class="unseen">{duel.name} throws</span>

@@ -60,18 +60,20 @@ export function MazeStage({ game, turns, move, ask }: MazeTable): VNode {
         <Journal turns={turns} describe={describe} />
       </div>
       <div class="column">
-        {view.outcome !== 'won' && <section class="card choices-card" aria-label="Your choices">
-          <Duel view={view} turns={turns} />
-          {!closing && (
-            <Choices
-              view={view}
-              actions={actions}
-              act={act}
-              odds={typeof odds === 'string' ? undefined : odds}
-            />
-          )}
-          {wantsOdds && !closing && <small>{ABOUT_ODDS}</small>}
-        </section>}
+        {view.outcome !== 'won' && (
+          <section class="card choices-card" aria-label="Your choices">
+            <Duel view={view} turns={turns} />
+            {!closing && (
+              <Choices
+                view={view}
+                actions={actions}
+                act={act}
+                odds={typeof odds === 'string' ? undefined : odds}
+              />
+            )}
+            {wantsOdds && !closing && <small>{ABOUT_ODDS}</small>}
+          </section>
+        )}
         {closing && <Closing lines={closing} mood={view.outcome === 'won' ? 'good' : 'bad'} />}
         <Habits view={view} />
       </div>
