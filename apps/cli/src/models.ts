@@ -17,4 +17,5 @@ export const MODELS: Shelf = [
   },
   { id: 'rpg', from: '@sims/rpg-party', does: "read a party's adventure" },
   { id: 'zombie', from: '@sims/zombie-sim', does: 'watch a zombie outbreak' },
+  { id: 'quest', from: '@sims/rpg-party', does: 'command a party in its battles' },
 ];

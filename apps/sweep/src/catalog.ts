@@ -5,10 +5,11 @@ const from = (name: string, exportName: string): Catalog[string][number] => ({
   exportName,
 });
 
-/** Every rules version of the four models, the newest first. */
+/** Every rules version of the stock models, the newest first. */
 export const catalog: Catalog = {
   halloween: [from('@sims/halloween', 'halloween')],
   maze: [from('@sims/rpsls-maze', 'maze')],
   rpg: [from('@sims/rpg-party', 'rpg')],
+  quest: [from('@sims/rpg-party', 'quest')],
   zombie: [from('@sims/zombie-sim', 'zombie')],
 };

@@ -106,7 +106,7 @@ export type { MarkerShape, Rectangle, Scene, SceneArea, SceneLayer } from './sce
 export { searchPolicy } from './search-policy';
 export type { SearchOptions } from './search-policy';
 export type { Seed } from './seed';
-export type { Ink, LineStyle, Moment, Show, TextRoom } from './show';
+export type { Ink, LineStyle, Moment, Passage, Show, Teller, TextRoom } from './show';
 export { invalidModel, messageOf, SimsError } from './sims-error';
 export type { ErrorCode } from './sims-error';
 export {

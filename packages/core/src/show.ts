@@ -24,6 +24,16 @@ export interface LineStyle {
   readonly gap?: boolean;
 }
 
+/** A paragraph of a story, and how it is set. */
+export interface Passage extends LineStyle {
+  readonly text: string;
+}
+
+/** Tells a run in its own way. It hears every event in turn, and gives the passages that are now due. */
+export interface Teller<Event> {
+  hear(event: Event): readonly Passage[];
+}
+
 /** Something that is due at a step of a run, whatever the dice: a vaccine, say. */
 export interface Moment {
   readonly step: number;
@@ -49,6 +59,8 @@ export interface Show<
   summary?(run: Simulation<Params, View, Event, Results>): string[];
   /** For a run that is watched. `before` is the event that was told last. */
   style?(event: Event, before: Event | undefined): LineStyle;
+  /** For a run that is watched: a short telling from its position on, in place of a line for each event. */
+  highlights?(run: Simulation<Params, View, Event, Results>): Teller<Event>;
   /** Default: the choice of its `search` policy, if it has a `score`. */
   hint?(run: Simulation<Params, View, Event, Results>): Hint;
   /** A game's own commands and screens, in place of `text`, `introduction`, `hint` and a list of its actions. */

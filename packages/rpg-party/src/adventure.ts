@@ -44,21 +44,23 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
     return this.party.wiped || (this.hour === this.world.params.hours && !this.fight);
   }
 
+  protected get battle(): Battle | undefined {
+    return this.fight?.battle;
+  }
+
   actions(): Action[] {
     return [NEXT];
   }
 
   apply(action: Action): void {
     requireNext(action);
-    if (!this.fight) this.beginHour();
-    this.fight?.battle.playRound();
-    if (this.fight?.battle.over) this.endBattle(this.fight.battle, this.fight.foes);
-    if (this.done && !this.party.wiped)
-      this.world.events.emit({ type: 'adventureEnded', survivors: this.party.living.map(({ who }) => who) });
+    if (!this.battle) this.beginHour();
+    this.battle?.playRound();
+    this.settle();
   }
 
   view(): RpgView {
-    const battle = this.fight?.battle;
+    const { battle } = this;
     return {
       outcome: this.party.wiped ? 'wiped' : this.done ? 'survived' : 'playing',
       hour: this.hour,
@@ -72,8 +74,7 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
   }
 
   metrics(): RpgMetrics {
-    const { party, records } = this;
-    const battle = this.fight?.battle;
+    const { party, records, battle } = this;
     return {
       survivors: party.living.length,
       anyDeath: party.living.length < party.members.length,
@@ -90,7 +91,7 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
     };
   }
 
-  private beginHour(): void {
+  protected beginHour(): void {
     const { params, rng, events } = this.world;
     const [hour, scenery] = [++this.hour, this.scenery];
     if (!rng.chance(params.encounterChance / 100)) return events.emit({ type: 'hourPassed', hour, scenery });
@@ -121,6 +122,13 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
     }
   }
 
+  /** Ends the battle, and then the adventure, if they are over. */
+  protected settle(): void {
+    if (this.fight?.battle.over) this.endBattle(this.fight.battle, this.fight.foes);
+    if (this.done && !this.party.wiped)
+      this.world.events.emit({ type: 'adventureEnded', survivors: this.party.living.map(({ who }) => who) });
+  }
+
   private endBattle({ hour, round: rounds, won, adventurers, monsters }: Battle, foes: string): void {
     const { party, world } = this;
     const treasure = won ? new Treasure(monsters, party.living, world) : undefined;
@@ -134,6 +142,7 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
         won,
         coins: treasure?.coins ?? 0,
         potion: treasure?.potion?.name ?? null,
+        closestCall: party.closestCall,
       }),
     );
     if (treasure) {

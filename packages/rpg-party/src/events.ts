@@ -76,6 +76,8 @@ export type RpgEvent<Effect extends string = SpellEffect> =
       readonly fighter: Who;
       readonly side: 'party' | 'monsters';
       readonly cause: string;
+      /** The killer's kind, such as `Troll` or `Rogue`, or `exhaustion`. */
+      readonly killer: string;
     }
   | { readonly type: 'battleWon'; readonly rounds: number; readonly fallen: readonly Who[] }
   | {

@@ -4,7 +4,7 @@ export { Adventurer } from './entities/adventurer';
 export { DefensiveMage, OffensiveMage, Rogue, Warrior } from './entities/adventurers';
 export { Battle } from './entities/battle';
 export { Fighter } from './entities/fighter';
-export type { FighterSetup } from './entities/fighter';
+export type { Attack, Deed, FighterSetup } from './entities/fighter';
 export { Monster } from './entities/monster';
 export { Party } from './entities/party';
 export { Potion } from './entities/potion';
@@ -28,6 +28,14 @@ export type { RpgMetrics, TypeMetric } from './metrics';
 export { extendRpg, rpg } from './model';
 export type { RpgMod, RpgSimulation, RpgTypes } from './model';
 export type { RpgParams } from './params';
+export { quest, questOf } from './quest/model';
+export type { QuestSimulation } from './quest/model';
+export { Quest } from './quest/quest';
+export { attackText, spellText, upNextText } from './quest/screens';
+export { leaveToAuto, march } from './quest/stretches';
+export { castingOf } from './quest/turn';
+export { inReachOf } from './quest/view';
+export type { AttackView, QuestView, TurnView } from './quest/view';
 export type {
   AdventurerRow,
   AdventurerTraits,
@@ -40,6 +48,6 @@ export type {
   SpellRow,
   SpellTraits,
 } from './traits';
-export type { AdventurerView, BattleRecord, Death, FighterView, RpgView } from './view';
+export type { AdventurerView, BattleRecord, Death, FighterView, RpgView, SpellView } from './view';
 export { introduction, summary } from './words/summary';
 export type { World } from './world';

@@ -10,6 +10,7 @@ import {
   type Modded,
   type Model,
   type Simulation,
+  type StockTypes,
   type TypedEvent,
 } from '@sims/core';
 import { Adventure } from './adventure';
@@ -17,6 +18,7 @@ import type { RpgEvent } from './events';
 import { kindsOf, type AdventurerClass, type EffectClass, type MonsterClass, type RpgKinds } from './kinds';
 import { metricsFor, type RpgMetrics } from './metrics';
 import { paramsFor, type AnyParams, type RpgParams } from './params';
+import { presets } from './presets';
 import { drawAdventurer } from './set-up';
 import { show } from './show';
 import type { AdventurerType, SpellEffect } from './traits';
@@ -49,6 +51,14 @@ export interface RpgMod<
   readonly monsters?: Readonly<Record<string, NoInfer<MonsterClass<{ event: Event; params: Params }>>>>;
 }
 
+/** The stock parts of any mod. */
+export type AnyBase = ModBase<Omit<RpgTypes<string, string>, 'metrics'> & { metrics: RpgMetrics }>;
+
+type AnyMod = Mod<StockTypes, unknown, TypedEvent, MetricKinds>;
+
+/** What each adventure was made from, so that its quest can be made of the same. */
+const mods = /* @__PURE__ */ new WeakMap<object, AnyMod>();
+
 /** A party wanders for some hours, fights what it meets and collects treasure. Nobody plays: it is read as a story. */
 export const rpg: Model<RpgParams, RpgView, RpgEvent, RpgMetrics> = build<
   unknown,
@@ -79,16 +89,25 @@ function build<
   Type extends string,
   Effect extends string,
 >(mod: RpgMod<Params, Event, Kinds, Type, Effect>): Modded<RpgTypes<Type, Effect>, Params, Event, Kinds> {
-  const kinds = kindsOf(mod);
-  const base: ModBase<Omit<RpgTypes<string, string>, 'metrics'> & { metrics: RpgMetrics }> = {
+  const model: Modded<RpgTypes<Type, Effect>, Params, Event, Kinds> = defineMod(baseOf(kindsOf(mod)), mod);
+  mods.set(model, mod as unknown as AnyMod);
+  return model;
+}
+
+export function modOf(model: object): AnyMod | undefined {
+  return mods.get(model);
+}
+
+export function baseOf(kinds: RpgKinds): AnyBase {
+  return {
     family: 'rpg',
     params: paramsFor(kinds),
+    presets,
     metrics: metricsFor(Object.keys(kinds.adventurers.classes)),
     describe,
     show,
     start: (params, rng, events) => new Adventure(params, rng, events, kinds),
   };
-  return defineMod(base, mod);
 }
 
 /** One adventurer of each type is made, to see what it is. That takes the parameters, and so the model. */

@@ -3,6 +3,7 @@ import type { RpgEvent } from './events';
 import type { RpgMetrics } from './metrics';
 import type { AnyParams } from './params';
 import type { RpgView } from './view';
+import { Highlights } from './words/highlights';
 import { introduction, summary } from './words/summary';
 
 export const show: Show<AnyParams, RpgView, RpgEvent<string>, RpgMetrics> = {
@@ -16,6 +17,7 @@ export const show: Show<AnyParams, RpgView, RpgEvent<string>, RpgMetrics> = {
       before.type === 'partyRested' ||
       (before.type === 'hourPassed' && event.type === 'battleStarted'),
   }),
+  highlights: (run) => new Highlights(run.view(), (event) => run.model.describe(event)),
   summary,
   pace: 500,
 };
@@ -36,6 +38,8 @@ function styleOf(event: RpgEvent<string>): LineStyle {
     case 'coinsDivided':
     case 'potionDrunk':
       return { indent: 2, ink: 'green' };
+    case 'attacked':
+      return { indent: 4, ink: event.outcome === 'miss' ? 'dim' : undefined };
     case 'died':
       return { indent: 4, ink: event.side === 'party' ? 'red' : 'yellow' };
     default:

@@ -5,6 +5,11 @@ import type { Ability } from './abilities';
 export type AdventurerType = 'warrior' | 'rogue' | 'offensiveMage' | 'defensiveMage';
 export type SpellEffect = 'bolt' | 'blast' | 'drain' | 'barrier' | 'armor' | 'veil';
 
+/** Whether it is a stock effect whose power is damage. */
+export function isHarmful(effect: string): boolean {
+  return effect === 'bolt' || effect === 'blast' || effect === 'drain';
+}
+
 /** Adventurers and monsters fight by the same numbers. */
 export interface FighterRow extends Readonly<Record<Ability, Range>> {
   readonly spells: readonly string[];

@@ -1,3 +1,4 @@
+import type { Range } from '@sims/core';
 import type { Abilities } from './abilities';
 
 export interface FighterView {
@@ -25,7 +26,24 @@ export interface Death {
 export interface AdventurerView extends FighterView {
   readonly age: number;
   readonly purse: number;
+  /** Over the whole adventure: health taken and lost, damage kept off the party, and monsters slain. */
+  readonly tally: Readonly<Record<'dealt' | 'taken' | 'prevented' | 'slain', number>>;
   readonly death: Death | null;
+}
+
+/** A spell, as its caster could use it now. */
+export interface SpellView {
+  readonly name: string;
+  readonly effect: string;
+  readonly cost: number;
+  /** In percent. At 0 the caster lacks that magic. */
+  readonly chance: number;
+  readonly power: Range;
+  readonly mostTargets: number;
+  /** The ids of those whom it could be cast on, the caster's own choice first. */
+  readonly targets: readonly number[];
+  /** Roughly the health that the caster would take or save with it, left alone. At 0 it would not cast it. */
+  readonly worth: number;
 }
 
 /** A battle that has ended. */
@@ -37,6 +55,8 @@ export interface BattleRecord {
   readonly won: boolean;
   readonly coins: number;
   readonly potion: string | null;
+  /** The survivor who came nearest to death, and the health that was left. Nobody, if none was hurt. */
+  readonly closestCall: { readonly id: number; readonly health: number } | null;
 }
 
 export interface RpgView {

@@ -13,8 +13,11 @@ export function record(seed, params = {}) {
   return { run, start, events, ofType: (type) => events.filter((event) => event.type === type) };
 }
 
-/** Keeps books from the starting view and the events alone. It throws where a rule is broken, and gives the metrics. */
-export function audit({ party: members }, events) {
+/**
+ * Keeps books from the starting view and the events alone. It throws where a rule is broken, and gives the metrics.
+ * A party that is commanded keeps the rules, but not its own tactics.
+ */
+export function audit({ party: members }, events, { isCommanded = false } = {}) {
   const fighters = new Map();
   const enlist = (view, side) => {
     const books = { purse: 0, dealt: 0, taken: 0, prevented: 0, closers: [], wards: new Map() };
@@ -95,7 +98,7 @@ export function audit({ party: members }, events) {
     closed(event) {
       const actor = acts(event.actor);
       isFree(actor);
-      assert.notEqual(actor.kind, 'Rogue', 'a Rogue shoots for as long as it can');
+      assert(isCommanded || actor.kind !== 'Rogue', 'a Rogue shoots for as long as it can');
       aims(actor, event.target).closers.push(actor);
     },
     attacked(event) {
@@ -123,7 +126,7 @@ export function audit({ party: members }, events) {
       assert.equal(event.mana, (actor.mana -= event.cost));
       assert(actor.mana >= 0, 'mana never goes below 0');
       assert.equal(event.roll <= event.needed, Boolean(event.blows ?? event.ward), 'the roll decides');
-      assert(event.effect !== 'blast' || targets.length >= 3, 'an area spell is kept for a group');
+      assert(isCommanded || event.effect !== 'blast' || targets.length >= 3, 'an area spell is kept for a group');
       for (const target of isWard ? targets : []) {
         assert(!(target.wards.get(event.spell) >= round), 'a ward is not cast twice on one target');
         if (event.ward) target.wards.set(event.spell, event.ward.lastRound);

@@ -10,6 +10,7 @@ export abstract class Adventurer<Own = unknown> extends Fighter<Own> {
   readonly age: number;
   private coins = 0;
   private death: Death | null = null;
+  private lowest = Infinity;
 
   constructor(setup: FighterSetup & { readonly age: number }, world: World<Own>) {
     super(setup, world);
@@ -20,6 +21,11 @@ export abstract class Adventurer<Own = unknown> extends Fighter<Own> {
     return this.coins;
   }
 
+  /** The least health that it has had since its last rest. */
+  get lowestHealth(): number {
+    return Math.min(this.lowest, this.health);
+  }
+
   /** How likely a monster is to pick on it. */
   get exposure(): number {
     return this.world.params.adventurers[this.type]!.exposure;
@@ -28,6 +34,11 @@ export abstract class Adventurer<Own = unknown> extends Fighter<Own> {
   /** Adventurers finish off the weakest, since a wounded monster hits as hard as a whole one. */
   chooseTarget(opponents: readonly Fighter[]): Fighter {
     return opponents.reduce((weakest, other) => (other.health < weakest.health ? other : weakest));
+  }
+
+  override heal(amount: number): number {
+    this.lowest = this.lowestHealth;
+    return super.heal(amount);
   }
 
   earn(coins: number): void {
@@ -49,15 +60,17 @@ export abstract class Adventurer<Own = unknown> extends Fighter<Own> {
     this.death = death;
   }
 
-  /** After a battle. The living are made whole. */
+  /** After a battle. The living regain their health and mana. */
   recover(): void {
     [this.wards, this.closers, this.quarry] = [[], [], undefined];
     if (!this.alive) return;
+    this.lowest = Infinity;
     this.healthLeft = this.abilities.health;
     this.manaLeft = this.abilities.mana;
   }
 
   override view(): AdventurerView {
-    return { ...super.view(), age: this.age, purse: this.purse, death: this.death && { ...this.death } };
+    const { age, purse, tally, death } = this;
+    return Object.assign(super.view(), { age, purse, tally: { ...tally }, death: death && { ...death } });
   }
 }

@@ -1,11 +1,16 @@
 import type { World } from '../world';
 import { Adventurer } from './adventurer';
-import type { Fighter } from './fighter';
+import type { Deed, Fighter } from './fighter';
 import type { Monster } from './monster';
+
+const EXHAUSTION = 'exhaustion';
 
 /** Rounds until one side is dead. Everyone starts at a distance, and nobody retreats. */
 export class Battle {
   private rounds = 0;
+  /** This round's fighters, and the place among them of the one whose turn it is. */
+  private order: readonly Fighter[] = [];
+  private place = 0;
   private readonly mourned: Fighter[] = [];
 
   constructor(
@@ -28,6 +33,16 @@ export class Battle {
     return this.won || !this.adventurers.some(({ alive }) => alive);
   }
 
+  /** Whose turn it is. Between rounds it is nobody's. */
+  get actor(): Fighter | undefined {
+    return this.order[this.place];
+  }
+
+  /** The living who act later in this round, in their order. */
+  get upNext(): Fighter[] {
+    return living(this.order.slice(this.place + 1));
+  }
+
   /** The living of a fighter's own side, itself included. */
   alliesOf({ side }: Fighter): Fighter[] {
     return living(side === 'party' ? this.adventurers : this.monsters);
@@ -39,39 +54,62 @@ export class Battle {
 
   /** Every living fighter takes one action, in an order that is drawn afresh. */
   playRound(): void {
+    this.beginRound();
+    while (this.actor) this.takeTurn();
+  }
+
+  /** Plays on until it is an adventurer's turn, or the battle is over. */
+  playMonsters(): void {
+    while (!this.over && this.actor?.side !== 'party') {
+      if (this.actor) this.takeTurn();
+      else this.beginRound();
+    }
+  }
+
+  /** The actor does `deed`, which must be legal, or else what it would do alone. The last turn ends the round. */
+  takeTurn(deed?: Deed): void {
+    const { order } = this;
+    const actor = this.actor!;
+    if (deed) actor.perform(deed, this);
+    else actor.act(this);
+    // A mod's fighter may have killed in a way of its own.
+    for (const other of order) if (!other.alive) this.mourn(other, actor.name);
+
+    this.place = this.over ? order.length : this.place + 1;
+    while (this.actor?.alive === false) this.place++;
+    if (this.place === order.length && this.round > this.world.params.combat.fatigueAfter) this.exhaust();
+  }
+
+  /** Records a death and tells of it, once. The killer is the fighter whose turn it is, unless given. */
+  mourn(fighter: Fighter, cause: string, killer = this.actor): void {
+    if (this.mourned.includes(fighter)) return;
+    this.mourned.push(fighter);
+    if (killer && killer.side !== fighter.side) killer.tally.slain++;
+    if (fighter instanceof Adventurer) fighter.fall({ hour: this.hour, round: this.round, cause });
+    const { events } = this.world;
+    if (events.listening)
+      events.emit({ type: 'died', fighter: fighter.who, side: fighter.side, cause, killer: killer?.kind ?? cause });
+  }
+
+  private beginRound(): void {
     const { rng, events } = this.world;
     const round = ++this.rounds;
     if (events.listening) events.emit({ type: 'roundStarted', round });
-    const order = rng.shuffled(living([...this.adventurers, ...this.monsters]));
-    for (const fighter of order) fighter.dropWardsBefore(round);
-    for (const fighter of order) {
-      if (!fighter.alive || this.over) continue;
-      fighter.act(this);
-      // A mod's fighter may have killed in a way of its own.
-      for (const other of order) if (!other.alive) this.mourn(other, fighter.name);
-    }
-    if (round > this.world.params.combat.fatigueAfter) this.exhaust(order);
-  }
-
-  /** Records a death and tells of it, once. One that nobody has told of is put down to the fighter who last acted. */
-  mourn(fighter: Fighter, cause: string): void {
-    if (this.mourned.includes(fighter)) return;
-    this.mourned.push(fighter);
-    if (fighter instanceof Adventurer) fighter.fall({ hour: this.hour, round: this.round, cause });
-    if (this.world.events.listening)
-      this.world.events.emit({ type: 'died', fighter: fighter.who, side: fighter.side, cause });
+    this.order = rng.shuffled(living([...this.adventurers, ...this.monsters]));
+    this.place = 0;
+    for (const fighter of this.order) fighter.dropWardsBefore(round);
   }
 
   /** Nothing stops this, and it grows every round. So a battle ends even if nobody can hurt anybody. */
-  private exhaust(order: readonly Fighter[]): void {
+  private exhaust(): void {
     const { params, events } = this.world;
     const percent = params.combat.fatigue * (this.round - params.combat.fatigueAfter);
-    for (const fighter of order) {
+    for (const fighter of this.order) {
       if (!fighter.alive || this.over) continue;
       const damage = fighter.wound(Math.ceil((fighter.abilities.health * percent) / 100));
       if (events.listening)
         events.emit({ type: 'exhausted', target: fighter.who, damage, health: fighter.health });
-      if (fighter.health === 0) this.mourn(fighter, 'exhaustion');
+      if (fighter.health === 0) this.mourn(fighter, EXHAUSTION);
     }
   }
 }

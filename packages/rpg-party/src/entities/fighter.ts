@@ -1,4 +1,4 @@
-import { Entity, SimsError } from '@sims/core';
+import { Entity, SimsError, type Range } from '@sims/core';
 import type { Abilities, Ability } from '../abilities';
 import type { Blow, Roll, Who } from '../events';
 import type { FighterRow } from '../traits';
@@ -15,13 +15,25 @@ export interface FighterSetup extends Who {
   readonly traits: FighterRow;
 }
 
+/** A deed with a weapon. To close is to take the round to reach the target. */
+export interface Attack {
+  readonly verb: 'strike' | 'shoot' | 'close';
+  readonly target: Fighter;
+}
+
+/** One action of a round. */
+export type Deed =
+  | Attack
+  | { readonly verb: 'cast'; readonly spell: Spell; readonly targets: readonly Fighter[] };
+
 /** An adventurer or a monster. All fight by the same rules; their kinds differ in whom they pick. */
 export abstract class Fighter<Own = unknown> extends Entity {
   abstract readonly side: 'party' | 'monsters';
   readonly id: number;
   readonly name: string;
   readonly kind: string;
-  readonly tally = { dealt: 0, taken: 0, prevented: 0 };
+  readonly spells: readonly Spell[];
+  readonly tally = { dealt: 0, taken: 0, prevented: 0, slain: 0 };
   protected readonly skills: Record<Ability, number>;
   protected healthLeft: number;
   protected manaLeft: number;
@@ -29,7 +41,6 @@ export abstract class Fighter<Own = unknown> extends Entity {
   /** The opponent that it has closed on, and those that have closed on it. Either may have died since. */
   protected quarry: Fighter | undefined;
   protected closers: Fighter[] = [];
-  private readonly spells: readonly Spell[];
   private readonly traits: FighterRow;
 
   constructor(
@@ -82,11 +93,34 @@ export abstract class Fighter<Own = unknown> extends Entity {
     return 1;
   }
 
-  /** Takes its one action of a round. */
+  private get veil(): Ward | undefined {
+    return this.wards.find(({ concealment }) => concealment > 0);
+  }
+
+  /** Takes its one action of a round, by its own tactics. */
   act(battle: Battle): void {
     const { inReach } = this;
     if (inReach.length > 0) this.attack(this.chooseTarget(inReach), 'close', battle);
     else this.actAtADistance(battle);
+  }
+
+  /** Takes an action that was chosen for it. */
+  perform(deed: Deed, battle: Battle): void {
+    if (deed.verb === 'cast') deed.spell.cast(this, deed.targets, battle);
+    else if (deed.verb === 'close') this.closeOn(deed.target);
+    else this.attack(deed.target, deed.verb === 'strike' ? 'close' : 'ranged', battle);
+  }
+
+  /** An attack's chance in percent, with and without the target's veil, and its damage before armour. */
+  aimAt(target: Fighter, range: 'close' | 'ranged'): { chance: number; unveiled: number; damage: Range } {
+    const { closeHit, closeDamage, rangedHit, rangedDamage } = this.abilities;
+    const skill = (range === 'close' ? closeHit : rangedHit) - target.abilities.dodge;
+    const max = range === 'close' ? closeDamage : rangedDamage;
+    return {
+      chance: this.chanceWith(skill - (target.veil?.concealment ?? 0)),
+      unveiled: this.chanceWith(skill),
+      damage: { min: Math.ceil((max * this.world.params.combat.leastDamage) / 100), max },
+    };
   }
 
   /** Whom it would attack, out of some living opponents. */
@@ -97,9 +131,15 @@ export abstract class Fighter<Own = unknown> extends Entity {
     return roundByChance(rng.int(least, most) * this.might, rng);
   }
 
-  /** Rolls a d100 against a chance, which is never quite none nor quite all. */
+  /** A chance is never quite none nor quite all. */
+  chanceWith(skill: number): number {
+    const { sureRolls } = this.world.params.combat;
+    return Math.min(100 - sureRolls, Math.max(sureRolls, skill));
+  }
+
+  /** Rolls a d100 against a chance. */
   rollUnder(chance: number): Roll {
-    return { roll: this.world.rng.int(1, 100), needed: this.bounded(chance) };
+    return { roll: this.world.rng.int(1, 100), needed: this.chanceWith(chance) };
   }
 
   spendMana(cost: number): void {
@@ -127,7 +167,12 @@ export abstract class Fighter<Own = unknown> extends Entity {
     if (this.wards.length > 0) this.wards = this.wards.filter(({ lastRound }) => lastRound >= round);
   }
 
-  /** Armour turns weapons but not spells, and always lets 1 through. Wards come after it, oldest first. */
+  /** What is left of a weapon's damage. Armour always lets 1 through. */
+  pastArmor(damage: number): number {
+    return Math.max(Math.min(damage, 1), damage - this.abilities.armor);
+  }
+
+  /** Armour turns weapons but not spells. Wards come after it, oldest first. */
   takeBlow(rolled: number, attacker: Fighter, by: 'weapon' | 'spell'): Blow {
     const prevented: Blow['prevented'][number][] = [];
     let damage = rolled;
@@ -137,7 +182,7 @@ export abstract class Fighter<Own = unknown> extends Entity {
       protector.tally.prevented += amount;
       prevented.push({ by: protector.id, amount, source, broke });
     };
-    if (by === 'weapon') prevent(Math.min(this.abilities.armor, damage - 1), this, 'armour');
+    if (by === 'weapon') prevent(damage - this.pastArmor(damage), this, 'armour');
     for (const ward of this.wards) prevent(ward.soak(damage), ward.caster, ward.spell, ward.spent);
     if (prevented.some(({ broke }) => broke)) this.wards = this.wards.filter(({ spent }) => !spent);
     attacker.tally.dealt += this.wound(damage);
@@ -187,20 +232,17 @@ export abstract class Fighter<Own = unknown> extends Entity {
 
   protected attack(target: Fighter, range: 'close' | 'ranged', battle: Battle): void {
     const { params, events } = this.world;
-    const { criticalShare, criticalFactor, leastDamage } = params.combat;
-    const { closeHit, closeDamage, rangedHit, rangedDamage } = this.abilities;
-    const chance = (range === 'close' ? closeHit : rangedHit) - target.abilities.dodge;
-    const most = range === 'close' ? closeDamage : rangedDamage;
-
-    const veil = target.wards.find(({ concealment }) => concealment > 0);
-    const { roll, needed } = this.rollUnder(chance - (veil?.concealment ?? 0));
-    const rolled = this.rollPower(Math.ceil((most * leastDamage) / 100), most);
+    const { criticalShare, criticalFactor } = params.combat;
+    const { veil } = target;
+    const { chance, unveiled, damage } = this.aimAt(target, range);
+    const { roll, needed } = this.rollUnder(chance);
+    const rolled = this.rollPower(damage.min, damage.max);
     const outcome =
       roll * 100 <= needed * criticalShare
         ? 'critical'
         : roll <= needed
           ? 'hit'
-          : roll <= this.bounded(chance)
+          : roll <= unveiled
             ? 'veiled'
             : 'miss';
 
@@ -220,10 +262,5 @@ export abstract class Fighter<Own = unknown> extends Entity {
     if (events.listening)
       events.emit({ type: 'attacked', actor: this.who, range, verb, roll, needed, outcome, ...blow });
     if (!target.alive) battle.mourn(target, this.name);
-  }
-
-  private bounded(chance: number): number {
-    const { sureRolls } = this.world.params.combat;
-    return Math.min(100 - sureRolls, Math.max(sureRolls, chance));
   }
 }

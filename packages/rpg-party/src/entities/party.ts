@@ -1,3 +1,4 @@
+import type { BattleRecord } from '../view';
 import type { World } from '../world';
 import type { Adventurer } from './adventurer';
 import type { Potion } from './potion';
@@ -20,6 +21,14 @@ export class Party {
 
   get coins(): number {
     return this.members.reduce((sum, { purse }) => sum + purse, 0);
+  }
+
+  /** Since the last rest. */
+  get closestCall(): BattleRecord['closestCall'] {
+    const [nearest] = this.living
+      .filter(({ lowestHealth, abilities }) => lowestHealth < abilities.health)
+      .sort((first, second) => first.lowestHealth - second.lowestHealth);
+    return nearest ? { id: nearest.id, health: nearest.lowestHealth } : null;
   }
 
   /** Divides the treasure, then the purses of those who fell. */

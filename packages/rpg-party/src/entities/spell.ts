@@ -1,6 +1,7 @@
 import type { OwnEvent } from '@sims/core';
 import type { Casting } from '../events';
 import type { SpellRow } from '../traits';
+import type { SpellView } from '../view';
 import type { World } from '../world';
 import type { Battle } from './battle';
 import type { Fighter } from './fighter';
@@ -35,11 +36,8 @@ export abstract class Spell<Own = unknown> {
   /** How the caster would use it now. Nothing, if it cannot or should not. */
   plan(caster: Fighter, battle: Battle): SpellPlan | undefined {
     if (caster.mana < this.cost || caster.abilities[this.school] === 0) return undefined;
-    const { min, max } = this.traits.power;
-    const ranked = this.candidates(caster, battle)
-      .map((target) => ({ target, worth: this.worthOn(target, (min + max) / 2, caster, battle) }))
+    const ranked = this.rank(caster, battle)
       .filter(({ worth }) => worth > 0)
-      .sort((first, second) => second.worth - first.worth || first.target.health - second.target.health)
       .slice(0, this.traits.targets);
     if (ranked.length < this.fewestTargets) return undefined;
     return {
@@ -47,6 +45,17 @@ export abstract class Spell<Own = unknown> {
       targets: ranked.map(({ target }) => target),
       worth: ranked.reduce((sum, { worth }) => sum + worth, 0),
     };
+  }
+
+  /** What a player needs to know, to have `caster` cast it now. */
+  view(caster: Fighter, battle: Battle): SpellView {
+    const { name, cost } = this;
+    const { effect, power, targets: mostTargets } = this.traits;
+    const skill = caster.abilities[this.school];
+    const chance = skill === 0 ? 0 : caster.chanceWith(skill);
+    const targets = this.rank(caster, battle).map(({ target }) => target.id);
+    const worth = this.plan(caster, battle)?.worth ?? 0;
+    return { name, effect, cost, chance, power, mostTargets, targets, worth };
   }
 
   cast(caster: Fighter, targets: readonly Fighter[], battle: Battle): void {
@@ -99,4 +108,11 @@ export abstract class Spell<Own = unknown> {
     targets: readonly Fighter[],
     battle: Battle,
   ): SpellResult<Own>;
+
+  private rank(caster: Fighter, battle: Battle): { target: Fighter; worth: number }[] {
+    const { min, max } = this.traits.power;
+    return this.candidates(caster, battle)
+      .map((target) => ({ target, worth: this.worthOn(target, (min + max) / 2, caster, battle) }))
+      .sort((first, second) => second.worth - first.worth || first.target.health - second.target.health);
+  }
 }

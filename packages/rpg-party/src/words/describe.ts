@@ -1,17 +1,26 @@
 import { capitalize, countOf, formatNumber, listOf, type EventOfType } from '@sims/core';
 import { ABILITIES } from '../abilities';
 import type { Blow, Casting, RpgEvent, Who } from '../events';
+import { isHarmful } from '../traits';
 import { battleHour, quietHour } from './scenery';
 
 const CLOSINGS = ['charges', 'closes on', 'rushes at', 'bears down on'];
 const MISSES = ['and misses', 'but it goes wide', 'who ducks in time'];
 const FIZZLES = ['but the spell fizzles', 'but fumbles the words', 'but the magic slips away'];
 const MONSTER_DEATHS = ['falls', 'is slain', 'goes down', 'drops, and lies still'];
-const STRIKES = ['bolt', 'blast', 'drain'];
+const ENDINGS = ['at an inn', 'at the gates of a town', "at a shepherd's fire", "in an abbey's kitchen"];
+/** Descriptions that promise what the rules do not do. Events and saves keep them as they are. */
+const RETOLD = new Map([
+  [
+    'She circles out of reach, and drops stones on whatever looks up.',
+    'She drops stones from low overhead, and twists away from many a blow.',
+  ],
+  ['A wiry little raider that is brave only in a crowd.', 'A wiry little raider, and a danger only in a crowd.'],
+]);
 const BOONS = new Map<string, (power: string) => string>([
   ['barrier', (power) => `it will stop ${power} damage`],
   ['armor', (power) => `every blow does ${power} less`],
-  ['veil', (power) => `${power}% harder to hit`],
+  ['veil', (power) => `weapons lose ${power} points of their chance to hit`],
 ]);
 
 /** Variety comes from a number that the event already has, so that words draw no dice. */
@@ -30,7 +39,7 @@ function sentenceOf(event: RpgEvent<string>, other: (event: never) => string): s
     case 'battleStarted':
       return battleHour(event.scenery, event.hour, event.foes);
     case 'monsterMet':
-      return `${event.kind}: ${event.description}`;
+      return `${event.kind}: ${RETOLD.get(event.description) ?? event.description}`;
     case 'roundStarted':
       return `Round ${event.round}`;
     case 'closed':
@@ -46,7 +55,7 @@ function sentenceOf(event: RpgEvent<string>, other: (event: never) => string): s
         ? `${event.fighter.name} is killed by ${event.cause}!`
         : `${event.fighter.name} ${vary(MONSTER_DEATHS, event.fighter.id)}.`;
     case 'battleWon':
-      return `The battle is won in ${countOf(event.rounds, 'round')}${event.fallen.length > 0 ? `, but the party must bury ${names(event.fallen)}` : ''}.`;
+      return `The battle is won in ${countOf(event.rounds, 'round')}${event.fallen.length > 0 ? `, but ${names(event.fallen)} ${event.fallen.length === 1 ? 'is' : 'are'} dead` : ''}.`;
     case 'coinsDivided':
       return divisionText(event);
     case 'potionDrunk': {
@@ -54,11 +63,11 @@ function sentenceOf(event: RpgEvent<string>, other: (event: never) => string): s
       return `${event.drinker.name} drinks a Potion of ${event.potion}: ${ABILITIES[event.ability]} rises by ${formatNumber(event.gain)}, to ${value}.`;
     }
     case 'partyRested':
-      return `${event.members.length === 1 ? `${names(event.members)} rests` : 'The party rests'}, and is whole again.`;
+      return `After a rest, ${event.members.length > 2 ? `all ${event.members.length}` : names(event.members)} ${event.members.length === 1 ? 'is' : 'are'} at full strength.`;
     case 'partyWiped':
       return `The whole party is dead${event.coinsLost > 0 ? `, and ${countOf(event.coinsLost, 'coin')} ${event.coinsLost === 1 ? 'lies' : 'lie'} on the field` : ''}.`;
     case 'adventureEnded':
-      return `The road ends at an inn, where ${names(event.survivors)} ${event.survivors.length === 1 ? 'tells' : 'tell'} the tale.`;
+      return `The road ends ${vary(ENDINGS, names(event.survivors).length)}, where ${names(event.survivors)} ${event.survivors.length === 1 ? 'tells' : 'tell'} the tale.`;
     default:
       return other(event);
   }
@@ -98,7 +107,7 @@ function spellText({
   ward,
 }: Casting<string>): string {
   // Of a mod's effect, only its blows show that it is aimed at somebody.
-  const isHostile = STRIKES.includes(effect) || blows !== undefined;
+  const isHostile = isHarmful(effect) || blows !== undefined;
   const isSelf = targets.length === 1 && targets[0]!.id === actor.id;
   const aim = isSelf ? 'in self-defence' : `${isHostile ? 'at' : 'on'} ${names(targets)}`;
   if (roll > needed) return `${actor.name} tries ${spell} ${aim}, ${vary(FIZZLES, roll)}.`;

@@ -8,6 +8,11 @@ export function titleOf(name: string): string {
     .join(' ');
 }
 
+/** `frostLance` for `Frost Lance`. */
+export function keyOf(title: string): string {
+  return title.charAt(0).toLowerCase() + title.slice(1).replaceAll(' ', '');
+}
+
 export function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }

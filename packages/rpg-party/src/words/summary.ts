@@ -1,11 +1,11 @@
-import { countOf, formatNumber, textTable } from '@sims/core';
-import type { RpgSimulation } from '../model';
-import type { AdventurerView } from '../view';
+import { countOf, formatNumber, listOf, textTable } from '@sims/core';
+import type { RpgMetrics } from '../metrics';
+import type { AdventurerView, RpgView } from '../view';
 
 const skill = (chance: number, damage: number): string => (chance > 0 ? `${chance}%/${damage}` : '-');
 
 /** The lines that open an adventure: the party. */
-export function introduction(run: Pick<RpgSimulation, 'view'>): string[] {
+export function introduction(run: { view(): RpgView }): string[] {
   const { party, hours } = run.view();
   const who = party.length === 1 ? 'A lone adventurer sets' : `A party of ${party.length} sets`;
   return [
@@ -16,7 +16,7 @@ export function introduction(run: Pick<RpgSimulation, 'view'>): string[] {
 }
 
 /** The closing report: the party, the battles, the treasure and the dead. */
-export function summary(run: Pick<RpgSimulation, 'view' | 'metrics'>): string[] {
+export function summary(run: { view(): RpgView; metrics(): RpgMetrics }): string[] {
   const { outcome, hour, party, battles } = run.view();
   const metrics = run.metrics();
   const { survivors, monstersSlain, rounds, coinsFound, coinsHeld, coinsLost, potions } = metrics;
@@ -37,6 +37,8 @@ export function summary(run: Pick<RpgSimulation, 'view' | 'metrics'>): string[] 
   const section = (heading: string, lines: readonly string[]): string[] => ['', heading, ...lines];
   return [
     result,
+    ...honours(party),
+    ...closestCall(party, battles),
     ...(living.length > 0
       ? section(
           'The living',
@@ -65,15 +67,38 @@ export function summary(run: Pick<RpgSimulation, 'view' | 'metrics'>): string[] 
   ];
 }
 
-function partyTable(
+/** Who did most: by health taken from monsters and damage kept off the party, together. */
+function honours(party: RpgView['party']): string[] {
+  const worthOf = ({ tally }: AdventurerView): number => tally.dealt + tally.prevented;
+  const hero = party.reduce((best, other) => (worthOf(other) > worthOf(best) ? other : best));
+  const { dealt, prevented, slain } = hero.tally;
+  const deeds = [
+    dealt > 0 && `dealt ${formatNumber(dealt)} damage`,
+    prevented > 0 && `stopped ${formatNumber(prevented)}${dealt > 0 ? '' : ' damage'}`,
+    slain > 0 && `slew ${countOf(slain, 'monster')}`,
+  ].filter((deed) => deed !== false);
+  return deeds.length > 0 ? [`${hero.name} the ${hero.kind} did most: ${listOf(deeds)}.`] : [];
+}
+
+function closestCall(party: RpgView['party'], battles: RpgView['battles']): string[] {
+  const [call] = battles
+    .flatMap(({ closestCall: one, hour, foes }) => (one ? [{ ...one, hour, foes }] : []))
+    .sort((first, second) => first.health - second.health);
+  if (!call) return [];
+  const { name } = party.find(({ id }) => id === call.id)!;
+  return [
+    `The closest call: ${name}, down to ${formatNumber(call.health)} health in hour ${call.hour}, against ${call.foes}.`,
+  ];
+}
+
+export function partyTable(
   party: readonly AdventurerView[],
   extra: string,
   extraOf: (member: AdventurerView) => string,
 ): string[] {
   const rows = party.map((member) => {
-    const { health, mana, closeHit, closeDamage, rangedHit, rangedDamage, offensiveMagic, defensiveMagic } =
-      member.abilities;
-    const magic = Math.max(offensiveMagic, defensiveMagic);
+    const { health, mana, closeHit, closeDamage, rangedHit, rangedDamage, armor, dodge } = member.abilities;
+    const magic = Math.max(member.abilities.offensiveMagic, member.abilities.defensiveMagic);
     return [
       member.name,
       member.kind,
@@ -82,10 +107,12 @@ function partyTable(
       skill(closeHit, closeDamage),
       skill(rangedHit, rangedDamage),
       skill(magic, mana),
+      armor > 0 ? String(armor) : '-',
+      dodge > 0 ? `${dodge}%` : '-',
     ];
   });
   return [
-    ...textTable([['', '', extra, 'health', 'close', 'ranged', 'magic'], ...rows], 'llrrrrr'),
+    ...textTable([['', '', extra, 'health', 'close', 'ranged', 'magic', 'armour', 'dodge'], ...rows], 'llrrrrrrr'),
     '  (chance of success/most damage; for magic, chance/mana)',
   ];
 }

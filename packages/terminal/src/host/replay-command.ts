@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { importModel } from './find-model';
 import { loadSaveFile } from './load-save-file';
-import { addOutputOptions, addPictureOptions, refuseUnsuited, type RunOptions } from './run-options';
+import { addOutputOptions, addShowOptions, refuseUnsuited, type RunOptions } from './run-options';
 import { loadEntry, type Shelf } from './shelf';
 import { runUnattended } from './unattended';
 import { inputsOf } from './used-files';
@@ -11,7 +11,7 @@ export function replayCommand(shelf: Shelf): Command {
     .description('show a saved run again')
     .argument('<file>', 'a save')
     .option('--module <file>', 'your own model, if the save is of one');
-  return addPictureOptions(addOutputOptions(command)).action(async (path: string, options: RunOptions) => {
+  return addShowOptions(addOutputOptions(command)).action(async (path: string, options: RunOptions) => {
     const { module } = options;
     const models = await Promise.all(module === undefined ? shelf.map(loadEntry) : [importModel(module)]);
     // Loading it silently first finds any damage before a line is printed or a file is written.

@@ -12,6 +12,7 @@ export interface RunOptions extends ParamOptions {
   readonly name?: string;
   readonly json?: boolean;
   readonly quiet?: boolean;
+  readonly highlights?: boolean;
   readonly events?: string;
   readonly save?: string;
   readonly delay?: number;
@@ -75,7 +76,12 @@ const OF_A_GAME: readonly Special[] = [
   },
 ];
 
-const OF_A_PICTURE: readonly Special[] = [
+const OF_A_SHOW: readonly Special[] = [
+  {
+    needs: 'highlights',
+    suits: (model) => model.show.highlights !== undefined && !hasPlayer(model),
+    options: () => [new Option('--highlights', 'tell the run in brief').conflicts(['json', 'quiet'])],
+  },
   {
     needs: 'a scene',
     suits: ({ show }) => show.scene !== undefined,
@@ -99,15 +105,15 @@ export function addSpecialOptions(command: Command, model?: Model): Command {
     'stop a run that nobody types after this many actions (default: 1000000)',
     wholeNumber('--max-steps', 0, 1e9),
   );
-  return addPictureOptions(command, model);
+  return addShowOptions(command, model);
 }
 
-export function addPictureOptions(command: Command, model?: Model): Command {
-  return add(command, OF_A_PICTURE, model);
+export function addShowOptions(command: Command, model?: Model): Command {
+  return add(command, OF_A_SHOW, model);
 }
 
 export function refuseUnsuited(model: Model, given: RunOptions): void {
-  for (const { needs, suits, options } of [...OF_A_GAME, ...OF_A_PICTURE]) {
+  for (const { needs, suits, options } of [...OF_A_GAME, ...OF_A_SHOW]) {
     const option = options().find((one) => one.attributeName() in given);
     if (option && !suits(model))
       throw new SimsError(

@@ -1,4 +1,4 @@
-import { printable, type Ink, type Simulation, type TypedEvent } from '@sims/core';
+import { printable, type Ink, type Model, type Simulation, type Teller, type TypedEvent } from '@sims/core';
 import { stdout } from '..';
 import { colors } from './colors';
 import type { Watcher } from './watcher';
@@ -7,11 +7,11 @@ import type { Watcher } from './watcher';
 const ROOM_FOR_EVENTS = 9;
 const FEWEST_ROWS = 7;
 
-/** For a run that nobody plays: every event as a line. In a terminal the position stays below them. */
-export function watchedScreen(run: Simulation): Watcher {
+/** For a run that nobody plays: every event as a line, or its highlights. In a terminal the position stays below them. */
+export function watchedScreen(run: Simulation, inBrief = false): Watcher {
   const { model } = run;
   const { show } = model;
-  let before: TypedEvent | undefined;
+  const teller = inBrief ? show.highlights!(run) : fullAccount(model);
   let height = 0;
   const erasePosition = (): void => {
     if (height > 0) stdout.write(`\r\x1b[${height}A\x1b[J`);
@@ -30,14 +30,25 @@ export function watchedScreen(run: Simulation): Watcher {
   const stopListening = run.onAny((event) => {
     if (stdout.closed) return stopListening();
     erasePosition();
-    const { gap, indent = 0, ink } = show.style?.(event, before) ?? {};
-    if (gap) stdout.line();
-    stdout.paragraph(' '.repeat(indent) + printable(model.describe(event)), ink && colors[ink]);
-    before = event;
+    for (const { text, gap, indent = 0, ink } of teller.hear(event)) {
+      if (gap) stdout.line();
+      stdout.paragraph(' '.repeat(indent) + printable(text), ink && colors[ink]);
+    }
   });
   if (!show.text) return {};
   // A pipe gets no position but the last, and not even that from a model with closing lines of its own.
   return stdout.isTerminal ? { update: drawPosition } : show.summary ? {} : { finish: drawPosition };
+}
+
+function fullAccount(model: Model): Teller<TypedEvent> {
+  let before: TypedEvent | undefined;
+  return {
+    hear(event) {
+      const style = model.show.style?.(event, before);
+      before = event;
+      return [{ ...style, text: model.describe(event) }];
+    },
+  };
 }
 
 function paint(text: string, ink: Ink): string {

@@ -3,13 +3,7 @@ import type { AdventurerView, FighterView } from '@sims/rpg-party';
 import type { VNode } from 'preact';
 import { Emoji } from '../../components/emoji';
 import { Meter } from '../../components/meter';
-
-const BADGES = new Map([
-  ['Warrior', '⚔️'],
-  ['Rogue', '🏹'],
-  ['Offensive Mage', '🔥'],
-  ['Defensive Mage', '🛡️'],
-]);
+import { badgeOf } from './badge';
 
 export function Fighters({
   title,
@@ -36,7 +30,7 @@ function Fighter({ fighter }: { readonly fighter: AdventurerView | FighterView }
   const outOf = (value: number, most: number): string => `${formatNumber(value)}/${formatNumber(most)}`;
   return (
     <li data-dead={health <= 0}>
-      <Emoji>{health <= 0 ? '💀' : member ? (BADGES.get(kind) ?? '🧭') : '👹'}</Emoji>
+      <Emoji>{badgeOf(fighter)}</Emoji>
       <div>
         <b>{name}</b>
         {member && (

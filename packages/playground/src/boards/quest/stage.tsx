@@ -1,0 +1,77 @@
+import { NEXT, summaryOf } from '@sims/core';
+import { introduction, leaveToAuto, march, type QuestSimulation, type RpgEvent } from '@sims/rpg-party';
+import type { VNode } from 'preact';
+import type { Table } from '../../board';
+import { Announcer } from '../../components/announcer';
+import { Button } from '../../components/button';
+import { Closing } from '../../components/closing';
+import { GameStage } from '../../components/game-stage';
+import { Journal } from '../../components/journal';
+import { Side } from './side';
+import { TurnCard } from './turn-card';
+import { useOrders } from './use-orders';
+
+export type QuestTable = Table<QuestSimulation, RpgEvent>;
+
+const FIRST_WORDS = 'March until there is a battle. Then pick what to do, and tap whom to do it to.';
+
+export function QuestStage({ game, turns, lastMove, move }: QuestTable): VNode {
+  const view = game.view();
+  const { hour, hours, party, battle, turn } = view;
+  const orders = useOrders({ game, move });
+  const describe = (event: RpgEvent): string => game.model.describe(event);
+  const latest = turns.slice(turns.length - lastMove).flat();
+  const news = latest.map((event) => ({ type: event.type, text: describe(event) }));
+  const closing = game.done ? summaryOf(game) : undefined;
+  const { survivors, coinsHeld } = game.metrics();
+
+  return (
+    <GameStage
+      kind="quest"
+      goal={introduction(game).slice(0, 1)}
+      figures={{
+        Hour: `${hour} of ${hours}`,
+        Round: battle?.round ?? '–',
+        Alive: `${survivors} of ${party.length}`,
+        Coins: coinsHeld,
+      }}
+      news={turns.length > 0 ? news : [{ type: 'tip', text: FIRST_WORDS }]}
+      advice={orders.hint?.reason}
+      tools={
+        <>
+          <Button isIdle={!turn} onPress={orders.askForHint}>
+            Hint
+          </Button>
+          <Button kind={orders.hint?.action === 'auto' ? 'hinted' : undefined} isIdle={!turn} onPress={() => move(['auto'])}>
+            Auto
+          </Button>
+          <Button isIdle={!turn} onPress={() => move(leaveToAuto(game, 'round'))}>
+            Auto round
+          </Button>
+          <Button isIdle={!turn} onPress={() => move(leaveToAuto(game, 'battle'))}>
+            Auto battle
+          </Button>
+        </>
+      }
+    >
+      <div class="column">
+        {turn && <TurnCard view={view} turn={turn} orders={orders} />}
+        {battle && <Side title="The monsters" fighters={battle.monsters} view={view} orders={orders} />}
+        {!turn && !closing && (
+          <section class="card row" aria-label="Your choices">
+            <Button kind="primary" onPress={() => move(march(game))}>
+              March to the next battle
+            </Button>
+            <Button onPress={() => move([NEXT])}>One hour</Button>
+          </section>
+        )}
+        {closing && <Closing lines={closing} mood={view.outcome === 'survived' ? 'good' : 'bad'} />}
+      </div>
+      <div class="column">
+        <Side title="The party" fighters={party} view={view} orders={orders} />
+        <Journal turns={turns} describe={describe} />
+      </div>
+      <Announcer turn={turns.length} lines={[...news.map(({ text }) => text), closing?.[0] ?? '']} />
+    </GameStage>
+  );
+}

@@ -1,0 +1,48 @@
+import { capitalize, type Action } from '@sims/core';
+import { attackText, castingOf, spellText, type TurnView } from '@sims/rpg-party';
+
+/** A verb or a spell: what a tap on a fighter will do. */
+export interface Way {
+  readonly label: string;
+  /** What it does, or why it cannot be done. */
+  readonly note: string;
+  /** By id, what it would do to each whom it can be used on. */
+  readonly targets: ReadonlyMap<number, string>;
+  /** The taps that complete it. */
+  readonly taps: number;
+  /** The way with the most is chosen at first. */
+  readonly worth: number;
+  actionOn(chosen: readonly number[]): Action;
+}
+
+const NOTES = {
+  strike: 'At close range, one can only strike.',
+  shoot: 'Each shows the chance to hit, and the damage.',
+  close: 'It takes the turn, and stops that monster from shooting or casting.',
+};
+
+export function waysOf({ attacks, spells }: TurnView): Way[] {
+  const weapons = [...new Set(attacks.map(({ verb }) => verb))].map((verb): Way => {
+    const open = attacks.filter((attack) => attack.verb === verb);
+    return {
+      label: capitalize(verb),
+      note: NOTES[verb],
+      targets: new Map(open.map((attack) => [attack.target, `${verb === 'close' ? 'then ' : ''}${attackText(attack)}`])),
+      taps: 1,
+      worth: 0,
+      actionOn: ([id]) => `${verb} ${id!}`,
+    };
+  });
+  const castable = spells.filter(({ obstacle }) => !obstacle);
+  return [
+    ...weapons,
+    ...castable.map((spell) => ({
+      label: spell.name,
+      note: `${spell.cost} mana: ${spellText(spell)}.`,
+      targets: new Map(spell.targets.map((id) => [id, `${spell.chance}%`])),
+      taps: spell.targets.length > spell.mostTargets ? spell.mostTargets : 1,
+      worth: spell.worth,
+      actionOn: (chosen: readonly number[]) => castingOf(spell, chosen),
+    })),
+  ];
+}

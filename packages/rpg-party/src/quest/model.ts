@@ -1,0 +1,43 @@
+import {
+  defineMod,
+  SimsError,
+  type Metrics,
+  type Model,
+  type Simulation,
+  type TypedEvent,
+} from '@sims/core';
+import type { RpgEvent } from '../events';
+import { kindsOf } from '../kinds';
+import type { RpgMetrics } from '../metrics';
+import { baseOf, modOf, rpg, type AnyBase } from '../model';
+import type { RpgParams } from '../params';
+import type { RpgView } from '../view';
+import { policies } from './policies';
+import { Quest } from './quest';
+import { show } from './show';
+import type { QuestView } from './view';
+
+export type QuestSimulation = Simulation<RpgParams, QuestView, RpgEvent, RpgMetrics>;
+
+/** The adventure, with a player who chooses each adventurer's action. */
+export const quest: Model<RpgParams, QuestView, RpgEvent, RpgMetrics> = /* @__PURE__ */ questOf(rpg);
+
+/** The quest of a mod that `extendRpg` made: its classes, parameters, events and metrics. Its id is the mod's, with `-quest`. */
+export function questOf<Params, Event extends TypedEvent, Results extends Metrics>(
+  adventure: Model<Params, RpgView, Event, Results>,
+): Model<Params, QuestView, Event, Results> {
+  const mod = modOf(adventure);
+  if (!mod) throw new SimsError('INVALID_MODEL', 'questOf needs a model that extendRpg has made.');
+  const kinds = kindsOf(mod);
+  const base = {
+    ...baseOf(kinds),
+    family: 'quest',
+    policies,
+    show,
+    start: (params, rng, events) => new Quest(params, rng, events, kinds),
+  } as AnyBase;
+  const id = mod.id === 'rpg' ? 'quest' : `${mod.id}-quest`;
+  // The mod's policies were written for a run without choices, and an undo would show the dice.
+  const model = defineMod(base, { ...mod, id, policies: {}, undoable: false });
+  return model as unknown as Model<Params, QuestView, Event, Results>;
+}
