@@ -14,12 +14,6 @@ importers:
       '@napi-rs/canvas':
         specifier: ^1.2.1
         version: 1.2.1
-      '@observablehq/plot':
-        specifier: ^0.6.19
-        version: 0.6.19
-      '@stdlib/stats-base-dists-t-quantile':
-        specifier: ^0.2.3
-        version: 0.2.3
       acorn:
         specifier: ^8.19.2
         version: 8.19.2
@@ -41,9 +35,6 @@ importers:
       d3-array:
         specifier: ^3.2.5
         version: 3.2.5
-      dejavu-fonts-ttf:
-        specifier: ^2.37.3
-        version: 2.37.3
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7
@@ -65,9 +56,6 @@ importers:
       js-yaml:
         specifier: ^4.3.3
         version: 4.3.3
-      linkedom:
-        specifier: ^0.18.15
-        version: 0.18.15
       lobos:
         specifier: 0.10.0
         version: 0.10.0
@@ -421,9 +409,6 @@ importers:
       '@sims/core':
         specifier: workspace:^
         version: link:../core
-      '@stdlib/stats-base-dists-t-quantile':
-        specifier: ^0.2.3
-        version: 0.2.3
       acorn:
         specifier: ^8.19.2
         version: 8.19.2
@@ -470,6 +455,9 @@ importers:
       '@sims/files':
         specifier: workspace:^
         version: link:../files
+      '@stdlib/stats-base-dists-t-quantile':
+        specifier: ^0.2.3
+        version: 0.2.3
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2
@@ -553,28 +541,28 @@ importers:
       '@napi-rs/canvas':
         specifier: ^1.2.1
         version: 1.2.1
-      '@observablehq/plot':
-        specifier: ^0.6.19
-        version: 0.6.19
       '@sims/core':
         specifier: workspace:^
         version: link:../core
       d3-array:
         specifier: ^3.2.5
         version: 3.2.5
-      dejavu-fonts-ttf:
-        specifier: ^2.37.3
-        version: 2.37.3
       gifenc:
         specifier: ^1.0.3
         version: 1.0.3
-      linkedom:
-        specifier: ^0.18.15
-        version: 0.18.15
     devDependencies:
+      '@observablehq/plot':
+        specifier: ^0.6.19
+        version: 0.6.19
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2
+      dejavu-fonts-ttf:
+        specifier: ^2.37.3
+        version: 2.37.3
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
 
   packages/report:
     dependencies:

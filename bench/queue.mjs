@@ -1,62 +1,107 @@
-// A sweep on a queue beside the same on local threads, and what a batch costs the coordinator and Redis.
+// What runs and batches cost the coordinator and Redis, and so how many threads one sweep can keep busy.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from '../scripts/free-port.mjs';
-import { describeRatios, here, measureSweep, rounds } from './measure.mjs';
+import { describeRatios, here, measureSweep, median, rounds } from './measure.mjs';
 
-const RUNS = 200_000;
-const PLAN = `run zombie --replicates ${RUNS}`;
+/** Each cost is the difference between a long sweep and a short one, which leaves out the start and the report. */
+const SMALL_RUNS = [50_000, 200_000];
+const IDLE_RUNS = [2000, 12_000];
+const IDLE_WORKERS = 3;
+const BATCH_SECONDS = 0.25;
+
 const countBatches = (out) => ({
   batches: readFileSync(join(out, 'journal.jsonl'), 'utf8').split('\n').length - 1,
 });
 
-if (spawnSync('redis-server', ['--version']).status === 0) await compare();
+/** What each further run adds to every figure, in three rounds. */
+function perRun(plan, sizes, redisSeconds = () => 0) {
+  return rounds(3, () => {
+    const [short, long] = sizes.map((runs) => {
+      const before = redisSeconds();
+      return {
+        ...measureSweep(`${plan} --replicates ${runs}`, countBatches),
+        redis: redisSeconds() - before,
+      };
+    });
+    return Object.fromEntries(
+      Object.keys(long).map((name) => [name, (long[name] - short[name]) / (sizes[1] - sizes[0])]),
+    );
+  });
+}
+
+const middle = (results, name) => median(results.map((result) => result[name]));
+const micro = (seconds) => `${Number((1e6 * seconds).toPrecision(2))} µs`;
+const threadsFed = (results) =>
+  describeRatios(results.map(({ seconds, cpuSeconds }) => [seconds, cpuSeconds]));
+
+// With one thread and a core to spare, the time of a run is the thread's.
+const local = perRun('run zombie --workers 1', SMALL_RUNS);
+console.log(
+  `Locally, a small run takes a thread ${micro(middle(local, 'seconds'))} and the coordinator ${micro(middle(local, 'cpuSeconds'))}: it can feed ${threadsFed(local)} threads`,
+);
+
+if (spawnSync('redis-server', ['--version']).status === 0) await measureQueue();
 else console.log('Left out: redis-server is not installed.');
 
-async function compare() {
+async function measureQueue() {
   const port = String(await freePort());
-  const address = `redis://127.0.0.1:${port}`;
-  const ask = (...words) => execFileSync('redis-cli', ['-p', port, ...words], { encoding: 'utf8' });
+  const queue = `--queue redis://127.0.0.1:${port}`;
   const redisSeconds = () =>
-    [...ask('info', 'cpu').matchAll(/^used_cpu_(?:sys|user):(.*)$/gm)].reduce(
-      (sum, [, seconds]) => sum + Number(seconds),
-      0,
-    );
+    [
+      ...execFileSync('redis-cli', ['-p', port, 'info', 'cpu'], { encoding: 'utf8' }).matchAll(
+        /^used_cpu_(?:sys|user):(.*)$/gm,
+      ),
+    ].reduce((sum, [, seconds]) => sum + Number(seconds), 0);
+
+  function withWorkers(count, plan, sizes) {
+    const args = [
+      here('../apps/sweep/dist/main.js'),
+      'worker',
+      '--module',
+      here('idle.mjs'),
+      ...queue.split(' '),
+      '--workers=1',
+    ];
+    const workers = rounds(count, () => spawn(process.execPath, args, { stdio: 'ignore' }));
+    try {
+      return perRun(`${plan} ${queue}`, sizes, redisSeconds);
+    } finally {
+      for (const worker of workers) worker.kill();
+    }
+  }
 
   const server = spawn('redis-server', ['--bind', '127.0.0.1', '--port', port, '--save', ''], {
     cwd: tmpdir(),
   });
   for (let log = ''; !log.includes('Ready to accept');) log += await once(server.stdout, 'data');
-  const worker = spawn(process.execPath, [here('../apps/sweep/dist/main.js'), 'worker', '--queue', address], {
-    stdio: 'ignore',
-  });
   try {
-    const results = rounds(3, () => {
-      const local = measureSweep(PLAN);
-      const before = redisSeconds();
-      return {
-        local,
-        queued: measureSweep(`${PLAN} --queue ${address}`, countBatches),
-        redis: redisSeconds() - before,
-      };
-    });
+    const small = withWorkers(1, 'run zombie', SMALL_RUNS);
     console.log(
-      `Queue ÷ local, on ${availableParallelism()} threads: ${describeRatios(results.map(({ local, queued }) => [local.seconds, queued.seconds]))}`,
+      `On a queue, ${micro(middle(small, 'seconds'))}, the coordinator ${micro(middle(small, 'cpuSeconds'))} and Redis ${micro(middle(small, 'redis'))}: it can feed ${threadsFed(small)} threads`,
+    );
+    const idle = withWorkers(IDLE_WORKERS, `run ${here('idle.mjs')}`, IDLE_RUNS);
+    const [seconds, coordinator, redis] = ['seconds', 'cpuSeconds', 'redis'].map(
+      (name) => middle(idle, name) / middle(idle, 'batches'),
+    );
+    console.log(
+      `${IDLE_WORKERS} workers with nothing to do, on ${availableParallelism()} cores with all else: ${Math.round(1 / seconds)} batches a second, each ${micro(coordinator)} of the coordinator and ${micro(redis)} of Redis`,
     );
 
-    // A sweep of a few runs shows what starting and the report cost, which no batch is to blame for.
-    const fixed = measureSweep(`run zombie --replicates 10 --queue ${address}`);
-    const { queued, redis } = results.at(-1);
-    const each = (seconds) => `${((1000 * seconds) / queued.batches).toPrecision(2)} ms`;
-    const size = Math.round(RUNS / queued.batches);
-    console.log(
-      `A batch of ${size} runs costs the coordinator ${each(queued.cpuSeconds - fixed.cpuSeconds)} of CPU, its CSV rows included, and Redis ${each(redis)}.`,
-    );
+    for (const run of [60e-6, 0.01, 1]) {
+      const batch = Math.max(run, BATCH_SECONDS);
+      const threads = (aBatch, name) => {
+        const aRun = Math.max(0, middle(small, name) - aBatch * middle(small, 'batches'));
+        return Number((batch / (aBatch + (aRun * batch) / run)).toPrecision(2));
+      };
+      console.log(
+        `  worked out for runs of ${run} s: the coordinator feeds ${threads(coordinator, 'cpuSeconds')} threads, and Redis ${threads(redis, 'redis')}`,
+      );
+    }
   } finally {
-    worker.kill();
     server.kill();
   }
 }

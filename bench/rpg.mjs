@@ -5,11 +5,11 @@ import { mean, seeds } from './measure.mjs';
 const TYPES = ['warrior', 'rogue', 'offensiveMage', 'defensiveMage'];
 const percent = (runs, name) => `${(100 * mean(runs.map((run) => Number(run[name])))).toFixed(1)}%`;
 
-function report(count, given) {
-  const params = rpg.params.resolve(given);
+function report(count, given, preset = 'classic') {
+  const params = rpg.params.resolve(rpg.presets[preset].params, given);
   const runs = seeds(count).map((seed) => rpg.create({ seed, params }).play().metrics());
   console.log(
-    `${JSON.stringify(given)}, ${count} seeds: a death in ${percent(runs, 'anyDeath')}, all dead in ${percent(runs, 'wiped')}`,
+    `${preset} ${JSON.stringify(given)}, ${count} seeds: a death in ${percent(runs, 'anyDeath')}, all dead in ${percent(runs, 'wiped')}`,
   );
   return runs;
 }
@@ -23,4 +23,5 @@ for (const type of TYPES) {
   );
 }
 report(10_000, { hours: 48, encounterChance: 95 });
-for (const difficulty of [0.8, 0.9, 1.1, 1.2]) report(2000, { difficulty });
+for (const preset of ['stroll', 'deadly', 'balanced']) report(2000, {}, preset);
+for (const type of TYPES) report(2000, { party: [...TYPES, type, type, type] }, 'balanced');

@@ -1,12 +1,30 @@
+import { parse } from 'acorn';
+
+/** Values that every bundler knows it may drop. */
+const PLAIN = new Set(['Literal', 'ArrowFunctionExpression', 'FunctionExpression']);
+
 /**
- * esbuild turns every top-level `const` and `class` into a `var`, which V8 must load and check at each use,
- * and that slows the outbreak markedly. Turning them back is safe in core and the models, where the linter
- * allows nothing else at the top.
+ * Rewrites each top-level declaration of the ES module, in two ways. Both are safe in core and the models,
+ * where the linter allows only constants at the top.
+ *
+ * esbuild has made it a `var`, which V8 must load and check at each use, and that slows the outbreak markedly.
+ * So it becomes a `const` again. And its value is marked as pure, or a user's bundler would have to keep every
+ * table and schema, with all that they name, for the sake of one class.
  */
-const keepConst = {
-  name: 'keep-const',
+const constantAndPure = {
+  name: 'constant-and-pure',
   renderChunk(code) {
-    if (this.format === 'esm') return { code: code.replace(/^var (?=[\w$]+ = )/gm, 'const ') };
+    if (this.format !== 'esm') return;
+    const { body } = parse(code, { ecmaVersion: 'latest', sourceType: 'module' });
+    for (const { start, end, declarations = [] } of body.toReversed()) {
+      const [{ id, init } = {}, ...others] = declarations;
+      if (!init || id.type !== 'Identifier' || others.length > 0) continue;
+      const constant = `const ${id.name} = ${code.slice(init.start, init.end)};`;
+      // The inner constant gives a class its name.
+      const pure = `const ${id.name} = /* @__PURE__ */ (() => { ${constant} return ${id.name}; })();`;
+      code = code.slice(0, start) + (PLAIN.has(init.type) ? constant : pure) + code.slice(end);
+    }
+    return { code };
   },
 };
 
@@ -17,5 +35,5 @@ export const portableBuild = {
   platform: 'neutral',
   dts: true,
   clean: true,
-  plugins: [keepConst],
+  plugins: [constantAndPure],
 };

@@ -61,12 +61,16 @@ const presetTable = ({ presets }) => {
       : Object.entries(value).flatMap(([key, part]) => settings(part, name ? `${name}.${key}` : key));
   return table(
     ['preset', 'sets'],
-    Object.entries(presets).map(([name, { params }]) => [`\`${name}\``, settings(params).join(', ')]),
+    Object.entries(presets).map(([name, { params }]) => [
+      `\`${name}\``,
+      settings(params).join(', ') || 'nothing',
+    ]),
   );
 };
 
 const TABLES = {
   'rpg params': () => paramTable(rpg, ({ name }) => !/^(adventurers|bestiary|spells|potions)\./.test(name)),
+  'rpg presets': () => presetTable(rpg),
   'rpg metrics': () => metricTable(rpg, (name) => !/^(warrior|rogue|\w+Mage)/.test(name)),
   'rpg adventurers': () =>
     table(

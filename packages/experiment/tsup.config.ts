@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup';
+import { bundledLicences } from '../../scripts/bundled-licences.mjs';
 
 // The worker and its watchdog are started by their paths, so each is a file of its own beside the index.
 export default defineConfig({
@@ -6,4 +7,8 @@ export default defineConfig({
   format: 'esm',
   dts: { entry: 'src/index.ts' },
   clean: true,
+  // Student's quantile is one function in over 200 packages, so it is a development dependency, and bundled in.
+  esbuildPlugins: [bundledLicences()],
+  // It is CommonJS, and requires some of Node's modules.
+  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
 });

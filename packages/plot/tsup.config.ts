@@ -1,8 +1,16 @@
+import { copyFile } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
+import { bundledLicences } from '../../scripts/bundled-licences.mjs';
 
+const FONTS = 'node_modules/dejavu-fonts-ttf';
+
+// Observable Plot, linkedom and the fonts are some sixty packages, of which little is used. So they are
+// development dependencies, and that little is bundled in.
 export default defineConfig({
   entry: { index: 'src/index.ts', charts: 'src/charts/index.ts', node: 'src/node/index.ts' },
   format: 'esm',
   dts: true,
   clean: true,
+  esbuildPlugins: [bundledLicences(FONTS)],
+  onSuccess: () => copyFile(`${FONTS}/ttf/DejaVuSans.ttf`, 'dist/DejaVuSans.ttf'),
 });

@@ -7,6 +7,7 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -102,6 +103,17 @@ it('installs from the tarballs, for the terminal, strict TypeScript and CommonJS
     expect.stringMatching(/index\.cjs$/),
     zombie.create({ seed: 1 }).play().metrics(),
   ]);
+});
+
+it('installs everything in 140 packages and 85 MB at most', async () => {
+  const project = await projectWith('weighed', packages.map(tarballOf));
+  const count = (await run(project, 'npm', ['ls', '--all', '--parseable'])).trim().split('\n').length - 1;
+  const files = readdirSync(join(project, 'node_modules'), { recursive: true, withFileTypes: true });
+  const bytes = files
+    .filter((file) => file.isFile())
+    .map((file) => statSync(join(file.parentPath, file.name)).size);
+  expect(count).toSatisfy((installed) => installed > packages.length && installed <= 140);
+  expect(bytes.reduce((sum, size) => sum + size) / 1e6).toBeLessThanOrEqual(85);
 });
 
 it('installs from a registry, after pnpm publish', async () => {

@@ -6,25 +6,69 @@ import { expect, it } from 'vitest';
 import { manifestOf } from '../../scripts/checkout.mjs';
 import { packages } from './packages';
 
-it('bundles @sims/halloween from core alone, at the size that its README gives', async () => {
-  const { path } = packages.find(({ name }) => name === '@sims/halloween');
+/** What a page gets for these exports of a package. */
+async function bundle(name, exported) {
+  const { path } = packages.find((one) => one.name === `@sims/${name}`);
+  const entry = join(path, 'page.js');
+  const source = `export ${exported} from ${JSON.stringify(join(path, 'dist/index.js'))};`;
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'error',
-    build: {
-      write: false,
-      lib: { entry: join(path, 'dist/index.js'), formats: ['iife'], name: 'halloween' },
-    },
+    plugins: [
+      {
+        name: 'page',
+        resolveId: (id) => (id === entry ? id : null),
+        load: (id) => (id === entry ? source : null),
+      },
+    ],
+    build: { write: false, lib: { entry, formats: ['iife'], name: 'page' } },
   });
   const [{ code, moduleIds }] = output;
+  return {
+    path,
+    code,
+    moduleIds,
+    minified: Buffer.byteLength(code) / 1000,
+    gzipped: gzipSync(code).length / 1000,
+  };
+}
+
+it('bundles @sims/halloween from core alone, at the size that its README gives', async () => {
+  const { path, moduleIds, minified, gzipped } = await bundle('halloween', '*');
   const sources = moduleIds.flatMap((id) => /.*(?:node_modules|packages)\/([^/]+)/.exec(id)?.[1] ?? []);
   expect(new Set(sources)).toEqual(
     new Set(['halloween', 'core', 'eventemitter3', 'fastest-levenshtein', 'pure-rand', 'valibot']),
   );
-  const kilobytes = (bytes) => Math.round(bytes.length / 1000);
   expect(readFileSync(join(path, 'README.md'), 'utf8')).toContain(
-    `${kilobytes(Buffer.from(code))} kB minified, and ${kilobytes(gzipSync(code))} kB gzipped`,
+    `${Math.round(minified)} kB minified, and ${Math.round(gzipped)} kB gzipped`,
   );
+});
+
+it.each([
+  ['halloween', 'Zombie', 'minified', 8],
+  ['halloween', 'NerdBombs', 'minified', 5],
+  ['rpsls-maze', 'Physicist', 'minified', 5],
+  ['rpg-party', 'Warrior', 'gzipped', 5],
+  ['zombie-sim', 'Human', 'gzipped', 5],
+  ['rpsls-maze', 'maze', 'gzipped', 30],
+  ['zombie-sim', 'zombie', 'gzipped', 30],
+  ['rpg-party', 'rpg', 'gzipped', 35],
+  ['rpg-party', 'quest', 'gzipped', 40],
+  ['halloween', 'halloween', 'gzipped', 40],
+])('shakes @sims/%s down to a working %s: %s, under %i kB', async (name, exported, measure, most) => {
+  const { code, [measure]: size } = await bundle(name, `{ ${exported} }`);
+  expect(size).toBeLessThan(most);
+  const thing = new Function(`${code}; return page.${exported};`)();
+  if (thing.create) expect(thing.create({ seed: 1 }).play().metrics()).not.toEqual({});
+  else expect(thing).toBeTypeOf('function');
+});
+
+it.each([
+  ['plot', /@observablehq\/plot[^]*dejavu-fonts-ttf|dejavu-fonts-ttf[^]*@observablehq\/plot/],
+  ['experiment', /stats-base-dists-t-quantile[^]*Apache License/],
+])('ships the licences of what @sims/%s has bundled', (name, notice) => {
+  const { path } = packages.find((one) => one.name === `@sims/${name}`);
+  expect(readFileSync(join(path, 'dist/LICENSES.txt'), 'utf8')).toMatch(notice);
 });
 
 it('repeats in the root package all that the others need, for an install from git', () => {

@@ -14,13 +14,19 @@ it('tells the story, and only its report with --quiet', () => {
 
 it('tells a default adventure in brief with --highlights, and its save too', () => {
   const stories = [1, 2, 3].map((seed) => sims.run(`rpg --seed ${seed} --highlights --save run.json`).stdout);
-  for (const story of stories) expect(story.split('\n').length).toSatisfy((lines) => lines >= 60 && lines <= 120);
-  expect(stories[2]).toMatch(/A party of 7[^]*Won in 4 rounds: 101 coins[^]*Orla the Rogue is killed[^]*did most/);
+  for (const story of stories)
+    expect(story.split('\n').length).toSatisfy((lines) => lines >= 60 && lines <= 120);
+  expect(stories[2]).toMatch(
+    /A party of 7[^]*Won in 4 rounds: 101 coins[^]*Orla the Rogue is killed[^]*did most/,
+  );
   expect(sims.run('replay run.json --highlights').stdout).toBe(stories[2]);
 });
 
 it('plays a quest by names, saves it in a battle, and ends as the adventure does when it is left to auto', () => {
-  const { stdout } = sims.run('quest 6 80 --seed 3', typed('march', 'hint', 'shoot warlock 1', 'save quest.json', 'quit'));
+  const { stdout } = sims.run(
+    'quest 6 80 --seed 3',
+    typed('march', 'hint', 'shoot warlock 1', 'save quest.json', 'quit'),
+  );
   expect(stdout).toMatch(/Rogue acts[^]*Warlock 1 .*\d+%[^]*Try "shoot[^]*looses an arrow at Warlock 1/);
   expect(sims.json('quest --load quest.json --policy best --json').metrics.hoursPlayed).toBe(6);
   expect(sims.json('quest 6 80 --seed 3 --policy auto --json').metrics).toEqual(

@@ -65,6 +65,13 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     await sweep.until(() => redis.ask('dbsize') === '0');
   }
 
+  it('gives the local bytes for a stock model, whose rows the workers print', async () => {
+    const plan =
+      'run zombie --vary humans=5,10 --paired --metric left=finalHumans/humans --replicates 900 --seed 1';
+    worker('');
+    await expectLocalBytes(start(`${plan} --queue --out q`), 'q', plan);
+  });
+
   it('says that it waits for a worker, and survives one that is killed in the middle of a batch', async () => {
     const coordinator = start(`${PLAN} --queue --out q`);
     await says(coordinator, `Start one with: sims-sweep worker --queue redis://127.0.0.1:${port}`);

@@ -83,6 +83,7 @@ describeInBothBrowsers('screens', (visit) => {
           '#/zombie?seed=7&start.humans={x: 0, y: 0, width: 20, height: 9}&actions=next*30',
           '.watched .closing',
         ],
+        ['#/quest?seed=3&actions=next*2,auto*6', '.quest .turn'],
         [linkOf(won), '.halloween .closing'],
         ['#/', '.unfinished button'],
       ]) {

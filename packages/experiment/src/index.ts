@@ -21,7 +21,7 @@ export { histograms } from './results/histogram';
 export type { Bin, Histograms } from './results/histogram';
 export type { SeriesRow } from './results/point-series';
 export { pooledMean } from './results/pooled-mean';
-export type { Run } from './results/read-runs';
+export type { Run } from './results/row';
 export type { PointSummary, Summary } from './results/summarize';
 export type { Estimate } from './results/tally';
 export type { TraceSummary } from './results/traces';

@@ -15,7 +15,9 @@ import { Library } from './plan/library';
 import type { CheckedPlan, Plan, PlanRecord } from './plan/plan';
 import { settlePlan } from './plan/settle-plan';
 import { invalidPlan } from './plan/values';
-import { RunReader, type Run } from './results/read-runs';
+import { RunReader } from './results/read-runs';
+import type { Run } from './results/row';
+import { RunTable } from './results/run-table';
 import { summarize, type Summary } from './results/summarize';
 import { withPool } from './threads/pool';
 import type { AfterRunRef } from './threads/protocol';
@@ -96,15 +98,19 @@ export async function carryOut(
       // The plan is checked, and a queue's runs are done elsewhere.
       if (options.queue !== undefined) await pool.close();
       const lock = enter();
+      let table: RunTable | undefined;
       try {
         const standing = await catchUp(plan, folder, signal);
         const { afterRun, tables = true, finish } = options.onStart?.(plan.record, folder) ?? {};
         let opened: Runner | undefined;
         const runner = (): Runner =>
           (opened ??= earlier ? new InheritingRunner(earlier, openRunner(afterRun)) : openRunner(afterRun));
-        const check = standing.schedule.done === 0 ? RepeatCheck.of(plan, runner, pool.warn) : undefined;
+        const isNew = standing.schedule.done === 0;
+        const check = isNew ? RepeatCheck.of(plan, runner, pool.warn) : undefined;
+        if (isNew && standing.damage === undefined && RunTable.canFollow(plan))
+          table = new RunTable(folder, plan, tables);
         try {
-          const job = { ...options, plan, folder, lock, runner, warn: pool.warn };
+          const job = { ...options, plan, folder, lock, runner, table, warn: pool.warn };
           await runTheRest({ ...job, onKept: (entry) => check?.note(entry) }, standing);
           if (!signal?.aborted) await check?.finish();
         } finally {
@@ -112,11 +118,12 @@ export async function carryOut(
         }
         await pool.close();
 
-        const summary = signal?.aborted ? undefined : await summarize(folder, plan, tables, signal);
+        const summary = signal?.aborted ? undefined : await summarize(folder, plan, tables, signal, table);
         const sweep = summary && sweepOf(folder, plan, summary);
         if (sweep) await finish?.(sweep);
         return sweep;
       } finally {
+        table?.discard();
         lock.release();
       }
     });

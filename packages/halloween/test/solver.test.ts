@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Adviser, halloween, solve } from '../src';
 import { Budget } from '../src/solver/budget';
 import { findFoothold } from '../src/solver/foothold';
+import { ladderBound } from '../src/solver/ladder-bound';
 import { positionOf } from '../src/solver/position';
 import { lay, monster, MUMMY, PERSON, seeds } from './lay';
 import { canBeWon, fewestTurns } from './oracle';
@@ -148,11 +149,33 @@ it.each([
   );
 });
 
-it('makes plans that win in under 490 turns on average', () => {
-  const games = seeds(150)
+it('makes plans that win in under 490 turns on average, and within 10% of the bound', () => {
+  const solved = seeds(150)
     .map((seed) => halloween.create({ seed }))
-    .filter((game) => verdictOf(game) === 'winnable');
-  expect(games.reduce((sum, game) => sum + game.metrics().turns, 0) / games.length).toBeLessThan(490);
+    .map((game) => ({ ...solve(game.view(), { budget: 0 }), game }))
+    .filter(({ game }) => verdictOf(game) === 'winnable');
+  const total = (of) => solved.reduce((sum, one) => sum + of(one), 0);
+  expect(total(({ game }) => game.metrics().turns) / solved.length).toBeLessThan(490);
+  expect(solved.filter(({ turns, lowerBound }) => lowerBound > turns)).toEqual([]);
+  expect(total(({ turns }) => turns) / total(({ lowerBound }) => lowerBound)).toBeLessThan(1.1);
+});
+
+it('keeps the ladder of havens below the shortest plan, where it has a ladder to climb', () => {
+  let telling = 0;
+  for (const seed of seeds(60)) {
+    const rng = new Rng(seed);
+    const hostile = () => monster(rng.pick(['Zombie', 'Ghoul']), rng.int(5, 30), rng.int(0, 9));
+    const homes = rng
+      .shuffled([1, 3, 6])
+      .map((count) => seeds(count).map(() => (rng.chance(0.3) ? PERSON : hostile())));
+    const weapons = [{ kind: rng.pick(['SourStraws', 'NerdBombs']), modifier: rng.int(1, 2) }];
+    const { game } = lay(homes, { health: rng.int(5, 25), weapons });
+    if (solve(game.view(), { budget: 0 }).verdict !== 'winnable') continue;
+    const [bound, fewest] = [ladderBound(positionOf(game.view())), fewestTurns(game)];
+    expect([seed, bound <= fewest]).toEqual([seed, true]);
+    if (bound > fewest / 2) telling++;
+  }
+  expect(telling).toBeGreaterThan(10);
 });
 
 it.each([

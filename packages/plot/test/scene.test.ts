@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
 import { SCENE_SIZE, sceneSvg } from '../src';
 import { SceneGif, scenePng } from '../src/node';
+import { sceneCanvas } from '../src/node/scene-canvas';
 
 const [RED, BLUE] = ['#ff0000', '#0000ff'];
 const MAP = [66, 70, 600, 600];
@@ -88,6 +89,14 @@ it('draws text on a machine without fonts', async () => {
   const env = { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' };
   const picture = execFileSync(process.execPath, ['--input-type=module', '-e', script], { env });
   expect((await colorsIn(picture, TITLE))['#ffffff']).toBeLessThan(TITLE[2] * TITLE[3] - 300);
+});
+
+it("writes a PNG that the canvas's own decoder reads back to the very pixels", async () => {
+  const scene = sceneOf(40, 40, 30, 30);
+  const image = await loadImage(Buffer.from(scenePng(scene)));
+  const canvas = createCanvas(image.width, image.height);
+  canvas.getContext('2d').drawImage(image, 0, 0);
+  expect(Buffer.compare(canvas.data(), sceneCanvas(scene).data())).toBe(0);
 });
 
 it('leaves nothing of one PNG in the next', () => {

@@ -5,4 +5,15 @@ export const presets: Readonly<Record<string, Preset<RpgParams>>> = {
   stroll: { meaning: 'Eight hours, against weaker monsters', params: { hours: 8, difficulty: 0.85 } },
   classic: { meaning: 'A day and a night on the road', params: {} },
   deadly: { meaning: 'Stronger monsters, which most parties do not survive', params: { difficulty: 1.25 } },
+  balanced: {
+    meaning: 'No class is much the best to have more of',
+    params: {
+      difficulty: 0.95,
+      adventurers: {
+        warrior: { health: { min: 33, max: 41 } },
+        rogue: { health: { min: 26, max: 34 } },
+        defensiveMage: { closeDamage: { min: 13, max: 15 }, rangedDamage: { min: 13, max: 15 } },
+      },
+    },
+  },
 };

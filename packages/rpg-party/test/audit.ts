@@ -126,7 +126,10 @@ export function audit({ party: members }, events, { isCommanded = false } = {}) 
       assert.equal(event.mana, (actor.mana -= event.cost));
       assert(actor.mana >= 0, 'mana never goes below 0');
       assert.equal(event.roll <= event.needed, Boolean(event.blows ?? event.ward), 'the roll decides');
-      assert(isCommanded || event.effect !== 'blast' || targets.length >= 3, 'an area spell is kept for a group');
+      assert(
+        isCommanded || event.effect !== 'blast' || targets.length >= 3,
+        'an area spell is kept for a group',
+      );
       for (const target of isWard ? targets : []) {
         assert(!(target.wards.get(event.spell) >= round), 'a ward is not cast twice on one target');
         if (event.ward) target.wards.set(event.spell, event.ward.lastRound);

@@ -6,6 +6,8 @@ const play = (count, params) => seeds(count).map((seed) => rpg.create({ seed, pa
 const total = (runs, name) => runs.reduce((sum, run) => sum + Number(run[name]), 0);
 const within = (least, most) => expect.toSatisfy((value) => value > least && value < most);
 
+const TYPES = ['warrior', 'rogue', 'offensiveMage', 'defensiveMage'];
+
 const recorded = seeds(1000).map((seed) => {
   const { run, events } = record(seed);
   return {
@@ -32,12 +34,16 @@ it('uses every spell, monster and potion', () => {
 });
 
 it('gives each type something at which it leads', () => {
-  const leader = (valueOf) =>
-    ['warrior', 'rogue', 'offensiveMage', 'defensiveMage'].sort((a, b) => valueOf(b) - valueOf(a))[0];
+  const leader = (valueOf) => TYPES.toSorted((a, b) => valueOf(b) - valueOf(a))[0];
   const each = (name) => (type) => total(runs, type + name) / total(runs, `${type}SetOut`);
   expect(
     [each('Taken'), (type) => -each('Died')(type), each('Dealt'), each('Prevented')].map(leader),
   ).toEqual(['warrior', 'rogue', 'offensiveMage', 'defensiveMage']);
+});
+
+it.each(TYPES)('wipes out 10%% to 25%% of balanced parties with three more of the type %s', (type) => {
+  const params = rpg.params.resolve(rpg.presets.balanced.params, { party: [...TYPES, type, type, type] });
+  expect(total(play(500, params), 'wiped') / 500).toEqual(within(0.1, 0.25));
 });
 
 it('kills more with every step of difficulty', () => {

@@ -36,7 +36,15 @@ function turnWhere(isWanted, params) {
 
 const isFree = (actor, { battle }) => inReachOf(actor, battle.monsters).length === 0;
 const atStart = (kind, params = { encounter: { goblin: 6, troll: 1 } }) =>
-  turnWhere((actor, view) => actor.kind === kind && view.hour === 1 && view.battle.round === 1 && isFree(actor, view) && view.battle.monsters.every(({ health, abilities }) => health === abilities.health), params);
+  turnWhere(
+    (actor, view) =>
+      actor.kind === kind &&
+      view.hour === 1 &&
+      view.battle.round === 1 &&
+      isFree(actor, view) &&
+      view.battle.monsters.every(({ health, abilities }) => health === abilities.health),
+    params,
+  );
 
 describe('left to auto, a quest is the adventure', () => {
   it('for a thousand seeds', { timeout: 300_000 }, () => expect(differing(rpg, quest, 1000)).toEqual([]));
@@ -52,7 +60,12 @@ describe('left to auto, a quest is the adventure', () => {
 });
 
 it('keeps the contract: it repeats, forks and saves', () => {
-  const brief = { hours: 2, encounterChance: 60, party: ['rogue', 'offensiveMage'], encounter: { goblin: 2 } };
+  const brief = {
+    hours: 2,
+    encounterChance: 60,
+    party: ['rogue', 'offensiveMage'],
+    encounter: { goblin: 2 },
+  };
   expect(() => checkModel(quest, { params: brief })).not.toThrow();
 });
 
@@ -84,7 +97,11 @@ it('takes every action that it lists, at the chance and the damage that it shows
 });
 
 it('says who acts next in the round', () => {
-  const game = atStart('Rogue', { encounter: { wyvern: 2 }, difficulty: 1, bestiary: { wyvern: { rangedDamage: exactly(1), health: exactly(900) } } });
+  const game = atStart('Rogue', {
+    encounter: { wyvern: 2 },
+    difficulty: 1,
+    bestiary: { wyvern: { rangedDamage: exactly(1), health: exactly(900) } },
+  });
   const { turn, battle } = game.view();
   const actors = [];
   game.onAny((event) => actors.push(event.actor?.id ?? event.type));
@@ -122,14 +139,21 @@ it('lets one who is closed on only strike, a caster only with mana, and nobody f
   expect(() => quest.create({ seed: 1 }).step('auto')).toThrow(/the one action is next/);
 });
 
-it('loses fewer under best than under auto, and far fewer under search than at random', { timeout: 300_000 }, () => {
-  const dead = (policy, count, params) =>
-    seeds(count).reduce((sum, seed) => sum + 7 - quest.create({ seed, params }).play(policy).metrics().survivors, 0);
-  const hard = { hours: 2, encounterChance: 95, difficulty: 1.4 };
-  expect(dead('best', 500, hard)).toBeLessThan(0.9 * dead('auto', 500, hard));
-  const one = { hours: 1, encounterChance: 95, difficulty: 1.2 };
-  expect(dead('search', 8, one)).toBeLessThan(0.5 * dead('random', 8, one));
-});
+it(
+  'loses fewer under best than under auto, and far fewer under search than at random',
+  { timeout: 300_000 },
+  () => {
+    const dead = (policy, count, params) =>
+      seeds(count).reduce(
+        (sum, seed) => sum + 7 - quest.create({ seed, params }).play(policy).metrics().survivors,
+        0,
+      );
+    const hard = { hours: 2, encounterChance: 95, difficulty: 1.4 };
+    expect(dead('best', 500, hard)).toBeLessThan(0.9 * dead('auto', 500, hard));
+    const one = { hours: 1, encounterChance: 95, difficulty: 1.2 };
+    expect(dead('search', 8, one)).toBeLessThan(0.5 * dead('random', 8, one));
+  },
+);
 
 it("commands a mod's party, with the mod's spells, monsters, events and metrics", () => {
   class Jeer extends Spell {
@@ -146,7 +170,15 @@ it("commands a mod's party, with the mod's spells, monsters, events and metrics"
     }
   }
   class Imp extends Monster {
-    static traits = { description: 'Small.', threat: 1, coins: exactly(1), health: exactly(30), closeHit: exactly(5), closeDamage: exactly(1), rangedHit: exactly(5) };
+    static traits = {
+      description: 'Small.',
+      threat: 1,
+      coins: exactly(1),
+      health: exactly(30),
+      closeHit: exactly(5),
+      closeDamage: exactly(1),
+      rangedHit: exactly(5),
+    };
   }
   const mod = extendRpg({
     id: 'rude',

@@ -32,7 +32,9 @@ it('gives each seed a route of its own', () => {
 
 it('promises nothing that the rules do not do', () => {
   const sentences = stories.flatMap(({ events }) => events.map(rpg.describe));
-  expect(sentences.filter((text) => /surpris|ambush|out of reach|bur(y|ie)|whole again/i.test(text))).toEqual([]);
+  expect(sentences.filter((text) => /surpris|ambush|out of reach|bur(y|ie)|whole again/i.test(text))).toEqual(
+    [],
+  );
 });
 
 it('tells in brief every battle, death, potion and coin', () => {
@@ -43,20 +45,26 @@ it('tells in brief every battle, death, potion and coin', () => {
       expect(text).toMatch(new RegExp(`${fighter.name} the [\\w ]+ (by|to) ${cause} in`));
     for (const potion of of('potionDrunk')) expect(text).toContain(rpg.describe(potion));
     for (const { rounds } of of('battleWon'))
-      expect(text).toMatch(new RegExp(`Won in ${rounds} round.*: (${of('coinsDivided')[0].coins}|not a) coin`));
+      expect(text).toMatch(
+        new RegExp(`Won in ${rounds} round.*: (${of('coinsDivided')[0].coins}|not a) coin`),
+      );
   }
 });
 
 it('tells only of deeds that were done, in the round that it names', () => {
-  const DEED = /(?:ound (\d+)[^.]*?|(?:first round|starts well|is out)[,:] )(\w+)'s [\w ]+? (kills|fells|brings down|finishes|deals) ([^.]*)/;
-  const told = battles.map(({ events, text }) => ({ events, deed: DEED.exec(text) })).filter(({ deed }) => deed);
+  const DEED =
+    /(?:ound (\d+)[^.]*?|(?:first round|starts well|is out)[,:] )(\w+)'s [\w ]+? (kills|fells|brings down|finishes|deals) ([^.]*)/;
+  const told = battles
+    .map(({ events, text }) => ({ events, deed: DEED.exec(text) }))
+    .filter(({ deed }) => deed);
   expect(told.length).toBeGreaterThan(0.95 * battles.length);
   for (const { events, deed } of told) {
     const [, round = '1', name, verb, rest] = deed;
     const done = eventsOfRound(events, Number(round)).find(({ actor }) => actor?.name === name);
     const slain = blowsOf(done).filter(({ health }) => health === 0);
     const damage = blowsOf(done).reduce((sum, blow) => sum + blow.damage, 0);
-    const start = verb === 'deals' ? `${damage} damage` : slain.length > 2 ? `${slain.length} of` : slain[0].target.name;
+    const start =
+      verb === 'deals' ? `${damage} damage` : slain.length > 2 ? `${slain.length} of` : slain[0].target.name;
     expect(rest.slice(0, start.length)).toBe(start);
 
     const [, standing] = /leaving (?:only )?(\w+) standing/.exec(rest) ?? [];
@@ -70,7 +78,10 @@ it('says "without a scratch" and "down to" only when it is so', () => {
   for (const { events, text } of battles) {
     const wounds = events.flatMap(blowsOf).filter(({ target, damage }) => target.id <= 7 && damage > 0);
     const [, name, health] = /with (\w+) down to (\d+) health/.exec(text) ?? [];
-    if (name) expect(wounds).toContainEqual(expect.objectContaining({ health: Number(health), target: expect.objectContaining({ name }) }));
+    if (name)
+      expect(wounds).toContainEqual(
+        expect.objectContaining({ health: Number(health), target: expect.objectContaining({ name }) }),
+      );
     expect(text.includes('without a scratch')).toBe(wounds.length === 0);
   }
 });
@@ -94,7 +105,9 @@ it('shows armour and dodge, who did most, and the closest call', () => {
   const { run, start, events } = tell(3);
   const [warrior, rogue] = start.party;
   const table = introduction(rpg.create({ seed: 3 })).join('\n');
-  expect(table).toMatch(new RegExp(`armour +dodge\n.* ${warrior.abilities.armor} +-\n.* - +${rogue.abilities.dodge}%\n`));
+  expect(table).toMatch(
+    new RegExp(`armour +dodge\n.* ${warrior.abilities.armor} +-\n.* - +${rogue.abilities.dodge}%\n`),
+  );
 
   const worth = new Map(start.party.map(({ id }) => [id, 0]));
   const health = new Map(events.flatMap(({ monsters = [] }) => monsters.map((one) => [one.id, one.health])));

@@ -86,7 +86,8 @@ describe('words', () => {
       new MazeDialogue(game, (line) => said.push(line)).begin();
       // The host adds the question of the name, a title, a line on help, an empty line and the prompt.
       expect(height(said.splice(0))).toBeLessThanOrEqual(19);
-      for (const _ of game.follow('greedy')) expect(height(said.splice(0))).toBeLessThanOrEqual(21);
+      for (const turns = game.follow('greedy'); !turns.next().done;)
+        expect(height(said.splice(0))).toBeLessThanOrEqual(21);
     }
   });
 

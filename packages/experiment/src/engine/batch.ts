@@ -13,6 +13,8 @@ export interface Slice<Policy = PolicySource> {
   readonly params: Readonly<Record<string, unknown>>;
   readonly policy?: Policy | undefined;
   readonly replicates: readonly number[];
+  /** The first fields of its rows in `runs.csv`. With it, the runs come back `Printed`. */
+  readonly rowStart?: string | undefined;
 }
 
 /** Sending a task costs as much as a small run, so runs travel in batches. A batch is plain JSON. */
@@ -58,10 +60,29 @@ export function cellsOf(outcome: Outcome): Cells | undefined {
   return typeof outcome === 'string' ? undefined : (traceOf(outcome)?.cells ?? (outcome as Cells));
 }
 
+/** The outcomes of a slice as the folder's files hold them. Workers print, since one coordinator serves them all. */
+export interface Printed {
+  /** A list, for the journal. */
+  readonly json: string;
+  /** For `runs.csv`. */
+  readonly rows: string;
+}
+
 export interface BatchResult {
   /** Of the first runs of the batch: at least one, and usually all. */
   readonly outcomes: readonly Outcome[];
+  /** The same by slice, if the batch asked for that and the worker could. */
+  readonly printed?: readonly Printed[];
   readonly milliseconds: number;
+}
+
+/** A result on its way, in which the outcomes stand once. */
+export type SentResult = BatchResult | Required<Omit<BatchResult, 'outcomes'>>;
+
+export function received(sent: SentResult): BatchResult {
+  if ('outcomes' in sent) return sent;
+  const lists = sent.printed.map(({ json }) => JSON.parse(json) as Outcome[]);
+  return { ...sent, outcomes: ([] as Outcome[]).concat(...lists) };
 }
 
 /** Somewhere that batches are run: threads, or a queue. */

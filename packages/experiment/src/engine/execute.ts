@@ -1,9 +1,13 @@
 import type { CheckedPlan } from '../plan/plan';
+import { rowStartOf } from '../results/csv';
 import type { Entry } from '../results/row';
-import { sizeOf, splitSlices, type Batch, type Outcome, type Runner } from './batch';
+import { sizeOf, splitSlices, type Batch, type BatchResult, type Printed, type Runner } from './batch';
 import type { Schedule, Work } from './schedule';
 
 const LARGEST_BATCH = 20_000;
+/** Each batch costs the coordinator the same. So they lengthen as a sweep goes on, up to this, and a short sweep ends evenly. */
+const LONGEST_MILLISECONDS = 250;
+const SHARE_OF_TIME = 1 / 20;
 /** Times the runner's capacity. It bounds what waits in memory behind a slow batch, and what a crash can cost. */
 const LOOKAHEAD = 4;
 /** Runs past a point's last may never end. But a thread is dear to replace, so they get this long. */
@@ -12,41 +16,45 @@ const UNWANTED_MILLISECONDS = 1000;
 /** A stretch of the plan: not yet sent, under way, or done and waiting for those before it. */
 interface Stretch {
   work: readonly Work[];
-  state: 'waiting' | 'sent' | readonly Outcome[];
+  state: 'waiting' | 'sent' | BatchResult;
   calledOff?: AbortController;
 }
 
 /**
  * Runs a schedule to its end or its pause, and gives `keep` the outcomes strictly in plan order. Batches follow
  * the measured speed and finish in any order, but none of that shows. It returns early if `signal` aborts.
+ * With `prints`, workers are asked to print what `keep` will write.
  */
 export async function execute(
   plan: CheckedPlan,
   schedule: Schedule,
   runner: Runner,
-  keep: (entry: Entry) => void,
+  keep: (entry: Entry, printed?: Printed) => void,
   signal?: AbortSignal,
+  prints = false,
 ): Promise<void> {
   let stretches: Stretch[] = [];
   let underWay = 0;
   let size = 1;
   let wake = (): void => undefined;
   const failures: unknown[] = [];
+  const start = performance.now();
 
   const send = (stretch: Stretch): void => {
+    const earned = Math.min(LONGEST_MILLISECONDS, SHARE_OF_TIME * (performance.now() - start));
+    const aim = Math.max(runner.batchMilliseconds, earned);
     cut(stretch, Math.min(size, schedule.largestBatch));
     stretch.state = 'sent';
     underWay++;
     const { signal: calledOff } = (stretch.calledOff = new AbortController());
     void runner
-      .run(batchOf(plan, stretch.work, 4 * runner.batchMilliseconds), calledOff)
-      .then(({ outcomes, milliseconds }) => {
-        const fitting = Math.floor(
-          (outcomes.length * runner.batchMilliseconds) / Math.max(milliseconds, 0.01),
-        );
+      .run(batchOf(plan, stretch.work, 4 * aim, prints), calledOff)
+      .then((result) => {
+        const { outcomes, milliseconds } = result;
+        const fitting = Math.floor((outcomes.length * aim) / Math.max(milliseconds, 0.01));
         size = Math.max(1, Math.min(fitting, 4 * Math.max(outcomes.length, size / 2), LARGEST_BATCH));
         if (stretches.includes(stretch)) cut(stretch, outcomes.length);
-        stretch.state = outcomes;
+        stretch.state = result;
       })
       .catch((error: unknown) => calledOff.aborted || failures.push(error))
       .finally(() => {
@@ -77,10 +85,11 @@ export async function execute(
   const drain = (): void => {
     for (let [head] = stretches; typeof head?.state === 'object'; [head] = stretches) {
       let used = 0;
-      for (const { point, replicates } of head.work) {
-        const outcomes = head.state.slice(used, (used += replicates.length));
+      for (const [index, { point, replicates }] of head.work.entries()) {
+        const outcomes = head.state.outcomes.slice(used, (used += replicates.length));
         const count = schedule.record([point, replicates, outcomes]);
-        if (count > 0) keep([point, replicates.slice(0, count), outcomes.slice(0, count)]);
+        if (count === replicates.length) keep([point, replicates, outcomes], head.state.printed?.[index]);
+        else if (count > 0) keep([point, replicates.slice(0, count), outcomes.slice(0, count)]);
       }
       const isWanted = ({ work }: Stretch): boolean => !schedule.hasPassed(work.at(-1)!.point);
       for (const { state, calledOff } of stretches.filter((stretch) => !isWanted(stretch)))
@@ -107,14 +116,16 @@ export function batchOf(
   { record, points, metrics }: CheckedPlan,
   work: readonly Work[],
   milliseconds: number,
+  prints = false,
 ): Batch {
   const slices = work.map(({ point, replicates }) => {
-    const { key, params, policy } = points[point]!;
+    const { key, params, policy, values } = points[point]!;
     return {
       point,
       key,
       params,
       replicates,
+      rowStart: prints ? rowStartOf(values) : undefined,
       policy: policy === undefined ? undefined : record.policies[policy],
     };
   });

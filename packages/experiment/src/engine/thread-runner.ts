@@ -5,7 +5,15 @@ import type { Lane } from '../threads/lane';
 import type { Pool } from '../threads/pool';
 import { AFTER_RUN, OUTSIDE_RUNS, type AfterRunRef, type Code, type Task } from '../threads/protocol';
 import { Death, type Patience } from '../threads/thread';
-import { sizeOf, splitSlices, type Batch, type BatchResult, type Outcome, type Runner } from './batch';
+import {
+  received,
+  sizeOf,
+  splitSlices,
+  type Batch,
+  type BatchResult,
+  type Outcome,
+  type Runner,
+} from './batch';
 
 /** A run without a timeout that takes this long is pointed out. */
 const LONG_RUN_SECONDS = 30;
@@ -93,11 +101,13 @@ export class ThreadRunner implements Runner {
     );
     const wasNew = !thread.hasRun;
     thread.hasRun = true;
-    const ending = await thread.ask('run', task, this.patienceWith(task, lane)).catch((error: unknown) => {
-      lane.checkWanted();
-      if (error instanceof Death) return error;
-      throw error;
-    });
+    const ending = await thread
+      .ask('run', task, this.patienceWith(task, lane))
+      .then(received, (error: unknown) => {
+        lane.checkWanted();
+        if (error instanceof Death) return error;
+        throw error;
+      });
     return { ending, wasNew };
   }
 

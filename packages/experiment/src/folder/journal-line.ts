@@ -4,9 +4,10 @@ import type { CheckedPlan } from '../plan/plan';
 import { pointKey } from '../plan/run-seed';
 import type { Entry } from '../results/row';
 
-export function formatLine(entry: Entry, plan: CheckedPlan): string {
-  const start = JSON.stringify(entry).slice(0, -1);
-  return `${start},${checksumOf(start, entry[0], plan)}]\n`;
+/** `json` is that of the outcomes, if a worker has printed them. */
+export function formatLine([point, replicates, outcomes]: Entry, plan: CheckedPlan, json?: string): string {
+  const start = `[${point},${JSON.stringify(replicates)},${json ?? JSON.stringify(outcomes)}`;
+  return `${start},${checksumOf(start, point, plan)}]\n`;
 }
 
 /** No entry, if the line is damaged. */
@@ -42,20 +43,24 @@ function partsOf(text: string): unknown[] {
   }
 }
 
+/** Whether it is an error's message, or the cells of these metrics, with no trace. */
+export function isPlainOutcome(outcome: unknown, metrics: CheckedPlan['metrics']): boolean {
+  if (typeof outcome !== 'object' || outcome === null) return typeof outcome === 'string';
+  if (Array.isArray(outcome)) return outcome.length === metrics?.length && outcome.every(isMetric);
+  return !metrics && Object.values(outcome).every(isMetric);
+}
+
+function isMetric(value: unknown): boolean {
+  return Number.isFinite(value) || typeof value === 'boolean' || typeof value === 'string';
+}
+
 function hasShape(replicates: unknown, outcomes: unknown, { metrics }: CheckedPlan): boolean {
-  const isMetric = (value: unknown): boolean =>
-    Number.isFinite(value) || typeof value === 'boolean' || typeof value === 'string';
-  const isOutcome = (outcome: unknown): boolean => {
-    if (typeof outcome !== 'object' || outcome === null) return typeof outcome === 'string';
-    const fits = Array.isArray(outcome) ? outcome.length === metrics?.length : !metrics;
-    return fits && Object.values(outcome).every(isMetric);
-  };
   return (
     Array.isArray(replicates) &&
     Array.isArray(outcomes) &&
     replicates.length === outcomes.length &&
     replicates.length > 0 &&
     replicates.every(Number.isInteger) &&
-    outcomes.every(isOutcome)
+    outcomes.every((outcome) => isPlainOutcome(outcome, metrics))
   );
 }

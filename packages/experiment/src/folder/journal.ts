@@ -72,9 +72,9 @@ export class JournalWriter {
     this.descriptor = writing(this.path, () => openSync(this.path, 'a'));
   }
 
-  append(entry: Entry): void {
+  append(entry: Entry, json?: string): void {
     writing(this.path, () => {
-      writeAll(this.descriptor, formatLine(entry, this.plan));
+      writeAll(this.descriptor, formatLine(entry, this.plan, json));
       if (performance.now() - this.synced < SYNC_MILLISECONDS) return;
       fsyncSync(this.descriptor);
       this.synced = performance.now();

@@ -52,6 +52,13 @@ const letterSchema = v.variant('type', [
     milliseconds: v.number(),
     outcomes: v.pipe(v.array(v.union([v.string(), cells, traced])), v.minLength(1)),
   }),
+  // Only to a batch that asks for it. The coordinator checks the outcomes in it, at far less cost than a schema.
+  v.object({
+    type: v.literal('printed'),
+    job: v.string(),
+    milliseconds: v.number(),
+    printed: v.array(v.object({ json: v.pipe(v.string(), v.excludes('\n')), rows: v.string() })),
+  }),
 ]);
 /** From a worker to a coordinator. */
 export type Letter = v.InferOutput<typeof letterSchema>;
@@ -64,6 +71,7 @@ export const batchSchema = v.object({
       params: v.record(v.string(), v.unknown()),
       policy: v.optional(policySchema),
       replicates: v.array(v.number()),
+      rowStart: v.optional(v.string()),
     }),
   ),
   metrics: v.optional(v.array(v.string())),

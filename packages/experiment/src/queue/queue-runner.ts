@@ -5,7 +5,8 @@ import { createHash, randomBytes } from 'node:crypto';
 import { hostname } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { cellsOf, sizeOf, type Batch, type BatchResult, type Runner } from '../engine/batch';
+import { cellsOf, received, sizeOf, type Batch, type BatchResult, type Runner } from '../engine/batch';
+import { isPlainOutcome } from '../folder/journal-line';
 import { needsNewWorker } from '../folder/revisions';
 import type { QueueNews } from '../options';
 import type { CheckedPlan, ModelSource, PolicySource } from '../plan/plan';
@@ -150,13 +151,14 @@ export class QueueRunner implements Runner {
     if (letter.type === 'present')
       this.workers.set(letter.worker, { threads: letter.threads, heard: performance.now() });
     if (letter.type === 'declined') this.tell(letter);
-    if (letter.type !== 'result') return;
+    if (!('job' in letter)) return;
     const waiting = this.pending.get(letter.job);
-    if (!waiting || letter.outcomes.length > sizeOf(waiting.batch.slices)) return;
+    const result = waiting && (letter.type === 'result' ? letter : this.readPrinted(letter));
+    if (!result || result.outcomes.length > sizeOf(waiting.batch.slices)) return;
     this.pending.delete(letter.job);
     const columns = this.plan.metrics?.length;
-    if (letter.outcomes.map(cellsOf).every((cells) => !Array.isArray(cells) || cells.length === columns))
-      waiting.resolve(letter);
+    if (result.outcomes.map(cellsOf).every((cells) => !Array.isArray(cells) || cells.length === columns))
+      waiting.resolve(result);
     else
       waiting.reject(
         new SimsError(
@@ -164,6 +166,17 @@ export class QueueRunner implements Runner {
           "A worker's model has other metrics than the sweep. Update that worker.",
         ),
       );
+  }
+
+  /** Nothing if it is garbled, and then the batch is dealt out again. */
+  private readPrinted(letter: Extract<Letter, { type: 'printed' }>): BatchResult | undefined {
+    try {
+      const result = received(letter);
+      const isWhole = result.outcomes.every((outcome) => isPlainOutcome(outcome, this.plan.metrics));
+      return isWhole && result.outcomes.length > 0 ? result : undefined;
+    } catch {
+      return undefined;
+    }
   }
 
   private async watch(): Promise<void> {

@@ -156,8 +156,11 @@ class QueueWorker {
       // Without a result, the coordinator finds the job gone and adds it again.
       return this.decline(id, sweep, error);
     }
-    const { milliseconds, outcomes } = result;
-    await sendLetter(this.redis, id, { type: 'result', job, milliseconds, outcomes: outcomes as string[] });
+    const { milliseconds, outcomes, printed } = result;
+    const runs = printed
+      ? { type: 'printed' as const, printed: [...printed] }
+      : { type: 'result' as const, outcomes: outcomes as string[] };
+    await sendLetter(this.redis, id, { ...runs, job, milliseconds });
   }
 
   private async decline(id: string, sweep: Served, error: unknown): Promise<void> {

@@ -1,5 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
+import { runSeed } from '../plan/run-seed';
 import type { Value } from '../plan/values';
+import type { Result } from './row';
 
 /** Booleans are 0 and 1, numbers are never rounded, and text cannot be taken for a formula. */
 export function csvField(value: Value | undefined): string {
@@ -12,4 +14,20 @@ export function csvField(value: Value | undefined): string {
 
 export function csvLine(values: readonly (Value | undefined)[]): string {
   return `${values.map(csvField).join()}\n`;
+}
+
+/** The fields with which each row of a point begins, in `runs.csv`. */
+export function rowStartOf(values: readonly (Value | undefined)[]): string {
+  return values.map((value) => `${csvField(value)},`).join('');
+}
+
+/** The rows of `runs.csv` for some runs of the point that has this `key`. */
+export function csvRows(results: readonly Result[], rowStart: string, key: string, columns: number): string {
+  let rows = '';
+  for (const { replicate, values, error } of results) {
+    rows += `${rowStart}${replicate},${runSeed(key, replicate)},`;
+    for (let column = 0; column < columns; column++) rows += `${csvField(values[column])},`;
+    rows += `${csvField(error)}\n`;
+  }
+  return rows;
 }

@@ -1,5 +1,5 @@
 import { tickStep } from 'd3-array';
-import type { Run } from './read-runs';
+import type { Run } from './row';
 
 const BINS = 30;
 

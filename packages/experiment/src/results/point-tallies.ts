@@ -1,4 +1,4 @@
-import type { Run } from './read-runs';
+import type { Result } from './row';
 import { Tally, type Estimate, type Method } from './tally';
 
 type Estimates = Readonly<Record<string, Estimate>>;
@@ -11,12 +11,12 @@ export class PointTallies {
   private errors = 0;
   private readonly own: Tally[];
   private readonly differences: Tally[];
-  private partner: IteratorResult<Run, void> | undefined;
+  private partner: IteratorResult<Result, undefined> | undefined;
 
   constructor(
     private readonly metrics: readonly string[],
     method: Method,
-    private readonly firstPoint: Generator<Run, void> | undefined,
+    private readonly firstPoint: Generator<Result, undefined> | undefined,
   ) {
     this.own = metrics.map(() => new Tally(method));
     this.differences = firstPoint ? metrics.map(() => new Tally(method)) : [];
@@ -27,12 +27,13 @@ export class PointTallies {
     return this.metrics.filter((_, column) => this.own[column]!.hintsAtOutliers);
   }
 
-  add({ replicate, values, error }: Run): void {
+  add({ replicate, values, error }: Result): void {
     if (error === undefined) this.runs++;
     else this.errors++;
     const partner = this.partnerOf(replicate);
     for (let column = 0; column < values.length; column++) {
-      const [value, other] = [values[column], partner?.values[column]];
+      const value = values[column];
+      const other = partner?.values[column];
       if (typeof value === 'string' && value !== '') this.withText.add(this.metrics[column]!);
       if (value === undefined || typeof value === 'string') continue;
       this.own[column]!.add(value);
@@ -42,7 +43,7 @@ export class PointTallies {
   }
 
   finish(): { runs: number; errors: number; estimates: Estimates; differences?: Estimates } {
-    this.firstPoint?.return();
+    this.close();
     const byName = (tallies: Tally[]): Estimates =>
       Object.fromEntries(this.metrics.map((name, column) => [name, tallies[column]!.estimate()]));
     return {
@@ -53,10 +54,14 @@ export class PointTallies {
     };
   }
 
-  private partnerOf(replicate: number): Run | undefined {
-    const candidate = (): Run | undefined =>
-      this.partner?.done === false && this.partner.value.point === 0 ? this.partner.value : undefined;
-    while ((candidate()?.replicate ?? Infinity) < replicate) this.partner = this.firstPoint?.next();
-    return candidate()?.replicate === replicate ? candidate() : undefined;
+  /** Lets go of the journal. */
+  close(): void {
+    this.firstPoint?.return(undefined);
+  }
+
+  private partnerOf(replicate: number): Result | undefined {
+    while (this.partner?.value && this.partner.value.replicate < replicate)
+      this.partner = this.firstPoint!.next();
+    return this.partner?.value?.replicate === replicate ? this.partner.value : undefined;
   }
 }

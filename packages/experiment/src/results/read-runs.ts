@@ -1,23 +1,10 @@
 import { RESERVED_NAMES } from '@sims/core';
-import { cellsOf, traceOf, type Cells, type Outcome, type Trace } from '../engine/batch';
+import { cellsOf, type Cells, type Outcome } from '../engine/batch';
 import { readEntries } from '../folder/journal';
 import type { CheckedPlan } from '../plan/plan';
 import { runSeed } from '../plan/run-seed';
 import type { Value } from '../plan/values';
-import { metricOf } from './row';
-
-/** One run of a sweep. */
-export interface Run {
-  /** An index into the plan's points. */
-  readonly point: number;
-  readonly replicate: number;
-  readonly seed: string;
-  /** In the order of the sweep's metrics. Empty after an error. */
-  readonly values: readonly (Value | undefined)[];
-  /** In a sweep with series or counts. */
-  readonly trace?: Trace;
-  readonly error?: string;
-}
+import { metricOf, resultOf, type Entry, type Result, type Run } from './row';
 
 /** A folder's runs in plan order, straight from its journal. */
 export class RunReader {
@@ -36,17 +23,29 @@ export class RunReader {
   }
 
   *[Symbol.iterator](): Generator<Run, void> {
+    for (const entry of readEntries(this.folder, this.plan))
+      for (const result of this.resultsOf(entry)) yield this.runOf(entry[0], result);
+  }
+
+  /** The first point's, to pair another's with. */
+  *firstPoint(): Generator<Result, undefined> {
     for (const entry of readEntries(this.folder, this.plan)) {
-      const [point, replicates, outcomes] = entry;
-      const { key } = this.plan.points[point]!;
-      for (const [index, replicate] of replicates.entries()) {
-        const [outcome, seed] = [outcomes[index]!, runSeed(key, replicate)];
-        const [error, trace] = [this.errorOf(outcome), traceOf(outcome)];
-        yield error === undefined
-          ? { point, replicate, seed, values: this.valuesOf(cellsOf(outcome)!), ...(trace && { trace }) }
-          : { point, replicate, seed, values: [], error };
-      }
+      if (entry[0] > 0) return;
+      yield* this.resultsOf(entry);
     }
+  }
+
+  resultsOf([, replicates, outcomes]: Entry): Result[] {
+    return outcomes.map((outcome, index) => {
+      const error = this.errorOf(outcome);
+      return error === undefined
+        ? resultOf(replicates[index]!, outcome, this.valuesOf(cellsOf(outcome)!))
+        : resultOf(replicates[index]!, error);
+    });
+  }
+
+  runOf(point: number, { replicate, ...rest }: Result): Run {
+    return { point, replicate, seed: runSeed(this.plan.points[point]!.key, replicate), ...rest };
   }
 
   private valuesOf(cells: Cells): Run['values'] {

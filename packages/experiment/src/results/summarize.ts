@@ -1,12 +1,12 @@
 import { PendingFile } from '@sims/files';
 import { join } from 'node:path';
 import { Breaks } from '../engine/breaks';
+import { readEntries } from '../folder/journal';
 import type { CheckedPlan, Point } from '../plan/plan';
 import type { Value } from '../plan/values';
-import { csvField, csvLine } from './csv';
 import { csvTables } from './csv-tables';
-import { PointTallies } from './point-tallies';
-import { RunReader, type Run } from './read-runs';
+import type { Run } from './row';
+import { RunTable } from './run-table';
 import type { Estimate } from './tally';
 import { Traces, type TraceSummary } from './traces';
 
@@ -41,67 +41,50 @@ export interface Summary {
   readonly firstError: Run | undefined;
 }
 
-/** Reads a finished journal once, for its statistics and, with `writesTables`, its CSV files. Nothing if `signal` aborts. */
+/**
+ * A finished sweep's statistics and, with `writesTables`, its CSV files. Nothing if `signal` aborts. It reads the
+ * journal once, unless a table has `followed` the sweep from its start.
+ */
 export async function summarize(
   folder: string,
   plan: CheckedPlan,
   writesTables: boolean,
   signal?: AbortSignal,
+  followed?: RunTable,
 ): Promise<Summary | undefined> {
-  const reader = new RunReader(folder, plan);
-  const { metrics } = reader;
-  const names = plan.record.vary.map(([name]) => name);
-  const sharesSeeds = plan.points.length > 1 && (plan.record.paired || names.join() === 'policy');
-  const runsFile = writesTables ? new PendingFile(join(folder, 'runs.csv')) : undefined;
-  const runs = reader[Symbol.iterator]();
-  const points: PointSummary[] = [];
-  const [withText, outlying] = [new Set<string>(), new Set<string>()];
+  const table = followed ?? new RunTable(folder, plan, writesTables);
+  const { metrics, unlisted } = table.reader;
   const [breaks, traces] = [new Breaks(), new Traces(plan.record, metrics)];
-  let errors = 0;
-  let firstError: Run | undefined;
-
+  const traced: TraceSummary[] = [];
   try {
-    runsFile?.write(csvLine([...names, 'replicate', 'seed', ...metrics, 'error']));
-    let next = runs.next();
-    for (const [index, point] of plan.points.entries()) {
-      const start = point.values.map((value) => `${csvField(value)},`).join('');
-      const tallies = new PointTallies(
-        metrics,
-        plan.record,
-        sharesSeeds && index > 0 ? reader[Symbol.iterator]() : undefined,
-      );
-      for (; !next.done && next.value.point === index; next = runs.next()) {
-        const run = next.value;
-        let line = `${start}${run.replicate},${run.seed},`;
-        for (let column = 0; column < metrics.length; column++) line += `${csvField(run.values[column])},`;
-        runsFile?.write(`${line}${csvField(run.error)}\n`);
-        tallies.add(run);
-        traces.add(run);
-        if (run.error !== undefined && errors++ === 0) firstError = run;
-        if (breaks.isDue) await breaks.take();
-        if (signal?.aborted) return undefined;
-      }
-      points.push({ ...point, ...tallies.finish(), ...(await traces.finishPoint(breaks)) });
-      for (const name of tallies.withText) withText.add(name);
-      for (const name of tallies.outlying) outlying.add(name);
+    for (const entry of followed ? [] : readEntries(folder, plan)) {
+      while (traced.length < entry[0]) traced.push(await traces.finishPoint(breaks));
+      for (const result of table.add(entry)) traces.add(result);
+      if (breaks.isDue) await breaks.take();
+      if (signal?.aborted) return undefined;
     }
-    runsFile?.commit();
+    while (traced.length < plan.points.length) traced.push(await traces.finishPoint(breaks));
+    table.finish();
   } finally {
-    runs.return();
-    runsFile?.discard();
+    table.discard();
   }
 
+  const points = plan.points.map((point, index) => ({
+    ...point,
+    ...table.points[index]!,
+    ...traced[index]!,
+  }));
   const measured = metrics.filter((name) => points.some(({ estimates }) => estimates[name]!.n > 0));
   const summary = {
     metrics,
     measured,
-    unlisted: [...reader.unlisted],
-    partlyText: measured.filter((name) => withText.has(name)),
-    outlying: measured.filter((name) => outlying.has(name)),
+    unlisted: [...unlisted],
+    partlyText: measured.filter((name) => table.withText.has(name)),
+    outlying: measured.filter((name) => table.outlying.has(name)),
     points,
     countedValues: traces.countedValues,
-    errors,
-    firstError,
+    errors: points.reduce((sum, { errors }) => sum + errors, 0),
+    firstError: table.firstError,
   };
   const tables = csvTables(plan.record, summary);
   for (const [name, lines] of writesTables ? tables : []) await writeLines(join(folder, name), lines, signal);

@@ -3,7 +3,7 @@ import type { PlanRecord, Probes } from '../plan/plan';
 import type { Value } from '../plan/values';
 import { EventCount, type Counted } from './event-count';
 import { PointSeries, type SeriesRow } from './point-series';
-import type { Run } from './read-runs';
+import type { Result } from './row';
 
 /** What a point's runs did on their way, each by the name that the plan asks for. */
 export interface TraceSummary {
@@ -26,7 +26,7 @@ export class Traces {
     return Object.fromEntries(this.counts.map(([name, count]) => [name, count.values]));
   }
 
-  add({ trace, values }: Run): void {
+  add({ trace, values }: Result): void {
     if (!trace) return;
     this.series.forEach(([, series, column], index) =>
       series.add(trace.series[index]!, values[column], trace.steps),

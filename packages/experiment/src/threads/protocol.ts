@@ -1,6 +1,6 @@
 // What a coordinator and its threads say to each other. Only the threads ever load a model or a policy.
 import type { ErrorCode, MetricSpec, ParamSpec, Simulation } from '@sims/core';
-import type { Batch, BatchResult, Slice } from '../engine/batch';
+import type { Batch, SentResult, Slice } from '../engine/batch';
 import type { ModuleSource, PlanRecord, PolicySource, Reading } from '../plan/plan';
 import type { Choice } from '../plan/points';
 
@@ -79,7 +79,7 @@ export interface Services {
     overTime: boolean;
     tellsFaults: boolean;
   }): Promise<Reading['points']>;
-  run(task: Task): Promise<BatchResult>;
+  run(task: Task): Promise<SentResult>;
 }
 
 export interface Request {

@@ -1,8 +1,10 @@
 import { messageOf } from '@sims/core';
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import type { BatchResult, Outcome } from '../engine/batch';
+import type { Outcome, Printed, SentResult } from '../engine/batch';
 import { runSeed } from '../plan/run-seed';
+import { csvRows } from '../results/csv';
 import { AFTER_RUN, OUTSIDE_RUNS, type AfterRun, type Task } from '../threads/protocol';
+import { resultOf } from '../results/row';
 import { deriveOf, type Derive } from './derive';
 import { loaded } from './load';
 import { playOf, type Played } from './play';
@@ -14,14 +16,15 @@ const MOST_VAIN_WAITS = 3;
 let vainWaits = 0;
 
 /** `moveTo` is told each place before it is entered. */
-export async function runTask(task: Task, moveTo: (place: number) => void): Promise<BatchResult> {
+export async function runTask(task: Task, moveTo: (place: number) => void): Promise<SentResult> {
   const derive = await deriveOf(task.probes);
   const open = process.getActiveResourcesInfo().length;
   const start = performance.now();
   const outcomes = await runAll(task, derive, moveTo, start + task.milliseconds);
+  moveTo(OUTSIDE_RUNS);
+  const printed = task.slices[0]!.rowStart === undefined ? undefined : print(task, outcomes);
   const milliseconds = performance.now() - start;
 
-  moveTo(OUTSIDE_RUNS);
   await setImmediate();
   while (vainWaits < MOST_VAIN_WAITS && process.getActiveResourcesInfo().length > open) {
     if (performance.now() > start + milliseconds + LINGER_MILLISECONDS) {
@@ -31,7 +34,20 @@ export async function runTask(task: Task, moveTo: (place: number) => void): Prom
     await setTimeout(5);
     await setImmediate();
   }
-  return { outcomes, milliseconds };
+  return printed ? { printed, milliseconds } : { outcomes, milliseconds };
+}
+
+/** Only a model that declares its metrics is asked to, and then with no series or counts. */
+function print({ slices, metrics, probes }: Task, outcomes: readonly Outcome[]): Printed[] {
+  const columns = metrics!.length + (probes?.derived.length ?? 0);
+  let used = 0;
+  return slices.flatMap(({ key, replicates, rowStart }) => {
+    const own = outcomes.slice(used, (used += replicates.length));
+    const results = own.map((outcome, index) => resultOf(replicates[index]!, outcome));
+    return own.length > 0
+      ? { json: JSON.stringify(own), rows: csvRows(results, rowStart!, key, columns) }
+      : [];
+  });
 }
 
 async function runAll(

@@ -23,12 +23,13 @@ export class Attempts {
   frontier: Attempt[];
   private readonly runKind: number;
 
-  /** An attempt that would cost all of `health` is left out. */
+  /** An attempt that would cost all of `health` is left out, and one that `isEnough` is taken no further. */
   constructor(
     private readonly home: number,
     target: Target,
     private readonly arsenal: readonly Ammunition[],
     private readonly health = Infinity,
+    private readonly isEnough?: (attempt: Attempt) => boolean,
   ) {
     this.frontier = [{ fight: new Fight(target), used: arsenal.map(() => 0) }];
     this.runKind = arsenal.findIndex(({ endless }) => endless);
@@ -40,6 +41,7 @@ export class Attempts {
     for (const start of this.frontier) {
       for (let attempt: Attempt | undefined = start; attempt; attempt = this.extend(attempt, runKind)) {
         yield attempt;
+        if (this.isEnough?.(attempt)) break;
         for (let kind = 0; kind < arsenal.length; kind++) {
           const option = kind === runKind ? undefined : this.extend(attempt, kind);
           const key = option?.used.join() ?? '';

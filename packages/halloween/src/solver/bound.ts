@@ -39,7 +39,7 @@ export class Bound {
   constructor(start: Position) {
     this.arsenal = start.arsenal;
     this.stocks = new Stocks(start.arsenal);
-    const rate = Math.max(...start.homes.map(({ reliefs, toll }) => sum(reliefs) - toll));
+    const rate = Math.max(...start.homes.map(rateOf));
     this.price = rate > 0 ? 1 / rate : 0;
     this.workAHome = WORK / start.homes.length;
   }
@@ -113,6 +113,7 @@ export function leastWalk(homes: readonly Target[], here: number): number {
   return distances.length === 0 ? 0 : Math.min(...distances) + distances.length - 1;
 }
 
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
+/** The health that a turn of rest gives in a home, once it is clear. */
+export function rateOf({ reliefs, toll }: Target): number {
+  return reliefs.reduce((total, relief) => total + relief, 0) - toll;
 }

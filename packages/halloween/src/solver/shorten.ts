@@ -5,6 +5,7 @@ import { cellIndex, runsOf, type Action } from '@sims/core';
 import { beside, DIRECTIONS } from '../address';
 import type { Budget } from './budget';
 import type { Plan } from './itinerary';
+import { ladderBound } from './ladder-bound';
 import { Layouts, type Layout } from './layouts';
 import type { Position } from './position';
 
@@ -27,7 +28,7 @@ interface Node {
 export function shorten(position: Position, known: Plan, budget: Budget): Plan & { lowerBound: number } {
   if (known.turns === 0) return { ...known, lowerBound: 0 };
   const search = new BeamSearch(position, known, budget);
-  let lowerBound = wholeTurns(search.root.least);
+  let lowerBound = wholeTurns(Math.max(search.root.least, ladderBound(position)));
   for (let width = FIRST_WIDTH; lowerBound < search.best.turns && budget.spend(); width *= WIDENING)
     lowerBound = Math.max(lowerBound, search.pass(width));
   return { ...search.best, lowerBound };

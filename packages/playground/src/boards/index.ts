@@ -6,4 +6,10 @@ import { outbreakBoard } from './outbreak/outbreak-board';
 import { questBoard } from './quest/quest-board';
 
 /** The looks of the stock models, which their mods get too. */
-export const stockBoards: readonly Board[] = [halloweenBoard, mazeBoard, adventureBoard, questBoard, outbreakBoard];
+export const stockBoards: readonly Board[] = [
+  halloweenBoard,
+  mazeBoard,
+  adventureBoard,
+  questBoard,
+  outbreakBoard,
+];

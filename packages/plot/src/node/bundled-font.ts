@@ -7,9 +7,6 @@ let isRegistered = false;
 /** Without a font of our own, a machine that has none would silently drop all text. */
 export function useBundledFont(): void {
   if (isRegistered) return;
-  GlobalFonts.registerFromPath(
-    createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'),
-    FONT_NAME,
-  );
+  GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve('#font'), FONT_NAME);
   isRegistered = true;
 }

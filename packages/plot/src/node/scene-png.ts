@@ -1,7 +1,9 @@
 import type { Scene } from '@sims/core';
+import { encodePng } from './encode-png';
 import { sceneCanvas } from './scene-canvas';
 
 /** A scatter plot as the bytes of a PNG file. */
 export function scenePng(scene: Scene): Uint8Array {
-  return sceneCanvas(scene).toBuffer('image/png');
+  const canvas = sceneCanvas(scene);
+  return encodePng(canvas.data(), canvas.width, canvas.height);
 }

@@ -88,7 +88,13 @@ export class Battle {
     if (fighter instanceof Adventurer) fighter.fall({ hour: this.hour, round: this.round, cause });
     const { events } = this.world;
     if (events.listening)
-      events.emit({ type: 'died', fighter: fighter.who, side: fighter.side, cause, killer: killer?.kind ?? cause });
+      events.emit({
+        type: 'died',
+        fighter: fighter.who,
+        side: fighter.side,
+        cause,
+        killer: killer?.kind ?? cause,
+      });
   }
 
   private beginRound(): void {

@@ -23,8 +23,7 @@ export interface Attack {
 
 /** One action of a round. */
 export type Deed =
-  | Attack
-  | { readonly verb: 'cast'; readonly spell: Spell; readonly targets: readonly Fighter[] };
+  Attack | { readonly verb: 'cast'; readonly spell: Spell; readonly targets: readonly Fighter[] };
 
 /** An adventurer or a monster. All fight by the same rules; their kinds differ in whom they pick. */
 export abstract class Fighter<Own = unknown> extends Entity {

@@ -51,13 +51,16 @@ export class QuestDialogue extends Dialogue<QuestSimulation> {
     const view = this.game.view();
     if (!view.turn) return `Hour ${view.hour} of ${view.hours}: next or march? `;
     const { actor, attacks, spells } = view.turn;
-    const verbs = [...attacks.map(({ verb }) => verb), ...spells.flatMap(({ obstacle }) => (obstacle ? [] : 'cast'))];
+    const verbs = [
+      ...attacks.map(({ verb }) => verb),
+      ...spells.flatMap(({ obstacle }) => (obstacle ? [] : 'cast')),
+    ];
     return `${fightersOf(view).get(actor)!.name}: ${listOf([...new Set(verbs), AUTO], 'or')}? `;
   }
 
   begin(): void {
     const { game } = this;
-    this.tell([...(game.model.show.introduction?.(game) ?? []), '', 'You command them. Type help for how.']);
+    this.tell(game.model.show.introduction?.(game) ?? []);
     this.tellTurn();
     game.onAny((event) => this.tell([game.model.describe(event)], toneOf(event)));
   }

@@ -1,11 +1,4 @@
-import {
-  defineMod,
-  SimsError,
-  type Metrics,
-  type Model,
-  type Simulation,
-  type TypedEvent,
-} from '@sims/core';
+import { defineMod, SimsError, type Metrics, type Model, type Simulation, type TypedEvent } from '@sims/core';
 import type { RpgEvent } from '../events';
 import { kindsOf } from '../kinds';
 import type { RpgMetrics } from '../metrics';

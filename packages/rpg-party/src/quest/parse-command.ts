@@ -32,27 +32,44 @@ export function parseCommand(line: string, view: QuestView, turn: TurnView): Act
   return leading(words, fighters, namesOf) && attackOf(usualVerb, words, fighters, turn);
 }
 
-function attackOf(verb: string, words: readonly string[], fighters: readonly FighterView[], turn: TurnView): Action {
+function attackOf(
+  verb: string,
+  words: readonly string[],
+  fighters: readonly FighterView[],
+  turn: TurnView,
+): Action {
   const healthOf = (id: number): number => fighters.find((fighter) => fighter.id === id)!.health;
   const allowed = [...new Set(turn.attacks.map(({ target }) => target))];
   const weakestFirst = allowed.sort((first, second) => healthOf(first) - healthOf(second));
-  const targets = words.length === 0 && allowed.length === 1 ? allowed : targetsOf(words, fighters, weakestFirst);
+  const targets =
+    words.length === 0 && allowed.length === 1 ? allowed : targetsOf(words, fighters, weakestFirst);
   if (targets.length === 1) return `${verb} ${targets[0]!}`;
   const example = fighters.find(({ id }) => id === allowed[0])!.name.toLowerCase();
   throw new SimsError('UNKNOWN_COMMAND', `Name one monster, such as: ${verb} ${example}`);
 }
 
 /** Ids and names in any mixture. A kind, such as `goblin`, is the first of `preferred` that is one and not yet named. */
-function targetsOf(words: readonly string[], fighters: readonly FighterView[], preferred: readonly number[]): number[] {
+function targetsOf(
+  words: readonly string[],
+  fighters: readonly FighterView[],
+  preferred: readonly number[],
+): number[] {
   const targets: number[] = [];
   const place = ({ id }: FighterView): number =>
     preferred.includes(id) && !targets.includes(id) ? preferred.indexOf(id) : preferred.length;
-  for (let left = words; left.length > 0; ) {
-    const named = leading(left, fighters.toSorted((first, second) => place(first) - place(second)), namesOf);
+  for (let left = words; left.length > 0;) {
+    const named = leading(
+      left,
+      fighters.toSorted((first, second) => place(first) - place(second)),
+      namesOf,
+    );
     if (!named) {
       const names = fighters.filter(({ id }) => preferred.includes(id)).map(({ name }) => name);
       const text = left.join(' ');
-      throw new SimsError('UNKNOWN_COMMAND', `Nobody here is called ${quote(text)}. ${suggestName(text, names)}`);
+      throw new SimsError(
+        'UNKNOWN_COMMAND',
+        `Nobody here is called ${quote(text)}. ${suggestName(text, names)}`,
+      );
     }
     targets.push(named.found.id);
     left = named.after;
@@ -74,14 +91,29 @@ function leading<Item>(
     const text = words.slice(0, count).join(' ');
     // `1 2` is two ids, and not 12.
     if (count > 1 && /^\d/.test(text)) continue;
-    const found = items.find((item) => matchName(text, names(item).map((name) => wordsOf(name).join(' '))));
+    const found = items.find((item) =>
+      matchName(
+        text,
+        names(item).map((name) => wordsOf(name).join(' ')),
+      ),
+    );
     if (found) return { found, after: words.slice(count) };
   }
   return undefined;
 }
 
-function unknownSpell([word]: readonly string[], { actor, spells }: TurnView, fighters: readonly FighterView[]): SimsError {
+function unknownSpell(
+  [word]: readonly string[],
+  { actor, spells }: TurnView,
+  fighters: readonly FighterView[],
+): SimsError {
   const { name } = fighters.find(({ id }) => id === actor)!;
-  const advice = suggestName(word ?? '', spells.map((spell) => keyOf(spell.name)));
-  return new SimsError('UNKNOWN_COMMAND', spells.length === 0 ? `${name} knows no spells.` : `Which spell? ${advice}`);
+  const advice = suggestName(
+    word ?? '',
+    spells.map((spell) => keyOf(spell.name)),
+  );
+  return new SimsError(
+    'UNKNOWN_COMMAND',
+    spells.length === 0 ? `${name} knows no spells.` : `Which spell? ${advice}`,
+  );
 }

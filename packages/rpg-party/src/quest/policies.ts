@@ -1,4 +1,11 @@
-import { NEXT, randomPolicy, type Action, type Imaginable, type Playable, type PolicyDefinition } from '@sims/core';
+import {
+  NEXT,
+  randomPolicy,
+  type Action,
+  type Imaginable,
+  type Playable,
+  type PolicyDefinition,
+} from '@sims/core';
 import type { RpgMetrics } from '../metrics';
 import { Tactician } from './tactics';
 import { AUTO } from './turn';
@@ -17,10 +24,17 @@ function* auto(game: Playable<QuestView>): Generator<Action, void> {
 }
 
 /** A policy that picks from the tactician's actions, which come best first. */
-function advised(pick: (actions: Action[], game: Game) => Action): PolicyDefinition<QuestView, RpgMetrics>['play'] {
+function advised(
+  pick: (actions: Action[], game: Game) => Action,
+): PolicyDefinition<QuestView, RpgMetrics>['play'] {
   return function* (game) {
     for (let view = game.view(); view.outcome === 'playing'; view = game.view())
-      yield view.turn ? pick(new Tactician(view, view.turn).advise().map(({ action }) => action), game) : NEXT;
+      yield view.turn
+        ? pick(
+            new Tactician(view, view.turn).advise().map(({ action }) => action),
+            game,
+          )
+        : NEXT;
   };
 }
 

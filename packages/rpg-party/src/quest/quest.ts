@@ -13,7 +13,11 @@ export class Quest extends Adventure {
   override apply(action: Action): void {
     if (this.battle) this.battle.takeTurn(action === AUTO ? undefined : readOrder(action, this.battle));
     else if (action === NEXT) this.beginHour();
-    else throw new SimsError('ILLEGAL_ACTION', `Between battles the one action is ${NEXT}, not ${quote(action)}.`);
+    else
+      throw new SimsError(
+        'ILLEGAL_ACTION',
+        `Between battles the one action is ${NEXT}, not ${quote(action)}.`,
+      );
     this.battle?.playMonsters();
     this.settle();
   }

@@ -1,4 +1,13 @@
-import { capitalize, countOf, listOf, matchName, quote, SimsError, suggestName, type Action } from '@sims/core';
+import {
+  capitalize,
+  countOf,
+  listOf,
+  matchName,
+  quote,
+  SimsError,
+  suggestName,
+  type Action,
+} from '@sims/core';
 import type { Battle } from '../entities/battle';
 import type { Attack, Deed, Fighter } from '../entities/fighter';
 import { keyOf } from '../words/names';
@@ -12,7 +21,15 @@ export function readOrder(action: Action, battle: Battle): Deed {
   const [, verb, id] = ATTACK.exec(action) ?? [];
   if (verb) return readAttack(verb as Attack['verb'], fighterOf(id!, battle), battle);
   const [, spell, ids] = CASTING.exec(action) ?? [];
-  if (spell) return readCasting(spell, ids!.trim().split(' ').map((one) => fighterOf(one, battle)), battle);
+  if (spell)
+    return readCasting(
+      spell,
+      ids!
+        .trim()
+        .split(' ')
+        .map((one) => fighterOf(one, battle)),
+      battle,
+    );
   throw illegal(
     `It is ${battle.actor!.name}'s turn: strike ID, shoot ID, close ID, cast SPELL ID… or auto, not ${quote(action)}.`,
   );
@@ -33,7 +50,8 @@ function readCasting(written: string, targets: readonly Fighter[], battle: Battl
   const keys = actor.spells.map(({ name }) => keyOf(name));
   const index = keys.indexOf(matchName(written, keys) ?? '');
   if (keys.length === 0) throw illegal(`${actor.name} knows no spells.`);
-  if (index < 0) throw illegal(`${actor.name} knows no spell ${quote(written)}. ${suggestName(written, keys)}`);
+  if (index < 0)
+    throw illegal(`${actor.name} knows no spell ${quote(written)}. ${suggestName(written, keys)}`);
 
   const { name, obstacle, mostTargets, targets: allowed } = spellsOf(battle)[index]!;
   const stray = targets.find(({ id }) => !allowed.includes(id));

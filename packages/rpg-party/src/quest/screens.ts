@@ -5,6 +5,7 @@ import { fightersOf, inReachOf, type AttackView, type QuestView, type TurnView }
 
 /** How many of those who act later are named. */
 const NAMED_NEXT = 3;
+const MEMBERS_IN_A_ROW = 4;
 const DOES = new Map([
   ['bolt', '# damage'],
   ['blast', '# damage'],
@@ -14,8 +15,10 @@ const DOES = new Map([
   ['veil', "# off weapons' chance"],
 ]);
 
-const rangeText = ({ min, max }: Range): string => (min === max ? formatNumber(min) : `${formatNumber(min)}-${formatNumber(max)}`);
-const healthText = ({ health, abilities }: FighterView): string => `${formatNumber(health)}/${formatNumber(abilities.health)}`;
+const rangeText = ({ min, max }: Range): string =>
+  min === max ? formatNumber(min) : `${formatNumber(min)}-${formatNumber(max)}`;
+const healthText = ({ health, abilities }: FighterView): string =>
+  `${formatNumber(health)}/${formatNumber(abilities.health)}`;
 const isAlive = ({ health }: FighterView): boolean => health > 0;
 
 /** `82%, 10-20`: the chance to hit, and the damage. */
@@ -40,14 +43,24 @@ export function upNextText(view: QuestView, { upNext }: TurnView): string {
 /** A turn: who acts, how the party stands, each monster with the attacks on it, and the spells. */
 export function turnText(view: QuestView, turn: TurnView): string[] {
   const { name, kind, mana, abilities } = fightersOf(view).get(turn.actor)!;
-  const members = view.party.filter(isAlive).map((member) => `${member.name} ${healthText(member)}${member.wards.length > 0 ? '+' : ''}`);
+  const members = view.party
+    .filter(isAlive)
+    .map((member) => `${member.name} ${healthText(member)}${member.wards.length > 0 ? '+' : ''}`);
+  const rows = Array.from({ length: Math.ceil(members.length / MEMBERS_IN_A_ROW) }, (_, row) =>
+    members.slice(row * MEMBERS_IN_A_ROW, (row + 1) * MEMBERS_IN_A_ROW),
+  );
   const castable = turn.spells.filter(({ obstacle }) => !obstacle);
   return [
     `${name} the ${kind} acts${abilities.mana > 0 ? `, with ${mana} mana` : ''}. ${upNextText(view, turn)}`,
-    `  ${members.join(', ')}`,
+    ...textTable(rows, 'l'.repeat(MEMBERS_IN_A_ROW)),
     ...monsterTable(view, turn),
     ...textTable(
-      castable.map((spell) => [`cast ${keyOf(spell.name)}`, `${spell.cost} mana`, `${spell.chance}%`, spellText(spell)]),
+      castable.map((spell) => [
+        `cast ${keyOf(spell.name)}`,
+        `${spell.cost} mana`,
+        `${spell.chance}%`,
+        spellText(spell),
+      ]),
       'lrrl',
     ),
   ];
@@ -93,5 +106,8 @@ function opponentsText(fighter: FighterView, everyone: readonly FighterView[]): 
 /** Without the columns that hold nothing but their heading. */
 function tableOf(rows: readonly string[][], align: string): string[] {
   const isKept = (_: string, column: number): boolean => rows.slice(1).some((row) => row[column]);
-  return textTable(rows.map((row) => row.filter(isKept)), Array.from(align).filter(isKept).join(''));
+  return textTable(
+    rows.map((row) => row.filter(isKept)),
+    Array.from(align).filter(isKept).join(''),
+  );
 }

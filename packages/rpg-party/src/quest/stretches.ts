@@ -5,9 +5,16 @@ import type { QuestView } from './view';
 // Commands that stand for several ordinary actions. Each must be taken before the next is asked for.
 
 /** Leaves the rest of this round, or of this battle, to the adventurers' own tactics. */
-export function* leaveToAuto(game: Playable<QuestView>, stretch: 'round' | 'battle'): Generator<Action, void> {
+export function* leaveToAuto(
+  game: Playable<QuestView>,
+  stretch: 'round' | 'battle',
+): Generator<Action, void> {
   const first = game.view().battle?.round;
-  for (let { battle } = game.view(); battle && (stretch === 'battle' || battle.round === first); { battle } = game.view())
+  for (
+    let { battle } = game.view();
+    battle && (stretch === 'battle' || battle.round === first);
+    { battle } = game.view()
+  )
     yield AUTO;
 }
 

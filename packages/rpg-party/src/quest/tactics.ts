@@ -45,7 +45,10 @@ export class Tactician {
     const castable = spells.filter(({ obstacle }) => !obstacle);
     const castings = castable.filter(({ effect }) => isHarmful(effect)).map((spell) => this.casting(spell));
     const most = Math.max(...castings.map(({ worth }) => worth));
-    const priced = castings.map(({ cost, ...advice }) => ({ ...advice, worth: advice.worth - most * MANA_PRICE * cost }));
+    const priced = castings.map(({ cost, ...advice }) => ({
+      ...advice,
+      worth: advice.worth - most * MANA_PRICE * cost,
+    }));
     const shots = attacks.filter(({ verb }) => verb !== 'close');
     const weapons = (shots.length + priced.length > 0 ? shots : attacks).map((attack) => this.attack(attack));
     const ranked = [...priced, ...weapons].sort((first, second) => second.worth - first.worth);
@@ -64,7 +67,8 @@ export class Tactician {
     const target = this.fighters.get(id)!;
     const blow = (chance / 100) * this.worthOfBlow(target, damage);
     const isFree = inReachOf(target, this.fighters.values()).length === 0;
-    const pinning = verb === 'close' && isFree ? Math.max(0, dangerFromAfar(target) - dangerUpClose(target)) : 0;
+    const pinning =
+      verb === 'close' && isFree ? Math.max(0, dangerFromAfar(target) - dangerUpClose(target)) : 0;
     const killing = Math.round(chance * killChance(target, damage));
     const reason = (): string =>
       pinning > 0
@@ -83,7 +87,10 @@ export class Tactician {
       .sort((first, second) => second.worth - first.worth)
       .slice(0, mostTargets);
     return {
-      action: castingOf(spell, chosen.map(({ target }) => target.id)),
+      action: castingOf(
+        spell,
+        chosen.map(({ target }) => target.id),
+      ),
       worth: (chance / 100) * chosen.reduce((sum, { worth }) => sum + worth, 0),
       cost,
       reason: () => `${name} at ${listOf(chosen.map(({ target }) => target.name))} does most for its mana.`,
@@ -114,6 +121,7 @@ function dangerUpClose({ abilities }: FighterView): number {
 }
 
 function dangerFromAfar({ abilities, mana }: FighterView): number {
-  const spell = mana > LITTLE_MANA ? Math.max(abilities.offensiveMagic, abilities.defensiveMagic / 2) * USUAL_SPELL : 0;
+  const spell =
+    mana > LITTLE_MANA ? Math.max(abilities.offensiveMagic, abilities.defensiveMagic / 2) * USUAL_SPELL : 0;
   return Math.max(spell, abilities.rangedHit * abilities.rangedDamage) / 100;
 }

@@ -24,7 +24,10 @@ export function actionsOf(battle: Battle): Action[] {
   const actions = [AUTO, ...attacksOf(battle).map(({ verb, target }) => `${verb} ${target.id}`)];
   for (const spell of spellsOf(battle).filter(({ obstacle }) => !obstacle)) {
     // The caster's own choice covers the first few.
-    actions.push(castingOf(spell, []), ...spell.targets.slice(spell.mostTargets).map((id) => castingOf(spell, [id])));
+    actions.push(
+      castingOf(spell, []),
+      ...spell.targets.slice(spell.mostTargets).map((id) => castingOf(spell, [id])),
+    );
   }
   return actions;
 }
@@ -32,8 +35,13 @@ export function actionsOf(battle: Battle): Action[] {
 export function attacksOf(battle: Battle): Attack[] {
   const { inReach, abilities } = battle.actor!;
   const opponents = battle.opponentsOf(battle.actor!);
-  const on = (verb: Attack['verb'], targets: readonly Fighter[]): Attack[] => targets.map((target) => ({ verb, target }));
-  if (inReach.length > 0) return on('strike', opponents.filter((opponent) => inReach.includes(opponent)));
+  const on = (verb: Attack['verb'], targets: readonly Fighter[]): Attack[] =>
+    targets.map((target) => ({ verb, target }));
+  if (inReach.length > 0)
+    return on(
+      'strike',
+      opponents.filter((opponent) => inReach.includes(opponent)),
+    );
   return [...on('shoot', abilities.rangedHit > 0 ? opponents : []), ...on('close', opponents)];
 }
 
@@ -47,7 +55,10 @@ export function spellsOf(battle: Battle): TurnView['spells'] {
 
 /** The action that casts a spell on the `chosen`, and on as many of the caster's own choice as there is room for. */
 export function castingOf(spell: SpellView, chosen: readonly number[]): Action {
-  const targets = [...new Set([...chosen, ...spell.targets])].slice(0, Math.max(chosen.length, spell.mostTargets));
+  const targets = [...new Set([...chosen, ...spell.targets])].slice(
+    0,
+    Math.max(chosen.length, spell.mostTargets),
+  );
   const place = (id: number): number => spell.targets.indexOf(id);
   return `cast ${keyOf(spell.name)} ${targets.sort((first, second) => place(first) - place(second)).join(' ')}`;
 }

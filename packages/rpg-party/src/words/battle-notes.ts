@@ -57,7 +57,13 @@ export class BattleNotes {
     else if (event.type === 'exhausted') this.noteHealth(event);
     else if (event.type === 'died' && event.side === 'party') this.deaths.push({ ...event, ...when });
     else if (event.type === 'spellCast' && event.blows)
-      this.noteBlows(event.blows, { ...when, actor: event.actor, spell: event.spell, isRanged: true, isCritical: false });
+      this.noteBlows(event.blows, {
+        ...when,
+        actor: event.actor,
+        spell: event.spell,
+        isRanged: true,
+        isCritical: false,
+      });
     else if (event.type === 'attacked')
       this.noteBlows([event], {
         ...when,
@@ -68,7 +74,10 @@ export class BattleNotes {
       });
   }
 
-  private noteBlows(blows: readonly Blow[], deed: Omit<Feat, 'blows' | 'harm' | 'standing' | 'shareLeft'>): void {
+  private noteBlows(
+    blows: readonly Blow[],
+    deed: Omit<Feat, 'blows' | 'harm' | 'standing' | 'shareLeft'>,
+  ): void {
     let harm = 0;
     for (const blow of blows) {
       harm += Math.min(blow.damage, this.monsterHealth.get(blow.target.id) ?? 0);
@@ -77,7 +86,13 @@ export class BattleNotes {
       const isSoaked = blow.health > 0 && (blow as { outcome?: string }).outcome !== 'veiled';
       const ward = blow.prevented.find(({ source, amount }) => source !== 'armour' && amount >= blow.health);
       if (ward && isSoaked && !this.monsterHealth.has(blow.target.id))
-        this.rescues.push({ ...deed, attacker: deed.actor, saved: blow.target, casterId: ward.by, spell: ward.source });
+        this.rescues.push({
+          ...deed,
+          attacker: deed.actor,
+          saved: blow.target,
+          casterId: ward.by,
+          spell: ward.source,
+        });
     }
     const left = [...this.monsterHealth.values()].filter((health) => health > 0);
     const shareLeft = left.reduce((sum, health) => sum + health, 0) / this.fullHealth;

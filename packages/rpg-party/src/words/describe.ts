@@ -15,7 +15,10 @@ const RETOLD = new Map([
     'She circles out of reach, and drops stones on whatever looks up.',
     'She drops stones from low overhead, and twists away from many a blow.',
   ],
-  ['A wiry little raider that is brave only in a crowd.', 'A wiry little raider, and a danger only in a crowd.'],
+  [
+    'A wiry little raider that is brave only in a crowd.',
+    'A wiry little raider, and a danger only in a crowd.',
+  ],
 ]);
 const BOONS = new Map<string, (power: string) => string>([
   ['barrier', (power) => `it will stop ${power} damage`],

@@ -13,7 +13,7 @@ type Frame = (deed: string, round: number) => string;
 const TURNS: readonly Frame[] = [
   (deed, round) => `The fight turns in round ${round}, when ${deed}.`,
   (deed, round) => `In round ${round}, ${deed}.`,
-  (deed, round) => `Round ${round} breaks them: ${deed}.`,
+  (deed, round) => `The tide turns in round ${round}: ${deed}.`,
   (deed, round) => `The balance tips in round ${round}, as ${deed}.`,
 ];
 const BLOWS: readonly Frame[] = [
@@ -57,7 +57,10 @@ export class Highlights implements Teller<RpgEvent<string>> {
       case 'coinsDivided':
         return event.from ? [] : [this.paragraph(this.turningPoint(), this.victory(event.coins))];
       case 'partyWiped':
-        return [this.paragraph(this.turningPoint('lost')), { text: this.describe(event), ink: 'bold', gap: true }];
+        return [
+          this.paragraph(this.turningPoint('lost')),
+          { text: this.describe(event), ink: 'bold', gap: true },
+        ];
       case 'potionDrunk':
         return [{ text: this.describe(event), indent: 2, ink: 'green' }];
       case 'adventureEnded':
@@ -82,7 +85,9 @@ export class Highlights implements Teller<RpgEvent<string>> {
     const feat = turn ?? feats.toSorted((first, second) => second.harm - first.harm)[0];
     if (!feat) return [];
     const deed = this.deedOf(feat);
-    const told = turn ? `${deed}, leaving ${turn.standing === 1 ? 'only one' : turn.standing} standing` : deed;
+    const told = turn
+      ? `${deed}, leaving ${turn.standing === 1 ? 'only one' : turn.standing} standing`
+      : deed;
     const frame = phraseOf(feat.round === 1 ? OPENINGS : turn ? TURNS : BLOWS, this.scenery, this.battles);
     const text = outcome ? `In round ${feat.round} ${deed}, and it is not enough.` : frame(told, feat.round);
     return [{ ...feat, text }];
@@ -105,7 +110,10 @@ export class Highlights implements Teller<RpgEvent<string>> {
     const rescue = this.notes.rescues.find(({ saved }) => !this.hasDied(saved.id));
     if (!rescue) return [];
     const { attacker, saved, casterId, spell } = rescue;
-    const ward = casterId === saved.id ? `a ${spell} spell` : `${this.party.get(casterId)?.name ?? 'somebody'}'s ${spell}`;
+    const ward =
+      casterId === saved.id
+        ? `a ${spell} spell`
+        : `${this.party.get(casterId)?.name ?? 'somebody'}'s ${spell}`;
     return [{ ...rescue, text: `Only ${ward} keeps ${attacker.name} from killing ${saved.name}.` }];
   }
 
@@ -122,7 +130,9 @@ export class Highlights implements Teller<RpgEvent<string>> {
 
   private victory(coins: number): string {
     const { round, lows, deaths } = this.notes;
-    const [low] = [...lows].filter(([id]) => !this.hasDied(id)).sort(([, first], [, second]) => first - second);
+    const [low] = [...lows]
+      .filter(([id]) => !this.hasDied(id))
+      .sort(([, first], [, second]) => first - second);
     const member = low && this.party.get(low[0])!;
     const cost =
       member && low[1] < NEAR_DEATH * member.abilities.health

@@ -45,7 +45,9 @@ function heading(hour: number): string {
 
 export function quietHour(scenery: number, hour: number): string {
   const time = timeOf(hour);
-  const hoursAlike = Array.from({ length: hour }, (_, before) => timeOf(before + 1)).filter((one) => one === time);
+  const hoursAlike = Array.from({ length: hour }, (_, before) => timeOf(before + 1)).filter(
+    (one) => one === time,
+  );
   const detail = phraseOf(landscape.details[time], scenery, hoursAlike.length);
   return `${heading(hour)} The party ${placeOf(scenery, hour).going}. ${detail}`;
 }

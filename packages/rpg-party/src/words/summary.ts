@@ -112,7 +112,10 @@ export function partyTable(
     ];
   });
   return [
-    ...textTable([['', '', extra, 'health', 'close', 'ranged', 'magic', 'armour', 'dodge'], ...rows], 'llrrrrrrr'),
+    ...textTable(
+      [['', '', extra, 'health', 'close', 'ranged', 'magic', 'armour', 'dodge'], ...rows],
+      'llrrrrrrr',
+    ),
     '  (chance of success/most damage; for magic, chance/mana)',
   ];
 }

@@ -68,7 +68,9 @@ function stage({ run, player, options }: Session, used: UsedFiles): { screen: Wa
   const { id, show } = run.model;
   const isGame = isPlayed(run);
   if (aloud) stdout.line(printable(`${show.title ?? id}, seed ${run.seed}`));
-  const screen = aloud ? [isGame ? {} : watchedScreen(run, options.highlights), { finish: () => stdout.line() }] : [];
+  const screen = aloud
+    ? [isGame ? {} : watchedScreen(run, options.highlights), { finish: () => stdout.line() }]
+    : [];
   if ('next' in player) {
     if (aloud && isGame) dialogueOf(run, sayAloud).begin();
     return { screen, turns: player };

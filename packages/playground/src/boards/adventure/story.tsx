@@ -14,13 +14,21 @@ interface Props extends Pick<AdventureTable, 'game' | 'turns'> {
 export function Story({ game, turns, readFrom }: Props): VNode {
   const [isBrief, setBrief] = useState(false);
   // A told turn never changes, and Preact skips a node that it has seen before.
-  const { tell, told } = useMemo(() => ({ tell: tellerOf(game, isBrief), told: [] as VNode[] }), [game, isBrief]);
-  for (const events of turns.slice(told.length)) told.push(<div key={told.length}>{events.flatMap(tell)}</div>);
+  const { tell, told } = useMemo(
+    () => ({ tell: tellerOf(game, isBrief), told: [] as VNode[] }),
+    [game, isBrief],
+  );
+  for (const events of turns.slice(told.length))
+    told.push(<div key={told.length}>{events.flatMap(tell)}</div>);
   return (
     <section class="card story-card" aria-labelledby="story">
       <div class="row">
         <h2 id="story">The story</h2>
-        <Button isOn={isBrief} title="Each battle in a paragraph, once it is over" onPress={() => setBrief(!isBrief)}>
+        <Button
+          isOn={isBrief}
+          title="Each battle in a paragraph, once it is over"
+          onPress={() => setBrief(!isBrief)}
+        >
           Highlights
         </Button>
       </div>

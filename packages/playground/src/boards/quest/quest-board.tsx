@@ -17,5 +17,8 @@ export const questBoard: Board = {
   result: ({ wiped, survivors, coinsHeld }: RpgMetrics) =>
     wiped
       ? undefined
-      : { score: survivors + coinsHeld / (coinsHeld + 1), text: `${survivors} alive, ${countOf(coinsHeld, 'coin')}` },
+      : {
+          score: survivors + coinsHeld / (coinsHeld + 1),
+          text: `${survivors} alive, ${countOf(coinsHeld, 'coin')}`,
+        },
 };

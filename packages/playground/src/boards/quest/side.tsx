@@ -29,12 +29,17 @@ export function Side({ title, fighters, view, orders }: Props): VNode {
   );
 }
 
-function Tile({ fighter, view, orders }: Pick<Props, 'view' | 'orders'> & { readonly fighter: FighterView }): VNode {
+function Tile({
+  fighter,
+  view,
+  orders,
+}: Pick<Props, 'view' | 'orders'> & { readonly fighter: FighterView }): VNode {
   const { id, name, kind, health, mana, abilities } = fighter;
   const { way, chosen = [], hinted = [] } = orders;
   const outcome = way?.targets.get(id);
   const isMember = 'purse' in fighter;
-  const supply = isMember && abilities.mana > 0 ? `${mana} mana` : abilities.armor > 0 ? `armour ${abilities.armor}` : '';
+  const supply =
+    isMember && abilities.mana > 0 ? `${mana} mana` : abilities.armor > 0 ? `armour ${abilities.armor}` : '';
   return (
     <Button
       kind={hinted.includes(id) ? 'hinted' : undefined}
@@ -65,8 +70,14 @@ function standingOf(fighter: FighterView, { party, battle }: QuestView): string 
   const names = (words: string, others: readonly FighterView[]): string[] =>
     others.length > 0 ? [`${words} ${listOf(others.map(({ name }) => name))}`] : [];
   return [
-    ...names('on', near.filter(({ closedOnBy }) => closedOnBy.includes(fighter.id))),
-    ...names('held by', near.filter(({ id }) => fighter.closedOnBy.includes(id))),
+    ...names(
+      'on',
+      near.filter(({ closedOnBy }) => closedOnBy.includes(fighter.id)),
+    ),
+    ...names(
+      'held by',
+      near.filter(({ id }) => fighter.closedOnBy.includes(id)),
+    ),
     ...fighter.wards,
   ].join('; ');
 }

@@ -42,7 +42,11 @@ export function QuestStage({ game, turns, lastMove, move }: QuestTable): VNode {
           <Button isIdle={!turn} onPress={orders.askForHint}>
             Hint
           </Button>
-          <Button kind={orders.hint?.action === 'auto' ? 'hinted' : undefined} isIdle={!turn} onPress={() => move(['auto'])}>
+          <Button
+            kind={orders.hint?.action === 'auto' ? 'hinted' : undefined}
+            isIdle={!turn}
+            onPress={() => move(['auto'])}
+          >
             Auto
           </Button>
           <Button isIdle={!turn} onPress={() => move(leaveToAuto(game, 'round'))}>

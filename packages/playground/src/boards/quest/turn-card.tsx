@@ -28,7 +28,11 @@ export function TurnCard({ view, turn, orders }: Props): VNode {
           </Button>
         ))}
         {way!.taps > 1 && (
-          <Button kind="primary" title="The caster picks the targets that you have not" onPress={orders.finish}>
+          <Button
+            kind="primary"
+            title="The caster picks the targets that you have not"
+            onPress={orders.finish}
+          >
             Cast ({chosen.length} of {way!.taps} picked)
           </Button>
         )}

@@ -29,7 +29,9 @@ export function useOrders({ game, move }: Pick<QuestTable, 'game' | 'move'>): Or
   const redraft = (next: Draft): void => setLatest({ ...next, view });
   const { chosen = [] } = draft;
   const ways = view.turn ? waysOf(view.turn) : [];
-  const way = ways.find(({ label }) => label === draft.label) ?? ways.toSorted((one, other) => other.worth - one.worth)[0];
+  const way =
+    ways.find(({ label }) => label === draft.label) ??
+    ways.toSorted((one, other) => other.worth - one.worth)[0];
   return {
     ...draft,
     ways,

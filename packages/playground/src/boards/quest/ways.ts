@@ -27,7 +27,9 @@ export function waysOf({ attacks, spells }: TurnView): Way[] {
     return {
       label: capitalize(verb),
       note: NOTES[verb],
-      targets: new Map(open.map((attack) => [attack.target, `${verb === 'close' ? 'then ' : ''}${attackText(attack)}`])),
+      targets: new Map(
+        open.map((attack) => [attack.target, `${verb === 'close' ? 'then ' : ''}${attackText(attack)}`]),
+      ),
       taps: 1,
       worth: 0,
       actionOn: ([id]) => `${verb} ${id!}`,
