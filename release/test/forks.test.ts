@@ -1,6 +1,6 @@
 import { randomPolicy } from '@sims/core';
 import { halloween } from '@sims/halloween';
-import { rpg } from '@sims/rpg-party';
+import { quest, rpg } from '@sims/rpg-party';
 import { maze } from '@sims/rpsls-maze';
 import { zombie } from '@sims/zombie-sim';
 import fc from 'fast-check';
@@ -14,6 +14,7 @@ it.each([
   [halloween, { player: { health: { min: 900, max: 900 }, attack: { min: 60, max: 60 } } }],
   [maze, { heroHealth: 900 }],
   [rpg, {}],
+  [quest, { encounterChance: 95 }],
   [zombie, { consumeItems: true, width: 20 }],
 ])('has every fork go on as a replay would, in any interleaving (%#)', (model, params) => {
   const move = fc.record({

@@ -1,5 +1,5 @@
 import { halloween } from '@sims/halloween';
-import { rpg } from '@sims/rpg-party';
+import { quest, rpg } from '@sims/rpg-party';
 import { maze } from '@sims/rpsls-maze';
 import { zombie } from '@sims/zombie-sim';
 import { expect, it } from 'vitest';
@@ -13,7 +13,7 @@ function spoil(value) {
   }
 }
 
-it.each([halloween, maze, rpg, zombie])(
+it.each([halloween, maze, rpg, quest, zombie])(
   'lets nothing done to a view or an event of $id reach the run',
   (model) => {
     for (const seed of [1, 2, 3]) {

@@ -28,7 +28,7 @@ export class Party {
     const [nearest] = this.living
       .filter(({ lowestHealth, abilities }) => lowestHealth < abilities.health)
       .sort((first, second) => first.lowestHealth - second.lowestHealth);
-    return nearest ? { id: nearest.id, health: nearest.lowestHealth } : null;
+    return nearest ? Object.freeze({ id: nearest.id, health: nearest.lowestHealth }) : null;
   }
 
   /** Divides the treasure, then the purses of those who fell. */
