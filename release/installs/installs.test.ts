@@ -109,9 +109,11 @@ it('installs everything in 140 packages and 85 MB at most', async () => {
   const project = await projectWith('weighed', packages.map(tarballOf));
   const count = (await run(project, 'npm', ['ls', '--all', '--parseable'])).trim().split('\n').length - 1;
   const files = readdirSync(join(project, 'node_modules'), { recursive: true, withFileTypes: true });
-  const bytes = files
+  const stats = files
     .filter((file) => file.isFile())
-    .map((file) => statSync(join(file.parentPath, file.name)).size);
+    .map((file) => statSync(join(file.parentPath, file.name)));
+  // esbuild links its program under a second name, which takes no room.
+  const bytes = [...new Map(stats.map(({ ino, size }) => [ino, size])).values()];
   expect(count).toSatisfy((installed) => installed > packages.length && installed <= 140);
   expect(bytes.reduce((sum, size) => sum + size) / 1e6).toBeLessThanOrEqual(85);
 });
