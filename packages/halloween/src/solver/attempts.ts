@@ -1,3 +1,4 @@
+import type { Budget } from './budget';
 import { Fight } from './fight';
 import type { Ammunition, Target } from './position';
 import type { Trail } from './trail';
@@ -29,7 +30,7 @@ export class Attempts {
     target: Target,
     private readonly arsenal: readonly Ammunition[],
     private readonly health = Infinity,
-    private readonly isEnough?: (attempt: Attempt) => boolean,
+    private readonly isEnough = ({ fight }: Attempt): boolean => fight.left === 0,
   ) {
     this.frontier = [{ fight: new Fight(target), used: arsenal.map(() => 0) }];
     this.runKind = arsenal.findIndex(({ endless }) => endless);
@@ -41,7 +42,7 @@ export class Attempts {
     for (const start of this.frontier) {
       for (let attempt: Attempt | undefined = start; attempt; attempt = this.extend(attempt, runKind)) {
         yield attempt;
-        if (this.isEnough?.(attempt)) break;
+        if (this.isEnough(attempt)) break;
         for (let kind = 0; kind < arsenal.length; kind++) {
           const option = kind === runKind ? undefined : this.extend(attempt, kind);
           const key = option?.used.join() ?? '';
@@ -50,6 +51,17 @@ export class Attempts {
       }
     }
     this.frontier = [...next.values()];
+  }
+
+  /** Visits each attempt that is enough, and then those that the budget has cut short. */
+  forEachEnd(budget: Budget, visit: (attempt: Attempt) => void): void {
+    while (this.frontier.length > 0 && !budget.exhausted) {
+      for (const attempt of this.nextLayer()) {
+        budget.spend();
+        if (this.isEnough(attempt)) visit(attempt);
+      }
+    }
+    this.frontier.forEach(visit);
   }
 
   private extend(before: Attempt, kind: number): Attempt | undefined {

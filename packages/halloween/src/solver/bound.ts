@@ -8,7 +8,7 @@ import { hasHostiles, type Ammunition, type Position, type Target } from './posi
 import { Stocks } from './stocks';
 
 /** Attempts to look at, over all homes. A fight that is cut short counts as far as it got. */
-const WORK = 200_000;
+export const WORK = 200_000;
 
 /** The least that some fights can take. */
 export interface Effort {
@@ -94,14 +94,7 @@ export class Bound {
         throwsAndRests: Math.min(throwsAndRests, fight.turns + fight.cost * this.price),
       });
     };
-    const [attempts, budget] = [new Attempts(0, home, this.arsenal), new Budget(this.workAHome)];
-    while (attempts.frontier.length > 0 && !budget.exhausted) {
-      for (const attempt of attempts.nextLayer()) {
-        budget.spend();
-        if (attempt.fight.left === 0) note(attempt);
-      }
-    }
-    attempts.frontier.forEach(note);
+    new Attempts(0, home, this.arsenal).forEachEnd(new Budget(this.workAHome), note);
     this.ways.set(home, ways);
     return ways;
   }

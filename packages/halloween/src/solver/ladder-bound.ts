@@ -6,13 +6,11 @@
 // As in `Bound`, every home may have the strongest throws of each kind. And a home gives its full rate, with
 // no more fighting, once it is a haven at all.
 import { Attempts, type Attempt } from './attempts';
-import { leastWalk, rateOf } from './bound';
+import { leastWalk, rateOf, WORK } from './bound';
 import { Budget } from './budget';
 import type { Position, Target } from './position';
 import { Stocks } from './stocks';
 
-/** Attempts to look at, over all homes. A fight that is cut short counts as far as it got. */
-const WORK = 200_000;
 /** Among more homes, the first few fights hardly count. */
 const MOST_HOMES = 25;
 /** Any lower price is sound too. The highest would give too much for the health at the start. */
@@ -87,18 +85,11 @@ export function ladderBound(position: Position): number {
 
 function openingsOf(home: Target, { arsenal, homes }: Position, stocks: Stocks): Opening[] {
   const isOpen = ({ fight }: Attempt): boolean => fight.toll < 0 || fight.left === 0;
-  const [attempts, budget] = [
-    new Attempts(0, home, arsenal, Infinity, isOpen),
-    new Budget(WORK / homes.length),
-  ];
   const ends: Attempt[] = [];
-  while (attempts.frontier.length > 0 && !budget.exhausted) {
-    for (const attempt of attempts.nextLayer()) {
-      budget.spend();
-      if (isOpen(attempt)) ends.push(attempt);
-    }
-  }
-  return [...ends, ...attempts.frontier].map(({ used, fight: { turns, cost, toll } }) => ({
+  new Attempts(0, home, arsenal, Infinity, isOpen).forEachEnd(new Budget(WORK / homes.length), (end) =>
+    ends.push(end),
+  );
+  return ends.map(({ used, fight: { turns, cost, toll } }) => ({
     share: stocks.of(used),
     ...(toll < 0 ? { turns: turns - 1, cost: cost - toll } : { turns, cost }),
   }));

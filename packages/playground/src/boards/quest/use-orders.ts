@@ -1,4 +1,4 @@
-import type { Action } from '@sims/core';
+import type { Hint } from '@sims/core';
 import { useState } from 'preact/hooks';
 import type { QuestTable } from './stage';
 import { waysOf, type Way } from './ways';
@@ -7,7 +7,7 @@ import { waysOf, type Way } from './ways';
 interface Draft {
   readonly label?: string;
   readonly chosen?: readonly number[];
-  readonly hint?: { readonly action?: Action; readonly reason: string };
+  readonly hint?: Hint;
   readonly hinted?: readonly number[];
 }
 

@@ -4,7 +4,7 @@ import { attackText, castingOf, spellText, type TurnView } from '@sims/rpg-party
 /** A verb or a spell: what a tap on a fighter will do. */
 export interface Way {
   readonly label: string;
-  /** What it does, or why it cannot be done. */
+  /** What it does. */
   readonly note: string;
   /** By id, what it would do to each whom it can be used on. */
   readonly targets: ReadonlyMap<number, string>;
