@@ -96,6 +96,11 @@ export async function openTab(context, address) {
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+/** Presses a button that makes a long move, which starts a moment later, and waits for its end. */
+export async function pressLong(page, name) {
+  await button(page, name).click();
+  await page.locator('.working .held').waitFor({ state: 'detached' });
+}
 export const closing = (page) => page.getByRole('region', { name: 'Closing report' });
 export const stat = (page, name) => page.locator(`dt:text-is("${name}") + dd`).textContent();
 export const eventually = (read) => expect.poll(read, { timeout: 30_000 });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { button, describeInBrowser, download, eventually, stat } from './browser';
+import { button, describeInBrowser, download, eventually, stat, pressLong } from './browser';
 
 const unfold = (page, title) => page.locator('summary').getByText(title, { exact: true }).first().click();
 
@@ -34,7 +34,7 @@ describeInBrowser('the form', (site) => {
     await encounter.fill('{"Cave Bear": 2, Wolf: 1}');
     const { bestiary } = await submit(page);
     expect(bestiary.caveBear).toEqual({ ...bestiary.troll, threat: 7 });
-    await button(page, 'One hour').click();
+    await pressLong(page, 'One hour');
     expect(await page.getByLabel('Hour by hour').textContent()).toContain('2 Cave Bears');
 
     await button(page, 'Remove Cave bear').click();

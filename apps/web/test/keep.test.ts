@@ -1,6 +1,15 @@
 import { rpg } from '@sims/rpg-party';
 import { expect, it } from 'vitest';
-import { actionsOn, button, describeInBrowser, download, eventually, stat, upload } from './browser';
+import {
+  actionsOn,
+  button,
+  describeInBrowser,
+  download,
+  eventually,
+  stat,
+  upload,
+  pressLong,
+} from './browser';
 
 const GAME = '#/halloween?seed=7&actions=east,south';
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -15,7 +24,7 @@ describeInBrowser('links, files and the form', (site) => {
 
   it('shares the position, while the address repeats the run from its start', async () => {
     const page = await site.open('#/rpg?seed=a%26b&hours=5');
-    await button(page, 'One hour').click();
+    await pressLong(page, 'One hour');
     await button(page, 'Share').click();
     const shared = await site.open(await page.getByLabel('Link to this position').inputValue());
     const save = await download(page);
@@ -129,7 +138,7 @@ describeInBrowser('links, files and the form', (site) => {
       (kind) => `bestiary.${kind}.description=${markup}`,
     );
     const adventure = await site.open(`#/rpg?seed=7&${described.join('&')}`);
-    await button(adventure, 'To the end').click();
+    await pressLong(adventure, 'To the end');
     for (const page of [maze, adventure]) {
       expect(await page.locator('.stage').textContent()).toContain(MARKUP);
       expect(await page.locator('img[src=x]').count()).toBe(0);

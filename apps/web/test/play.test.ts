@@ -6,7 +6,17 @@ import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { expect, it } from 'vitest';
-import { actionsOn, button, closing, describeInBrowser, download, eventually, stat, upload } from './browser';
+import {
+  actionsOn,
+  button,
+  closing,
+  describeInBrowser,
+  download,
+  eventually,
+  stat,
+  upload,
+  pressLong,
+} from './browser';
 import { STOCK_SITE } from './host-folder';
 
 const fastest = (page) => page.getByLabel('Speed').selectOption('Infinity');
@@ -86,7 +96,7 @@ describeInBrowser('playing', (site) => {
     const page = await site.open('#/rpg?seed=1&encounterChance=95&encounter={troll: 2}');
     const story = page.getByLabel('Hour by hour');
     for (const hour of [0, 1]) {
-      await button(page, 'One hour').click();
+      await pressLong(page, 'One hour');
       const [box, start] = [await story.boundingBox(), await story.locator('h3').nth(hour).boundingBox()];
       expect(start.y).toBeGreaterThanOrEqual(box.y - 1);
       expect(start.y + start.height).toBeLessThan(box.y + box.height);
@@ -103,6 +113,26 @@ describeInBrowser('playing', (site) => {
     await page.getByRole('link', { name: 'Maze' }).click();
     await page.getByRole('heading', { name: /maze/ }).waitFor();
     expect(await page.getByText('Working…').count()).toBe(0);
+  });
+
+  it.each([
+    ['#/rpg?seed=1&hours=2', 'To the end'],
+    ['#/halloween?seed=1', 'Restart'],
+  ])('readies a sign that needs no script, before %s holds the page for "%s"', async (link, name) => {
+    const page = await site.open(link);
+    const watching = page.evaluate(async () => {
+      const frame = () => new Promise(requestAnimationFrame);
+      while (!document.querySelector('.held')) await frame();
+      const [sign, stage] = [document.querySelector('.held'), document.querySelector('.stage')];
+      const [animation] = sign.getAnimations();
+      const opacityAt = (time) => ((animation.currentTime = time), getComputedStyle(sign).opacity);
+      const seen = [opacityAt(0), opacityAt(299), opacityAt(301)];
+      const before = stage.textContent;
+      while (sign.isConnected) await frame();
+      return { seen, isDone: !stage.isConnected || stage.textContent !== before };
+    });
+    await button(page, name).click();
+    expect(await watching).toEqual({ seen: ['0', '0', '1'], isDone: true });
   });
 
   it.each([

@@ -1,7 +1,7 @@
 import { linkTo } from '@sims/playground';
 import { quest, rpg } from '@sims/rpg-party';
 import { expect, it } from 'vitest';
-import { actionsOn, button, closing, describeInBrowser, stat } from './browser';
+import { actionsOn, button, closing, describeInBrowser, stat, pressLong } from './browser';
 
 const tile = (page, name) => page.locator('.side button', { has: page.locator(`b:has-text("${name}")`) });
 
@@ -19,9 +19,9 @@ describeInBrowser('the adventure and the quest', (site) => {
     await tile(page, 'Wolf 4').click();
     expect(await actionsOn(page)).toEqual(['next', 'next', 'shoot 8', 'close 9', 'close 13']);
 
-    await button(page, 'Auto round').click();
+    await pressLong(page, 'Auto round');
     expect(await stat(page, 'Round')).toBe('2');
-    await button(page, 'Auto battle').click();
+    await pressLong(page, 'Auto battle');
     await closing(page).waitFor();
   });
 
@@ -40,9 +40,9 @@ describeInBrowser('the adventure and the quest', (site) => {
 
   it('tells the highlights that the library tells, from the start, whenever they are chosen', async () => {
     const page = await site.open('#/rpg?seed=4&hours=8');
-    await button(page, 'One hour').click();
+    await pressLong(page, 'One hour');
     await button(page, 'Highlights').click();
-    await button(page, 'To the end').click();
+    await pressLong(page, 'To the end');
     const run = rpg.create({ seed: 4, params: { hours: 8 } });
     const [teller, passages] = [rpg.show.highlights(run), []];
     run.onAny((event) => passages.push(...teller.hear(event).map(({ text }) => text)));

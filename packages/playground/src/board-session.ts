@@ -17,7 +17,7 @@ import type { Consultant } from './worker/consultant';
 
 type AnyConsultant = Consultant | Remote<Consultant>;
 
-interface Means {
+export interface Means {
   readonly draw: (table: Table) => VNode;
   /** Called at the first question: most of a game needs no worker. */
   readonly consult: () => Promise<AnyConsultant>;
@@ -71,8 +71,8 @@ export class BoardSession implements Session {
   readonly subscribe = (changed: () => void): (() => void) => this.changes.on('changed', changed);
 
   stage(): VNode {
-    const { game, turns, lastMove, move, undo } = this;
-    return this.means.draw({ game, turns, lastMove, move, undo, ask: this.ask as Table['ask'] });
+    const { game, turns, lastMove, move, longMove, undo } = this;
+    return this.means.draw({ game, turns, lastMove, move, longMove, undo, ask: this.ask as Table['ask'] });
   }
 
   save(): Save {
@@ -95,6 +95,12 @@ export class BoardSession implements Session {
       for (let left = this.lastMove; left > 0; left--) this.game.undo();
     });
 
+  private readonly longMove: Table['longMove'] = (actions) => {
+    const { history } = this;
+    // A second press, in the moment before the first takes hold, was meant for the same position.
+    return this.means.watch.holding(() => (history === this.history ? this.move(actions) : undefined));
+  };
+
   private asOneChange(deed: () => void): void {
     this.underWay = 0;
     try {
@@ -114,6 +120,6 @@ export class BoardSession implements Session {
       const found = history === this.history ? await consultant.answer(history, question) : undefined;
       return history === this.history ? found : undefined;
     };
-    return this.means.watch((this.lastQuestion = this.lastQuestion.then(answer, answer)));
+    return this.means.watch.awaiting((this.lastQuestion = this.lastQuestion.then(answer, answer)));
   };
 }

@@ -23,6 +23,8 @@ export interface Table<
   readonly lastMove: number;
   /** Takes some actions as one move. A game in which the solver has moved is nobody's best result. */
   readonly move: (actions: Iterable<Action>, by?: 'player' | 'solver') => void;
+  /** A move that may hold the page for long, such as playing to the end. "Working…" shows if it does. */
+  readonly longMove: (actions: Iterable<Action>) => Promise<void>;
   /** Takes back the last move. */
   readonly undo: () => void;
   /** Asks about this position, in the worker. Gives nothing if the game has moved on before the answer came. */

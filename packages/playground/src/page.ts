@@ -3,7 +3,7 @@ import type { Remote } from 'comlink';
 import { freshSeed } from '@sims/files/portable';
 import type { Board, Result } from './board';
 import { boardFor } from './board-for';
-import { BoardSession } from './board-session';
+import { BoardSession, type Means } from './board-session';
 import type { Watch } from './effort';
 import { levelOf } from './levels';
 import type { PlaygroundOptions } from './mount-playground';
@@ -66,11 +66,8 @@ export function pageOf(model: Model, { boards = [], commands = {}, worker }: Pla
           : freshSeed();
       const setup = { ...order, seed: order.seed ?? (await chooseSeed()) };
       if (!draw) return PlainSession.open(model, await (await workshop()).open(name, setup), watch);
-      return new BoardSession(model, setup, {
-        draw,
-        watch,
-        consult: async () => (await workshop()).consult(name, setup),
-      });
+      const consult: Means['consult'] = async () => (await workshop()).consult(name, setup);
+      return watch.holding(() => new BoardSession(model, setup, { draw, watch, consult }));
     },
 
     resultOf({ ending, history: { length } }) {

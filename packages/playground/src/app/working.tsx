@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Effort } from '../effort';
+import { PATIENCE, type Effort } from '../effort';
 import { useChanges } from '../hooks/use-changes';
 
 export function Working({ effort }: { readonly effort: Effort }): VNode {
@@ -7,6 +7,11 @@ export function Working({ effort }: { readonly effort: Effort }): VNode {
   return (
     <div class="working" role="status">
       {effort.isSlow && <p>Working…</p>}
+      {effort.isHeld && !effort.isSlow && (
+        <p class="held" aria-hidden style={{ '--patience': `${PATIENCE}ms` }}>
+          Working…
+        </p>
+      )}
     </div>
   );
 }

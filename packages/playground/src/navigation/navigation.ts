@@ -124,7 +124,7 @@ export class Navigation {
     const watch = this.effort.until(signal);
     try {
       const target = await find();
-      const session = target && (await watch(target.page.open(target.order, signal, watch)));
+      const session = target && (await watch.awaiting(target.page.open(target.order, signal, watch)));
       signal.throwIfAborted();
       const run = target && session && this.adopt(target, session, method);
       this.onShow?.abort();

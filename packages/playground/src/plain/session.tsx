@@ -59,7 +59,7 @@ export class PlainSession implements Session {
         this.show(await this.engine.frame());
       }
     };
-    return this.watch(work());
+    return this.watch.awaiting(work());
   }
 
   async save(): Promise<Save> {

@@ -1,4 +1,4 @@
-import { summaryOf } from '@sims/core';
+import { NEXT, summaryOf, type Action } from '@sims/core';
 import type { RpgEvent, RpgSimulation } from '@sims/rpg-party';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -14,7 +14,7 @@ import { Story } from './story';
 
 export type AdventureTable = Table<RpgSimulation, RpgEvent>;
 
-export function AdventureStage({ game, turns }: AdventureTable): VNode {
+export function AdventureStage({ game, turns, longMove }: AdventureTable): VNode {
   const { hour, hours, party, battle, outcome } = game.view();
   const { survivors, coinsHeld } = game.metrics();
   const playback = usePlayback(() => !game.play(undefined, { maxSteps: 1 }).done, 1);
@@ -22,12 +22,16 @@ export function AdventureStage({ game, turns }: AdventureTable): VNode {
   const isBusy = game.done || playback.isPlaying;
   const [lastHour, setLastHour] = useState<{ from: number; to: number }>();
 
-  const finishHour = (): void => {
+  function* oneHour(): Generator<Action> {
     const from = turns.length;
-    do game.step();
+    do yield NEXT;
     while (game.view().battle);
     setLastHour({ from, to: turns.length });
-  };
+  }
+
+  function* toTheEnd(): Generator<Action> {
+    while (!game.done) yield NEXT;
+  }
 
   return (
     <div class="stage adventure">
@@ -39,10 +43,10 @@ export function AdventureStage({ game, turns }: AdventureTable): VNode {
           <Button isIdle={isBusy} onPress={() => game.step()}>
             Step
           </Button>
-          <Button isIdle={isBusy} onPress={finishHour}>
+          <Button isIdle={isBusy} onPress={() => longMove(oneHour())}>
             One hour
           </Button>
-          <Button isIdle={game.done} onPress={() => game.play()}>
+          <Button isIdle={game.done} onPress={() => longMove(toTheEnd())}>
             To the end
           </Button>
           <SpeedChoice playback={playback} />

@@ -15,7 +15,7 @@ export type QuestTable = Table<QuestSimulation, RpgEvent>;
 
 const FIRST_WORDS = 'March until there is a battle. Then pick what to do, and tap whom to do it to.';
 
-export function QuestStage({ game, turns, lastMove, move }: QuestTable): VNode {
+export function QuestStage({ game, turns, lastMove, move, longMove }: QuestTable): VNode {
   const view = game.view();
   const { hour, hours, party, battle, turn } = view;
   const orders = useOrders({ game, move });
@@ -49,10 +49,10 @@ export function QuestStage({ game, turns, lastMove, move }: QuestTable): VNode {
           >
             Auto
           </Button>
-          <Button isIdle={!turn} onPress={() => move(leaveToAuto(game, 'round'))}>
+          <Button isIdle={!turn} onPress={() => longMove(leaveToAuto(game, 'round'))}>
             Auto round
           </Button>
-          <Button isIdle={!turn} onPress={() => move(leaveToAuto(game, 'battle'))}>
+          <Button isIdle={!turn} onPress={() => longMove(leaveToAuto(game, 'battle'))}>
             Auto battle
           </Button>
         </>
@@ -63,7 +63,7 @@ export function QuestStage({ game, turns, lastMove, move }: QuestTable): VNode {
         {battle && <Side title="The monsters" fighters={battle.monsters} view={view} orders={orders} />}
         {!turn && !closing && (
           <section class="card row" aria-label="Your choices">
-            <Button kind="primary" onPress={() => move(march(game))}>
+            <Button kind="primary" onPress={() => longMove(march(game))}>
               March to the next battle
             </Button>
             <Button onPress={() => move([NEXT])}>One hour</Button>
