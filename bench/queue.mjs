@@ -8,10 +8,12 @@ import { freePort } from '../scripts/free-port.mjs';
 import { describeRatios, here, measureSweep, median, rounds } from './measure.mjs';
 
 /** Each cost is the difference between a long sweep and a short one, which leaves out the start and the report. */
-const SMALL_RUNS = [50_000, 200_000];
+const SMALL_RUNS = [75_000, 300_000];
+/** The coordinator spends some time each second whatever its load, and one thread would be charged all of it. */
+const THREADS = 2;
 const IDLE_RUNS = [2000, 12_000];
 const IDLE_WORKERS = 3;
-const BATCH_SECONDS = 0.25;
+const BATCH_SECONDS = 0.5;
 
 const countBatches = (out) => ({
   batches: readFileSync(join(out, 'journal.jsonl'), 'utf8').split('\n').length - 1,
@@ -35,13 +37,14 @@ function perRun(plan, sizes, redisSeconds = () => 0) {
 
 const middle = (results, name) => median(results.map((result) => result[name]));
 const micro = (seconds) => `${Number((1e6 * seconds).toPrecision(2))} µs`;
-const threadsFed = (results) =>
-  describeRatios(results.map(({ seconds, cpuSeconds }) => [seconds, cpuSeconds]));
+/** At the least: where there is no core to spare, the threads had what the others left. */
+const threadSeconds = ({ seconds, cpuSeconds, redis }) => THREADS * seconds - cpuSeconds - redis;
+const aThread = (results) => micro(median(results.map(threadSeconds)));
+const threadsFed = (results) => describeRatios(results.map((one) => [threadSeconds(one), one.cpuSeconds]));
 
-// With one thread and a core to spare, the time of a run is the thread's.
-const local = perRun('run zombie --workers 1', SMALL_RUNS);
+const local = perRun(`run zombie --workers ${THREADS}`, SMALL_RUNS);
 console.log(
-  `Locally, a small run takes a thread ${micro(middle(local, 'seconds'))} and the coordinator ${micro(middle(local, 'cpuSeconds'))}: it can feed ${threadsFed(local)} threads`,
+  `Locally, a small run takes a thread ${aThread(local)} and the coordinator ${micro(middle(local, 'cpuSeconds'))}: it can feed ${threadsFed(local)} threads`,
 );
 
 if (spawnSync('redis-server', ['--version']).status === 0) await measureQueue();
@@ -79,9 +82,9 @@ async function measureQueue() {
   });
   for (let log = ''; !log.includes('Ready to accept');) log += await once(server.stdout, 'data');
   try {
-    const small = withWorkers(1, 'run zombie', SMALL_RUNS);
+    const small = withWorkers(THREADS, 'run zombie', SMALL_RUNS);
     console.log(
-      `On a queue, ${micro(middle(small, 'seconds'))}, the coordinator ${micro(middle(small, 'cpuSeconds'))} and Redis ${micro(middle(small, 'redis'))}: it can feed ${threadsFed(small)} threads`,
+      `On a queue, ${aThread(small)}, the coordinator ${micro(middle(small, 'cpuSeconds'))} and Redis ${micro(middle(small, 'redis'))}: it can feed ${threadsFed(small)} threads`,
     );
     const idle = withWorkers(IDLE_WORKERS, `run ${here('idle.mjs')}`, IDLE_RUNS);
     const [seconds, coordinator, redis] = ['seconds', 'cpuSeconds', 'redis'].map(

@@ -45,11 +45,14 @@ it('bundles @sims/halloween from core alone, at the size that its README gives',
 });
 
 it.each([
+  ['halloween', 'Zombie', 'gzipped', 5],
   ['halloween', 'Zombie', 'minified', 8],
   ['halloween', 'NerdBombs', 'minified', 5],
   ['rpsls-maze', 'Physicist', 'minified', 5],
   ['rpg-party', 'Warrior', 'gzipped', 5],
+  ['rpg-party', 'Warrior', 'minified', 6],
   ['zombie-sim', 'Human', 'gzipped', 5],
+  ['zombie-sim', 'Human', 'minified', 6],
   ['rpsls-maze', 'maze', 'gzipped', 30],
   ['zombie-sim', 'zombie', 'gzipped', 30],
   ['rpg-party', 'rpg', 'gzipped', 35],

@@ -57,7 +57,7 @@ export type AnyBase = ModBase<Omit<RpgTypes<string, string>, 'metrics'> & { metr
 type AnyMod = Mod<StockTypes, unknown, TypedEvent, MetricKinds>;
 
 /** What each adventure was made from, so that its quest can be made of the same. */
-const mods = /* @__PURE__ */ new WeakMap<object, AnyMod>();
+const mods = new WeakMap<object, AnyMod>();
 
 /** A party wanders for some hours, fights what it meets and collects treasure. Nobody plays: it is read as a story. */
 export const rpg: Model<RpgParams, RpgView, RpgEvent, RpgMetrics> = build<

@@ -1,6 +1,6 @@
 import { listOf, matchName, pluralOf, type Range } from '@sims/core';
 import { ABILITY_NAMES, type Ability } from './abilities';
-import { NAMES } from './data/adventurers';
+import { NAMES } from './data/names';
 import type { Adventurer } from './entities/adventurer';
 import type { FighterSetup } from './entities/fighter';
 import { Monster } from './entities/monster';

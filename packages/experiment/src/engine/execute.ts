@@ -6,7 +6,7 @@ import type { Schedule, Work } from './schedule';
 
 const LARGEST_BATCH = 20_000;
 /** Each batch costs the coordinator the same. So they lengthen as a sweep goes on, up to this, and a short sweep ends evenly. */
-const LONGEST_MILLISECONDS = 250;
+const LONGEST_MILLISECONDS = 500;
 const SHARE_OF_TIME = 1 / 20;
 /** Times the runner's capacity. It bounds what waits in memory behind a slow batch, and what a crash can cost. */
 const LOOKAHEAD = 4;

@@ -13,7 +13,7 @@ import type { QuestView } from './view';
 export type QuestSimulation = Simulation<RpgParams, QuestView, RpgEvent, RpgMetrics>;
 
 /** The adventure, with a player who chooses each adventurer's action. */
-export const quest: Model<RpgParams, QuestView, RpgEvent, RpgMetrics> = /* @__PURE__ */ questOf(rpg);
+export const quest: Model<RpgParams, QuestView, RpgEvent, RpgMetrics> = questOf(rpg);
 
 /** The quest of a mod that `extendRpg` made: its classes, parameters, events and metrics. Its id is the mod's, with `-quest`. */
 export function questOf<Params, Event extends TypedEvent, Results extends Metrics>(
