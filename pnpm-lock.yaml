@@ -139,25 +139,25 @@ importers:
         specifier: ^1.16.0
         version: 1.16.0
       '@sims/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
       '@sims/halloween':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/halloween
       '@sims/playground':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/playground
       '@sims/plot':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/plot
       '@sims/rpg-party':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/rpg-party
       '@sims/rpsls-maze':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/rpsls-maze
       '@sims/zombie-sim':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/zombie-sim
       commander:
         specifier: ^14.0.3
@@ -182,10 +182,10 @@ importers:
         version: 9.0.2
     devDependencies:
       '@sims/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/files
       '@sims/terminal':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/terminal
       '@types/js-yaml':
         specifier: ^4.0.9
@@ -197,28 +197,28 @@ importers:
         specifier: ^1.16.0
         version: 1.16.0
       '@sims/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
       '@sims/experiment':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/experiment
       '@sims/halloween':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/halloween
       '@sims/plot':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/plot
       '@sims/report':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/report
       '@sims/rpg-party':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/rpg-party
       '@sims/rpsls-maze':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/rpsls-maze
       '@sims/zombie-sim':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/zombie-sim
       commander:
         specifier: ^14.0.3
@@ -237,10 +237,10 @@ importers:
         version: 9.0.2
     devDependencies:
       '@sims/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/files
       '@sims/terminal':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/terminal
       playwright-core:
         specifier: 1.66.1
@@ -249,26 +249,26 @@ importers:
   apps/web:
     dependencies:
       '@sims/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
       '@sims/halloween':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/halloween
       '@sims/playground':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/playground
       '@sims/rpg-party':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/rpg-party
       '@sims/rpsls-maze':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/rpsls-maze
       '@sims/zombie-sim':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/zombie-sim
     devDependencies:
       '@sims/cli':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../cli
       axe-core:
         specifier: ^4.14.1
@@ -289,64 +289,64 @@ importers:
   bench:
     dependencies:
       '@sims/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/core
       '@sims/examples':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../examples
       '@sims/experiment':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/experiment
       '@sims/halloween':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/halloween
       '@sims/rpg-party':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/rpg-party
       '@sims/rpsls-maze':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/rpsls-maze
       '@sims/sweep':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../apps/sweep
       '@sims/zombie-sim':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/zombie-sim
 
   docs:
     devDependencies:
       '@sims/cli':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../apps/cli
       '@sims/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/core
       '@sims/experiment':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/experiment
       '@sims/halloween':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/halloween
       '@sims/playground':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/playground
       '@sims/plot':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/plot
       '@sims/report':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/report
       '@sims/rpg-party':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/rpg-party
       '@sims/rpsls-maze':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/rpsls-maze
       '@sims/sweep':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../apps/sweep
       '@sims/zombie-sim':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/zombie-sim
       '@types/react':
         specifier: ^19.0.0
@@ -364,26 +364,26 @@ importers:
   examples:
     dependencies:
       '@sims/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/core
       '@sims/halloween':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/halloween
       '@sims/rpg-party':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/rpg-party
       '@sims/rpsls-maze':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/rpsls-maze
       '@sims/zombie-sim':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/zombie-sim
     devDependencies:
       '@sims/sweep':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../apps/sweep
       '@sims/terminal':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/terminal
 
   packages/core:
@@ -407,7 +407,7 @@ importers:
         specifier: ^1.16.0
         version: 1.16.0
       '@sims/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       acorn:
         specifier: ^8.19.2
@@ -453,7 +453,7 @@ importers:
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@sims/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../files
       '@stdlib/stats-base-dists-t-quantile':
         specifier: ^0.2.3
@@ -468,7 +468,7 @@ importers:
         specifier: ^1.16.0
         version: 1.16.0
       '@sims/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       esbuild:
         specifier: ^0.27.7
@@ -490,7 +490,7 @@ importers:
   packages/halloween:
     dependencies:
       '@sims/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
 
   packages/playground:
@@ -499,22 +499,22 @@ importers:
         specifier: ^1.16.0
         version: 1.16.0
       '@sims/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@sims/halloween':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../halloween
       '@sims/plot':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plot
       '@sims/rpg-party':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../rpg-party
       '@sims/rpsls-maze':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../rpsls-maze
       '@sims/zombie-sim':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../zombie-sim
       comlink:
         specifier: ^4.4.2
@@ -533,7 +533,7 @@ importers:
         version: 5.0.3
     devDependencies:
       '@sims/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../files
 
   packages/plot:
@@ -542,7 +542,7 @@ importers:
         specifier: ^1.2.1
         version: 1.2.1
       '@sims/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       d3-array:
         specifier: ^3.2.5
@@ -567,13 +567,13 @@ importers:
   packages/report:
     dependencies:
       '@sims/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@sims/experiment':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../experiment
       '@sims/plot':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plot
       preact:
         specifier: ^11.3.0
@@ -585,25 +585,25 @@ importers:
   packages/rpg-party:
     dependencies:
       '@sims/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
 
   packages/rpsls-maze:
     dependencies:
       '@sims/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
 
   packages/terminal:
     dependencies:
       '@sims/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@sims/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../files
       '@sims/plot':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plot
       commander:
         specifier: ^14.0.3
@@ -628,7 +628,7 @@ importers:
   packages/zombie-sim:
     dependencies:
       '@sims/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
 
   release:
@@ -640,34 +640,34 @@ importers:
         specifier: ^7.55.0
         version: 7.61.0(@types/node@20.19.43)
       '@sims/cli':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../apps/cli
       '@sims/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/core
       '@sims/experiment':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/experiment
       '@sims/halloween':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/halloween
       '@sims/plot':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/plot
       '@sims/rpg-party':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/rpg-party
       '@sims/rpsls-maze':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/rpsls-maze
       '@sims/sweep':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../apps/sweep
       '@sims/terminal':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/terminal
       '@sims/zombie-sim':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/zombie-sim
       publint:
         specifier: 0.3.25

@@ -55,8 +55,8 @@ export function install() {
   );
 }
 
-/** Builds the named packages and all that they depend on. */
-export function build(filter) {
+/** Builds the named packages and all that they depend on. `flags` are for each one's tsup. */
+export function build(filter, flags = []) {
   const sources = [
     'tsconfig.base.json',
     'scripts/portable-build.mjs',
@@ -66,7 +66,7 @@ export function build(filter) {
   // Listing the built files too notices a `dist` that was deleted.
   const state = () => digest([...manifests, ...sources]) + inEveryPackage('dist').flatMap(filesUnder).length;
   runUnlessDone(`Building ${filter}`, state, [], () =>
-    spawnSync(...pnpmCommand(['turbo', 'run', 'build', `--filter=${filter}...`], 'pipe')),
+    spawnSync(...pnpmCommand(['turbo', 'run', 'build', `--filter=${filter}...`, '--', ...flags], 'pipe')),
   );
 }
 

@@ -1,11 +1,13 @@
 import { defineConfig } from 'tsup';
 import { bundledLicences } from '../../scripts/bundled-licences.mjs';
 
+const entry = { index: 'src/index.ts', internal: 'src/internal.ts' };
+
 // The worker and its watchdog are started by their paths, so each is a file of its own beside the index.
 export default defineConfig({
-  entry: { index: 'src/index.ts', worker: 'src/worker/main.ts', watchdog: 'src/worker/watchdog.ts' },
+  entry: { ...entry, worker: 'src/worker/main.ts', watchdog: 'src/worker/watchdog.ts' },
   format: 'esm',
-  dts: { entry: 'src/index.ts' },
+  dts: { entry },
   clean: true,
   // Student's quantile is one function in over 200 packages, so it is a development dependency, and bundled in.
   esbuildPlugins: [bundledLicences()],

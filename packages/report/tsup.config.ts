@@ -1,8 +1,8 @@
 import { defineConfig } from 'tsup';
 
-// The tables are an entry of their own, since the charts are slow to load.
+// The terminal's tables are an entry of their own, since the charts are slow to load.
 export default defineConfig({
-  entry: { index: 'src/index.ts', tables: 'src/tables/index.ts' },
+  entry: { index: 'src/index.ts', internal: 'src/internal.ts' },
   format: 'esm',
   dts: true,
   clean: true,

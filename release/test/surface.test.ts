@@ -8,7 +8,7 @@ import { frozen, packages, useSims, useSweep } from './packages';
 
 const entries = packages.flatMap(({ name, path, exports }) =>
   Object.entries(exports)
-    .filter(([subpath]) => subpath !== './package.json')
+    .filter(([subpath]) => !['./package.json', './internal'].includes(subpath))
     .map(([subpath, target]) => ({
       name: (name + subpath.slice(1)).replace('@sims/', '').replace('/', '-'),
       path,

@@ -1,6 +1,7 @@
 import { countOf, textTable } from '@sims/core';
-import { combinationsOf, type Sweep } from '@sims/experiment';
-import { countTables, estimateTables, shownMetrics, type Table } from '@sims/report/tables';
+import type { Sweep } from '@sims/experiment';
+import { combinationsOf } from '@sims/experiment/internal';
+import { countTables, estimateTables, shownMetrics, type Table } from '@sims/report/internal';
 import { join } from 'node:path';
 import { noteOf } from './note';
 

@@ -1,6 +1,6 @@
 import { countOf, printable, SimsError } from '@sims/core';
 import type { FinishedStudy, Measurement, StudyAnswer, StudyOptions, StudyRecord } from '@sims/experiment';
-import { estimateText, shortfallOf, studyTables } from '@sims/report/tables';
+import { estimateText, shortfallOf, studyTables } from '@sims/report/internal';
 import { EXIT, stderr, stdout } from '@sims/terminal';
 import { join } from 'node:path';
 import { tableLines } from './answer';

@@ -1,4 +1,4 @@
-import { planOptionReaders } from '@sims/experiment';
+import { planOptionReaders } from '@sims/experiment/internal';
 import type { Command } from 'commander';
 
 export interface ConductOptions {

@@ -1,5 +1,6 @@
 import { printable, type ParamSpec } from '@sims/core';
-import { parseValuesOf, type PlanRecord, type Sweep, type VariedValue } from '@sims/experiment';
+import type { PlanRecord, Sweep, VariedValue } from '@sims/experiment';
+import { parseValuesOf } from '@sims/experiment/internal';
 import { shellCommand, specOfVaried, variedAs } from '@sims/files';
 import { setOptions } from '@sims/files/documents';
 import type { Block } from '@sims/report';

@@ -1,5 +1,7 @@
-import { matchName, quote, separatorAdvice, SimsError, type Model, type ParamSpec } from '@sims/core';
-import { modelParams, parseValuesOf, type VariedValue } from '@sims/experiment';
+import { matchName, quote, SimsError, type Model, type ParamSpec } from '@sims/core';
+import { separatorAdvice } from '@sims/core/internal';
+import type { VariedValue } from '@sims/experiment';
+import { modelParams, parseValuesOf } from '@sims/experiment/internal';
 import { locating, specOfVaried, splitAssignment, variedAs, type ParamSource } from '@sims/files';
 import type { ParamOptions } from '@sims/terminal';
 import { catalog } from './catalog';

@@ -1,4 +1,5 @@
-import { findSpec, quote, separatorAdvice, SimsError, type ParamSpec } from '@sims/core';
+import { quote, SimsError, type ParamSpec } from '@sims/core';
+import { findSpec, separatorAdvice } from '@sims/core/internal';
 import { readPlan, type ParamRange, type Study } from '@sims/experiment';
 import { anyNumber, freshSeed, splitAssignment, wholeNumber, type ParamSource } from '@sims/files';
 import { addParamOptions, readParamSources, repeatable, type ParamOptions } from '@sims/terminal';
@@ -11,9 +12,9 @@ import {
   addWorkersOption,
   type ConductOptions,
 } from './options';
-import { warn } from './watch';
 import { addQueueOption } from './queue';
 import { isPlanFile, layersOf, refuseSetting, specOfModel, stillDefined } from './settings';
+import { warn } from './watch';
 
 export interface StudyCommandOptions
   extends ParamOptions, ConductOptions, Partial<Pick<Study, 'preset' | 'metric' | 'maxSteps' | 'timeout'>> {

@@ -3,7 +3,7 @@ import type { Param, ParamOverrides } from './params/param';
 import type { ParamSchema } from './params/param-schema';
 import type { REDRAW } from './redraw';
 import type { Rng } from './rng';
-import type { Save } from './save';
+import type { DiceChange, Save } from './save';
 import type { Seed } from './seed';
 import type { Show } from './show';
 
@@ -17,13 +17,17 @@ export interface MetricValues {
   text: string;
 }
 
+/** One of a model's metrics: the type of its value, and a line of help. */
 export interface MetricSpec {
   readonly kind: keyof MetricValues;
   readonly meaning: string;
 }
 
+/** A model's metrics, by name. */
 export type MetricSpecs = Readonly<Record<string, MetricSpec>>;
+/** What a run has come to so far, by the names of its metrics. */
 export type Metrics = Readonly<Record<string, number | boolean | string>>;
+/** The values of some metrics, typed by their kinds. */
 export type MetricsOf<Specs extends MetricSpecs> = {
   readonly [Name in keyof Specs]: MetricValues[Specs[Name]['kind']];
 };
@@ -134,15 +138,10 @@ export interface ModelDefinition<Params, View, Event extends TypedEvent, Specs e
   ) => Rules<View, MetricsOf<NoInfer<Specs>>>;
 }
 
+/** How a fork differs from its parent. */
 export interface ForkOptions {
   /** Any text or number: the seed of all that is drawn from here on. Without it, the fork has its parent's dice. */
   readonly dice?: Seed;
-}
-
-/** After `at` actions, a run went on with other dice. */
-export interface DiceChange {
-  readonly at: number;
-  readonly dice: string;
 }
 
 /** An action was taken, or taken back. */
@@ -151,6 +150,7 @@ export interface Change {
   readonly action: Action;
 }
 
+/** The limits of `play` and `follow`. */
 export interface PlayOptions {
   /** The run stops, unfinished, after this many actions. Default 1,000,000. */
   readonly maxSteps?: number;

@@ -6,6 +6,7 @@ import { SimsError } from './sims-error';
  */
 export const COPY: unique symbol = Symbol.for('sims.copy');
 
+/** What a `[COPY]` method copies its parts with. */
 export interface Copy {
   /** The fork's own twin of a part. Asked twice, it gives the same one. */
   <Part>(part: Part): Part;

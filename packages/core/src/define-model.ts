@@ -1,8 +1,7 @@
 import { checkCreateOptions } from './check-create-options';
 import type {
-  DiceChange,
-  MetricSpecs,
   MetricsOf,
+  MetricSpecs,
   Model,
   ModelDefinition,
   PolicyDefinition,
@@ -14,7 +13,7 @@ import { ParamSchema } from './params/param-schema';
 import { Position, type Origin } from './position';
 import { checkPresets, findPreset } from './presets';
 import { Run } from './run';
-import { parseDiceChanges, parseSave } from './save';
+import { parseDiceChanges, parseSave, type DiceChange } from './save';
 import { searchPolicy } from './search-policy';
 import { seedText } from './seed';
 import { invalidModel, messageOf, type SimsError } from './sims-error';

@@ -11,6 +11,7 @@ export type Say = (line: string, tone: Tone) => void;
 /** What only the program around a game can do. */
 export type Request = { readonly type: 'quit' } | { readonly type: 'save'; readonly file: string };
 
+/** What a host tells a dialogue of where it runs. */
 export interface DialogueOptions {
   /** Whether a person is there to be asked "are you sure?". Default false: a script cannot answer. */
   readonly attended?: boolean;

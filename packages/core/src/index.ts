@@ -1,7 +1,6 @@
 export type {
   Action,
   Change,
-  DiceChange,
   ForkOptions,
   Imaginable,
   Metrics,
@@ -24,15 +23,13 @@ export type {
 } from './contract';
 export { COPY } from './copy-state';
 export type { Copy } from './copy-state';
-export { defineModel, RESERVED_NAMES } from './define-model';
+export { defineModel } from './define-model';
 export { Dialogue, hintText, searchHint, unknownCommand } from './dialogue';
 export type { DialogueOptions, Hint, Request, Say, Tone } from './dialogue';
 export { Entity } from './entity';
 export { fairSeed } from './fair-seed';
-export { cellIndex, compass } from './grid';
-export type { Address, Compass } from './grid';
+export type { Address } from './grid';
 export { modelForSave } from './load-save';
-export { hasHints, hasPlayer, isPlayed, paceOf } from './model-traits';
 export { checkMod } from './mods/check-mod';
 export { defineMod } from './mods/define-mod';
 export type { ModBase } from './mods/define-mod';
@@ -80,8 +77,6 @@ export type {
 export type { ParamEntry, ParamSchema } from './params/param-schema';
 export { rangeParam } from './params/range';
 export type { Range } from './params/range';
-export { separatorAdvice } from './params/separator-advice';
-export { findSpec } from './params/spec';
 export type {
   BaseSpec,
   BooleanSpec,
@@ -94,32 +89,28 @@ export type {
   TableSpec,
   TextSpec,
 } from './params/spec';
-export { valueOfText } from './params/value-of-text';
 export { dialogueOf, positionOf, summaryOf } from './plain-dialogue';
 export { NEXT, randomPolicy, requireNext } from './policy';
 export { REDRAW } from './redraw';
 export { replay } from './replay';
 export { Rng } from './rng';
-export { runsOf } from './runs-of';
-export type { Save } from './save';
+export type { DiceChange, Save } from './save';
 export type { MarkerShape, Rectangle, Scene, SceneArea, SceneLayer } from './scene';
 export { searchPolicy } from './search-policy';
 export type { SearchOptions } from './search-policy';
 export type { Seed } from './seed';
 export type { Ink, LineStyle, Moment, Passage, Show, Teller, TextRoom } from './show';
-export { invalidModel, messageOf, SimsError } from './sims-error';
+export { messageOf, SimsError } from './sims-error';
 export type { ErrorCode } from './sims-error';
 export {
   capitalize,
-  textTable,
   countOf,
   formatNumber,
   listOf,
   matchName,
-  nearestName,
   pluralOf,
   printable,
   quote,
-  sideBySide,
   suggestName,
+  textTable,
 } from './text';

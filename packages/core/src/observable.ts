@@ -5,11 +5,14 @@ export interface TypedEvent {
   readonly type: string;
 }
 
+/** The member of a union of events that has this `type`. */
 export type EventOfType<Event extends TypedEvent, Type extends Event['type']> = Extract<
   Event,
   { readonly type: Type }
 >;
+/** Hears an event. A fork has none of its parent's. */
 export type Listener<Event> = (event: Event) => void;
+/** Removes the listener whose adding gave it. */
 export type Unsubscribe = () => void;
 
 /** The observer's side of the pattern: all that an outsider may do with an `Observable`. */

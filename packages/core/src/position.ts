@@ -1,8 +1,9 @@
-import type { Action, DiceChange, Rules } from './contract';
+import type { Action, Rules } from './contract';
 import { copyState } from './copy-state';
 import type { EventSink } from './observable';
 import { REDRAW } from './redraw';
 import { Rng } from './rng';
+import type { DiceChange } from './save';
 import { SimsError } from './sims-error';
 import { quote } from './text';
 
@@ -119,8 +120,7 @@ export class Position<View, Results> {
       this.length + Math.max(FEWEST_BETWEEN_CHECKPOINTS, checkpoint.size / OBJECTS_AN_ACTION);
   }
 
-  /** Going back past a change of dice goes back to the dice before it. */
-  /** Gives the action that it took back. */
+  /** Gives the action that it took back. Going back past a change of dice goes back to the dice before it. */
   undo(): Action {
     if (!this.last) throw new SimsError('CANNOT_UNDO', 'There is nothing to undo.');
     const { action, before } = this.last;

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { DiceChange } from './contract';
 import { isTable, ownValue } from './params/spec';
 import { SimsError } from './sims-error';
 import { quote } from './text';
@@ -85,4 +84,10 @@ export function parseSave(json: unknown): Save {
   const fault =
     issue.input === undefined ? 'is missing' : `must be ${issue.message}, not ${quote(issue.input)}`;
   throw new SimsError('INVALID_SAVE', `The save is damaged: ${v.getDotPath(issue) ?? 'it'} ${fault}.`);
+}
+
+/** After `at` actions, a run went on with other dice. */
+export interface DiceChange {
+  readonly at: number;
+  readonly dice: string;
 }

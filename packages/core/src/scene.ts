@@ -1,3 +1,4 @@
+/** How the things of a scene's layer are drawn. */
 export type MarkerShape = 'circle' | 'triangle' | 'square' | 'diamond' | 'cross';
 
 /** All the things of one kind. The thing at index `i` is on the cell `x[i]`, `y[i]`. */

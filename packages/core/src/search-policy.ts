@@ -9,6 +9,7 @@ const CURIOSITY = 0.7;
 /** The share of the trials that the first actions divide evenly. That range knows nothing of a prize not yet seen. */
 const EVEN_SHARE = 0.25;
 
+/** What `searchPolicy` aims at, and how hard it tries. */
 export interface SearchOptions<View, Results> {
   /** How good the end of a trial is. Higher is better, on any scale. */
   readonly score: (metrics: Results) => number;

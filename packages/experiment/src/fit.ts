@@ -4,7 +4,7 @@ import { checkRecord } from './plan/check-plan';
 import { invalidPlan } from './plan/values';
 import { startStudy, type Pose } from './study/conduct-study';
 import type { FitAnswer, FitStudy } from './study/fit/question';
-import type { StudyOptions } from './study/study';
+import type { StudyOptions } from './study/options';
 
 const SAMPLES = { usual: 2048, fewest: 256, most: 100_000 };
 const MOST_PARAMS = 12;

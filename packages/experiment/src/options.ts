@@ -1,5 +1,6 @@
-import type { Catalog } from './plan/library';
+import type { Catalog } from './plan/catalog';
 
+/** How far a sweep or a study has come. */
 export interface Progress {
   /** Runs recorded, those before a resume too. */
   readonly runs: number;

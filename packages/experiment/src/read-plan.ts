@@ -7,6 +7,7 @@ import type { Plan } from './plan/plan';
 import { PlanFile } from './plan/plan-file';
 import type { PlanOptions } from './plan/plan-options';
 
+/** How `readPlan` reads a file. */
 export interface ReadPlanOptions extends RunOptions {
   /** A file of parameters, in place of the one that the plan names. */
   readonly config?: string;

@@ -1,10 +1,12 @@
 import type { RunOptions } from './options';
 
+/** What a worker on a queue has to tell as it serves. */
 export type WorkerNews =
   | { readonly type: 'ready'; readonly server: string; readonly threads: number }
   | { readonly type: 'joined' | 'left'; readonly sweep: string }
   | { readonly type: 'declined'; readonly sweep: string; readonly reason: string };
 
+/** What `serveQueue` will run, and with how many threads. */
 export interface WorkerOptions extends Pick<
   RunOptions,
   'catalog' | 'workers' | 'loadTimeout' | 'signal' | 'onWarning'

@@ -18,7 +18,8 @@ import { invalidPlan } from './plan/values';
 import { RunReader } from './results/read-runs';
 import type { Run } from './results/row';
 import { RunTable } from './results/run-table';
-import { summarize, type Summary } from './results/summarize';
+import { summarize } from './results/summarize';
+import type { Summary } from './results/summary';
 import { withPool } from './threads/pool';
 import type { AfterRunRef } from './threads/protocol';
 
@@ -31,6 +32,7 @@ export interface Extras {
   readonly finish?: (sweep: Sweep) => void | Promise<void>;
 }
 
+/** How a sweep is run. None of it changes the results. */
 export interface SweepOptions extends QueueOptions {
   /** Called once the plan is known to be valid and the folder is locked, before anything runs. */
   readonly onStart?: (record: PlanRecord, folder: string) => Extras | undefined;

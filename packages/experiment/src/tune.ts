@@ -1,10 +1,11 @@
 import { invalidPlan } from './plan/values';
 import { startStudy } from './study/conduct-study';
-import type { StudyOptions } from './study/study';
+import type { StudyOptions } from './study/options';
 import { isOneToOne, type Goal, type Question, type TuneAnswer, type TuneStudy } from './study/tune/question';
 
 const MOST_PARAMS = 8;
 
+/** How `tune` is run: as any study. */
 export type TuneOptions = StudyOptions;
 
 /** Searches for the settings, whichever way the metrics slope. If `signal` aborts, it throws the signal's reason. */

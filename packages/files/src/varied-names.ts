@@ -1,4 +1,5 @@
-import { findSpec, matchName, type ParamSpec } from '@sims/core';
+import { matchName, type ParamSpec } from '@sims/core';
+import { findSpec } from '@sims/core/internal';
 
 /** The spec of a name that can be varied. */
 export function specOfVaried(root: ParamSpec | undefined, name: string): ParamSpec | undefined {

@@ -1,5 +1,7 @@
-import { compass, type Address } from '@sims/core';
+import type { Address } from '@sims/core';
+import { compass } from '@sims/core/internal';
 
+/** A way along the street, and the action that takes it. */
 export type Direction = 'north' | 'south' | 'east' | 'west';
 export const DIRECTIONS: readonly Direction[] = ['north', 'south', 'east', 'west'];
 

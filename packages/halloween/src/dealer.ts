@@ -1,8 +1,9 @@
 import { capitalize, matchName, quote, SimsError, suggestName, type Range, type Rng } from '@sims/core';
+import { checkAttack } from './check-params';
 import type { Monster, MonsterSetup } from './entities/monster';
 import type { Weapon } from './entities/weapon';
 import { createMonster, createWeapon, type HalloweenKinds } from './kinds';
-import { checkAttack, type HalloweenParams, type LaidMonster, type LaidWeapon } from './params';
+import type { HalloweenParams, LaidMonster, LaidWeapon } from './params';
 import type { Factors } from './view';
 
 /** Draws monsters and weapons from the tables, where a scenario or a summoning does not give the value. */

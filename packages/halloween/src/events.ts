@@ -1,6 +1,7 @@
 import type { Address } from '@sims/core';
 import type { Direction } from './address';
 
+/** What a throw did to one resident. */
 export interface Hit {
   readonly id: number;
   readonly kind: string;
@@ -17,6 +18,7 @@ export interface Toll {
   readonly health: number;
 }
 
+/** All that can happen in a game, told apart by `type`. */
 export type HalloweenEvent =
   | { readonly type: 'moved'; readonly direction: Direction; readonly home: Address }
   | {

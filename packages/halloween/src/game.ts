@@ -29,7 +29,7 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
   readonly neighborhood: Neighborhood;
   readonly player: Player;
   private readonly events: InOrder<HalloweenEvent>;
-  private readonly host: Turns;
+  private readonly turnGiver: Turns;
   private readonly factors: Factors;
   /** How a mod departs from the stock rules, if it does. */
   private readonly override: string | undefined;
@@ -53,11 +53,11 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
     this.override = override;
     this.factors = dealer.factors;
     this.events = new InOrder(events);
-    this.host = new Turns({ neighborhood, player, params, rng }, dealer, this.events);
+    this.turnGiver = new Turns({ neighborhood, player, params, rng }, dealer, this.events);
     // The hostiles are counted only here. From now on the count changes when a home says so, and in no other way.
     for (const home of neighborhood.homes) {
       this.hostiles += home.hostiles;
-      home.host = this.host;
+      home.turnGiver = this.turnGiver;
     }
     neighborhood.events.attach(this);
     this.initialHostiles = this.hostiles;
@@ -174,7 +174,7 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
     let [turns, damage, candy] = [0, 0, 0];
     while (turns < mostTurns && !this.done) {
       const alike = home.steady ? mostTurns - turns : 1;
-      const toll = this.host.tollOf(home);
+      const toll = this.turnGiver.tollOf(home);
       // If the last hostile fell meanwhile, the game was won before the toll was taken.
       if (this.won) toll.damage = toll.candy = 0;
       const taken = player.endure(toll.damage - toll.candy, alike);

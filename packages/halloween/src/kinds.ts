@@ -7,11 +7,12 @@ import {
   type Kinds,
   type KindTable,
 } from '@sims/core';
-import { Monster, type MonsterSetup, type MonsterTraits } from './entities/monster';
+import { Monster, type MonsterSetup } from './entities/monster';
 import { Ghoul, Person, personSetup, PlainMonster, Vampire, Werewolf, Zombie } from './entities/monsters';
 import type { MonsterTurn } from './entities/turn';
-import { Weapon, type WeaponTraits } from './entities/weapon';
+import { Weapon } from './entities/weapon';
 import { ChocolateBars, HersheyKisses, NerdBombs, PlainWeapon, SourStraws } from './entities/weapons';
+import type { MonsterTraits, WeaponTraits } from './traits';
 
 /** A kind of monster that suits a mod whose events and parameters are `Own`. */
 export interface MonsterClass<Own = unknown> {

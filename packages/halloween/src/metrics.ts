@@ -1,5 +1,6 @@
 import type { SpecsOf } from '@sims/core';
 
+/** What a game has come to. `halloween.metrics` explains each. */
 export type HalloweenMetrics = Readonly<
   { won: boolean } & Record<
     'turns' | 'health' | 'initialHostiles' | 'hostiles' | 'damageTaken' | 'candy',

@@ -7,29 +7,19 @@ import {
   type ModBase,
   type Modded,
   type Model,
-  type Simulation,
   type TypedEvent,
 } from '@sims/core';
 import type { HalloweenEvent } from './events';
 import { Game } from './game';
 import { kindsOf, type MonsterClass, type WeaponClass } from './kinds';
 import { metrics, type HalloweenMetrics } from './metrics';
-import { paramsFor, type HalloweenParams } from './params';
+import type { HalloweenParams } from './params';
 import { policies, score } from './policies';
 import { presets } from './presets';
+import { paramsFor } from './schema';
 import { show } from './show';
 import type { HalloweenView } from './view';
 import { describe } from './words/describe';
-
-export type HalloweenSimulation = Simulation<
-  HalloweenParams,
-  HalloweenView,
-  HalloweenEvent,
-  HalloweenMetrics
->;
-
-/** A run of Halloween, or of any mod of it. */
-export type AnyHalloweenSimulation = Simulation<HalloweenParams, HalloweenView, TypedEvent, HalloweenMetrics>;
 
 /** The types that a mod starts from. */
 export interface HalloweenTypes {

@@ -1,4 +1,4 @@
-import type { AnyHalloweenSimulation } from './model';
+import type { AnyHalloweenSimulation } from './simulation';
 import { findPlan } from './solver/find-plan';
 import { solve, type Solution } from './solver/solve';
 import type { HalloweenView } from './view';

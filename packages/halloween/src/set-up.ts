@@ -1,4 +1,4 @@
-import { cellIndex } from '@sims/core';
+import { cellIndex } from '@sims/core/internal';
 import type { Dealer } from './dealer';
 import { Home } from './entities/home';
 import type { Monster } from './entities/monster';

@@ -2,7 +2,7 @@ import type { EventSink, TypedEvent } from '@sims/core';
 import type { Dealer } from './dealer';
 import type { Home } from './entities/home';
 import { amountOf } from './entities/monster';
-import type { Host, MonsterTurn } from './entities/turn';
+import type { TurnGiver, MonsterTurn } from './entities/turn';
 
 /** What the residents do to the player in one turn. */
 interface Toll {
@@ -11,7 +11,7 @@ interface Toll {
 }
 
 /** Gives monsters and weapons their turns, and gathers the toll that they add up. */
-export class Turns implements Host {
+export class Turns implements TurnGiver {
   private toll: Toll = { damage: 0, candy: 0 };
 
   constructor(

@@ -1,5 +1,7 @@
-import { cellIndex, type Address } from '@sims/core';
+import type { Address } from '@sims/core';
+import { cellIndex } from '@sims/core/internal';
 
+/** A monster or a Person. */
 export interface ResidentView {
   /** A monster keeps it on turning. */
   readonly id: number;
@@ -12,6 +14,7 @@ export interface ResidentView {
   readonly candy: number;
 }
 
+/** A home and who lives there. */
 export interface HomeView extends Address {
   readonly residents: readonly ResidentView[];
   readonly hostiles: number;
@@ -19,6 +22,7 @@ export interface HomeView extends Address {
   readonly toll: number;
 }
 
+/** The candy in one slot. */
 export interface WeaponView {
   readonly kind: string;
   readonly modifier: number;
@@ -26,6 +30,7 @@ export interface WeaponView {
   readonly usesLeft: number | null;
 }
 
+/** The player, with its place and its candy. */
 export interface PlayerView {
   readonly health: number;
   readonly attack: number;

@@ -1,4 +1,5 @@
-import { hasPlayer, type Model } from '@sims/core';
+import type { Model } from '@sims/core';
+import { hasPlayer } from '@sims/core/internal';
 
 /** One of the presets of a game. */
 export interface Level {

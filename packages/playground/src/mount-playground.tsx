@@ -1,24 +1,14 @@
 import { quote, SimsError, type Model } from '@sims/core';
 import { render } from 'preact';
 import { App } from './app/app';
-import icon from './app/icon.svg';
-import type { Board } from './board';
 import { Address } from './navigation/address';
 import { Navigation } from './navigation/navigation';
+import type { PlaygroundOptions } from './options';
 import { pageOf } from './page';
 import { adoptStyles } from './styles/adopt-styles';
+import icon from './app/icon.svg';
 
-export interface PlaygroundOptions {
-  /** Looks for some of the models, such as `stockBoards`. */
-  readonly boards?: readonly Board[];
-  /** Starts a worker that calls `serveModels` with the same models and boards. Without it, a long step or a solver holds up the page. */
-  readonly worker?: () => Worker;
-  /** The words that play a model in a terminal, by its id, to be shown with its seed and parameters. */
-  readonly commands?: Readonly<Record<string, readonly string[]>>;
-  /** Takes over the page's address, title and styles. Default false: all stays inside the element's shadow root. */
-  readonly ownsPage?: boolean;
-}
-
+/** A playground that stands in a page. */
 export interface Playground {
   /** Ends the run on show, and empties the element. */
   unmount(): void;

@@ -1,12 +1,12 @@
 import { capitalize, countOf, type Model } from '@sims/core';
-import type { Remote } from 'comlink';
 import { freshSeed } from '@sims/files/portable';
+import type { Remote } from 'comlink';
 import type { Board, Result } from './board';
 import { boardFor } from './board-for';
 import { BoardSession, type Means } from './board-session';
 import type { Watch } from './effort';
 import { levelOf } from './levels';
-import type { PlaygroundOptions } from './mount-playground';
+import type { PlaygroundOptions } from './options';
 import { PlainSession } from './plain/session';
 import type { Session, Setup } from './session';
 import { connect } from './worker/connect';

@@ -18,8 +18,9 @@ const MOST_CHARTS = 120;
 const MOST_CHARTS_OVER_TIME = 24;
 const MOST_CELLS = 100_000;
 
+/** What a report shows, beside what it always does. */
 export interface ReportOptions {
-  /** Default: those of `shownMetrics`. */
+  /** Default: those that the terminal shows. */
   readonly metrics?: readonly string[];
   /** They follow the first paragraph: the command that repeats the sweep, say. */
   readonly preface?: readonly Block[];

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { figureFiles, reportPage } from '../src';
-import { estimateText } from '../src/tables';
+import { estimateText } from '../src/internal';
 
 const EVIL = '"><script>&\u001b';
 const chart = {

@@ -25,5 +25,6 @@ export const ABILITIES: Readonly<Record<Ability, string>> = {
   dodge: 'dodge',
 };
 
+/** A fighter's number for each ability. */
 export type Abilities = Readonly<Record<Ability, number>>;
 export const ABILITY_NAMES = Object.keys(ABILITIES) as Ability[];

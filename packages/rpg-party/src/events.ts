@@ -30,6 +30,7 @@ export interface Blow {
   readonly health: number;
 }
 
+/** The event of a spell, whether or not it worked. */
 export interface Casting<Effect extends string = SpellEffect> extends Roll {
   readonly type: 'spellCast';
   readonly actor: Who;

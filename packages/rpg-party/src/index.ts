@@ -21,21 +21,21 @@ export {
   VeilSpell,
 } from './entities/spells';
 export { Treasure } from './entities/treasure';
-export { ArmorWard, BarrierWard, VeilWard, Ward } from './entities/ward';
+export { Ward } from './entities/ward';
 export type { Blow, Casting, Roll, RpgEvent, Who } from './events';
 export type { AdventurerClass, EffectClass, MonsterClass, RpgKinds } from './kinds';
 export type { RpgMetrics, TypeMetric } from './metrics';
 export { extendRpg, rpg } from './model';
-export type { RpgMod, RpgSimulation, RpgTypes } from './model';
+export type { RpgMod, RpgTypes } from './model';
 export type { RpgParams } from './params';
 export { quest, questOf } from './quest/model';
-export type { QuestSimulation } from './quest/model';
 export { Quest } from './quest/quest';
 export { attackText, spellText, upNextText } from './quest/screens';
 export { leaveToAuto, march } from './quest/stretches';
 export { castingOf } from './quest/turn';
 export { inReachOf } from './quest/view';
 export type { AttackView, QuestView, TurnView } from './quest/view';
+export type { QuestSimulation, RpgSimulation } from './simulation';
 export type {
   AdventurerRow,
   AdventurerTraits,

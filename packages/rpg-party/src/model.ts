@@ -9,7 +9,6 @@ import {
   type ModBase,
   type Modded,
   type Model,
-  type Simulation,
   type StockTypes,
   type TypedEvent,
 } from '@sims/core';
@@ -17,15 +16,14 @@ import { Adventure } from './adventure';
 import type { RpgEvent } from './events';
 import { kindsOf, type AdventurerClass, type EffectClass, type MonsterClass, type RpgKinds } from './kinds';
 import { metricsFor, type RpgMetrics } from './metrics';
-import { paramsFor, type AnyParams, type RpgParams } from './params';
+import type { AnyParams, RpgParams } from './params';
 import { presets } from './presets';
+import { paramsFor } from './schema';
 import { drawAdventurer } from './set-up';
 import { show } from './show';
 import type { AdventurerType, SpellEffect } from './traits';
 import type { RpgView } from './view';
 import { describe } from './words/describe';
-
-export type RpgSimulation = Simulation<RpgParams, RpgView, RpgEvent, RpgMetrics>;
 
 /** The types that a mod starts from, with the keys of its own adventurers and effects. */
 export interface RpgTypes<Type extends string = never, Effect extends string = never> {

@@ -2,7 +2,9 @@
 import type { Range } from '@sims/core';
 import type { Ability } from './abilities';
 
+/** The keys of the stock adventurers. */
 export type AdventurerType = 'warrior' | 'rogue' | 'offensiveMage' | 'defensiveMage';
+/** The keys of the stock effects. */
 export type SpellEffect = 'bolt' | 'blast' | 'drain' | 'barrier' | 'armor' | 'veil';
 
 /** Whether it is a stock effect whose power is damage. */
@@ -17,11 +19,13 @@ export interface FighterRow extends Readonly<Record<Ability, Range>> {
   readonly rangedVerb: string;
 }
 
+/** A type's row in the table of adventurers. */
 export interface AdventurerRow extends FighterRow {
   readonly age: Range;
   readonly exposure: number;
 }
 
+/** A kind's row in the bestiary. */
 export interface MonsterRow extends FighterRow {
   readonly description: string;
   readonly plural: string | undefined;
@@ -30,6 +34,7 @@ export interface MonsterRow extends FighterRow {
   readonly weight: number;
 }
 
+/** A row in the table of spells. */
 export interface SpellRow<Effect extends string = string> {
   readonly effect: Effect;
   readonly cost: number;
@@ -38,16 +43,20 @@ export interface SpellRow<Effect extends string = string> {
   readonly rounds: number;
 }
 
+/** A row in the table of potions. */
 export interface PotionRow {
   readonly ability: Ability;
   readonly gain: Range;
   readonly weight: number;
 }
 
+/** What a class of adventurer says of its row. An ability that is left out is 0. */
 export type AdventurerTraits = Partial<AdventurerRow> &
   Pick<AdventurerRow, 'age' | 'health' | 'closeHit' | 'closeDamage'>;
 
+/** What a class of monster says of its row. An ability that is left out is 0. */
 export type MonsterTraits = Partial<MonsterRow> &
   Pick<MonsterRow, 'description' | 'threat' | 'coins' | 'health' | 'closeHit' | 'closeDamage'>;
 
+/** What a class of effect says of the spell that has its name. */
 export type SpellTraits = Partial<Omit<SpellRow, 'effect'>> & Pick<SpellRow, 'cost' | 'power'>;

@@ -1,6 +1,7 @@
 import type { Range } from '@sims/core';
 import type { Abilities } from './abilities';
 
+/** An adventurer or a monster. */
 export interface FighterView {
   readonly id: number;
   readonly name: string;
@@ -16,6 +17,7 @@ export interface FighterView {
   readonly wards: readonly string[];
 }
 
+/** When an adventurer fell, and to what. */
 export interface Death {
   readonly hour: number;
   readonly round: number;
@@ -23,6 +25,7 @@ export interface Death {
   readonly cause: string;
 }
 
+/** One of the party, living or dead. */
 export interface AdventurerView extends FighterView {
   readonly age: number;
   readonly purse: number;
@@ -59,6 +62,7 @@ export interface BattleRecord {
   readonly closestCall: { readonly id: number; readonly health: number } | null;
 }
 
+/** An adventure so far. */
 export interface RpgView {
   readonly outcome: 'playing' | 'survived' | 'wiped';
   /** Hours begun. */

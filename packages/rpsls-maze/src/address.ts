@@ -1,5 +1,7 @@
-import { compass, type Address } from '@sims/core';
+import type { Address } from '@sims/core';
+import { compass } from '@sims/core/internal';
 
+/** A way through the maze, and the action that takes it. */
 export type Direction = 'up' | 'down' | 'left' | 'right';
 export const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right'];
 

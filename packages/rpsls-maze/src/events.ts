@@ -2,13 +2,15 @@ import type { Direction } from './address';
 import type { Round } from './entities/duel';
 import type { Greeting } from './entities/physicist';
 
-export interface Duelists {
+/** The names and the health of both sides, as a duel's events give them. */
+export interface DuelState {
   readonly hero: string;
   readonly physicist: string;
   readonly heroHealth: number;
   readonly physicistHealth: number;
 }
 
+/** All that can happen in a maze, told apart by `type`. */
 export type MazeEvent =
   | {
       readonly type: 'moved';
@@ -19,8 +21,8 @@ export type MazeEvent =
       /** As it is written: `44`. */
       readonly address: string;
     }
-  | ({ readonly type: 'duelStarted'; readonly greeting: Greeting } & Duelists)
-  | ({ readonly type: 'roundPlayed' } & Round & Duelists)
-  | ({ readonly type: 'vaporized'; readonly gain: number } & Duelists)
+  | ({ readonly type: 'duelStarted'; readonly greeting: Greeting } & DuelState)
+  | ({ readonly type: 'roundPlayed' } & Round & DuelState)
+  | ({ readonly type: 'vaporized'; readonly gain: number } & DuelState)
   | { readonly type: 'won'; readonly hero: string; readonly heroHealth: number }
   | { readonly type: 'lost'; readonly hero: string; readonly physicist: string };

@@ -13,7 +13,7 @@ import { Duel } from './entities/duel';
 import type { Hero } from './entities/hero';
 import type { Maze } from './entities/maze';
 import type { PhysicistTurn } from './entities/turn';
-import type { Duelists, MazeEvent } from './events';
+import type { DuelState, MazeEvent } from './events';
 import { GESTURES, isGesture, type Gesture } from './gestures';
 import { kindsOf, type MazeKinds } from './kinds';
 import type { MazeMetrics } from './metrics';
@@ -144,7 +144,7 @@ export class Game implements Rules<MazeView, MazeMetrics> {
   }
 }
 
-function sidesOf({ hero, physicist }: Duel): Duelists {
+function sidesOf({ hero, physicist }: Duel): DuelState {
   return {
     hero: hero.name,
     physicist: physicist.name,

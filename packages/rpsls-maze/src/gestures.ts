@@ -1,4 +1,6 @@
+/** The five gestures, which are the actions in a duel. */
 export const GESTURES = ['rock', 'paper', 'scissors', 'lizard', 'spock'] as const;
+/** What is thrown in a round. */
 export type Gesture = (typeof GESTURES)[number];
 
 /** Percentages that add up to 100. */

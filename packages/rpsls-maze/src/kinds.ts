@@ -1,10 +1,10 @@
 import { capitalize, findOverride, joinKinds, type Given, type Kinds, type KindTable } from '@sims/core';
 import type { Round } from './entities/duel';
-import { Physicist, type PhysicistTraits } from './entities/physicist';
+import { Physicist } from './entities/physicist';
 import { Curie, Dirac, Feynman, Newton, Pauli, PlainPhysicist, Schrodinger } from './entities/physicists';
 import type { PhysicistTurn } from './entities/turn';
 import { GESTURES, type Chances } from './gestures';
-import type { PhysicistRow } from './params';
+import type { PhysicistRow, PhysicistTraits } from './traits';
 
 /** A kind of physicist that suits a mod whose events and parameters are `Own`. */
 export interface PhysicistClass<Own = unknown> {

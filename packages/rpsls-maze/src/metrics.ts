@@ -1,5 +1,6 @@
 import type { SpecsOf } from '@sims/core';
 
+/** What a game has come to. `maze.metrics` explains each. */
 export type MazeMetrics = Readonly<
   { won: boolean } & Record<'health' | 'moves' | 'duels' | 'rounds', number>
 >;

@@ -7,24 +7,19 @@ import {
   type ModBase,
   type Modded,
   type Model,
-  type Simulation,
   type TypedEvent,
 } from '@sims/core';
 import type { MazeEvent } from './events';
 import { Game } from './game';
 import { kindsOf, type PhysicistClass } from './kinds';
 import { metrics, type MazeMetrics } from './metrics';
-import { paramsFor, type MazeParams } from './params';
+import type { MazeParams } from './params';
 import { policies, score } from './policies';
 import { presets } from './presets';
+import { paramsFor } from './schema';
 import { show } from './show';
 import type { MazeView } from './view';
 import { describe } from './words/describe';
-
-export type MazeSimulation = Simulation<MazeParams, MazeView, MazeEvent, MazeMetrics>;
-
-/** A run of the maze, or of any mod of it. */
-export type AnyMazeSimulation = Simulation<MazeParams, MazeView, TypedEvent, MazeMetrics>;
 
 /** The types that a mod starts from. */
 export interface MazeTypes {

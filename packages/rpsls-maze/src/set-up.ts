@@ -1,9 +1,9 @@
 import type { Rng } from '@sims/core';
 import { addressAt, startsOf } from './address';
 import { Hero } from './entities/hero';
-import { Maze } from './entities/maze';
+import { lettersOf, Maze } from './entities/maze';
 import { createPhysicist, overrideIn, type MazeKinds } from './kinds';
-import { lettersOf, type MazeParams } from './params';
+import type { MazeParams } from './params';
 import type { MazeView } from './view';
 
 /** Draws the maze and the start, where the parameters do not give them. */

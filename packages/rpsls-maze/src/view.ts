@@ -1,6 +1,7 @@
 import type { Address } from '@sims/core';
 import type { Chances } from './gestures';
 
+/** What a player may know of a kind of physicist. */
 export interface PhysicistKind {
   readonly name: string;
   readonly health: number;

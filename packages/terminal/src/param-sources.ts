@@ -1,4 +1,5 @@
-import { findSpec, SimsError, type ParamSpec } from '@sims/core';
+import { SimsError, type ParamSpec } from '@sims/core';
+import { findSpec } from '@sims/core/internal';
 import { locating, splitAssignment, type ParamSource } from '@sims/files';
 
 /** `--config FILE` and every `--set NAME=VALUE`. */

@@ -1,6 +1,7 @@
 import type { TimestepRules } from './params';
 import type { WallView } from './view';
 
+/** What a human can find. */
 export type ItemKind = 'food' | 'water' | 'medkit';
 
 /** Agents are named by their ids. `amount` is health. */

@@ -1,4 +1,5 @@
-import { invalidModel, quote, requireSubclass, type Given, type KindClass } from '@sims/core';
+import { quote, requireSubclass, type Given, type KindClass } from '@sims/core';
+import { invalidModel } from '@sims/core/internal';
 import { Human } from './entities/human';
 import { Zombie } from './entities/zombie';
 import type { ColumnClasses, Crowd } from './storage/crowd';

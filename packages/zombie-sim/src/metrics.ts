@@ -5,6 +5,7 @@ export type Causes = Readonly<
   Record<'turned' | 'diedOfExhaustion' | 'diedOfAge' | 'diedOfTheft' | 'slain' | 'diedOfBites', number>
 >;
 
+/** What an outbreak has come to. `zombie.metrics` explains each. */
 export type ZombieMetrics = Causes &
   Readonly<
     Record<

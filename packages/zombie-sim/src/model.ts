@@ -7,23 +7,18 @@ import {
   type ModBase,
   type Modded,
   type Model,
-  type Simulation,
   type TypedEvent,
 } from '@sims/core';
 import type { ZombieEvent } from './events';
 import { kindsOf, type HumanClass, type ZombieClass } from './kinds';
 import { metrics, type ZombieMetrics } from './metrics';
 import { Outbreak } from './outbreak';
-import { paramsFor, type ZombieParams } from './params';
+import type { ZombieParams } from './params';
+import { paramsFor } from './schema';
 import { show } from './show';
 import type { ColumnClasses } from './storage/crowd';
 import type { ZombieView } from './view';
 import { describe } from './words/describe';
-
-export type ZombieSimulation = Simulation<ZombieParams, ZombieView, ZombieEvent, ZombieMetrics>;
-
-/** A run of the outbreak, or of any mod of it. */
-export type AnyZombieSimulation = Simulation<ZombieParams, ZombieView, TypedEvent, ZombieMetrics>;
 
 /** The typed arrays that some classes make. */
 export type ColumnsOf<Classes extends ColumnClasses> = {
@@ -39,6 +34,7 @@ export interface ZombieTypes<Params = unknown, Columns = unknown> {
   readonly rules: Outbreak<Columns>;
 }
 
+/** What `extendOutbreak` takes: subclasses of the two cursors, and columns for what they keep. */
 export interface ZombieMod<
   Params,
   Event extends TypedEvent,

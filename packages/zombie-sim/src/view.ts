@@ -1,8 +1,10 @@
 import type { Rectangle } from '@sims/core';
 import type { Causes } from './metrics';
 
+/** A kind of thing on the map, by its name in the view. */
 export type Thing = 'humans' | 'zombies' | 'food' | 'water' | 'medkits';
 
+/** A wall that stands now. */
 export interface WallView extends Rectangle {
   readonly name: string;
 }
@@ -14,6 +16,7 @@ export interface Places {
   readonly y: Uint16Array;
 }
 
+/** The agents of one kind, with an array for each field. */
 export interface AgentColumns extends Places {
   readonly id: Int32Array;
   readonly health: Float64Array;

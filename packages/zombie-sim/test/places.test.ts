@@ -1,17 +1,7 @@
 import { Rng } from '@sims/core';
 import { checkModel } from '@sims/core/testing';
 import { describe, expect, it } from 'vitest';
-import {
-  extendOutbreak,
-  Human,
-  milestoneLabel,
-  milestones,
-  Outbreak,
-  scene,
-  textMap,
-  Zombie,
-  zombie,
-} from '../src';
+import { extendOutbreak, Human, Outbreak, scene, textMap, Zombie, zombie } from '../src';
 import { covers, DIRECTIONS, plainStart, plainTimestep } from './plain-outbreak';
 import { records, seeds, share, STILL, watch } from './watch';
 
@@ -154,7 +144,7 @@ it('lets nobody be bitten through a fence, and tells when it falls', () => {
     { type: 'timestepEnded' },
   ]);
   expect(views.map(({ walls }) => walls.length)).toEqual(seeds(31).map((timestep) => Number(timestep <= 15)));
-  expect(milestones(zombie.params.resolve(FENCE)).map(milestoneLabel)).toEqual([
+  expect(zombie.show.moments(zombie.params.resolve(FENCE)).map(({ label }) => label)).toEqual([
     'vaccine begins',
     'fence falls',
   ]);

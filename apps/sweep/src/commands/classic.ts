@@ -1,8 +1,10 @@
-import { planOptionReaders, parseValues, runSweep } from '@sims/experiment';
+import { parseValues, runSweep } from '@sims/experiment';
+import { planOptionReaders } from '@sims/experiment/internal';
 import { freshSeed } from '@sims/files';
 import { addParamOptions, readParamSources, type ParamOptions } from '@sims/terminal';
 import type { Command } from 'commander';
 import { conduct } from '../conduct';
+import type { Note } from '../note';
 import {
   addJsonOption,
   addOutOption,
@@ -10,7 +12,6 @@ import {
   addWorkersOption,
   type ConductOptions,
 } from '../options';
-import type { Note } from '../note';
 import { inFolder } from '../out-folder';
 import { layersOf, locatingErrors, refuseSetting, specOfModel } from '../settings';
 

@@ -1,12 +1,13 @@
 import { SimsError } from '@sims/core';
-import { extendSweep, planOptionReaders, readSweepPlan } from '@sims/experiment';
+import { extendSweep } from '@sims/experiment';
+import { planOptionReaders, readSweepPlan } from '@sims/experiment/internal';
 import { repeatable } from '@sims/terminal';
 import { Command } from 'commander';
 import { basename, resolve } from 'node:path';
 import { catalog } from '../catalog';
 import { conduct } from '../conduct';
-import { addJsonOption, addOutOption, addWorkersOption, type ConductOptions } from '../options';
 import { noteOf } from '../note';
+import { addJsonOption, addOutOption, addWorkersOption, type ConductOptions } from '../options';
 import { inFolder } from '../out-folder';
 import { addQueueOption } from '../queue';
 import { readVary } from '../settings';

@@ -1,11 +1,12 @@
 import { printable, SimsError } from '@sims/core';
-import { isStudyFolder, readStudy, readSweep } from '@sims/experiment';
+import { readStudy, readSweep } from '@sims/experiment';
+import { isStudyFolder } from '@sims/experiment/internal';
 import { repeatable, stdout } from '@sims/terminal';
 import { Command } from 'commander';
 import { join } from 'node:path';
 import { catalog } from '../catalog';
-import { addJsonOption, addLoadOption, type ConductOptions } from '../options';
 import { noteOf } from '../note';
+import { addJsonOption, addLoadOption, type ConductOptions } from '../options';
 
 interface ReportOptions extends ConductOptions {
   readonly metric?: readonly string[];

@@ -1,8 +1,9 @@
-import { isStudyFolder, resumeStudy, resumeSweep } from '@sims/experiment';
+import { resumeStudy, resumeSweep } from '@sims/experiment';
+import { isStudyFolder } from '@sims/experiment/internal';
 import { Command } from 'commander';
 import { conduct } from '../conduct';
-import { addJsonOption, addWorkersOption, type ConductOptions } from '../options';
 import { conductStudy } from '../conduct-study';
+import { addJsonOption, addWorkersOption, type ConductOptions } from '../options';
 import { addQueueOption } from '../queue';
 
 export function resumeCommand(): Command {

@@ -1,12 +1,6 @@
 import { SimsError } from '@sims/core';
-import {
-  modelHasScene,
-  planOptionReaders as read,
-  readPlan,
-  runSweep,
-  type Plan,
-  type PlanOptions,
-} from '@sims/experiment';
+import { readPlan, runSweep, type Plan } from '@sims/experiment';
+import { modelHasScene, planOptionReaders as read, type PlanOptions } from '@sims/experiment/internal';
 import { freshSeed } from '@sims/files';
 import { addParamOptions, readParamSources, repeatable, type ParamOptions } from '@sims/terminal';
 import { Command } from 'commander';
@@ -21,7 +15,6 @@ import {
   addWorkersOption,
   type ConductOptions,
 } from '../options';
-import { warn } from '../watch';
 import { inFolder } from '../out-folder';
 import { addQueueOption } from '../queue';
 import {
@@ -33,6 +26,7 @@ import {
   specOfModel,
   stillDefined,
 } from '../settings';
+import { warn } from '../watch';
 
 interface RunOptions
   extends ParamOptions, ConductOptions, PlanOptions, Pick<Plan, 'preset' | 'metric' | 'series' | 'count'> {

@@ -1,5 +1,6 @@
 import { ownValue, type ParamSpec } from './spec';
 
+/** A JSON Schema, for an editor to check a config with. */
 export type JsonSchema = Readonly<Record<string, unknown>>;
 
 /** The JSON Schema of a config file. Nothing in it is required, since a config overrides only what it names. */

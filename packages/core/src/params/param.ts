@@ -3,8 +3,10 @@ import type { ParamProblem, ParamSpec, TableSpec } from './spec';
 /** A spec that also carries the type of its value. */
 export type Param<Value> = ParamSpec & { readonly '~value'?: { readonly type: Value } };
 
+/** The parameters of a group, by name. */
 export type ParamFields = Readonly<Record<string, Param<unknown>>>;
 
+/** The type of a parameter's value. */
 export type ParamValue<Field extends Param<unknown>> = NonNullable<Field['~value']>['type'];
 
 /** The complete values of a set of parameters. */
@@ -25,6 +27,7 @@ export type PartOf<Value> = Value extends readonly (infer Item)[]
 /** Any part of a model's parameters, nested or by dotted name. */
 export type ParamOverrides<Params> = PartOf<Params> & Readonly<Record<`${string}.${string}`, unknown>>;
 
+/** For a parameter that is one value. */
 export interface ParamOptions<Value> {
   /** Without one, a value must be given. */
   readonly default?: Value;
@@ -32,6 +35,7 @@ export interface ParamOptions<Value> {
   readonly check?: (value: Value) => ParamProblem | undefined;
 }
 
+/** For `param.integer` and `param.number`. */
 export interface NumberOptions extends ParamOptions<number> {
   /** Inclusive. */
   readonly min?: number;
@@ -41,11 +45,13 @@ export interface NumberOptions extends ParamOptions<number> {
   readonly percent?: boolean;
 }
 
+/** Bounds on a length, both inclusive. */
 export interface LengthOptions {
   readonly minLength?: number;
   readonly maxLength?: number;
 }
 
+/** For a parameter that has parts: a group or a table. */
 export interface NestedOptions<Value> {
   /** Laid over the defaults of the parts. */
   readonly default?: PartOf<Value>;

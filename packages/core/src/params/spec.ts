@@ -8,6 +8,7 @@ export interface ParamProblem {
   readonly problem: string;
 }
 
+/** What every kind of parameter says of itself. */
 export interface BaseSpec {
   /** One line of help. */
   readonly meaning: string;
@@ -21,6 +22,7 @@ export interface BaseSpec {
   readonly check?: (value: never) => ParamProblem | undefined;
 }
 
+/** What `param.integer` and `param.number` make. */
 export interface NumberSpec extends BaseSpec {
   readonly kind: 'integer' | 'number';
   /** Inclusive. */
@@ -31,20 +33,24 @@ export interface NumberSpec extends BaseSpec {
   readonly percent?: boolean;
 }
 
+/** What `param.boolean` makes. */
 export interface BooleanSpec extends BaseSpec {
   readonly kind: 'boolean';
 }
 
+/** What `param.text` makes. */
 export interface TextSpec extends BaseSpec {
   readonly kind: 'text';
   readonly maxLength?: number;
 }
 
+/** What `param.choice` makes. */
 export interface ChoiceSpec extends BaseSpec {
   readonly kind: 'choice';
   readonly choices: readonly string[];
 }
 
+/** What `param.list` makes. */
 export interface ListSpec extends BaseSpec {
   readonly kind: 'list';
   readonly item: ParamSpec;

@@ -9,6 +9,7 @@ import { CHECKS } from './checks';
 import { FORK_CHECKS } from './fork-checks';
 import { ensure, positionOf, type Trial } from './trial';
 
+/** The runs that `checkModel` tries. */
 export interface CheckOptions<Params, View> {
   /** Default 1, 2 and 3. */
   readonly seeds?: readonly Seed[];

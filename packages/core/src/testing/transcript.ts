@@ -3,6 +3,7 @@ import type { TypedEvent } from '../observable';
 import type { ParamOverrides } from '../params/param';
 import type { Seed } from '../seed';
 
+/** The run that `transcript` tells. */
 export interface TranscriptOptions<Params, View> {
   readonly seed: Seed;
   readonly params?: ParamOverrides<Params>;

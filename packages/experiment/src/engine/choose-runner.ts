@@ -6,6 +6,7 @@ import type { AfterRunRef } from '../threads/protocol';
 import type { Runner } from './batch';
 import { ThreadRunner } from './thread-runner';
 
+/** How a plan is run, where that may be on other machines. */
 export interface QueueOptions extends RunOptions {
   /** `redis://HOST:PORT`: the runs go to workers (see `serveQueue`), and not to threads. */
   readonly queue?: string;

@@ -13,7 +13,7 @@ const NEWEST_FORMAT = 2;
 const FILE = 'sweep.json';
 export const STUDY_FILE = 'study.json';
 
-export const moduleSchema = v.object({
+const moduleSchema = v.object({
   path: v.string(),
   sha256: v.string(),
   imports: v.optional(v.record(v.string(), v.string())),
@@ -91,7 +91,7 @@ export function writeJson(path: string, json: object): void {
   writeWholeFile(path, `${JSON.stringify(json, null, 2)}\n`);
 }
 
-export function damagedFile(path: string, reason: string): SimsError {
+function damagedFile(path: string, reason: string): SimsError {
   return new SimsError('INVALID_FOLDER', `${path} is damaged: ${reason}`);
 }
 

@@ -1,5 +1,5 @@
 // What differs between the folders of release 1 and those of today. An old folder is finished as it was begun.
-import { findSpec } from '@sims/core';
+import { findSpec } from '@sims/core/internal';
 import type { PlanRecord } from '../plan/plan';
 import type { ModelFacts } from '../threads/protocol';
 

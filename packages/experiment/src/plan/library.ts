@@ -3,20 +3,11 @@ import { isModulePath } from '@sims/files';
 import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Pool } from '../threads/pool';
-import {
-  keyOf,
-  type Code,
-  type ModelFacts,
-  type ModuleRef,
-  type PolicyRef,
-  type Services,
-} from '../threads/protocol';
+import { keyOf, type Code, type ModelFacts, type PolicyRef, type Services } from '../threads/protocol';
 import { Death, type Patience, type Thread } from '../threads/thread';
+import type { Catalog } from './catalog';
 import { isSameModule, moduleSource } from './module-source';
 import type { ModelSource, ModuleSource, PolicySource } from './plan';
-
-/** Models by name, each with its rules versions, the newest first. */
-export type Catalog = Readonly<Record<string, readonly ModuleRef[]>>;
 
 export interface FoundModel {
   readonly code: Code;

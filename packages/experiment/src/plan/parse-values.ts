@@ -1,4 +1,5 @@
-import { formatNumber, quote, separatorAdvice, valueOfText, type ParamSpec } from '@sims/core';
+import { formatNumber, quote, type ParamSpec } from '@sims/core';
+import { separatorAdvice, valueOfText } from '@sims/core/internal';
 import { typedValue } from '@sims/files/portable';
 import { invalidPlan, labelOf, MOST_POINTS, type Value, type VariedValue } from './values';
 

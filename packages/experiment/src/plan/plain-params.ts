@@ -1,5 +1,5 @@
 // The parameters of a model that is only a function. No schema says what a dotted name means, so the tables do.
-import { RESERVED_NAMES } from '@sims/core';
+import { RESERVED_NAMES } from '@sims/core/internal';
 import { invalidPlan } from './values';
 
 type Table = Readonly<Record<string, unknown>>;

@@ -1,4 +1,5 @@
-import { findSpec, quote, SimsError, suggestName, type ParamSpec } from '@sims/core';
+import { quote, SimsError, suggestName, type ParamSpec } from '@sims/core';
+import { findSpec } from '@sims/core/internal';
 import { isModulePath, isPresetFile, locating, specOfVaried, type ParamSource } from '@sims/files';
 import {
   isTable,
@@ -9,8 +10,8 @@ import {
   type Document,
 } from '@sims/files/documents';
 import { dirname, isAbsolute, join } from 'node:path';
-import { planOptionReaders, type PlanOptions } from './plan-options';
 import { parseValuesOf } from './parse-values';
+import { planOptionReaders, type PlanOptions } from './plan-options';
 import { labelOf, type VariedValue } from './values';
 
 const TEXTS = ['model', 'seed', 'preset', 'config', 'out'];

@@ -1,4 +1,5 @@
-import { quote, SimsError, valueOfText } from '@sims/core';
+import { quote, SimsError } from '@sims/core';
+import { valueOfText } from '@sims/core/internal';
 import { anyNumber, splitAssignment, wholeNumber } from '@sims/files';
 import type { Plan } from './plan';
 

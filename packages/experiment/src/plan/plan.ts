@@ -47,7 +47,9 @@ export interface ModuleSource {
   readonly imports?: Readonly<Record<string, string>>;
 }
 
+/** Which model a folder was made with: one of a catalog, or a user's module. */
 export type ModelSource = { readonly id: string; readonly rulesVersion: number } | ModuleSource;
+/** The same for a policy: one of the model's, or a user's module. */
 export type PolicySource = { readonly name: string; readonly version: number } | ModuleSource;
 
 /** What is taken from each run, beside its own metrics. */
@@ -122,4 +124,10 @@ export interface CheckedPlan {
   readonly rule?: StopRule;
   /** The model's, and then the derived ones. A plain function declares none. */
   readonly metrics: readonly string[] | undefined;
+}
+
+/** What a point varies: a preset, which lies under `set`, and parameters, which lie over it. */
+export interface Choice {
+  readonly preset: string | undefined;
+  readonly params: Readonly<Record<string, unknown>>;
 }

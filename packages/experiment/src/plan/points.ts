@@ -2,7 +2,7 @@ import { formatNumber, quote } from '@sims/core';
 import { nestsNames, setAsMeant } from '../folder/revisions';
 import type { FoundModel, Library } from './library';
 import { plainParams } from './plain-params';
-import type { CheckedPlan, PlanRecord, Reading } from './plan';
+import type { CheckedPlan, Choice, PlanRecord, Reading } from './plan';
 import { pointKey } from './run-seed';
 import { identityOf, invalidPlan, labelOf, MOST_POINTS, type VariedValue } from './values';
 
@@ -72,12 +72,6 @@ export function layOut(
   });
   const derived = record.probes?.derived.map(([name]) => name) ?? [];
   return { record, points, reading, metrics: own && [...own, ...derived] };
-}
-
-/** What a point varies: a preset, which lies under `set`, and parameters, which lie over it. */
-export interface Choice {
-  readonly preset: string | undefined;
-  readonly params: Readonly<Record<string, unknown>>;
 }
 
 function choicesOf(record: PlanRecord): Choice[] {

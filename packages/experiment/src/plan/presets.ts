@@ -1,4 +1,5 @@
-import { findSpec, matchName, quote, SimsError, suggestName } from '@sims/core';
+import { matchName, quote, SimsError, suggestName } from '@sims/core';
+import { findSpec } from '@sims/core/internal';
 import { isPresetFile } from '@sims/files';
 import { readConfig } from '@sims/files/documents';
 import { existsSync } from 'node:fs';

@@ -1,4 +1,5 @@
-import { nearestName, quote, Rng, suggestName } from '@sims/core';
+import { quote, Rng, suggestName } from '@sims/core';
+import { nearestName } from '@sims/core/internal';
 import { REVISION } from '../folder/revisions';
 import type { ModelFacts } from '../threads/protocol';
 import { MOST_RUNS } from './check-plan';

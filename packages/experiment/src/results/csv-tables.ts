@@ -1,7 +1,7 @@
 import type { PlanRecord } from '../plan/plan';
 import type { Value } from '../plan/values';
 import { csvLine } from './csv';
-import type { PointSummary, Summary } from './summarize';
+import type { PointSummary, Summary } from './summary';
 import type { Estimate } from './tally';
 
 type Row = readonly (Value | undefined)[];

@@ -4,7 +4,7 @@ import type { Value } from '../plan/values';
 import type { Result } from './row';
 
 /** Booleans are 0 and 1, numbers are never rounded, and text cannot be taken for a formula. */
-export function csvField(value: Value | undefined): string {
+function csvField(value: Value | undefined): string {
   if (typeof value === 'string')
     return value === ''
       ? ''

@@ -13,6 +13,7 @@ export interface Bin {
   count: number;
 }
 
+/** What `histograms` gives. */
 export interface Histograms {
   /** How many runs they count: the first 50,000 at most. */
   readonly runs: number;

@@ -1,4 +1,4 @@
-import type { PointSummary } from './summarize';
+import type { PointSummary } from './summary';
 
 /** The mean of a metric over all the runs of some points. */
 export function pooledMean(points: readonly PointSummary[], metric: string): number {

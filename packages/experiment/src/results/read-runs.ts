@@ -1,4 +1,4 @@
-import { RESERVED_NAMES } from '@sims/core';
+import { RESERVED_NAMES } from '@sims/core/internal';
 import { cellsOf, type Cells, type Outcome } from '../engine/batch';
 import { readEntries } from '../folder/journal';
 import type { CheckedPlan } from '../plan/plan';

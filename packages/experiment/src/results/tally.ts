@@ -1,4 +1,3 @@
-import type { PlanRecord } from '../plan/plan';
 import { modifiedWilson, student, tango, wilson, Z, type Interval } from './intervals';
 
 /** A mean with its 95% interval. What is undefined for so few values is left out. */
@@ -11,7 +10,13 @@ export interface Estimate {
 }
 
 /** A folder of release 1 has no `revision`, and keeps that release's intervals. */
-export type Method = Pick<PlanRecord, 'revision' | 'precision' | 'metrics'>;
+export interface Method {
+  readonly revision?: 2;
+  /** Given if the sample chose its own size. */
+  readonly precision?: object;
+  /** Given if the model declares them. */
+  readonly metrics?: readonly string[];
+}
 
 /** Cochran's rule: Student's interval serves where the runs are over 25 times the squared skewness. */
 const HARMLESS_LEAN = 1 / 5;

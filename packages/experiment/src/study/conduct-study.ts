@@ -12,8 +12,10 @@ import { settlePlan } from '../plan/settle-plan';
 import { requireStored } from '../sweep';
 import { withPool } from '../threads/pool';
 import { Lab } from './lab';
+import type { StudyOptions } from './options';
+import type { FinishedStudy, StudyAnswer, StudyRecord } from './record';
 import { settleRanges, Space } from './space';
-import type { FinishedStudy, Study, StudyAnswer, StudyOptions, StudyRecord } from './study';
+import type { Study } from './study';
 import { createStudyFolder, readStudyRecord, writeAnswer } from './study-folder';
 import { isOneToOne } from './tune/question';
 
@@ -83,7 +85,7 @@ async function conduct(
 async function answerOf({ question }: StudyRecord, lab: Lab, options: StudyOptions): Promise<StudyAnswer> {
   switch (question.kind) {
     case 'sensitivity':
-      return (await import('./sobol-indices')).sobolIndices(question, lab);
+      return (await import('./sensitivity/sobol-indices')).sobolIndices(question, lab);
     case 'tune':
       return isOneToOne(question.goals, lab.space.size)
         ? (await import('./tune/tune-one')).tuneOne(question.goals[0]!, lab, options.onMeasured)

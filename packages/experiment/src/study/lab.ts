@@ -14,27 +14,12 @@ import { readPoints } from '../plan/points';
 import { pointKey, runSeed } from '../plan/run-seed';
 import { metricOf, type Entry } from '../results/row';
 import { Tally } from '../results/tally';
+import type { StudyOptions } from './options';
+import type { StudyRecord } from './record';
+import type { Round, Trial, Tried } from './round';
 import { RunsFile } from './runs-file';
 import { Space } from './space';
-import type { StudyOptions, StudyRecord } from './study';
 import { enterRound } from './study-folder';
-
-/** A point to run. Points with one `key` meet the same seeds. */
-export interface Trial {
-  readonly key: string;
-  readonly values: readonly number[];
-}
-
-export interface Round {
-  readonly trials: readonly Trial[];
-  /** For each. With a stop rule, the most. */
-  readonly replicates: number;
-}
-
-export interface Tried extends Trial {
-  /** None is an error. */
-  readonly outcomes: readonly Outcome[];
-}
 
 /** What a lab is given. The last two are asked for only at the first run. */
 export interface Bench {

@@ -4,7 +4,7 @@ import { cellsOf } from '../engine/batch';
 import { runSeed } from '../plan/run-seed';
 import { csvLine } from '../results/csv';
 import { metricOf } from '../results/row';
-import type { Tried } from './lab';
+import type { Tried } from './round';
 
 /** A study's `runs.csv`, a round at a time. */
 export class RunsFile extends PendingFile {

@@ -1,7 +1,9 @@
-import { findSpec, formatNumber, quote, type ParamSpec } from '@sims/core';
+import { formatNumber, quote, type ParamSpec } from '@sims/core';
+import { findSpec } from '@sims/core/internal';
 import { variedAs } from '@sims/files';
 import { invalidPlan } from '../plan/values';
-import type { Study, StudyRecord } from './study';
+import type { StudyRecord } from './record';
+import type { Study } from './study';
 
 /** The ranges of a study as a cube from 0 to 1 each way, in which each whole value has a cell of equal width. */
 export class Space {

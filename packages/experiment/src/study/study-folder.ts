@@ -2,7 +2,6 @@ import { SimsError } from '@sims/core';
 import { makeFolder, writeWholeFile } from '@sims/files';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import * as v from 'valibot';
 import type { Lock } from '../folder/lock';
 import {
   parseStored,
@@ -12,8 +11,9 @@ import {
   takeFolder,
   writeJson,
 } from '../folder/record-file';
-import type { Round } from './lab';
-import type { FinishedStudy, StudyAnswer, StudyRecord } from './study';
+import type { FinishedStudy, StudyAnswer, StudyRecord } from './record';
+import type { Round } from './round';
+import * as v from 'valibot';
 
 /** A change to a method that alters its answer needs a new one, and the old method kept beside it. */
 const FORMAT = 1;

@@ -1,15 +1,8 @@
 // What a coordinator and its threads say to each other. Only the threads ever load a model or a policy.
 import type { ErrorCode, MetricSpec, ParamSpec, Simulation } from '@sims/core';
 import type { Batch, SentResult, Slice } from '../engine/batch';
-import type { ModuleSource, PlanRecord, PolicySource, Reading } from '../plan/plan';
-import type { Choice } from '../plan/points';
-
-/** An export of a module. Functions cannot cross to a thread, so each thread imports its own. */
-export interface ModuleRef {
-  readonly url: string;
-  /** Default `default`. */
-  readonly exportName?: string;
-}
+import type { ModuleRef } from '../plan/catalog';
+import type { Choice, ModuleSource, PlanRecord, PolicySource, Reading } from '../plan/plan';
 
 /** Called in a thread with each finished run: to draw it, say. If it throws, the sweep stops. */
 export type AfterRun = (

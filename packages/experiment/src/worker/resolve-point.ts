@@ -1,6 +1,5 @@
 import { quote, SimsError, type Model } from '@sims/core';
-import type { Reading } from '../plan/plan';
-import type { Choice } from '../plan/points';
+import type { Choice, Reading } from '../plan/plan';
 import type { Services } from '../threads/protocol';
 import { loaded } from './load';
 

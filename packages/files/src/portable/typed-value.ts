@@ -1,12 +1,5 @@
-import {
-  findSpec,
-  messageOf,
-  quote,
-  separatorAdvice,
-  SimsError,
-  valueOfText,
-  type ParamSpec,
-} from '@sims/core';
+import { messageOf, quote, SimsError, type ParamSpec } from '@sims/core';
+import { findSpec, separatorAdvice, valueOfText } from '@sims/core/internal';
 import { parseYaml } from './parse-yaml';
 import { isTable, Unquoted } from './unquoted';
 

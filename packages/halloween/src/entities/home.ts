@@ -2,7 +2,7 @@ import { formatNumber, Observable, SimsError, type Address, type Observer, type 
 import type { HomeView } from '../view';
 import type { Monster, MonsterEvent } from './monster';
 import { Person, personSetup } from './monsters';
-import type { Host, MonsterTurn } from './turn';
+import type { TurnGiver, MonsterTurn } from './turn';
 import type { Weapon } from './weapon';
 
 /** In `residentTurned`, the monster is what the resident was. */
@@ -18,7 +18,7 @@ const MOST_AFTER_SUMMONING = 1000;
 const plainPerson = Object.freeze((monster: Monster): Person => new Person(personSetup(monster)));
 
 /** For a home that was built by hand. Its residents get a turn, which is refused only if they use it. */
-const NO_GAME: Host = Object.freeze({
+const NO_GAME: TurnGiver = Object.freeze({
   turnIn: () =>
     new Proxy({} as MonsterTurn, {
       get(_, name) {
@@ -33,7 +33,7 @@ const NO_GAME: Host = Object.freeze({
 /** The middle link in the chain of observers: it observes its residents, and is observed by its neighbourhood. */
 export class Home implements Observer<MonsterEvent> {
   /** The game sets it. */
-  host = NO_GAME;
+  turnGiver = NO_GAME;
   private tenants: Monster[] | (() => readonly Monster[]);
   private readonly subject = new Observable<HomeEvent>();
   /** Kept until a resident changes, so that a view of ten thousand homes rebuilds only one. Views share it, so it is frozen. */
@@ -81,7 +81,7 @@ export class Home implements Observer<MonsterEvent> {
 
   /** Hits those who live here now. The home does not ask who fell: those who do will tell it. */
   takeThrow(weapon: Weapon, force: number): void {
-    const turn = this.host.turnIn(this);
+    const turn = this.turnGiver.turnIn(this);
     for (const resident of weapon.aim([...this.occupants]))
       if (resident.alive) weapon.hit(resident, force, turn);
     this.lastView = undefined;
@@ -89,7 +89,7 @@ export class Home implements Observer<MonsterEvent> {
 
   /** Afflictions work, and then each resident acts in order, those who come meanwhile too. */
   letResidentsAct(): void {
-    const turn = this.host.turnIn(this);
+    const turn = this.turnGiver.turnIn(this);
     for (const resident of this.occupants) resident.suffer(turn);
     for (const resident of this.occupants) resident.act(turn);
     this.lastView = undefined;
@@ -128,7 +128,7 @@ export class Home implements Observer<MonsterEvent> {
     if (event.type === 'healed')
       this.subject.emit({ type: 'residentHealed', home: this, monster, amount: event.amount });
     if (event.type !== 'defeated') return;
-    monster.onDefeated(this.host.turnIn(this));
+    monster.onDefeated(this.turnGiver.turnIn(this));
     this.occupants.splice(this.occupants.indexOf(monster), 1, ...this.moveIn([this.personFor(monster)]));
     this.lastView = undefined;
     this.subject.emit({ type: 'residentTurned', home: this, monster });

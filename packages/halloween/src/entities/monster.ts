@@ -1,27 +1,9 @@
-import {
-  capitalize,
-  Entity,
-  matchName,
-  Observable,
-  quote,
-  SimsError,
-  type Range,
-  type Subject,
-} from '@sims/core';
+import { capitalize, Entity, matchName, Observable, quote, SimsError, type Subject } from '@sims/core';
 import type { ResidentView } from '../view';
 import type { MonsterTurn } from './turn';
 import type { Weapon } from './weapon';
 
-/** A kind's row in the table of monsters. */
-export interface MonsterTraits {
-  readonly health: Range;
-  readonly attack: Range;
-  /** By weapon. One that is left out is 1. */
-  readonly factors: Readonly<Record<string, number>>;
-  /** How often it is drawn. Default 1. */
-  readonly weight?: number;
-}
-
+/** What one resident is made from, once its numbers have been drawn. */
 export interface MonsterSetup {
   readonly id: number;
   readonly health: number;

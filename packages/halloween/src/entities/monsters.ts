@@ -1,7 +1,9 @@
-import { Monster, type MonsterSetup, type MonsterTraits } from './monster';
+import type { MonsterTraits } from '../traits';
+import { Monster, type MonsterSetup } from './monster';
 
 // Each class holds its kind's default row of the table. The parameters start from these.
 
+/** A neighbour who is well. It gives candy, and nothing harms it. */
 export class Person extends Monster {
   static readonly traits: MonsterTraits = {
     health: { min: 100, max: 100 },
@@ -22,6 +24,7 @@ export class Person extends Monster {
   override wound(): void {}
 }
 
+/** The mildest monster. SourStraws do it twice the harm. */
 export class Zombie extends Monster {
   static readonly traits: MonsterTraits = {
     health: { min: 50, max: 100 },
@@ -31,6 +34,7 @@ export class Zombie extends Monster {
   readonly kind: string = 'Zombie';
 }
 
+/** It shrugs off ChocolateBars. */
 export class Vampire extends Monster {
   static readonly traits: MonsterTraits = {
     health: { min: 100, max: 200 },
@@ -40,6 +44,7 @@ export class Vampire extends Monster {
   readonly kind: string = 'Vampire';
 }
 
+/** Frail, but it hits hard. NerdBombs do it five times the harm. */
 export class Ghoul extends Monster {
   static readonly traits: MonsterTraits = {
     health: { min: 40, max: 80 },
@@ -49,6 +54,7 @@ export class Ghoul extends Monster {
   readonly kind: string = 'Ghoul';
 }
 
+/** It shrugs off ChocolateBars and SourStraws. */
 export class Werewolf extends Monster {
   static readonly traits: MonsterTraits = {
     health: { min: 200, max: 200 },

@@ -1,4 +1,5 @@
-import { cellIndex, countOf, Observable, SimsError, type Observer, type Subject } from '@sims/core';
+import { countOf, Observable, SimsError, type Observer, type Subject } from '@sims/core';
+import { cellIndex } from '@sims/core/internal';
 import { beside, type Direction } from '../address';
 import type { Home, HomeEvent } from './home';
 

@@ -5,6 +5,7 @@ import type { Weapon } from './weapon';
 
 export const SLOTS = 10;
 
+/** Who walks the street, with ten slots of candy. */
 export class Player extends Entity {
   readonly id = 0;
   private readonly slots: (Weapon | null)[];

@@ -27,6 +27,6 @@ export interface MonsterTurn<Own = unknown> {
 }
 
 /** What gives a home its turns: the game that it is in. */
-export interface Host {
+export interface TurnGiver {
   turnIn(home: Home): MonsterTurn;
 }

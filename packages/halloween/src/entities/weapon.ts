@@ -1,16 +1,7 @@
-import { SimsError, type Range } from '@sims/core';
+import { SimsError } from '@sims/core';
 import type { WeaponView } from '../view';
 import type { Monster } from './monster';
 import type { MonsterTurn } from './turn';
-
-/** A kind's row in the table of weapons. */
-export interface WeaponTraits {
-  readonly modifier: Range;
-  /** `null` is unlimited. */
-  readonly uses: number | null;
-  /** How often it is drawn. Default 1. */
-  readonly weight?: number;
-}
 
 /** Good candy. One throw hits every resident of a home. */
 export abstract class Weapon {

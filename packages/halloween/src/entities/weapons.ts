@@ -1,22 +1,27 @@
-import { Weapon, type WeaponTraits } from './weapon';
+import type { WeaponTraits } from '../traits';
+import { Weapon } from './weapon';
 
 // Each class holds its kind's default row of the table. The parameters start from these.
 
+/** Weak, but they never run out. */
 export class HersheyKisses extends Weapon {
   static readonly traits: WeaponTraits = { modifier: { min: 1, max: 1 }, uses: null };
   readonly kind: string = 'HersheyKisses';
 }
 
+/** A little stronger than kisses, for two throws. */
 export class SourStraws extends Weapon {
   static readonly traits: WeaponTraits = { modifier: { min: 1, max: 1.75 }, uses: 2 };
   readonly kind: string = 'SourStraws';
 }
 
+/** Strong, for four throws. */
 export class ChocolateBars extends Weapon {
   static readonly traits: WeaponTraits = { modifier: { min: 2, max: 2.4 }, uses: 4 };
   readonly kind: string = 'ChocolateBars';
 }
 
+/** The strongest, for one throw. */
 export class NerdBombs extends Weapon {
   static readonly traits: WeaponTraits = { modifier: { min: 3.5, max: 5 }, uses: 1 };
   readonly kind: string = 'NerdBombs';

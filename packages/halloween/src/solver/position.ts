@@ -1,4 +1,5 @@
-import { cellIndex, type Address } from '@sims/core';
+import type { Address } from '@sims/core';
+import { cellIndex } from '@sims/core/internal';
 import { damageTo, type HalloweenView, type WeaponView } from '../view';
 
 /** One throw of a weapon. */

@@ -1,7 +1,8 @@
 // Beam search, a turn at a time, for a plan that beats a known one. A position is dropped if the bound says
 // that it cannot, or if it has been reached as soon with as much health. The beam is widened until it holds
 // all the rest, which proves the best plan shortest, or until the budget is spent.
-import { cellIndex, runsOf, type Action } from '@sims/core';
+import type { Action } from '@sims/core';
+import { cellIndex, runsOf } from '@sims/core/internal';
 import { beside, DIRECTIONS } from '../address';
 import type { Budget } from './budget';
 import type { Plan } from './itinerary';

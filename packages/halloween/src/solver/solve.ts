@@ -9,8 +9,10 @@ const USUAL_BUDGET = 20_000;
 /** The usual budget seldom shortens a longer plan, so it is not spent on one. */
 const LONGEST_TO_SHORTEN = 80;
 
+/** Whether a position can be won. */
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
+/** What `solve` has found out about a position. */
 export interface Solution {
   /** Never wrong. It is `unknown` in a mod that changes behaviour, or when a budget of work runs out, which takes `maxHealth` or other tables. */
   readonly verdict: Verdict;
@@ -24,6 +26,7 @@ export interface Solution {
   readonly shortest: boolean;
 }
 
+/** How hard `solve` tries. */
 export interface SolveOptions {
   /** The most work for the search of a shorter plan, in positions. Default 20,000, or 0 if the first plan has over 80 turns. */
   readonly budget?: number | undefined;

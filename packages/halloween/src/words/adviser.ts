@@ -1,8 +1,8 @@
 import { countOf, formatNumber, type Action, type Address, type Hint } from '@sims/core';
 import { beside, isDirection } from '../address';
 import { healthAfter } from '../entities/monster';
-import type { AnyHalloweenSimulation } from '../model';
 import { parOf } from '../par';
+import type { AnyHalloweenSimulation } from '../simulation';
 import { damageTo, homeAt, type HalloweenView } from '../view';
 import { addressText, kindsText } from './describe';
 import { NO_PLAN } from './plan-text';

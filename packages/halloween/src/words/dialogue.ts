@@ -10,8 +10,8 @@ import {
 } from '@sims/core';
 import { DIRECTIONS } from '../address';
 import { LONGEST_REST } from '../game';
-import type { AnyHalloweenSimulation, HalloweenSimulation } from '../model';
-import { survivableRest, throwsUntilClear, type Halt } from '../series';
+import type { AnyHalloweenSimulation, HalloweenSimulation } from '../simulation';
+import { survivableRest, throwsUntilClear, type Halt } from '../stretches';
 import { Adviser } from './adviser';
 import { addressText } from './describe';
 import { Narrator } from './narrator';

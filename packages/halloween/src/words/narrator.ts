@@ -1,6 +1,6 @@
 import { formatNumber, type Say, type Tone } from '@sims/core';
 import type { HalloweenEvent } from '../events';
-import type { HalloweenSimulation } from '../model';
+import type { HalloweenSimulation } from '../simulation';
 import { homeAt } from '../view';
 import { addressText } from './describe';
 import { dangerText, homeText, slotsText, standingText, textMap } from './screens';

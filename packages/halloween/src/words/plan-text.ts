@@ -1,4 +1,5 @@
-import { countOf, formatNumber, listOf, runsOf, type Action } from '@sims/core';
+import { countOf, formatNumber, listOf, type Action } from '@sims/core';
+import { runsOf } from '@sims/core/internal';
 import { beside, isDirection } from '../address';
 import type { Solution } from '../solver/solve';
 import type { HalloweenView } from '../view';
@@ -51,7 +52,7 @@ export function planText(
 }
 
 /** The weapon in the slot that an attack names. */
-export function weaponOf({ player }: HalloweenView, attack: Action): string | undefined {
+function weaponOf({ player }: HalloweenView, attack: Action): string | undefined {
   return attack.startsWith('attack') ? player.slots[Number(attack.split(' ')[1]) - 1]?.kind : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { Rng, type Action, type Hint } from '@sims/core';
-import type { AnyHalloweenSimulation } from '../model';
+import type { AnyHalloweenSimulation } from '../simulation';
 import { searchErrands } from '../solver/errands';
 
 /** Gives hints in a mod that is beyond the solver. It keeps to its errand while the player does. */

@@ -1,6 +1,6 @@
 import { countOf, formatNumber } from '@sims/core';
-import type { AnyHalloweenSimulation } from '../model';
 import { hasPar, parOf } from '../par';
+import type { AnyHalloweenSimulation } from '../simulation';
 
 /** The lines that open a game. */
 export function introduction(): string[] {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Button } from '../components/button';
 import { labelOf } from '../form/label-of';
-import type { DrawingState } from './use-drawing';
+import type { DrawingState } from './drawing';
 
 interface Props {
   /** The dotted names of the rectangles that can be erased. */

@@ -4,8 +4,8 @@ import { useState } from 'preact/hooks';
 import { labelOf } from '../form/label-of';
 import { useAttempt } from '../hooks/use-attempt';
 import type { Grid } from '../plain/frame';
+import type { DrawingState } from './drawing';
 import type { Drawn } from './places';
-import type { DrawingState } from './use-drawing';
 
 type Cell = Pick<Rectangle, 'x' | 'y'>;
 

@@ -1,4 +1,5 @@
-import { paceOf, type Model } from '@sims/core';
+import type { Model } from '@sims/core';
+import { paceOf } from '@sims/core/internal';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useAttempt } from './use-attempt';
 

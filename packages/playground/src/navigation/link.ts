@@ -2,13 +2,13 @@ import {
   formatNumber,
   matchName,
   quote,
-  runsOf,
   SimsError,
   suggestName,
   type Action,
   type DiceChange,
   type Model,
 } from '@sims/core';
+import { runsOf } from '@sims/core/internal';
 import { typedValue, valueText } from '@sims/files/portable';
 
 // #/halloween?rules=1&link=2&seed=7&rows=2&actions=east,attack+2*3&end

@@ -4,13 +4,13 @@ import { useState } from 'preact/hooks';
 import { Button } from '../components/button';
 import { useAttempt } from '../hooks/use-attempt';
 import type { Frame } from './frame';
-import type { PlainSession } from './session';
+import type { PlainRun } from './plain-run';
 
 const MOST_BUTTONS = 200;
 
 interface Props {
   readonly frame: Frame;
-  readonly ask: PlainSession['ask'];
+  readonly ask: PlainRun['ask'];
 }
 
 /** A button for each action, and a line for what no list holds, such as `bet 7`. */

@@ -1,6 +1,5 @@
 import {
   dialogueOf,
-  isPlayed,
   positionOf,
   replay,
   summaryOf,
@@ -10,6 +9,7 @@ import {
   type Save,
   type Simulation,
 } from '@sims/core';
+import { isPlayed } from '@sims/core/internal';
 import { transfer } from 'comlink';
 import { faultText } from '../fault-text';
 import type { Start } from '../navigation/link';

@@ -2,16 +2,16 @@ import { formatNumber } from '@sims/core';
 import type { VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { Scroller } from '../components/scroller';
+import { Drawing } from '../drawing/drawing';
 import { Pens } from '../drawing/pens';
 import { drawnIn } from '../drawing/places';
 import { Sketch } from '../drawing/sketch';
-import { Drawing } from '../drawing/use-drawing';
 import { valueAt } from '../form/param-values';
 import type { Picture } from './frame';
 import { piecesOf } from './ink-marks';
-import type { PlainSession } from './session';
+import type { PlainRun } from './plain-run';
 
-export function Position({ session }: { readonly session: PlainSession }): VNode {
+export function Position({ session }: { readonly session: PlainRun }): VNode {
   const { picture, text } = session.frame;
   return (
     <>
@@ -31,13 +31,7 @@ export function Position({ session }: { readonly session: PlainSession }): VNode
   );
 }
 
-function ScatterPlot({
-  picture,
-  session,
-}: {
-  readonly picture: Picture;
-  readonly session: PlainSession;
-}): VNode {
+function ScatterPlot({ picture, session }: { readonly picture: Picture; readonly session: PlainRun }): VNode {
   const { map, grid, title, legend } = picture;
   const schema = session.model.params;
   const drawing = useContext(Drawing)!;

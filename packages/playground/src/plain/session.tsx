@@ -1,16 +1,13 @@
 import { Observable, type Action, type Metrics, type Model, type Save } from '@sims/core';
-import type { Remote } from 'comlink';
 import type { VNode } from 'preact';
 import type { Watch } from '../effort';
 import type { Session } from '../session';
-import type { Engine } from './engine';
 import type { Frame } from './frame';
+import type { AnyEngine, PlainRun } from './plain-run';
 import { PlainStage } from './stage';
 
-type AnyEngine = Engine | Remote<Engine>;
-
 /** A run that is shown through its model's `show`. */
-export class PlainSession implements Session {
+export class PlainSession implements Session, PlainRun {
   readonly history: Action[];
   wasShown = false;
   private readonly changes = new Observable<{ type: 'changed' }>();
@@ -42,7 +39,6 @@ export class PlainSession implements Session {
     return <PlainStage session={this} />;
   }
 
-  /** While a step is under way, asking again only waits for it: presses do not pile up behind a slow one. */
   advance(milliseconds: number, policy: string | undefined): Promise<boolean> {
     this.wasShown = true;
     return (this.advancing ??= this.ask((engine) => engine.advance(milliseconds, policy)).finally(
@@ -50,7 +46,6 @@ export class PlainSession implements Session {
     ));
   }
 
-  /** Has the engine do something, and shows where that has led, even if it failed. */
   ask<Result>(deed: (engine: AnyEngine) => Result | Promise<Result>): Promise<Result> {
     const work = async (): Promise<Result> => {
       try {

@@ -1,4 +1,5 @@
-import { hasHints, listOf } from '@sims/core';
+import { listOf } from '@sims/core';
+import { hasHints } from '@sims/core/internal';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Announcer } from '../components/announcer';
@@ -11,14 +12,14 @@ import { Stats } from '../components/stats';
 import { speedOf, usePlayback } from '../hooks/use-playback';
 import { Choices } from './choices';
 import type { Chart } from './frame';
+import type { PlainRun } from './plain-run';
 import { Position } from './position';
-import type { PlainSession } from './session';
 
 /** At the fastest speed, the engine steps for this many milliseconds between two pictures. */
 const STRETCH = 50;
 
 /** Any model, played or watched. */
-export function PlainStage({ session }: { readonly session: PlainSession }): VNode {
+export function PlainStage({ session }: { readonly session: PlainRun }): VNode {
   const { model, frame } = session;
   const { step, turns, summary, picture, isGame } = frame;
   const policies = Object.keys(model.policies);
@@ -27,7 +28,7 @@ export function PlainStage({ session }: { readonly session: PlainSession }): VNo
     (speed) => session.advance(speed === Infinity ? STRETCH : 0, policy),
     speedOf(model),
   );
-  const byHand: PlainSession['ask'] = (deed) => {
+  const byHand: PlainRun['ask'] = (deed) => {
     playback.setPlaying(false);
     return session.ask(deed);
   };

@@ -6,6 +6,7 @@ import { nameAxis, named, NAME_ROOM, numberAxis, upright } from './axes';
 import { chartSvg, type Panel } from './chart-svg';
 import { FONT_SIZE, labelText, shortNumber, textWidth, widest } from './text-room';
 
+/** One value of a heat map. */
 export interface HeatCell {
   readonly x: number | string;
   readonly y: number | string;
@@ -14,6 +15,7 @@ export interface HeatCell {
   readonly href?: string;
 }
 
+/** What `heatMap` draws: a value by its colour, over two axes. */
 export interface HeatMap {
   readonly title: string;
   readonly xLabel: string;

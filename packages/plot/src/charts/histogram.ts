@@ -3,6 +3,7 @@ import { numberAxis, upright } from './axes';
 import { chartSvg, SERIES_COLORS } from './chart-svg';
 import { labelText, textWidth } from './text-room';
 
+/** What `histogram` draws. */
 export interface Histogram {
   readonly title: string;
   readonly xLabel: string;

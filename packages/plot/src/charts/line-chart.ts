@@ -4,6 +4,7 @@ import { nameAxis, numberAxis, upright } from './axes';
 import { chartSvg, keyOf, type Key } from './chart-svg';
 import { FONT_SIZE, labelText, textWidth } from './text-room';
 
+/** One point of a line. */
 export interface LinePoint {
   /** Points along names, and not numbers, are not joined. */
   readonly x: number | string;
@@ -15,6 +16,7 @@ export interface LinePoint {
   readonly outer?: readonly [low: number, high: number] | undefined;
 }
 
+/** What `lineChart` draws. */
 export interface LineChart {
   readonly title?: string;
   /** Under the title: what the lines and the bands are. */

@@ -4,6 +4,7 @@ import { EDGE, numberAxis } from './axes';
 import { chartSvg, keyOf } from './chart-svg';
 import { labelText, textWidth, widest } from './text-room';
 
+/** One mark in a row. */
 export interface RowValue {
   readonly value: number;
   /** With `high`, an interval around it. */
@@ -11,6 +12,7 @@ export interface RowValue {
   readonly high?: number | undefined;
 }
 
+/** What `rowChart` draws: values along one axis, a row for each name. */
 export interface RowChart {
   readonly title: string;
   /** Under the title: what the marks are. */

@@ -4,7 +4,7 @@ import type { Box } from './surface';
 /** The size of every picture of a scene, in pixels. */
 export const SCENE_SIZE = { width: 840, height: 720 } as const;
 
-export const MAP_ROOM: Box = { left: 66, top: 70, width: 600, height: 600 };
+const MAP_ROOM: Box = { left: 66, top: 70, width: 600, height: 600 };
 
 /** Cells are square, unless that would make a map thinner than this. */
 const THINNEST_MAP = 150;

@@ -1,5 +1,6 @@
 export type Point = readonly [x: number, y: number];
 
+/** A rectangle of a picture, in pixels from its top left. */
 export interface Box {
   readonly left: number;
   readonly top: number;

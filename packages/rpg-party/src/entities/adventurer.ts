@@ -3,6 +3,7 @@ import type { AdventurerView, Death } from '../view';
 import type { World } from '../world';
 import { Fighter, type FighterSetup } from './fighter';
 
+/** One of the party. It keeps a purse, recovers after a battle, and aims at the weakest. */
 export abstract class Adventurer<Own = unknown> extends Fighter<Own> {
   /** Its key in the table of adventurers. */
   abstract readonly type: string;

@@ -3,6 +3,7 @@ import { Adventurer } from './adventurer';
 import type { Battle } from './battle';
 import type { Fighter } from './fighter';
 
+/** The sturdiest, and the one whom monsters pick most often. */
 export class Warrior<Own = unknown> extends Adventurer<Own> {
   static readonly traits: AdventurerTraits = {
     age: { min: 19, max: 45 },
@@ -25,6 +26,7 @@ export class Warrior<Own = unknown> extends Adventurer<Own> {
   }
 }
 
+/** An archer who dodges well. */
 export class Rogue<Own = unknown> extends Adventurer<Own> {
   static readonly traits: AdventurerTraits = {
     age: { min: 17, max: 40 },
@@ -49,6 +51,7 @@ export class Rogue<Own = unknown> extends Adventurer<Own> {
   }
 }
 
+/** Casts at the monsters, and slings stones when no spell is worth its mana. */
 export class OffensiveMage<Own = unknown> extends Adventurer<Own> {
   static readonly traits: AdventurerTraits = {
     age: { min: 24, max: 70 },
@@ -66,6 +69,7 @@ export class OffensiveMage<Own = unknown> extends Adventurer<Own> {
   readonly type: string = 'offensiveMage';
 }
 
+/** Wards the party, and throws darts when no spell is worth its mana. */
 export class DefensiveMage<Own = unknown> extends Adventurer<Own> {
   static readonly traits: AdventurerTraits = {
     age: { min: 26, max: 75 },

@@ -8,6 +8,7 @@ import type { Battle } from './battle';
 import type { Spell } from './spell';
 import type { Ward } from './ward';
 
+/** What one fighter is made from, once its numbers have been drawn. */
 export interface FighterSetup extends Who {
   readonly kind: string;
   readonly abilities: Abilities;

@@ -6,6 +6,7 @@ import type { World } from '../world';
 import type { Battle } from './battle';
 import type { Fighter } from './fighter';
 
+/** A casting that a fighter could make now. It takes the one that is worth most. */
 export interface SpellPlan {
   readonly spell: Spell;
   readonly targets: readonly Fighter[];

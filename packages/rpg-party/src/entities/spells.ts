@@ -7,6 +7,7 @@ import { ArmorWard, BarrierWard, VeilWard, type Ward } from './ward';
 const USUAL_ATTACK = 5;
 const USUAL_ROUNDS = 3;
 
+/** A spell that harms opponents. */
 export abstract class OffensiveSpell<Own = unknown> extends Spell<Own> {
   protected readonly school = 'offensiveMagic';
 
@@ -53,6 +54,7 @@ export class DrainSpell<Own = unknown> extends OffensiveSpell<Own> {
   }
 }
 
+/** A spell that puts a `Ward` on allies. */
 export abstract class DefensiveSpell<Own = unknown> extends Spell<Own> {
   protected readonly school = 'defensiveMagic';
   protected abstract readonly WardKind: new (...args: ConstructorParameters<typeof Ward>) => Ward;

@@ -10,9 +10,9 @@ import {
   type Tone,
 } from '@sims/core';
 import type { RpgEvent } from '../events';
+import type { QuestSimulation } from '../simulation';
 import { keyOf } from '../words/names';
 import { partyTable } from '../words/summary';
-import type { QuestSimulation } from './model';
 import { parseCommand } from './parse-command';
 import { sidesText, turnText } from './screens';
 import { leaveToAuto, march } from './stretches';

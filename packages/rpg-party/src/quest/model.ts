@@ -1,4 +1,4 @@
-import { defineMod, SimsError, type Metrics, type Model, type Simulation, type TypedEvent } from '@sims/core';
+import { defineMod, SimsError, type Metrics, type Model, type TypedEvent } from '@sims/core';
 import type { RpgEvent } from '../events';
 import { kindsOf } from '../kinds';
 import type { RpgMetrics } from '../metrics';
@@ -9,8 +9,6 @@ import { policies } from './policies';
 import { Quest } from './quest';
 import { show } from './show';
 import type { QuestView } from './view';
-
-export type QuestSimulation = Simulation<RpgParams, QuestView, RpgEvent, RpgMetrics>;
 
 /** The adventure, with a player who chooses each adventurer's action. */
 export const quest: Model<RpgParams, QuestView, RpgEvent, RpgMetrics> = questOf(rpg);

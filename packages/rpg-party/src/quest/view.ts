@@ -24,6 +24,7 @@ export interface TurnView {
   readonly spells: readonly (SpellView & { readonly obstacle: string | null })[];
 }
 
+/** An adventure's view, with the choice that is waiting. */
 export interface QuestView extends RpgView {
   /** `null` between battles. */
   readonly turn: TurnView | null;

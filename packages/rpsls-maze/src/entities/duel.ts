@@ -3,6 +3,7 @@ import { verbFor, type Gesture } from '../gestures';
 import type { Hero } from './hero';
 import type { Physicist } from './physicist';
 
+/** What both threw, and who won. */
 export interface Round {
   readonly heroGesture: Gesture;
   readonly physicistGesture: Gesture;

@@ -4,6 +4,7 @@ import type { Physicist } from './physicist';
 
 export const DEFAULT_NAME = 'Hero';
 
+/** Whom the player leads to the centre. */
 export class Hero extends Duelist {
   readonly id = 0;
   /** Safe to print. */

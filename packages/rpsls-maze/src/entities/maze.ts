@@ -1,4 +1,5 @@
-import { cellIndex, SimsError, type Address } from '@sims/core';
+import { SimsError, type Address } from '@sims/core';
+import { cellIndex } from '@sims/core/internal';
 import { stepsToCentre } from '../address';
 import type { Physicist } from './physicist';
 
@@ -57,4 +58,9 @@ export class Maze {
       }),
     ));
   }
+}
+
+/** A row may be written in lower case, or with spaces as the game shows it. */
+export function lettersOf(row: string): string[] {
+  return Array.from(row.replace(/\s/g, '').toUpperCase());
 }

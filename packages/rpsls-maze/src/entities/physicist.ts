@@ -1,18 +1,9 @@
 import { printable, type Rng } from '@sims/core';
-import { GESTURES, type Chances, type Gesture } from '../gestures';
+import { GESTURES, type Gesture } from '../gestures';
+import type { PhysicistTraits } from '../traits';
 import type { Round } from './duel';
 import { Duelist } from './duelist';
 import type { PhysicistTurn } from './turn';
-
-/** A kind's row in the table of physicists. */
-export interface PhysicistTraits {
-  readonly health: number;
-  readonly chances: Chances;
-  /** In place of the first letter of its name. */
-  readonly letter?: string | undefined;
-  /** In place of its class's greetings. */
-  readonly greeting?: string | undefined;
-}
 
 /** A `saying` is in the physicist's own words. A `result` is theirs, in ours. One who has neither says ''. */
 export interface Greeting {
@@ -20,6 +11,7 @@ export interface Greeting {
   readonly text: string;
 }
 
+/** Who waits in a cell, and throws gestures by the chances of its kind. */
 export abstract class Physicist extends Duelist {
   protected abstract readonly greetings: readonly Greeting[];
 

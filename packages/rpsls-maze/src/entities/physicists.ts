@@ -1,5 +1,6 @@
 import type { Chances, Gesture } from '../gestures';
-import { Physicist, type Greeting, type PhysicistTraits } from './physicist';
+import type { PhysicistTraits } from '../traits';
+import { Physicist, type Greeting } from './physicist';
 
 // Each class holds its default row of the table. The parameters start from these.
 
@@ -17,6 +18,7 @@ const favouring = (first: Gesture, second: Gesture): Chances => ({
   [second]: 35,
 });
 
+/** The healthiest, and he has no favourites. */
 export class Feynman extends Physicist {
   static readonly traits: PhysicistTraits = {
     health: 100,
@@ -32,6 +34,7 @@ export class Feynman extends Physicist {
   );
 }
 
+/** She favours Spock and Lizard. */
 export class Curie extends Physicist {
   static readonly traits: PhysicistTraits = { health: 90, chances: favouring('spock', 'lizard') };
   readonly name: string = 'Curie';
@@ -43,6 +46,7 @@ export class Curie extends Physicist {
   );
 }
 
+/** He favours Lizard and Rock. */
 export class Schrodinger extends Physicist {
   static readonly traits: PhysicistTraits = { health: 80, chances: favouring('lizard', 'rock') };
   readonly name: string = 'Schrödinger';
@@ -53,6 +57,7 @@ export class Schrodinger extends Physicist {
   );
 }
 
+/** He favours Rock and Paper. */
 export class Dirac extends Physicist {
   static readonly traits: PhysicistTraits = { health: 70, chances: favouring('rock', 'paper') };
   readonly name: string = 'Dirac';
@@ -64,6 +69,7 @@ export class Dirac extends Physicist {
   );
 }
 
+/** He favours Paper and Scissors. */
 export class Newton extends Physicist {
   static readonly traits: PhysicistTraits = { health: 60, chances: favouring('paper', 'scissors') };
   readonly name: string = 'Newton';
@@ -75,6 +81,7 @@ export class Newton extends Physicist {
   );
 }
 
+/** He favours Spock and Scissors. */
 export class Pauli extends Physicist {
   static readonly traits: PhysicistTraits = { health: 50, chances: favouring('spock', 'scissors') };
   readonly name: string = 'Pauli';

@@ -1,17 +1,19 @@
-import { cellIndex, quote, SimsError, type Action } from '@sims/core';
+import { quote, SimsError, type Action } from '@sims/core';
+import { cellIndex } from '@sims/core/internal';
 import { addressAt, beside, stepsToCentre, waysFrom, type Direction } from '../address';
 import { CLEARED } from '../entities/maze';
-import type { PhysicistTraits } from '../entities/physicist';
 import { bestGesture, GESTURES, prospectsOf } from '../gestures';
+import type { PhysicistTraits } from '../traits';
 import type { MazeView } from '../view';
 import { Opponent } from './opponent';
 import { Territories, type Territory } from './territory';
 import { WorkLimit } from './work-limit';
 
-export const DEFAULT_DETOURS = 2;
+const DEFAULT_DETOURS = 2;
 /** Chances closer than this differ only by rounding. */
 export const SAME_CHANCE = 1e-12;
 
+/** What `odds` has worked out for a position. */
 export interface Odds {
   /** The chance of winning from here under best play, from 0 to 1. */
   readonly winChance: number;

@@ -1,5 +1,5 @@
-import type { PhysicistTraits } from '../entities/physicist';
 import { bestGesture } from '../gestures';
+import type { PhysicistTraits } from '../traits';
 import type { WorkLimit } from './work-limit';
 
 /** Far below what nine places show, even summed over every duel. */

@@ -1,5 +1,5 @@
 import type { Action } from '@sims/core';
-import type { AnyMazeSimulation } from '../model';
+import type { AnyMazeSimulation } from '../simulation';
 import type { MazeView } from '../view';
 import { Oddsmaker, SAME_CHANCE } from './odds';
 

@@ -1,4 +1,4 @@
-import { cellIndex } from '@sims/core';
+import { cellIndex } from '@sims/core/internal';
 import { addressAt, beside, stepsToCentre, waysFrom } from '../address';
 import type { WorkLimit } from './work-limit';
 

@@ -1,5 +1,5 @@
 import { capitalize, listOf, searchHint, type Hint } from '@sims/core';
-import type { AnyMazeSimulation } from '../model';
+import type { AnyMazeSimulation } from '../simulation';
 import { Oddsmaker, type Odds } from '../solver/odds';
 import { chanceText } from './describe';
 

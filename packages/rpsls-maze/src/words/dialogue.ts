@@ -2,7 +2,7 @@ import { Dialogue, textTable, unknownCommand, type Hint, type Say, type Tone } f
 import { DIRECTIONS } from '../address';
 import type { MazeEvent } from '../events';
 import { GESTURES } from '../gestures';
-import type { AnyMazeSimulation, MazeSimulation } from '../model';
+import type { AnyMazeSimulation, MazeSimulation } from '../simulation';
 import { Adviser } from './adviser';
 import { parseAction } from './parse-action';
 import { gesturesText, physicistsText, positionText, textMap } from './screens';

@@ -1,4 +1,5 @@
-import { capitalize, formatNumber, listOf, sideBySide, textTable } from '@sims/core';
+import { capitalize, formatNumber, listOf, textTable } from '@sims/core';
+import { sideBySide } from '@sims/core/internal';
 import { addressText, isInside } from '../address';
 import { GESTURES, verbFor } from '../gestures';
 import type { MazeView, PhysicistKind } from '../view';

@@ -1,6 +1,6 @@
 import { capitalize, countOf, formatNumber, SimsError } from '@sims/core';
 import { addressText } from '../address';
-import type { AnyMazeSimulation } from '../model';
+import type { AnyMazeSimulation } from '../simulation';
 import { review, type Mistake } from '../solver/review';
 import { chanceText } from './describe';
 

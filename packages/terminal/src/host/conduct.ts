@@ -1,7 +1,8 @@
-import { dialogueOf, isPlayed, paceOf, printable, SimsError, summaryOf, type Simulation } from '@sims/core';
+import { dialogueOf, printable, SimsError, summaryOf, type Simulation } from '@sims/core';
+import { isPlayed, paceOf } from '@sims/core/internal';
 import { shellCommand } from '@sims/files';
-import { interruption, stderr, stdout, type LineReader } from '..';
 import { setImmediate, setTimeout } from 'node:timers/promises';
+import { interruption, stderr, stdout, type LineReader } from '../index';
 import { openFiles, runFiles } from './run-files';
 import { narrates, type RunOptions } from './run-options';
 import { sceneFiles } from './scene-files';

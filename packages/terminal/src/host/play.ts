@@ -1,5 +1,6 @@
-import { hasPlayer, isPlayed, type Model } from '@sims/core';
-import { interruption, LineReader, stderr, stdout } from '..';
+import type { Model } from '@sims/core';
+import { hasPlayer, isPlayed } from '@sims/core/internal';
+import { interruption, LineReader, stderr, stdout } from '../index';
 import { askName } from './ask-name';
 import { conduct } from './conduct';
 import { narrates, type RunOptions } from './run-options';

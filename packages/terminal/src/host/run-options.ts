@@ -1,7 +1,8 @@
-import { hasPlayer, SimsError, type Model } from '@sims/core';
-import { Option, type Command } from 'commander';
+import { SimsError, type Model } from '@sims/core';
+import { hasPlayer } from '@sims/core/internal';
 import { wholeNumber } from '@sims/files';
-import { addParamOptions, type ParamOptions } from '..';
+import { Option, type Command } from 'commander';
+import { addParamOptions, type ParamOptions } from '../index';
 
 export interface RunOptions extends ParamOptions {
   readonly seed?: string;

@@ -1,13 +1,6 @@
-import {
-  hasHints,
-  messageOf,
-  printable,
-  type Dialogue,
-  type Say,
-  type Simulation,
-  type Tone,
-} from '@sims/core';
-import { stderr, stdout, type LineReader } from '..';
+import { messageOf, printable, type Dialogue, type Say, type Simulation, type Tone } from '@sims/core';
+import { hasHints } from '@sims/core/internal';
+import { stderr, stdout, type LineReader } from '../index';
 import { colors } from './colors';
 import { writeSave } from './run-files';
 import type { UsedFiles } from './used-files';

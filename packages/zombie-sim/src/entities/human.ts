@@ -6,6 +6,7 @@ import type { Zombie } from './zombie';
 
 const DEATHS = { exhaustion: 'diedOfExhaustion', age: 'diedOfAge', theft: 'diedOfTheft' } as const;
 
+/** A cursor over the humans: how one walks, ages, meets others and is turned. */
 export class Human<Own = unknown> extends Agent<Own> {
   /** `horde` is where the bitten go. */
   constructor(

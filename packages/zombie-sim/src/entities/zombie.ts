@@ -1,6 +1,7 @@
 import { Agent } from './agent';
 import type { Human } from './human';
 
+/** A cursor over the zombies: how one walks, bites and dies. */
 export class Zombie<Own = unknown> extends Agent<Own> {
   /** A zombie that took a fatal blow still bites until the timestep is settled. */
   get struck(): boolean {

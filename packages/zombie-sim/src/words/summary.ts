@@ -1,6 +1,6 @@
 import { countOf, formatNumber } from '@sims/core';
 import type { Causes } from '../metrics';
-import type { AnyZombieSimulation } from '../model';
+import type { AnyZombieSimulation } from '../simulation';
 import { populations } from './describe';
 
 /** Each cause in a few words, those of humans first. */

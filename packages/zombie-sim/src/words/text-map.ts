@@ -2,6 +2,7 @@ import { formatNumber } from '@sims/core';
 import { LOOKS, THINGS, WALLS } from '../looks';
 import type { Thing, ZombieView } from '../view';
 
+/** The room that `textMap` has, and its colours. */
 export interface TextMapOptions {
   /** The most characters across, frame and legend included. Default 80. */
   readonly columns?: number;

@@ -18,12 +18,14 @@ export interface Observed {
   readonly values: readonly number[];
 }
 
+/** A fit, as its folder keeps it. */
 export interface FitQuestion {
   readonly kind: 'fit';
   readonly observed: readonly Observed[];
   readonly samples: number;
 }
 
+/** What `fit` gives: the values that could have made the data. */
 export interface FitAnswer {
   readonly kind: 'fit';
   readonly seed: string;

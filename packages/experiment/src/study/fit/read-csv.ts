@@ -1,4 +1,5 @@
-import { messageOf, quote, SimsError, valueOfText } from '@sims/core';
+import { messageOf, quote, SimsError } from '@sims/core';
+import { valueOfText } from '@sims/core/internal';
 import { readText } from '@sims/files/documents';
 import { parse } from 'csv-parse/sync';
 

@@ -1,9 +1,9 @@
 import { SimsError } from '@sims/core';
 import type { Lab } from '../lab';
-import type { Aims } from './aims';
+import { Aims } from './aims';
 import { bestAllowed } from './best-allowed';
 import type { TuneAnswer } from './question';
-import type { Landing } from './tune-many';
+import { Surface } from './surface';
 
 const MOST_CHECKS = 3;
 const RUNS = { withoutNoise: 100, fewest: 400, most: 200_000 };
@@ -99,4 +99,12 @@ async function estimatesAt(
     if (mean !== undefined) return { mean, low, high };
     throw new SimsError('RUN_FAILED', `No run gave ${metric} a value at ${lab.space.describe(values)}.`);
   });
+}
+
+/** Where a search has ended. */
+export interface Landing {
+  readonly place: readonly number[];
+  readonly surface: Surface;
+  readonly radius: number;
+  readonly replicates: number;
 }

@@ -18,6 +18,7 @@ export interface Question extends Pick<Plan, 'model' | 'preset' | 'set' | 'maxSt
   readonly seed: Seed;
 }
 
+/** The metric's mean at one value of the parameter. */
 export interface Measurement {
   readonly value: number;
   /** With its 95% interval. */
@@ -47,6 +48,7 @@ export interface TuneStudy extends Study {
   readonly tolerance?: number | Readonly<Record<string, number>>;
 }
 
+/** A value for a metric's mean to meet, or an end to push it to. */
 export interface Goal {
   readonly metric: string;
   readonly aim: number | 'most' | 'least';
@@ -54,6 +56,7 @@ export interface Goal {
   readonly tolerance?: number | undefined;
 }
 
+/** A tuning, as its folder keeps it. */
 export interface TuneQuestion {
   readonly kind: 'tune';
   readonly goals: readonly Goal[];

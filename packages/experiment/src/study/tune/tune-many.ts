@@ -5,7 +5,7 @@ import type { Lab } from '../lab';
 import { sobolPoints } from '../sobol-points';
 import { Aims } from './aims';
 import { bestAllowed } from './best-allowed';
-import { checkSettings } from './check-settings';
+import { checkSettings, type Landing } from './check-settings';
 import type { Goal, TuneAnswer } from './question';
 import { Surface, type Box, type Sample } from './surface';
 
@@ -46,14 +46,6 @@ export async function tuneMany(goals: readonly Goal[], lab: Lab): Promise<TuneAn
     if (answer) return answer;
     from = { ...landing, place: lab.space.placeOf(search.trail.at(-1)!.values), radius: landing.radius / 2 };
   }
-}
-
-/** Where a search has ended. */
-export interface Landing {
-  readonly place: readonly number[];
-  readonly surface: Surface;
-  readonly radius: number;
-  readonly replicates: number;
 }
 
 class Search {

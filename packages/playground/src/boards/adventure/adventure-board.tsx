@@ -1,7 +1,8 @@
 import type { Board } from '../../board';
+import { AdventureStage } from './stage';
+import type { AdventureTable } from './table';
 import styles from './adventure.css';
 import picture from './picture.svg';
-import { AdventureStage, type AdventureTable } from './stage';
 
 export const adventureBoard: Board = {
   family: 'rpg',

@@ -1,8 +1,6 @@
 import { NEXT, summaryOf, type Action } from '@sims/core';
-import type { RpgEvent, RpgSimulation } from '@sims/rpg-party';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Table } from '../../board';
 import { Announcer } from '../../components/announcer';
 import { Button } from '../../components/button';
 import { Closing } from '../../components/closing';
@@ -11,8 +9,7 @@ import { Stats } from '../../components/stats';
 import { usePlayback } from '../../hooks/use-playback';
 import { Fighters } from './fighters';
 import { Story } from './story';
-
-export type AdventureTable = Table<RpgSimulation, RpgEvent>;
+import type { AdventureTable } from './table';
 
 export function AdventureStage({ game, turns, longMove }: AdventureTable): VNode {
   const { hour, hours, party, battle, outcome } = game.view();

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../components/button';
 import { Scroller } from '../../components/scroller';
-import type { AdventureTable } from './stage';
+import type { AdventureTable } from './table';
 
 interface Props extends Pick<AdventureTable, 'game' | 'turns'> {
   /** The turn to bring into view. Default: the last. */

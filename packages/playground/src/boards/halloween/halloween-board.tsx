@@ -1,10 +1,11 @@
 import { countOf } from '@sims/core';
 import type { HalloweenMetrics } from '@sims/halloween';
 import type { Board } from '../../board';
+import { halloweenSolver } from './solver';
+import { HalloweenStage } from './stage';
+import type { HalloweenTable } from './table';
 import styles from './halloween.css';
 import picture from './picture.svg';
-import { halloweenSolver } from './solver';
-import { HalloweenStage, type HalloweenTable } from './stage';
 
 export const halloweenBoard: Board = {
   family: 'halloween',

@@ -1,7 +1,7 @@
 import { countOf } from '@sims/core';
 import { dangerText, homeText } from '@sims/halloween';
 import type { Sentence } from '../../components/game-stage';
-import type { HalloweenTable } from './stage';
+import type { HalloweenTable } from './table';
 
 const FIRST_WORDS =
   'Pick a home to walk there, and a candy to throw it. Green marks each monster that it turns, and » throws until the home is clear.';

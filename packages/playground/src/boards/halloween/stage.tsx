@@ -1,7 +1,6 @@
 import { formatNumber } from '@sims/core';
-import { introduction, type HalloweenEvent, type HalloweenSimulation } from '@sims/halloween';
+import { introduction } from '@sims/halloween';
 import type { VNode } from 'preact';
-import type { Table } from '../../board';
 import { Announcer } from '../../components/announcer';
 import { Button } from '../../components/button';
 import { Closing } from '../../components/closing';
@@ -14,11 +13,9 @@ import { deedOfKey } from './keys';
 import { newsOf } from './news';
 import { Residents } from './residents';
 import { Rest } from './rest';
-import type { HalloweenAnswers } from './solver';
 import { Street } from './street';
+import type { HalloweenTable } from './table';
 import { useOrders } from './use-orders';
-
-export type HalloweenTable = Table<HalloweenSimulation, HalloweenEvent, HalloweenAnswers>;
 
 export function HalloweenStage(table: HalloweenTable): VNode {
   const { game, turns, ask } = table;

@@ -2,7 +2,7 @@ import { countOf, hintText, messageOf, SimsError, type Action } from '@sims/core
 import { survivableRest, throwsUntilClear, type Halt } from '@sims/halloween';
 import { useState } from 'preact/hooks';
 import { usePlayback, type Playback } from '../../hooks/use-playback';
-import type { HalloweenTable } from './stage';
+import type { HalloweenTable } from './table';
 
 const HALTS: Partial<Record<Halt, string>> = {
   clear: 'There is no monster here.',

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { Emoji } from '../../components/emoji';
 import { Meter } from '../../components/meter';
 import { GESTURE_LOOKS } from './looks';
-import type { MazeTable } from './stage';
+import type { MazeTable } from './table';
 
 /** The duel under way, or the one that has just ended: both healths, the last throws and the physicist's habits. */
 export function Duel({ view, turns }: { readonly view: MazeView } & Pick<MazeTable, 'turns'>): VNode {

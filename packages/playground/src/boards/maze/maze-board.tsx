@@ -1,10 +1,11 @@
 import { formatNumber } from '@sims/core';
 import type { MazeMetrics } from '@sims/rpsls-maze';
 import type { Board } from '../../board';
+import { mazeSolver } from './solver';
+import { MazeStage } from './stage';
+import type { MazeTable } from './table';
 import styles from './maze.css';
 import picture from './picture.svg';
-import { mazeSolver } from './solver';
-import { MazeStage, type MazeTable } from './stage';
 
 export const mazeBoard: Board = {
   family: 'maze',

@@ -1,8 +1,7 @@
 import type { Action } from '@sims/core';
-import { introduction, type MazeEvent, type MazeSimulation } from '@sims/rpsls-maze';
+import { introduction, type MazeEvent } from '@sims/rpsls-maze';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Table } from '../../board';
 import { Announcer } from '../../components/announcer';
 import { Button } from '../../components/button';
 import { Closing } from '../../components/closing';
@@ -15,9 +14,7 @@ import { Choices } from './choices';
 import { Duel } from './duel';
 import { Habits } from './habits';
 import { LOOKS } from './looks';
-import type { MazeAnswers } from './solver';
-
-export type MazeTable = Table<MazeSimulation, MazeEvent, MazeAnswers>;
+import type { MazeTable } from './table';
 
 const FIRST_WORDS = 'Step into the maze. The arrow keys move, and 1 to 5 throw.';
 const ABOUT_ODDS = 'Each figure is your chance of reaching the centre, with best play after that choice.';

@@ -1,9 +1,10 @@
 import { countOf } from '@sims/core';
 import type { RpgMetrics } from '@sims/rpg-party';
 import type { Board } from '../../board';
+import { QuestStage } from './stage';
+import type { QuestTable } from './table';
 import picture from './picture.svg';
 import styles from './quest.css';
-import { QuestStage, type QuestTable } from './stage';
 
 export const questBoard: Board = {
   family: 'quest',

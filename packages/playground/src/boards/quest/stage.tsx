@@ -1,17 +1,15 @@
 import { NEXT, summaryOf } from '@sims/core';
-import { introduction, leaveToAuto, march, type QuestSimulation, type RpgEvent } from '@sims/rpg-party';
+import { introduction, leaveToAuto, march, type RpgEvent } from '@sims/rpg-party';
 import type { VNode } from 'preact';
-import type { Table } from '../../board';
 import { Announcer } from '../../components/announcer';
 import { Button } from '../../components/button';
 import { Closing } from '../../components/closing';
 import { GameStage } from '../../components/game-stage';
 import { Journal } from '../../components/journal';
 import { Side } from './side';
+import type { QuestTable } from './table';
 import { TurnCard } from './turn-card';
 import { useOrders } from './use-orders';
-
-export type QuestTable = Table<QuestSimulation, RpgEvent>;
 
 const FIRST_WORDS = 'March until there is a battle. Then pick what to do, and tap whom to do it to.';
 

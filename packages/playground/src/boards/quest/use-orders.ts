@@ -1,6 +1,6 @@
 import type { Hint } from '@sims/core';
 import { useState } from 'preact/hooks';
-import type { QuestTable } from './stage';
+import type { QuestTable } from './table';
 import { waysOf, type Way } from './ways';
 
 /** What has been picked so far in one position. */

@@ -3,7 +3,7 @@ import type { Action } from '@sims/core';
 import { distance, route } from './address';
 import { foresee, longestRest } from './forecast';
 import { LONGEST_REST } from './game';
-import type { AnyHalloweenSimulation } from './model';
+import type { AnyHalloweenSimulation } from './simulation';
 import { homeAt, type HalloweenView, type HomeView } from './view';
 
 /** A mod's monster may heal as fast as it is hit. */

@@ -1,11 +1,12 @@
 // Saltelli's design and first-order estimator, and Jansen's total one. The manual names the sources.
 import { listOf, quote, SimsError } from '@sims/core';
 import { deviation, mean } from 'd3-array';
-import { runSeed } from '../plan/run-seed';
-import { Z } from '../results/intervals';
-import type { Lab, Trial, Tried } from './lab';
-import type { SensitivityAnswer, SensitivityQuestion, SobolIndices } from '../sensitivity';
-import { sobolPoints } from './sobol-points';
+import { runSeed } from '../../plan/run-seed';
+import { Z } from '../../results/intervals';
+import type { Lab } from '../lab';
+import type { Trial, Tried } from '../round';
+import type { SensitivityAnswer, SensitivityQuestion, SobolIndices } from './question';
+import { sobolPoints } from '../sobol-points';
 
 export async function sobolIndices(
   { metrics, samples }: SensitivityQuestion,

@@ -1,0 +1,59 @@
+import { countOf, matchName, quote, suggestName, type ParamProblem } from '@sims/core';
+import type { HalloweenParams } from './params';
+
+export function* problemsOf(values: HalloweenParams): Generator<ParamProblem, undefined> {
+  const { monsters, weapons, scenario: laid, rows, columns } = values;
+  for (const [name, { attack, factors }] of Object.entries(monsters)) {
+    yield* checkAttack(`monsters.${name}.attack.min`, name, attack.min);
+    yield* checkAttack(`monsters.${name}.attack.max`, name, attack.max);
+    for (const [weaponName, factor] of Object.entries(factors)) {
+      const at = `monsters.${name}.factors.${weaponName}`;
+      yield* checkKind(at, weaponName, 'weapon', weapons);
+      if (name === 'person' && factor !== 0) yield { at, problem: 'must be 0: no weapon harms a Person.' };
+    }
+  }
+  if (!laid?.homes) yield* checkWeights('monsters', monsters);
+  if (!laid?.player?.weapons) yield* checkWeights('weapons', weapons);
+
+  if (laid?.homes && laid.homes.length !== rows * columns) {
+    const needed = `${rows} × ${columns} (rows × columns) needs ${rows * columns}`;
+    yield { at: 'scenario.homes', problem: `lists ${countOf(laid.homes.length, 'home')}, but ${needed}.` };
+  }
+  const [row = 1, column = 1] = laid?.player?.home ?? [];
+  if (row < 1 || row > rows || column < 1 || column > columns) {
+    const problem = `must be from [1, 1] to [${rows}, ${columns}], not [${row}, ${column}].`;
+    yield { at: 'scenario.player.home', problem };
+  }
+  for (const [index, { kind }] of (laid?.player?.weapons ?? []).entries()) {
+    yield* checkKind(`scenario.player.weapons.${index}.kind`, kind, 'weapon', weapons);
+  }
+  for (const [home, residents] of (laid?.homes ?? []).entries()) {
+    for (const [index, { kind, attack }] of residents.entries()) {
+      yield* checkKind(`scenario.homes.${home}.${index}.kind`, kind, 'monster', monsters);
+      yield* checkAttack(`scenario.homes.${home}.${index}.attack`, kind, attack ?? 0);
+    }
+  }
+}
+
+function checkKind(at: string, kind: string, what: string, table: object): ParamProblem[] {
+  const names = Object.keys(table);
+  return matchName(kind, names)
+    ? []
+    : [{ at, problem: `names no kind of ${what}: ${quote(kind)}. ${suggestName(kind, names)}` }];
+}
+
+/** Turning a monster must never make a home worse. The solver's proofs rest on that. */
+export function checkAttack(at: string, kind: string, attack: number): ParamProblem[] {
+  if (matchName(kind, ['person']))
+    return attack > 0 ? [{ at, problem: 'must be 0 or less: a Person gives candy.' }] : [];
+  return attack < 0 ? [{ at, problem: 'must be 0 or more: only a Person gives candy.' }] : [];
+}
+
+function checkWeights(
+  at: string,
+  table: Readonly<Record<string, { readonly weight: number }>>,
+): ParamProblem[] {
+  return Object.values(table).some((kind) => kind.weight > 0)
+    ? []
+    : [{ at, problem: 'needs a kind whose weight is above 0.' }];
+}

@@ -1,0 +1,7 @@
+// What our other packages share. It may change in any release, which is why they depend on one exact version.
+export { estimateText } from './tables/estimate-text';
+export { shownMetrics } from './tables/shown-metrics';
+export { countTables, estimateTables } from './tables/sweep-tables';
+export type { Table } from './tables/table';
+export { shortfallOf } from './tables/shortfall';
+export { studyTables } from './tables/study-tables';
