@@ -321,6 +321,9 @@ importers:
       '@sims/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@sims/examples':
+        specifier: workspace:*
+        version: link:../examples
       '@sims/experiment':
         specifier: workspace:*
         version: link:../packages/experiment
@@ -345,6 +348,9 @@ importers:
       '@sims/sweep':
         specifier: workspace:*
         version: link:../apps/sweep
+      '@sims/web':
+        specifier: workspace:*
+        version: link:../apps/web
       '@sims/zombie-sim':
         specifier: workspace:*
         version: link:../packages/zombie-sim
@@ -651,6 +657,9 @@ importers:
       '@sims/halloween':
         specifier: workspace:*
         version: link:../packages/halloween
+      '@sims/playground':
+        specifier: workspace:*
+        version: link:../packages/playground
       '@sims/plot':
         specifier: workspace:*
         version: link:../packages/plot

@@ -1,22 +1,25 @@
 // Runs the code blocks of each page in order, in a folder of its own:
-//   ts, tsx       compiled under `strict`, then run unless marked `not-run`
-//   sh            run, if it calls sims or sims-sweep and is not marked `not-run`
+//   ts, tsx       compiled under `strict`, then run. One marked `in-page` is run by the tests of apps/web
+//   sh            run, if it calls sims or sims-sweep. A server is visited, and then stopped
+//   sh begun      for minutes of work: each command is interrupted once it is under way
 //   title=FILE    written to that file, for later blocks
 //   text output   lines that the block before it must have printed
 // A picture `images/NAME.svg` is the `figures/NAME.svg` that the page's commands write. `-u` renews it.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import typescript from 'typescript';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { hasRedis, startRedis } from '../../apps/sweep/test/redis';
+import { freePort } from '../../scripts/free-port.mjs';
 import { pages, root } from './pages';
 
 // Below docs, so that examples import the packages as a user's project would.
 const scratch = join(root, 'docs/out/examples');
-const PRELUDE = `set -euo pipefail
-sims() { node "$ROOT/apps/cli/dist/main.js" "$@"; }
-sims-sweep() { node "$ROOT/apps/sweep/dist/main.js" "$@"; }
-`;
+const PATH = `${join(root, 'docs/test/bin')}:${process.env.PATH}`;
+const REDIS = 'redis://HOST:6379';
+/** Pages may use these without showing them. */
+const AT_HAND = ['halloween/crypt.ts', 'schelling.ts'];
 
 const examples = pages.map(({ name, text }) => {
   const folder = join(scratch, name.replace(/\W/g, '-'));
@@ -24,10 +27,9 @@ const examples = pages.map(({ name, text }) => {
     ([, language, marks, code], index) => {
       const title = /title=(\S+)/.exec(marks)?.[1];
       const isProgram = /^tsx?$/.test(language);
-      const isRun = !marks.includes('not-run');
-      const isCommand = isRun && language === 'sh' && /(^|\| )sims/m.test(code);
+      const isCommand = language === 'sh' && /(^|\| |xargs .*)sims|^npm (start|run sweep)/m.test(code);
       const file = (title || isProgram) && join(folder, title ?? `block-${index}.${language}`);
-      return { code, file, isProgram, isRun, isCommand, isOutput: marks.includes('output') };
+      return { code, file, isProgram, isCommand, marks };
     },
   );
   return { name, folder, blocks, images: text.match(/(?<=\(images\/)[\w-]+\.svg/g) ?? [] };
@@ -38,6 +40,8 @@ beforeAll(() => {
   rmSync(scratch, { recursive: true, force: true });
   for (const { folder, blocks } of examples) {
     mkdirSync(folder, { recursive: true });
+    symlinkSync(join(root, 'examples'), join(folder, 'examples'));
+    for (const file of AT_HAND) copyFileSync(join(root, 'examples/src', file), join(folder, basename(file)));
     for (const { file, code } of blocks) if (file) writeFileSync(file, code);
   }
   const sources = examples.flatMap(({ blocks }) =>
@@ -65,6 +69,13 @@ beforeAll(() => {
 }, 120_000);
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
+async function withRedis(code) {
+  if (!code.includes(REDIS)) return code;
+  const port = await freePort();
+  onTestFinished((await startRedis(port, '')).kill);
+  return code.replaceAll(REDIS, `redis://127.0.0.1:${port}`);
+}
+
 it('compiles every example under strict', () => {
   expect(faults).toEqual([]);
 });
@@ -72,18 +83,24 @@ it('compiles every example under strict', () => {
 it.for(examples.filter(({ blocks }) => blocks.some(({ isProgram, isCommand }) => isProgram || isCommand)))(
   'runs the examples of $name',
   async ({ folder, blocks, images }) => {
-    const run = (program, args) =>
+    const run = (program, args, env) =>
       execFileSync(program, args, {
         cwd: folder,
-        env: { ...process.env, ROOT: root },
+        env: { ...process.env, ROOT: root, PATH, ...env },
         encoding: 'utf8',
         stdio: 'pipe',
       });
     let printed = '';
-    for (const { code, file, isProgram, isRun, isCommand, isOutput } of blocks) {
-      if (isProgram && isRun) printed = run(process.execPath, [file.replace(/tsx?$/, 'js')]);
-      if (isCommand) printed = run('bash', ['-c', PRELUDE + code]);
-      if (isOutput) for (const part of code.split(/^…\n/m)) expect(printed).toContain(part.trimEnd());
+    for (const { code, file, isProgram, isCommand, marks } of blocks) {
+      if (code.includes(REDIS) && !hasRedis) continue;
+      if (isProgram && !marks.includes('in-page'))
+        printed = run(process.execPath, [file.replace(/tsx?$/, 'js')]);
+      if (isCommand)
+        printed = run('bash', ['-euo', 'pipefail', '-c', await withRedis(code)], {
+          BEGUN: marks.includes('begun') ? '1' : '',
+        });
+      if (marks.includes('output'))
+        for (const part of code.split(/^…\n/m)) expect(printed).toContain(part.trimEnd());
     }
     for (const image of images)
       await expect(readFileSync(join(folder, 'figures', image), 'utf8')).toMatchFileSnapshot(

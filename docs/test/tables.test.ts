@@ -153,9 +153,33 @@ it.for(pages.filter(({ text }) => text.includes('<!-- end -->')))(
   },
 );
 
+// Code has no links or headings, but it may have `[name](` and `# `.
+const proseOf = (text) => text.replace(/^```[^]*?^```$/gm, '');
+const anchorsOf = (path) =>
+  proseOf(readFileSync(path, 'utf8'))
+    .match(/(?<=^#+ ).*/gm)
+    .map((heading) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+
 it.for(pages)('has no broken link in $name', ({ path, text }) => {
-  // Code has no links, but it may have `[name](`.
-  const prose = text.replace(/^```[^]*?^```$|`[^`\n]*`/gm, '');
-  const links = [...prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => link);
-  expect(links.filter((link) => !existsSync(join(dirname(path), link)))).toEqual([]);
+  const links =
+    proseOf(text)
+      .replace(/`[^`\n]*`/g, '')
+      .match(/(?<=\]\()(?!https?:)[^)]+/g) ?? [];
+  const isBroken = (link) => {
+    const [file, anchor] = link.split('#');
+    const target = file ? join(dirname(path), file) : path;
+    return !existsSync(target) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
+  };
+  expect(links.filter(isBroken)).toEqual([]);
+});
+
+it('has every page of the manual in its index', () => {
+  const index = readFileSync(join(root, 'docs/README.md'), 'utf8');
+  const names = pages.filter(({ name }) => /^docs\/(?!README)/.test(name)).map(({ name }) => basename(name));
+  expect(names.filter((name) => !index.includes(`](${name}`))).toEqual([]);
 });

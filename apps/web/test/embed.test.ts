@@ -1,9 +1,9 @@
-import { copyFileSync, readdirSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { build } from 'vite';
 import { beforeAll, expect, it } from 'vitest';
 import { actionsOn, button, describeInBrowser, eventually, stat } from './browser';
 
-const PAGE = `<!doctype html><title>A lesson</title><link rel="icon" href="data:,">
+const PAGE = `<title>A lesson</title>
 <style>button, h1 { display: none } body { margin: 30px }</style>
 <p class="card">Mine</p><a href="#notes">Notes</a>
 <div id="one" style="width: 500px"></div><div id="two"></div>
@@ -25,7 +25,7 @@ const PAGE = `<!doctype html><title>A lesson</title><link rel="icon" href="data:
   globalThis.mountTwice = () => mountPlayground(two, [nim, nim]);
 </script>`;
 
-const PAGE_WITH_BOARDS = `<!doctype html><title>A game</title><link rel="icon" href="data:,"><div id="one"></div>
+const PAGE_WITH_BOARDS = `<title>A game</title><div id="one"></div>
 <script type="module">
   import { halloween } from '@sims/halloween';
   import { mountPlayground } from '@sims/playground';
@@ -35,20 +35,25 @@ const PAGE_WITH_BOARDS = `<!doctype html><title>A game</title><link rel="icon" h
 
 describeInBrowser("in somebody's own page", (site) => {
   let home, withBoards;
+  async function hosted(html, outDir) {
+    site.write('index.html', `<!doctype html><link rel="icon" href="data:,">${html}`);
+    await build({ configFile: false, root: site.path(''), base: './', logLevel: 'error', build: { outDir } });
+    return site.host(outDir);
+  }
+
   beforeAll(async () => {
     copyFileSync(new URL('models/nim.ts', import.meta.url), site.path('nim.ts'));
-    site.write('index.html', PAGE);
-    await build({ configFile: false, root: site.path(''), base: './', logLevel: 'error' });
-    home = await site.host('dist');
-    site.write('index.html', PAGE_WITH_BOARDS);
-    await build({
-      configFile: false,
-      root: site.path(''),
-      base: './',
-      logLevel: 'error',
-      build: { outDir: 'boards' },
-    });
-    withBoards = await site.host('boards');
+    home = await hosted(PAGE, 'dist');
+    withBoards = await hosted(PAGE_WITH_BOARDS, 'boards');
+  });
+
+  it.each(['docs/playground.md', 'packages/playground/README.md'])('runs the sample of %s', async (name) => {
+    const text = readFileSync(new URL(`../../../${name}`, import.meta.url), 'utf8');
+    site.write('sample.ts', /^```ts in-page\n([^]*?)^```/m.exec(text)[1]);
+    const page = await site.open(
+      await hosted('<div id="lesson"></div><script type="module" src="sample.ts"></script>', 'sample'),
+    );
+    await page.getByRole('heading', { name: /outbreak/i }).waitFor();
   });
 
   it('plays a lone model, and leaves the address, the title and the styles alone', async () => {

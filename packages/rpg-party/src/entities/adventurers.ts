@@ -19,9 +19,7 @@ export class Warrior<Own = unknown> extends Adventurer<Own> {
   /** Always closes, and by choice on an archer or a caster that is still free. */
   protected override actAtADistance(battle: Battle): void {
     const opponents = battle.opponentsOf(this);
-    const unchecked = opponents.filter(
-      (opponent) => opponent.fightsFromAfar && opponent.inReach.length === 0,
-    );
+    const unchecked = opponents.filter((opponent) => opponent.fightsFromAfar && !opponent.engaged);
     this.closeOn(this.chooseTarget(unchecked.length > 0 ? unchecked : opponents));
   }
 }

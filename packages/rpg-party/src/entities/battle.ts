@@ -11,14 +11,17 @@ export class Battle {
   /** This round's fighters, and the place among them of the one whose turn it is. */
   private order: readonly Fighter[] = [];
   private place = 0;
-  private readonly mourned: Fighter[] = [];
+  /** Those whose death has not been told. */
+  private standing: readonly Fighter[];
 
   constructor(
     readonly hour: number,
     readonly adventurers: readonly Adventurer[],
     readonly monsters: readonly Monster[],
     private readonly world: World,
-  ) {}
+  ) {
+    this.standing = [...adventurers, ...monsters];
+  }
 
   /** The round that is being fought, or was fought last. */
   get round(): number {
@@ -73,7 +76,8 @@ export class Battle {
     if (deed) actor.perform(deed, this);
     else actor.act(this);
     // A mod's fighter may have killed in a way of its own.
-    for (const other of order) if (!other.alive) this.mourn(other, actor.name);
+    if (this.standing.some(({ alive }) => !alive))
+      for (const other of order) if (!other.alive) this.mourn(other, actor.name);
 
     this.place = this.over ? order.length : this.place + 1;
     while (this.actor?.alive === false) this.place++;
@@ -82,8 +86,8 @@ export class Battle {
 
   /** Records a death and tells of it, once. The killer is the fighter whose turn it is, unless given. */
   mourn(fighter: Fighter, cause: string, killer = this.actor): void {
-    if (this.mourned.includes(fighter)) return;
-    this.mourned.push(fighter);
+    if (!this.standing.includes(fighter)) return;
+    this.standing = this.standing.filter((other) => other !== fighter);
     if (killer && killer.side !== fighter.side) killer.tally.slain++;
     if (fighter instanceof Adventurer) fighter.fall({ hour: this.hour, round: this.round, cause });
     const { events } = this.world;

@@ -39,7 +39,7 @@ export abstract class Fighter<Own = unknown> extends Entity {
   protected manaLeft: number;
   protected wards: Ward[] = [];
   /** The opponent that it has closed on, and those that have closed on it. Either may have died since. */
-  protected quarry: Fighter | undefined;
+  protected quarry: Fighter | undefined = undefined;
   protected closers: Fighter[] = [];
   private readonly traits: FighterRow;
 
@@ -81,6 +81,11 @@ export abstract class Fighter<Own = unknown> extends Entity {
   /** The opponents that it is at close range with, whoever closed. */
   get inReach(): Fighter[] {
     return this.quarry?.alive ? [this.quarry, ...this.closedOnBy] : this.closedOnBy;
+  }
+
+  /** Whether anyone is in reach. Tactics ask it of every fighter, so it makes no list. */
+  get engaged(): boolean {
+    return this.quarry?.alive === true || this.closers.some(({ alive }) => alive);
   }
 
   /** Whether it can hurt or help from where it stands, so that closing on it stops something. */

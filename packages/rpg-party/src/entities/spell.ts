@@ -55,6 +55,7 @@ export abstract class Spell<Own = unknown> {
     const skill = caster.abilities[this.school];
     const chance = skill === 0 ? 0 : caster.chanceWith(skill);
     const targets = this.rank(caster, battle).map(({ target }) => target.id);
+    // A subclass may plan in its own way, so this cannot be read off the ranks.
     const worth = this.plan(caster, battle)?.worth ?? 0;
     return { name, effect, cost, chance, power, mostTargets, targets, worth };
   }

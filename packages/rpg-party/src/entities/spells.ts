@@ -66,7 +66,7 @@ export abstract class DefensiveSpell<Own = unknown> extends Spell<Own> {
 
   /** The attacks that an ally can expect in a round: from those in reach, and its share of the rest. */
   protected attacksOn(ally: Fighter, battle: Battle): number {
-    const unengaged = battle.opponentsOf(ally).filter(({ inReach }) => inReach.length === 0);
+    const unengaged = battle.opponentsOf(ally).filter(({ engaged }) => !engaged);
     return ally.inReach.length + unengaged.length / battle.alliesOf(ally).length;
   }
 
