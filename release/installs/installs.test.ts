@@ -39,8 +39,15 @@ async function expectCommandsToWork(project) {
   const read = (name, encoding = 'utf8') => readFileSync(join(project, name), encoding);
   await command('sims', ['zombie', '--seed', '7', '--plot', 'plot.png']);
   expect(read('plot.png', 'latin1').slice(1, 4)).toBe('PNG');
-  await command('sims', ['web', '--build', 'site']);
+
+  copyFileSync(join(root, 'examples/src/halloween/crypt.ts'), join(project, 'crypt.ts'));
+  expect(await command('sims', ['play', 'crypt.ts', '--seed', '7', '--policy', 'best'])).toContain('Mummy');
+  await command('sims', ['web', 'crypt.ts', '--build', 'site']);
   expect(read('site/index.html')).toContain('sims-scripts/page-');
+  const scripts = readdirSync(join(project, 'site/sims-scripts'));
+  expect(scripts.map((name) => read(`site/sims-scripts/${name}`)).join()).toContain('Mummy');
+  await command('sims-sweep', 'run crypt.ts --set policy=random --replicates 3 --out crypt'.split(' '));
+  expect(read('crypt/runs.csv').trim().split('\n')).toHaveLength(4);
 
   await command('sims-sweep', ['run', frozen('1.0/plan.yaml'), '--workers', '2', '--out', 'plan']);
   expect(read('plan/runs.csv')).toBe(readFileSync(frozen('1.0/expected/plan.csv'), 'utf8'));
@@ -64,15 +71,6 @@ it('installs from the tarballs, for the terminal, strict TypeScript and CommonJS
   const project = await projectWith('from tarballs', [...packages.map(tarballOf), ...tools]);
   const node = (...args) => run(project, process.execPath, args);
   await expectCommandsToWork(project);
-
-  copyFileSync(join(root, 'examples/src/halloween/crypt.ts'), join(project, 'crypt.ts'));
-  await node('node_modules/.bin/sims', 'web', 'crypt.ts', '--build', 'crypt');
-  const scripts = join(project, 'crypt/sims-scripts');
-  expect(
-    readdirSync(scripts)
-      .map((name) => readFileSync(join(scripts, name)))
-      .join(),
-  ).toContain('Mummy');
 
   const [, example] = /^```ts\n([^]*?)^```/m.exec(readFileSync(join(root, 'README.md'), 'utf8'));
   const everyEntry = packages

@@ -1,4 +1,4 @@
-// What programs are written against. `vitest run -u` records an addition; an export that goes or changes is a break.
+// What programs are written against, today. `vitest run -u` records an addition; an export that goes or changes is a break.
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

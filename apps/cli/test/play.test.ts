@@ -1,6 +1,6 @@
 // The host, on models that it has never been told of.
 import { spawnSync } from 'node:child_process';
-import { readFileSync, symlinkSync } from 'node:fs';
+import { readFileSync, symlinkSync, unlinkSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { useSims } from './sims';
@@ -45,6 +45,17 @@ describe("the manual's gambler", () => {
     );
     expect(sims.json('replay game.json --module gambler.ts --json')).toEqual(whole);
     expect(whole.done).toBe(true);
+  });
+
+  it('borrows the packages of the command where none is installed', () => {
+    const installed = play('1\n').stdout;
+    unlinkSync(sims.path('node_modules'));
+    expect(play('1\n')).toMatchObject({ stdout: installed, stderr: '' });
+    expect(sims.run('web gambler.ts --build site').status).toBe(0);
+    sims.write('mod.mjs', `export { maze as default } from '@sims/rpsls-maze';`);
+    expect(sims.json('play mod.mjs --seed 1 --policy random --json').done).toBe(true);
+    sims.write('typo.mjs', `export { maze as default } from '@sims/maze';`);
+    expect(sims.run('play typo.mjs').stderr).toMatch(/package '@sims\/maze'[^]*typo.mjs, line 1/);
   });
 
   it('gives hints once it has a score, and undoes once it may', () => {
@@ -117,6 +128,15 @@ it("gives a mod its stock model's screens and commands", () => {
 
 it('plays a stock model by its id, as its own command does', () => {
   expect(sims.run('play Zombie 9 3 --seed 1').stdout).toBe(sims.run('zombie 9 3 --seed 1').stdout);
+});
+
+it('names the save that a run came from, where its seed alone would deal another game', () => {
+  sims.run('halloween --preset easy --seed 5 --save game.json --quiet', { input: '' });
+  for (const command of ['halloween --load game.json', 'replay game.json'])
+    expect(sims.run(command, { input: '' }).stdout).toMatch(
+      /Its seed is 5, and its parameters are in game.json\n$/,
+    );
+  expect(sims.run('maze --load game.json').stderr).toContain('for your own is sims play FILE');
 });
 
 it('never loads the module that a save names', () => {

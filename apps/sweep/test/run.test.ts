@@ -97,6 +97,8 @@ it.each([
   ['run zombie --vary humans=1,2 --set humans=3', /varies humans/],
   ['run zombie --vary humans=1 --vary humans=2', /twice/],
   ['run zombie --set policy=best', /no policy "best"/],
+  ['run bestless.mjs', /plays "best" unless policy is set.*Set policy to random\./],
+  ['sensitivity varied.yaml', /A study's plan has no "vary"/],
   ['run maze --plots', /needs a model with a scene, such as zombie, and maze has none/],
   ['run zombi', /Did you mean zombie/],
   ['run typo.yaml', /typo.yaml, line 2: A plan has no "replicats". Did you mean replicates/],
@@ -108,7 +110,13 @@ it.each([
   ['tune maze --param heroHealth=1..9 --target win=0.5', /Did you mean won/],
 ])('refuses sims-sweep %s, and writes nothing', (args, message) => {
   sweep.write('typo.yaml', 'model: zombie\nreplicats: 2\n');
+  sweep.write('varied.yaml', 'model: zombie\nvary: { humans: [1] }\n');
+  sweep.write(
+    'bestless.mjs',
+    `import { maze } from '${new URL('../../../packages/rpsls-maze/dist/index.js', import.meta.url)}';
+    export default { ...maze, policies: { random: maze.policies.random } };`,
+  );
   sweep.write('count.yaml', 'model: zombie\nreplicates: 2.5\n');
   expect(sweep.run(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
-  expect(sweep.list()).toEqual(['count.yaml', 'typo.yaml']);
+  expect(sweep.list()).toEqual(['bestless.mjs', 'count.yaml', 'typo.yaml', 'varied.yaml']);
 });

@@ -8,6 +8,7 @@ export type { Progress, QueueNews, RunOptions } from './options';
 export type { Catalog, ModuleRef } from './plan/catalog';
 export { parseValue, parseValues } from './plan/parse-values';
 export type { ModelSource, ModuleSource, Plan, PlanRecord, Point, PolicySource, Probes } from './plan/plan';
+export type { PlanOptions } from './plan/plan-options';
 export type { Value, VariedValue } from './plan/values';
 export { readPlan } from './read-plan';
 export type { ReadPlanOptions, WrittenPlan } from './read-plan';

@@ -4,6 +4,7 @@ import { register } from 'node:module';
 import { relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundleModule, isTypeScript } from './bundle-module';
+import { lendPackages } from './lend-packages';
 import { reasonOf } from './system-error';
 
 /** A user's module, and what it is for. */
@@ -61,18 +62,23 @@ function fileAt(url: string, name: string): string {
   }
 }
 
-/** Node is given the compiled code under the source's own address, so that it finds the packages beside that. */
 async function importAt(url: string, file: string | undefined): Promise<Record<string, unknown>> {
   if (file && isTypeScript(file)) {
     url = pathToFileURL(file).href;
-    const { code: source, fault } = await bundleModule(file);
-    if (fault) throw new SyntaxError(fault.text);
-    const answer = JSON.stringify({ format: 'module', shortCircuit: true, source });
-    const hook = `export const load = (url, context, next) => url === ${JSON.stringify(url)} ? ${answer} : next(url, context);`;
-    register(`data:text/javascript,${encodeURIComponent(hook)}`);
-    process.setSourceMapsEnabled(true);
-  }
+    lendPackages(file, await compile(file, url));
+  } else if (file) lendPackages(file, readFileSync(file, 'utf8'));
   return (await import(url)) as Record<string, unknown>;
+}
+
+/** Node is given the compiled code under the source's own address, so that it finds the packages beside that. */
+async function compile(file: string, url: string): Promise<string> {
+  const { code: source = '', fault } = await bundleModule(file);
+  if (fault) throw new SyntaxError(fault.text);
+  const answer = JSON.stringify({ format: 'module', shortCircuit: true, source });
+  const hook = `export const load = (url, context, next) => url === ${JSON.stringify(url)} ? ${answer} : next(url, context);`;
+  register(`data:text/javascript,${encodeURIComponent(hook)}`);
+  process.setSourceMapsEnabled(true);
+  return source;
 }
 
 /** Node names no line for a syntax error, so the compiler is asked. Otherwise it is the innermost of the user's own. */

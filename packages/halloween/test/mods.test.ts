@@ -231,3 +231,31 @@ it.each([
 ])('says what to change in mistake %#', (make, message) => {
   expect(() => lay([[monster('Blob', 15, 1)]], {}, {}, make()).play('attack 1', 'attack 1')).toThrow(message);
 });
+
+describe('in words', () => {
+  function said(model, line, player = {}) {
+    const { game } = lay([[monster('Zombie', 90, 8), monster('Zombie', 80, 8)]], player, {}, model);
+    const lines = [];
+    const dialogue = model.show.dialogue(game, (text) => lines.push(text));
+    dialogue.begin();
+    lines.length = 0;
+    dialogue.hear(line);
+    return lines.join('\n');
+  }
+  const aimed = withDarts({ aim: (residents) => residents.slice(0, 1) });
+
+  it('offers only the commands that the mod has', () => {
+    expect(said(halloween, 'help')).toMatch(/inventory, par[^]*hint, undo +get a winning/);
+    expect(said(aimed, 'help')).toMatch(/inventory +see[^]*hint +get a promising move\n/);
+  });
+
+  it('does not give as certain what its rules may change', () => {
+    expect(said(halloween, 'look')).toContain('a turn here costs 16 health.');
+    expect(said(healing, 'look')).toContain('a turn here costs 16 health, if none plays a trick.');
+    expect(said(healing, 'attack 1 until clear', { health: 5 })).toContain('could kill you');
+  });
+
+  it('tells two of a kind apart', () => {
+    expect(said(aimed, 'attack 2', DARTS)).toMatch(/damage to the Zombie; no harm to another Zombie\./);
+  });
+});

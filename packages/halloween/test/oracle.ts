@@ -6,12 +6,12 @@ export function canBeWon({ player, homes, factors, maxHealth }) {
   const best = new Map();
   const queue = [];
   const reach = (state, health) => {
-    const key = JSON.stringify(state);
+    const key = `${state.at} ${state.healths} ${state.uses}`;
     // No tiny game takes this much, so it stands for health without end.
     const capped = Math.min(health, maxHealth ?? 1e6);
     if (capped <= (best.get(key) ?? 0)) return;
     best.set(key, capped);
-    queue.push([state, capped]);
+    queue.push([state, capped, key]);
   };
   const toll = (at, healths) =>
     homes[at].residents.reduce(
@@ -25,7 +25,8 @@ export function canBeWon({ player, homes, factors, maxHealth }) {
     uses: player.slots.map((weapon) => (weapon ? weapon.usesLeft : 0)),
   };
   if (player.health > 0) queue.push([start, player.health]);
-  for (const [state, health] of queue) {
+  for (const [state, health, key] of queue) {
+    if (health < best.get(key)) continue;
     const { at, healths, uses } = state;
     if (healths.flat().every((left) => left === 0)) return true;
     for (const to of [at - 1, at + 1]) if (homes[to]) reach({ ...state, at: to }, health);

@@ -9,8 +9,9 @@ import { lay, monster, MUMMY, PERSON, seeds } from './lay';
 import { canBeWon, fewestTurns } from './oracle';
 
 /** Solves, and plays any plan on the real engine. */
-function verdictOf(game, budget = 500) {
-  const { verdict, plan, turns } = solve(game.view(), { budget });
+const verdictOf = (game, budget = 500) => playedOut(game, solve(game.view(), { budget }));
+
+function playedOut(game, { verdict, plan, turns }) {
   const before = game.metrics().turns;
   for (const action of plan) game.step(action);
   expect([game.metrics().won, game.metrics().turns - before]).toEqual([verdict === 'winnable', turns]);
@@ -153,7 +154,7 @@ it('makes plans that win in under 490 turns on average, and within 10% of the bo
   const solved = seeds(150)
     .map((seed) => halloween.create({ seed }))
     .map((game) => ({ ...solve(game.view(), { budget: 0 }), game }))
-    .filter(({ game }) => verdictOf(game) === 'winnable');
+    .filter((one) => playedOut(one.game, one) === 'winnable');
   const total = (of) => solved.reduce((sum, one) => sum + of(one), 0);
   expect(total(({ game }) => game.metrics().turns) / solved.length).toBeLessThan(490);
   expect(solved.filter(({ turns, lowerBound }) => lowerBound > turns)).toEqual([]);

@@ -21,7 +21,7 @@ export {
   VeilSpell,
 } from './entities/spells';
 export { Treasure } from './entities/treasure';
-export { Ward } from './entities/ward';
+export { ArmorWard, BarrierWard, VeilWard, Ward } from './entities/ward';
 export type { Blow, Casting, Roll, RpgEvent, Who } from './events';
 export type { AdventurerClass, EffectClass, MonsterClass, RpgKinds } from './kinds';
 export type { RpgMetrics, TypeMetric } from './metrics';

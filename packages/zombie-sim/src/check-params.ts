@@ -1,5 +1,6 @@
 // The rules between an outbreak's parameters.
 import { formatNumber, type ParamProblem, type Rectangle } from '@sims/core';
+import { nearestName } from '@sims/core/internal';
 import { THINGS } from './looks';
 import type { TimestepRules, Wall, ZombieParams } from './params';
 import { groundFor } from './storage/ground';
@@ -79,6 +80,7 @@ function* problemsOfPlaces(values: ZombieParams): Generator<ParamProblem, undefi
   }
   for (const [name, intervention] of Object.entries(values.interventions))
     yield* checkTimes(`interventions.${name}`, intervention);
+  yield* checkSpellings(values);
 
   for (const thing of THINGS) {
     const [at, area, count] = [`start.${thing}`, values.start[thing], values[thing]];
@@ -95,6 +97,20 @@ function* problemsOfPlaces(values: ZombieParams): Generator<ParamProblem, undefi
           problem: `has ${room} and ${thing} is ${formatNumber(count)}. Widen it, or move any wall off it.`,
         }
       : { at: 'walls', problem: `leave ${room} and ${thing} is ${formatNumber(count)}. Make them smaller.` };
+  }
+}
+
+/** A misspelt name would make a new intervention that sets nothing, and a sweep of it would find no effect. */
+function* checkSpellings({ interventions }: ZombieParams): Generator<ParamProblem> {
+  const names = Object.keys(interventions);
+  const isIdle = (name: string): boolean =>
+    Object.values<unknown>(interventions[name]!.set).every((value) => value === undefined);
+  for (const name of names.filter(isIdle)) {
+    const meant = nearestName(
+      name,
+      names.filter((other) => !isIdle(other)),
+    );
+    if (meant) yield { at: `interventions.${name}`, problem: `sets nothing. Did you mean ${meant}?` };
   }
 }
 

@@ -241,6 +241,10 @@ it.each([
   [{ walls: { a: { ...WALL, width: 40, height: 40 } } }, /walls leave no free cell/],
   [{ walls: { a: WALL }, start: { humans: WALL } }, /start.humans has no free cell.*move any wall off it/],
   [{ start: { food: { ...WALL, height: 41 } } }, /start.food.height takes it off the map/],
+  [
+    { interventions: { militia: { at: 1, set: { biteChance: 0 } }, milita: { at: 2 } } },
+    /interventions.milita sets nothing. Did you mean militia/,
+  ],
   [{ start: { human: WALL } }, /Did you mean humans/],
   [{ humans: 3000, start: { humans: WALL } }, /room for 2,500/],
   [{ interventions: { a: { at: 1, set: { width: 3 } } } }, /interventions.a.set.width/],

@@ -40,7 +40,10 @@ export class PlanFile {
     const keys = Object.keys(this.document.nodes);
     const unknown = keys.find((key) => !known.includes(key));
     if (unknown !== undefined)
-      throw this.fault(unknown, `A plan has no ${quote(unknown)}. ${suggestName(unknown, known)}`);
+      throw this.fault(
+        unknown,
+        `${studyKeys ? "A study's" : 'A'} plan has no ${quote(unknown)}. ${suggestName(unknown, known)}`,
+      );
     if (!keys.includes('model')) throw this.fault('model', 'A plan needs a model.');
     const options = SCALARS.filter((key) => keys.includes(key)).map((key) => [key, this.option(key)]);
     this.options = Object.fromEntries(options) as PlanFile['options'];

@@ -1,4 +1,4 @@
-import { quote, Rng, suggestName } from '@sims/core';
+import { listOf, matchName, quote, Rng, SimsError, suggestName } from '@sims/core';
 import { nearestName } from '@sims/core/internal';
 import { REVISION } from '../folder/revisions';
 import type { ModelFacts } from '../threads/protocol';
@@ -34,8 +34,7 @@ export async function settlePlan(plan: Plan, library: Library): Promise<PlanReco
     ...([plan.set ?? []].flat() as Record<string, unknown>[]),
   ];
   const setPolicy = layers.findLast((layer) => layer.policy !== undefined)?.policy;
-  const isPlayed = facts && Object.keys(facts.policies).length > 0;
-  const policy = plan.vary?.policy ? undefined : (setPolicy ?? (isPlayed ? 'best' : undefined));
+  const policy = plan.vary?.policy ? undefined : (setPolicy ?? usualPolicy(facts));
   const given = [...layers, ...Object.values(presets ?? {})].flatMap((layer) => Object.entries(layer));
 
   const { precision, maxSteps, timeout, shard, note } = plan;
@@ -76,6 +75,17 @@ export async function namePolicies(
     policies.push([name, await library.namePolicy(name, facts)]);
   }
   return Object.fromEntries(policies);
+}
+
+/** None for a model without a player. */
+function usualPolicy(facts: ModelFacts | undefined): string | undefined {
+  const names = Object.keys(facts?.policies ?? {});
+  if (names.length === 0) return undefined;
+  if (matchName('best', names)) return 'best';
+  throw new SimsError(
+    'UNKNOWN_POLICY',
+    `A sweep plays "best" unless policy is set, and this model has no such policy. Set policy to ${listOf(names, 'or')}.`,
+  );
 }
 
 /** A parameter beside `set`, or a misspelt setting, would be ignored. */

@@ -44,19 +44,28 @@ export function amountText(amount: number): string {
 function hitsText(hits: readonly Hit[]): string {
   const damages = [...new Set(hits.map(({ damage }) => damage))].sort((first, second) => second - first);
   const parts = damages.map((damage) => {
-    const victims = kindsText(hits.filter((hit) => hit.damage === damage));
+    const named = hits.filter((hit) => hit.damage > damage).map(({ kind }) => kind);
+    const victims = kindsText(
+      hits.filter((hit) => hit.damage === damage),
+      named,
+    );
     return damage > 0 ? `${amountText(damage)} damage to ${victims}` : `no harm to ${victims}`;
   });
   return parts.join('; ');
 }
 
-/** `the Ghoul and 2 Zombies`. */
-export function kindsText(monsters: readonly { readonly kind: string }[]): string {
+/** `the Ghoul and 2 Zombies`. Of a kind that has been `named` already, one is `another`. */
+export function kindsText(
+  monsters: readonly { readonly kind: string }[],
+  named: readonly string[] = [],
+): string {
   const kinds = [...new Set(monsters.map(({ kind }) => kind))];
   return listOf(
     kinds.map((kind) => {
       const count = monsters.filter((monster) => monster.kind === kind).length;
-      return count === 1 ? `the ${kind}` : `${count} ${pluralOf(kind)}`;
+      return count === 1
+        ? `${named.includes(kind) ? 'another' : 'the'} ${kind}`
+        : `${count} ${pluralOf(kind)}`;
     }),
   );
 }

@@ -1,7 +1,6 @@
 import {
   countOf,
   Dialogue,
-  textTable,
   unknownCommand,
   type Action,
   type DialogueOptions,
@@ -14,34 +13,12 @@ import type { AnyHalloweenSimulation, HalloweenSimulation } from '../simulation'
 import { survivableRest, throwsUntilClear, type Halt } from '../stretches';
 import { Adviser } from './adviser';
 import { addressText } from './describe';
+import { helpText } from './help';
 import { Narrator } from './narrator';
 import { misread, parseAddress } from './parse-action';
 import { parseOrder, type Order } from './parse-order';
-import { homeText, inventoryText, statusText, textMap } from './screens';
+import { homeText, inventoryText, killsText, statusText, textMap } from './screens';
 import { parText } from './summary';
-
-const HELP = [
-  ...textTable(
-    [
-      ['north south east west', 'walk one home (or n s e w); the street is safe'],
-      ['go ROW,COLUMN', 'walk to any home'],
-      ['attack SLOT', 'throw at everyone here (or throw, or name the candy)'],
-      ['attack SLOT x5', 'throw 5 times, but stop short of death'],
-      ['attack SLOT until clear', 'the same, until no monster is left here'],
-      ['rest N', 'stay here for N turns, while the residents act'],
-      ['heal', 'walk to a haven, rest until full, and come back'],
-      ['again', 'repeat the last of these, but stop short of death'],
-      ['look [ROW,COLUMN]', 'see who lives here, or in any other home'],
-      ['map, inventory, par', 'see the homes, your candy, or the turns to beat'],
-      ['hint, undo', 'get a winning move, or take a command back'],
-      ['save FILE, quit', ''],
-    ],
-    'll',
-  ),
-  'Few win without resting. Take a home with few, weak monsters first. Once it',
-  'is a haven, "rest 200" there builds up the health for a harder one. The more',
-  'people live in a haven, the faster you heal.',
-];
 
 const COMMANDS = [
   ...DIRECTIONS,
@@ -58,12 +35,11 @@ const COMMANDS = [
   'undo',
 ];
 
-const HALTS: Readonly<Record<Halt, string>> = {
+const HALTS: Readonly<Record<Exclude<Halt, 'fatal'>, string>> = {
   done: 'The game is over.',
   clear: 'There is no monster here.',
   empty: 'That slot is empty.',
   harmless: 'That candy harms nobody who is left here.',
-  fatal: 'You hold back: the next turn here would kill you.',
 };
 
 /** The Halloween game in words. */
@@ -99,7 +75,7 @@ export class HalloweenDialogue extends Dialogue<HalloweenSimulation> {
   }
 
   protected help(): string[] {
-    return HELP;
+    return helpText(this.game);
   }
 
   protected hint(): Hint {
@@ -147,14 +123,14 @@ export class HalloweenDialogue extends Dialogue<HalloweenSimulation> {
     if (order.type !== 'rest') return this.carryOut(order, line);
     const turns = survivableRest(this.game, order.turns);
     if (turns > 0) this.game.step(`rest ${turns}`);
-    if (turns < order.turns) this.tell([HALTS.fatal], 'refusal');
+    if (turns < order.turns) this.tell([this.haltText('fatal')], 'refusal');
   }
 
   private rest(turns: number): void {
     const isAsked = this.attended && turns >= 1 && turns <= LONGEST_REST;
     const survived = isAsked ? survivableRest(this.game, turns) : turns;
     if (survived === turns) return this.game.step(`rest ${turns}`);
-    this.tell([`Resting here would kill you in ${countOf(survived + 1, 'turn')}.`], 'bad');
+    this.tell([`Resting here ${killsText(this.game.view())} in ${countOf(survived + 1, 'turn')}.`], 'bad');
     this.doubtedRest = turns;
   }
 
@@ -170,12 +146,18 @@ export class HalloweenDialogue extends Dialogue<HalloweenSimulation> {
     if (!this.game.view().player.slots[slot - 1]) return this.game.step(`attack ${slot}`);
     const throws = throwsUntilClear(this.game, slot, most);
     let next = throws.next();
-    if (next.done) throw misread(HALTS[next.value]);
+    if (next.done) throw misread(this.haltText(next.value));
     const halt = this.narrator.asOne(() => {
       for (; !next.done; next = throws.next()) this.game.step(next.value);
       return next.value;
     });
-    if (halt !== 'done' && halt !== 'clear') this.tell([HALTS[halt]], 'refusal');
+    if (halt !== 'done' && halt !== 'clear') this.tell([this.haltText(halt)], 'refusal');
+  }
+
+  private haltText(halt: Halt): string {
+    return halt === 'fatal'
+      ? `You hold back: the next turn here ${killsText(this.game.view())}.`
+      : HALTS[halt];
   }
 
   private undo(words: readonly string[]): void {

@@ -46,14 +46,15 @@ export function textMap(view: HalloweenView, centre: Address = view.player.home)
 
 /** Who lives in a home, and what a turn there does. */
 export function homeText(view: HalloweenView, address: Address = view.player.home): string[] {
-  const { residents, toll } = homeAt(view, address);
+  const { residents, toll, hostiles } = homeAt(view, address);
   const name = `Home ${addressText(address)}`;
   if (residents.length === 0) return [`${name} is empty.`];
   const effect =
     toll === 0
       ? 'does nothing to you'
       : `${toll > 0 ? 'costs' : 'gives'} ${formatNumber(Math.abs(toll))} health`;
-  const heading = `${name}${toll < 0 ? ' is a haven' : ''}: a turn here ${effect}.`;
+  const doubt = view.unknownRules && hostiles > 0 ? ', if none plays a trick' : '';
+  const heading = `${name}${toll < 0 ? ' is a haven' : ''}: a turn here ${effect}${doubt}.`;
   const persons = residents.filter(({ hostile }) => !hostile);
   const candy = persons.reduce((sum, person) => sum + person.candy, 0);
   const personsLine =
@@ -104,12 +105,17 @@ export function inventoryText({ player }: HalloweenView): string[] {
   return textTable([['slot', 'weapon', 'damage', 'uses'], ...rows.slice(0, lastLoaded + 1)], 'rlrr');
 }
 
+/** `would kill you`. A mod's rules may leave it to the dice. */
+export function killsText({ unknownRules }: HalloweenView): string {
+  return `${unknownRules ? 'could' : 'would'} kill you`;
+}
+
 /** A warning if the next turn in this home could be fatal. */
 export function dangerText(view: HalloweenView): string | undefined {
   const { toll } = homeAt(view);
   const { health, slots } = view.player;
   if (view.outcome !== 'playing' || toll < health) return undefined;
-  const danger = `Danger: a turn here costs ${formatNumber(toll)} health, and you have ${formatNumber(health)}.`;
+  const danger = `Danger: a turn here ${view.unknownRules ? 'may cost' : 'costs'} ${formatNumber(toll)} health, and you have ${formatNumber(health)}.`;
   if (view.unknownRules) return `${danger} The street is safe.`;
   const safeSlots = slots.flatMap((weapon, index) =>
     weapon && foresee(view, weapon).health > 0 ? [index + 1] : [],

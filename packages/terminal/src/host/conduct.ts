@@ -121,8 +121,12 @@ function resultOf(run: Simulation): object {
   return { model: model.id, rulesVersion: model.rulesVersion, seed, params, done, metrics: run.metrics() };
 }
 
-/** It names the preset, which the menu may have chosen. */
-function closingLine(run: Simulation, { preset }: RunOptions): string {
+/** It names the preset, which the menu may have chosen. A seed alone would not repeat a run from a save. */
+function closingLine(run: Simulation, { preset, load }: RunOptions): string {
   const flags = [...(preset === undefined ? [] : ['--preset', preset]), '--seed', run.seed];
-  return `${run.done ? '' : 'Stopped before the end. '}Repeat it with ${shellCommand(flags)}`;
+  const origin =
+    load === undefined
+      ? `Repeat it with ${shellCommand(flags)}`
+      : `Its seed is ${shellCommand([run.seed])}, and its parameters are in ${printable(load)}`;
+  return `${run.done ? '' : 'Stopped before the end. '}${origin}`;
 }

@@ -22,6 +22,11 @@ export function replayCommand(shelf: Shelf): Command {
     );
     refuseUnsuited(model, options);
     const inputs = { ...(await inputsOf(options)), 'the save being replayed': path };
-    await runUnattended(model, { start: run.save(), isReplay: true, options, inputs });
+    await runUnattended(model, {
+      start: run.save(),
+      isReplay: true,
+      options: { ...options, load: path },
+      inputs,
+    });
   });
 }

@@ -22,7 +22,8 @@ export async function openRun(
   values: readonly string[] = [],
 ): Promise<Simulation> {
   if (options.load === undefined) return model.load(await newStart(model, options, values));
-  if (values.length === 0) return (await loadSaveFile(options.load, [model])).run;
+  const advice = 'Load it with the command of that model, which for your own is sims play FILE.';
+  if (values.length === 0) return (await loadSaveFile(options.load, [model], advice)).run;
   throw new SimsError('INVALID_ARGUMENT', 'A save has its own parameters, so --load takes no arguments.');
 }
 

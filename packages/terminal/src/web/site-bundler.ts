@@ -1,5 +1,6 @@
 import { matchName, quote, SimsError } from '@sims/core';
 import { context, type BuildContext, type BuildResult, type Message, type Plugin } from 'esbuild';
+import { createRequire } from 'node:module';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { idsOf } from '../host/shelf';
@@ -41,6 +42,8 @@ export function siteBundler(
     chunkNames: 'part-[hash]',
     outdir: SCRIPTS,
     bundle: true,
+    // For a module that has none of our packages beside it.
+    nodePaths: createRequire(import.meta.url).resolve.paths('@sims/core') ?? [],
     splitting: true,
     format: 'esm',
     target: 'es2022',

@@ -42,6 +42,9 @@ export function Candy({ view, orders }: Props): VNode {
       {view.player.slots.map((weapon, index) => (
         <Slot key={index} slot={index + 1} weapon={weapon} view={view} orders={orders} />
       ))}
+      {view.unknownRules && hostiles.length > 0 && (
+        <small>These are guesses: this game has tricks of its own.</small>
+      )}
     </div>
   );
 }
@@ -61,7 +64,7 @@ function Slot({ slot, weapon, view, orders }: Props & { slot: number; weapon: We
         isIdle={isIdle}
         onPress={() => orders.act([action])}
       >
-        <span class="unseen">{`${slot}. ${forecastText(weapon, forecast)}`}</span>
+        <span class="unseen">{`${slot}. ${forecastText(weapon, forecast)}${view.unknownRules ? ' This is a guess.' : ''}`}</span>
         <span class="name" aria-hidden="true" title={kind}>
           <kbd>{slot % 10}</kbd>
           <Emoji>{weaponEmoji(kind)}</Emoji>
@@ -78,6 +81,7 @@ function Slot({ slot, weapon, view, orders }: Props & { slot: number; weapon: We
         </span>
         <span class="after" aria-hidden="true">
           {health > 0 ? formatNumber(health) : '💀'}
+          {view.unknownRules && '?'}
         </span>
       </Button>
       {usesLeft !== 1 && (

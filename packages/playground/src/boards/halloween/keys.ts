@@ -8,8 +8,8 @@ const WAYS: Partial<Record<string, Direction>> = {
   ArrowRight: 'east',
 };
 
-export const KEYS_TEXT =
-  'Keys: the arrows walk, 1 to 0 throw, and with Shift until clear. U undoes, and H hints.';
+export const keysText = (undoable: boolean): string =>
+  `Keys: the arrows walk, 1 to 0 throw, and with Shift until clear. ${undoable ? 'U undoes, and ' : ''}H hints.`;
 
 export function deedOfKey(
   { key, code, shiftKey }: KeyboardEvent,

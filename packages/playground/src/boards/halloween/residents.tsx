@@ -9,9 +9,6 @@ export function Residents({ view }: { readonly view: HalloweenView }): VNode {
   return (
     <section class="card residents-card" aria-labelledby="residents">
       <h2 id="residents">{homeText(view)[0]}</h2>
-      {view.unknownRules && (
-        <p class="quiet">{view.unknownRules}, so what a candy is shown to do may not be all that happens.</p>
-      )}
       {residents.length > 0 && (
         <table class="residents">
           <thead>

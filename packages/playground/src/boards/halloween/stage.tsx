@@ -9,7 +9,7 @@ import { Journal } from '../../components/journal';
 import { SpeedChoice } from '../../components/speed-choice';
 import { useAnswer } from '../../hooks/use-answer';
 import { Candy } from './candy';
-import { deedOfKey } from './keys';
+import { deedOfKey, keysText } from './keys';
 import { newsOf } from './news';
 import { Residents } from './residents';
 import { Rest } from './rest';
@@ -64,7 +64,7 @@ export function HalloweenStage(table: HalloweenTable): VNode {
       onKey={(event) => deedOfKey(event, game, orders)}
     >
       <div class="column">
-        <Street view={view} act={orders.act} />
+        <Street view={view} act={orders.act} keys={keysText(game.model.undoable)} />
         <Residents view={view} />
         <Journal turns={turns} describe={(event) => game.model.describe(event)} />
       </div>

@@ -2,7 +2,6 @@ import { countOf, formatNumber, type Action } from '@sims/core';
 import { homeAt, homeText, route, type HalloweenView, type HomeView } from '@sims/halloween';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { KEYS_TEXT } from './keys';
 import { residentEmoji } from './looks';
 
 /** Homes a side. A larger neighbourhood shows the part around the player. */
@@ -11,10 +10,12 @@ const MOST_FACES = 10;
 
 interface Props {
   readonly view: HalloweenView;
+  /** What the keys do. */
+  readonly keys: string;
   readonly act: (actions: readonly Action[]) => void;
 }
 
-export function Street({ view, act }: Props): VNode {
+export function Street({ view, act, keys }: Props): VNode {
   const street = useRef<HTMLDivElement>(null);
   const here = homeAt(view);
   const [rows, columns] = [around(here.row, view.rows), around(here.column, view.columns)];
@@ -60,7 +61,7 @@ export function Street({ view, act }: Props): VNode {
           }),
         )}
       </div>
-      <p>{KEYS_TEXT}</p>
+      <p>{keys}</p>
     </section>
   );
 }

@@ -7,7 +7,6 @@ import type { HalloweenTable } from './table';
 const HALTS: Partial<Record<Halt, string>> = {
   clear: 'There is no monster here.',
   harmless: 'That candy harms nobody who is left here.',
-  fatal: 'You hold back: the next throw would kill you.',
 };
 
 export interface Advice {
@@ -33,6 +32,9 @@ export function useOrders({ game, move, undo, ask }: HalloweenTable): Orders {
   const [said, setSaid] = useState<Advice & { about: unknown }>();
   const advise = (text: string, action?: Action): void => setSaid({ about: game.view(), text, action });
 
+  // A mod's rules may leave it to the dice.
+  const kills = `${game.view().unknownRules ? 'could' : 'would'} kill you`;
+
   // The adviser keeps to its plan, so one hint after another is the solver's whole game.
   const playback = usePlayback(async (_, isStopped) => {
     const hint = await ask('hint');
@@ -55,7 +57,7 @@ export function useOrders({ game, move, undo, ask }: HalloweenTable): Orders {
   function* untilClear(slot: number): Generator<Action> {
     const before = game.view();
     const halt = yield* throwsUntilClear(game, slot);
-    const reason = HALTS[halt];
+    const reason = halt === 'fatal' ? `You hold back: the next throw ${kills}.` : HALTS[halt];
     if (reason && (halt !== 'clear' || game.view() === before)) advise(reason);
   }
 
@@ -69,7 +71,7 @@ export function useOrders({ game, move, undo, ask }: HalloweenTable): Orders {
       byHand(() => {
         const lived = survivableRest(game, turns);
         if (lived === turns) return move([`rest ${turns}`]);
-        const warning = `Resting here would kill you in ${countOf(lived + 1, 'turn')}.`;
+        const warning = `Resting here ${kills} in ${countOf(lived + 1, 'turn')}.`;
         advise(`${warning} "Do it" rests all the same.`, `rest ${turns}`);
       }),
     async hint() {

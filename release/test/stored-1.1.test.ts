@@ -1,0 +1,42 @@
+// What users stored with release 1.1, and what it gave. Nothing in that folder is ever rewritten.
+import { halloween } from '@sims/halloween';
+import { parseLink } from '@sims/playground';
+import { cpSync, readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { frozen, useSims, useSweep } from './packages';
+
+const [sims, sweep] = [useSims(), useSweep()];
+const stored = (name) => frozen(`1.1/${name}`);
+const expected = (name) => readFileSync(stored(`expected/${name}`), 'utf8');
+
+it.each([
+  ['dice', []],
+  ['quest', []],
+  ['crypt', ['--module', stored('crypt.ts')]],
+])('opens the save %s', (name, options) => {
+  const result = sims.json(['replay', stored(`${name}.save.json`), '--json', ...options]);
+  expect(result).toMatchObject(JSON.parse(expected(`${name}.json`)));
+});
+
+it('opens a link', () => {
+  const { seed, params, actions } = parseLink(readFileSync(stored('link.txt'), 'utf8').trim(), [halloween]);
+  const game = halloween.create({ seed, params }).play(() => actions);
+  expect(game.metrics()).toMatchObject(JSON.parse(expected('link.json')));
+});
+
+it('finishes a sweep with series', () => {
+  cpSync(stored('folders/series'), sweep.path('out'), { recursive: true });
+  expect(sweep.list('out')).toEqual(['journal.jsonl', 'sweep.json']);
+  expect(sweep.run('resume out').status).toBe(0);
+  for (const name of ['runs.csv', 'summary.csv', 'series.csv', 'counts.csv'])
+    expect(sweep.read(`out/${name}`)).toBe(expected(`series/${name}`));
+});
+
+it.each(['sensitivity', 'tune', 'fit'])('finishes a study by %s, from the runs that it has', (name) => {
+  cpSync(stored(`folders/${name}`), sweep.path('out'), { recursive: true });
+  expect(sweep.list('out')).toEqual(['rounds', 'study.json']);
+  const kept = sweep.read('out/rounds/001/journal.jsonl');
+  expect(sweep.run('resume out')).toMatchObject({ status: 0, stderr: expect.not.stringMatching(/warning/i) });
+  expect(sweep.read('out/rounds/001/journal.jsonl').startsWith(kept)).toBe(true);
+  expect(JSON.parse(sweep.read('out/answer.json'))).toMatchObject(JSON.parse(expected(`${name}.json`)));
+});
