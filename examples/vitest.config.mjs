@@ -1,3 +1,6 @@
-import { defineConfig } from 'vitest/config';
+import { mergeConfig } from 'vitest/config';
+import shared from '../vitest.config.mjs';
 
-export default defineConfig({ test: { typecheck: { enabled: true, tsconfig: 'test/tsconfig.json' } } });
+export default mergeConfig(shared, {
+  test: { typecheck: { enabled: true, tsconfig: 'test/tsconfig.json' } },
+});

@@ -28,6 +28,16 @@ const constantAndPure = {
   },
 };
 
+/** esbuild calls a class that refers to itself `_Name`, which errors and stack traces would then show. */
+const trueClassNames = {
+  name: 'true-class-names',
+  renderChunk(code) {
+    for (const [, name] of code.matchAll(/ = class _(\w+)/g))
+      code = code.replace(new RegExp(`\\b_${name}\\b`, 'g'), name);
+    return { code };
+  },
+};
+
 /** tsup's options for core and the models, which run anywhere. */
 export const portableBuild = {
   entry: ['src/index.ts'],
@@ -35,5 +45,5 @@ export const portableBuild = {
   platform: 'neutral',
   dts: true,
   clean: true,
-  plugins: [constantAndPure],
+  plugins: [trueClassNames, constantAndPure],
 };

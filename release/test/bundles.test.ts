@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
@@ -64,6 +65,15 @@ it.each([
   const thing = new Function(`${code}; return page.${exported};`)();
   if (thing.create) expect(thing.create({ seed: 1 }).play().metrics()).not.toEqual({});
   else expect(thing).toBeTypeOf('function');
+});
+
+it.for(packages.filter(({ main }) => main))('gives each class of $name its own name', async ({ path }) => {
+  const required = createRequire(import.meta.url)(join(path, 'dist/index.cjs'));
+  for (const built of [await import(join(path, 'dist/index.js')), required]) {
+    const names = Object.keys(built).filter((name) => /^[A-Z][a-z]/.test(name));
+    expect(names).not.toEqual([]);
+    expect(names.map((name) => built[name].name)).toEqual(names);
+  }
 });
 
 it.each([

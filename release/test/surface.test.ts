@@ -17,7 +17,7 @@ const entries = packages.flatMap(({ name, path, exports }) =>
 );
 
 it.for(entries)(
-  'keeps the API of $name, and exports every type that it names',
+  'keeps the API of $name, documents each export, and exports every type that it names',
   async ({ name, path, types }) => {
     const scratch = mkdtempSync(join(tmpdir(), 'sims-api-'));
     onTestFinished(() => rmSync(scratch, { recursive: true }));
@@ -52,6 +52,7 @@ it.for(entries)(
     const report = readFileSync(join(scratch, `${name}.api.md`), 'utf8');
     const declarations = /```ts\n([^]*)```/.exec(report)[1].replace(/^ *\/\/.*\n/gm, '');
     await expect(declarations.trimStart()).toMatchFileSnapshot(frozen(`api/${name}.txt`));
+    expect(report.match(/(?<=^\/\/ @.*\(undocumented\)\n)export .*/gm) ?? []).toEqual([]);
 
     // A second entry, such as core/testing, may name what its package's first exports.
     const first = entries.find((other) => other.path === path).name;

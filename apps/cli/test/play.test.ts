@@ -132,10 +132,9 @@ it('plays a stock model by its id, as its own command does', () => {
 
 it('names the save that a run came from, where its seed alone would deal another game', () => {
   sims.run('halloween --preset easy --seed 5 --save game.json --quiet', { input: '' });
-  for (const command of ['halloween --load game.json', 'replay game.json'])
-    expect(sims.run(command, { input: '' }).stdout).toMatch(
-      /Its seed is 5, and its parameters are in game.json\n$/,
-    );
+  expect(sims.run('halloween --load game.json', { input: '' }).stdout).toMatch(
+    /Its seed is 5, and its parameters are in game.json\n$/,
+  );
   expect(sims.run('maze --load game.json').stderr).toContain('for your own is sims play FILE');
 });
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { extendHalloween, halloween, HalloweenDialogue, Monster } from '../src';
+import { extendHalloween, halloween, HalloweenDialogue, Monster } from '@sims/halloween';
 import { lay, monster, PERSON, seeds } from './lay';
 
 function talk(game, options) {

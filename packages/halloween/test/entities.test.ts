@@ -1,6 +1,6 @@
 // The classes on their own, as a student would put them together.
 import { expect, it } from 'vitest';
-import { Ghoul, halloween, Home, Neighborhood, NerdBombs, Person, Player } from '../src';
+import { Ghoul, halloween, Home, Neighborhood, NerdBombs, Person, Player } from '@sims/halloween';
 
 const ghoul = () => new Ghoul({ id: 1, health: 60, attack: 20, candy: 1, factors: Ghoul.traits.factors });
 const personFor = ({ id }) => new Person({ id, health: 100, attack: -1, candy: 1, factors: {} });

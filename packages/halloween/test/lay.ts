@@ -1,4 +1,4 @@
-import { halloween } from '../src';
+import { halloween } from '@sims/halloween';
 
 /** A hand-laid game of one row, and the events that it has emitted. */
 export function lay(homes, player = {}, params = {}, model = halloween) {

@@ -1,6 +1,6 @@
 import { fairSeed } from '@sims/core';
 import { describe, expect, it } from 'vitest';
-import { halloween, solve, summary } from '../src';
+import { halloween, solve, summary } from '@sims/halloween';
 import { lay, monster, PERSON, seeds } from './lay';
 
 describe.each([

@@ -1,6 +1,6 @@
 import { checkModel, transcript } from '@sims/core/testing';
 import { describe, expect, it } from 'vitest';
-import { halloween, HalloweenDialogue, parseAction, planText, solve, textMap } from '../src';
+import { halloween, HalloweenDialogue, parseAction, planText, solve, textMap } from '@sims/halloween';
 import { example, lay, monster, MUMMY, PERSON, seeds } from './lay';
 
 it.each([

@@ -11,7 +11,7 @@ import {
   solve,
   Weapon,
   Zombie,
-} from '../src';
+} from '@sims/halloween';
 import { lay, monster, PERSON, seeds } from './lay';
 
 const TRAITS = { health: { min: 60, max: 60 }, attack: { min: 8, max: 8 }, factors: {} };

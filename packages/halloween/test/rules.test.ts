@@ -1,6 +1,6 @@
 import { Observable, Rng } from '@sims/core';
 import { describe, expect, it } from 'vitest';
-import { ChocolateBars, Game, Ghoul, halloween, HersheyKisses, Home, Monster, Person } from '../src';
+import { ChocolateBars, Game, Ghoul, halloween, HersheyKisses, Home, Monster, Person } from '@sims/halloween';
 import { example, lay, monster, MUMMY, PERSON, seeds } from './lay';
 
 const WEAPONS = ['HersheyKisses', 'SourStraws', 'ChocolateBars', 'NerdBombs'];

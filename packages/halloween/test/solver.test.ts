@@ -1,6 +1,6 @@
 import { Rng } from '@sims/core';
 import { describe, expect, it } from 'vitest';
-import { Adviser, halloween, solve } from '../src';
+import { Adviser, halloween, solve } from '@sims/halloween';
 import { Budget } from '../src/solver/budget';
 import { findFoothold } from '../src/solver/foothold';
 import { ladderBound } from '../src/solver/ladder-bound';

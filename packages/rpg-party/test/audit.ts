@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { rpg } from '../src';
+import { rpg } from '@sims/rpg-party';
 
 export const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 

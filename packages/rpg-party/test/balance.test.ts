@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { rpg } from '../src';
+import { rpg } from '@sims/rpg-party';
 import { record, seeds } from './audit';
 
 const play = (count, params) => seeds(count).map((seed) => rpg.create({ seed, params }).play().metrics());

@@ -1,6 +1,6 @@
 import { checkModel, transcript } from '@sims/core/testing';
 import { expect, it } from 'vitest';
-import { rpg, summary } from '../src';
+import { rpg, summary } from '@sims/rpg-party';
 import { record, seeds } from './audit';
 
 it.each([{ hours: 8 }, { hours: 6, difficulty: 1.6 }])('keeps the contract with %j', (params) => {

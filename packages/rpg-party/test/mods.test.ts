@@ -1,6 +1,6 @@
 import { checkModel } from '@sims/core/testing';
 import { expect, it } from 'vitest';
-import { Adventurer, BoltSpell, extendRpg, Monster, Rogue, Spell, Warrior } from '../src';
+import { Adventurer, BoltSpell, extendRpg, Monster, Rogue, Spell, Warrior } from '@sims/rpg-party';
 
 const extend = (mod) => extendRpg({ id: 'mine', rulesVersion: 1, fork: 'copy', ...mod });
 const exactly = (value) => ({ min: value, max: value });

@@ -1,7 +1,7 @@
 import { dialogueOf, Rng } from '@sims/core';
 import { checkModel } from '@sims/core/testing';
 import { describe, expect, it } from 'vitest';
-import { extendRpg, inReachOf, Monster, quest, questOf, rpg, Spell } from '../src';
+import { extendRpg, inReachOf, Monster, quest, questOf, rpg, Spell } from '@sims/rpg-party';
 import { audit, seeds } from './audit';
 
 const exactly = (value) => ({ min: value, max: value });

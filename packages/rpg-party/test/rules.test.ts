@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { rpg } from '../src';
+import { rpg } from '@sims/rpg-party';
 import { audit, record, seeds } from './audit';
 
 const exactly = (value) => ({ min: value, max: value });

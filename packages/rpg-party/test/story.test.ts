@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { introduction, rpg, summary } from '../src';
+import { introduction, rpg, summary } from '@sims/rpg-party';
 import { record, seeds } from './audit';
 
 /** Each battle's events, and the passages of the highlights. */

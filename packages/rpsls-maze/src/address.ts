@@ -5,12 +5,15 @@ import { compass } from '@sims/core/internal';
 export type Direction = 'up' | 'down' | 'left' | 'right';
 export const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right'];
 
-export const { isDirection, beside } = compass<Direction>({
+const COMPASS = compass<Direction>({
   up: 'up',
   down: 'down',
   left: 'left',
   right: 'right',
 });
+export const { isDirection } = COMPASS;
+/** The address one step away, which may be outside the maze. */
+export const beside: (address: Address, direction: Direction) => Address = COMPASS.beside;
 
 /** Rows and columns 0 and `size + 1` are outside. */
 export function isInside({ row, column }: Address, size: number): boolean {

@@ -1,6 +1,6 @@
 import { Rng } from '@sims/core';
 import { expect, it } from 'vitest';
-import { Duel, Hero, Maze, Pauli } from '../src';
+import { Duel, Hero, Maze, Pauli } from '@sims/rpsls-maze';
 
 it('refuses a maze whose cells do not fill it, and a round of a duel that is over', () => {
   expect(() => new Maze(3, [])).toThrow(/not 3 and 0/);

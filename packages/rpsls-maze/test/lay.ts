@@ -1,4 +1,4 @@
-import { GESTURES, maze } from '../src';
+import { GESTURES, maze } from '@sims/rpsls-maze';
 
 /** The maze of the manual. */
 export const EXAMPLE = {

@@ -1,6 +1,6 @@
 import { checkModel, transcript } from '@sims/core/testing';
 import { describe, expect, it } from 'vitest';
-import { maze, MazeDialogue, parseAction, summary, textMap } from '../src';
+import { maze, MazeDialogue, parseAction, summary, textMap } from '@sims/rpsls-maze';
 import { EXAMPLE, lay } from './lay';
 
 it.each([{}, { policy: 'best', params: { size: 5, heroHealth: 500 } }])(

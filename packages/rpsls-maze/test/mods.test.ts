@@ -1,6 +1,6 @@
 import { checkModel } from '@sims/core/testing';
 import { describe, expect, it } from 'vitest';
-import { Adviser, Dirac, extendMaze, maze, odds, Physicist, textMap } from '../src';
+import { Adviser, Dirac, extendMaze, maze, odds, Physicist, textMap } from '@sims/rpsls-maze';
 import { always, seeds } from './lay';
 
 const ROW = { health: 50, chances: always('rock') };

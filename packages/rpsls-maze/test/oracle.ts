@@ -1,4 +1,4 @@
-import { bestGesture } from '../src';
+import { bestGesture } from '@sims/rpsls-maze';
 
 /** Best play by plain recursion over whole sets of cleared cells, a round at a time. It shares nothing with the solver. */
 export function chanceOfWinning({ size, cells, start, hero, duel, roundDamage, physicists }, detours) {

@@ -1,6 +1,6 @@
 import { Observable, Rng } from '@sims/core';
 import { describe, expect, it } from 'vitest';
-import { bestGesture, Dirac, Game, GESTURES, maze, Physicist } from '../src';
+import { bestGesture, Dirac, Game, GESTURES, maze, Physicist } from '@sims/rpsls-maze';
 import { EXAMPLE, lay, seeds } from './lay';
 
 const FEATS = [

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { maze } from '../src';
+import { maze } from '@sims/rpsls-maze';
 
 // The benchmark plays enough mazes to give the rate. This holds it well above random play, and below a cheat's.
 // Its half a million trials must not run out of time on a busy machine.

@@ -1,6 +1,6 @@
 import { randomPolicy, Rng } from '@sims/core';
 import { expect, it } from 'vitest';
-import { maze, odds } from '../src';
+import { maze, odds } from '@sims/rpsls-maze';
 import { EXAMPLE, lay, seeds } from './lay';
 import { chanceOfWinning } from './oracle';
 

@@ -105,11 +105,11 @@ function* checkSpellings({ interventions }: ZombieParams): Generator<ParamProble
   const names = Object.keys(interventions);
   const isIdle = (name: string): boolean =>
     Object.values<unknown>(interventions[name]!.set).every((value) => value === undefined);
+  // wave2 is no slip for wave1.
+  const lettersOf = (name: string): string => name.replace(/\d/g, '');
   for (const name of names.filter(isIdle)) {
-    const meant = nearestName(
-      name,
-      names.filter((other) => !isIdle(other)),
-    );
+    const others = names.filter((other) => !isIdle(other) && lettersOf(other) !== lettersOf(name));
+    const meant = nearestName(name, others);
     if (meant) yield { at: `interventions.${name}`, problem: `sets nothing. Did you mean ${meant}?` };
   }
 }

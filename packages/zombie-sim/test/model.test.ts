@@ -1,7 +1,7 @@
 import { checkModel, transcript } from '@sims/core/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { scene, summary, textMap, zombie } from '../src';
+import { scene, summary, textMap, zombie } from '@sims/zombie-sim';
 import { seeds, STILL, watch } from './watch';
 
 it.each([{}, { consumeItems: true, width: 12, height: 9 }])('keeps the contract with %j', (params) => {

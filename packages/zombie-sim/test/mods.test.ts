@@ -1,7 +1,7 @@
 import { param, Rng } from '@sims/core';
 import { checkModel } from '@sims/core/testing';
 import { expect, it } from 'vitest';
-import { extendOutbreak, Human, Zombie } from '../src';
+import { extendOutbreak, Human, Zombie } from '@sims/zombie-sim';
 import { records, seeds } from './watch';
 
 const extend = (mod) => extendOutbreak({ id: 'mine', rulesVersion: 1, ...mod });

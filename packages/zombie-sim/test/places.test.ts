@@ -1,7 +1,7 @@
 import { Rng } from '@sims/core';
 import { checkModel } from '@sims/core/testing';
 import { describe, expect, it } from 'vitest';
-import { extendOutbreak, Human, Outbreak, scene, textMap, Zombie, zombie } from '../src';
+import { extendOutbreak, Human, Outbreak, scene, textMap, Zombie, zombie } from '@sims/zombie-sim';
 import { covers, DIRECTIONS, plainStart, plainTimestep } from './plain-outbreak';
 import { records, seeds, share, STILL, watch } from './watch';
 

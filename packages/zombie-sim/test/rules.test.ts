@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { Human, zombie, Zombie } from '../src';
+import { Human, zombie, Zombie } from '@sims/zombie-sim';
 import { healths, records, seeds, share, STILL, watch } from './watch';
 
 const HARMLESS = { help: 0, theft: 0, zombieBite: 0 };

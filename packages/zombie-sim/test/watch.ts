@@ -1,4 +1,4 @@
-import { zombie } from '../src';
+import { zombie } from '@sims/zombie-sim';
 
 /** One cell, no items and no walking, so that a test turns on only the rule that it is about. */
 export const STILL = {

@@ -22,11 +22,6 @@ export function replayCommand(shelf: Shelf): Command {
     );
     refuseUnsuited(model, options);
     const inputs = { ...(await inputsOf(options)), 'the save being replayed': path };
-    await runUnattended(model, {
-      start: run.save(),
-      isReplay: true,
-      options: { ...options, load: path },
-      inputs,
-    });
+    await runUnattended(model, { start: run.save(), isReplay: true, options, inputs });
   });
 }
