@@ -1,0 +1,4 @@
+import { mergeConfig } from 'vitest/config';
+import shared from '../../vitest.config.mjs';
+
+export default mergeConfig(shared, { test: { hookTimeout: 60_000, fileParallelism: false } });
