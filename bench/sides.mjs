@@ -25,17 +25,8 @@ const SIDES = {
         existsSync(folder) ||
         (succeeds('git', ['clone', '--no-checkout', here('..'), folder]) &&
           succeeds('git', ['-C', folder, 'checkout', commit]));
-      return (
-        isThere &&
-        succeeds(process.execPath, [
-          join(folder, 'scripts/run.mjs'),
-          'pnpm',
-          'turbo',
-          'run',
-          'build',
-          '--filter=@sims/zombie-sim...',
-        ])
-      );
+      // Running the command builds it, with its models.
+      return isThere && succeeds(process.execPath, [join(folder, 'scripts/run.mjs'), 'sims', '--version']);
     },
     needs: `git, and the commit ${RELEASE.commit}`,
   },
