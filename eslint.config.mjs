@@ -24,6 +24,18 @@ const LAYERS = [
 const UNREPEATABLE_MATH =
   'random pow exp expm1 log log2 log10 log1p cbrt hypot sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh';
 
+/** What a reader must stop and work out. */
+const CLEVER = [
+  {
+    selector: ':not(ExpressionStatement, ForStatement) > AssignmentExpression',
+    message: 'Give an assignment a statement of its own.',
+  },
+  {
+    selector: 'ConditionalExpression ConditionalExpression:not(ConditionalExpression :function *)',
+    message: 'Write nested conditions with if, or name the inner one.',
+  },
+].filter(() => process.env.STRICT);
+
 function layerRules({ folders, part = '', below, portable }) {
   const allowed = below.map((name) => `(?!${name}(\\W|$))`).join('');
   const forbidden = [
@@ -37,10 +49,11 @@ function layerRules({ folders, part = '', below, portable }) {
     },
     ...(portable ? [{ regex: '^node:', message: 'This package runs in a browser too.' }] : []),
   ];
-  const syntax = forbidden.map(({ regex, message }) => ({
+  const dynamicImports = forbidden.map(({ regex, message }) => ({
     selector: `ImportExpression[source.value=/${regex}/]`,
     message,
   }));
+  const syntax = [...CLEVER, ...dynamicImports];
   const portableRules = {
     'no-restricted-globals': ['error', 'Date', 'performance', 'crypto', 'console', 'process', 'Intl'],
     'no-restricted-properties': [
@@ -68,11 +81,20 @@ export default defineConfig(
   globalIgnores(['**/dist', '**/out', '.cache', '**/.turbo']),
   js.configs.recommended,
   typescript.configs.recommended,
+  {
+    rules: {
+      'no-multi-assign': process.env.STRICT ? 'error' : 'off',
+      'no-sequences': process.env.STRICT ? ['error', { allowInParentheses: false }] : 'off',
+      'no-restricted-syntax': ['error', ...CLEVER],
+    },
+  },
   { ignores: ['**/src/**'], languageOptions: { globals: globals.node } },
   {
     files: ['**/src/**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    languageOptions: {
+      parserOptions: { project: 'tsconfig.all.json', tsconfigRootDir: import.meta.dirname },
+    },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],

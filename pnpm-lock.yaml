@@ -642,9 +642,6 @@ importers:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
         version: 0.18.5
-      '@microsoft/api-extractor':
-        specifier: ^7.55.0
-        version: 7.61.0(@types/node@20.19.43)
       '@sims/cli':
         specifier: workspace:*
         version: link:../apps/cli
@@ -5968,6 +5965,7 @@ snapshots:
       '@rushstack/node-core-library': 5.25.4(@types/node@20.19.43)
     transitivePeerDependencies:
       - '@types/node'
+    optional: true
 
   '@microsoft/api-extractor@7.61.0(@types/node@20.19.43)':
     dependencies:
@@ -5986,6 +5984,7 @@ snapshots:
       typescript: 6.0.3
     transitivePeerDependencies:
       - '@types/node'
+    optional: true
 
   '@microsoft/tsdoc-config@0.18.3':
     dependencies:
@@ -5993,8 +5992,10 @@ snapshots:
       ajv: 8.18.0
       jju: 1.4.0
       resolve: 1.22.14
+    optional: true
 
-  '@microsoft/tsdoc@0.17.1': {}
+  '@microsoft/tsdoc@0.17.1':
+    optional: true
 
   '@msgpackr-extract/msgpackr-extract-darwin-arm64@3.0.7':
     optional: true
@@ -6244,15 +6245,18 @@ snapshots:
       semver: 7.7.4
     optionalDependencies:
       '@types/node': 20.19.43
+    optional: true
 
   '@rushstack/problem-matcher@0.2.1(@types/node@20.19.43)':
     optionalDependencies:
       '@types/node': 20.19.43
+    optional: true
 
   '@rushstack/rig-package@0.7.4':
     dependencies:
       jju: 1.4.0
       resolve: 1.22.14
+    optional: true
 
   '@rushstack/terminal@0.24.10(@types/node@20.19.43)':
     dependencies:
@@ -6261,6 +6265,7 @@ snapshots:
       supports-color: 8.1.1
     optionalDependencies:
       '@types/node': 20.19.43
+    optional: true
 
   '@rushstack/ts-command-line@5.3.20(@types/node@20.19.43)':
     dependencies:
@@ -6270,6 +6275,7 @@ snapshots:
       string-argv: 0.3.2
     transitivePeerDependencies:
       - '@types/node'
+    optional: true
 
   '@shikijs/engine-oniguruma@3.23.0':
     dependencies:
@@ -7868,7 +7874,8 @@ snapshots:
   '@turbo/windows-arm64@2.11.14':
     optional: true
 
-  '@types/argparse@1.0.38': {}
+  '@types/argparse@1.0.38':
+    optional: true
 
   '@types/chai@5.2.3':
     dependencies:
@@ -8247,10 +8254,12 @@ snapshots:
   ajv-draft-04@1.0.0(ajv@8.20.0):
     optionalDependencies:
       ajv: 8.20.0
+    optional: true
 
   ajv-formats@3.0.1(ajv@8.20.0):
     optionalDependencies:
       ajv: 8.20.0
+    optional: true
 
   ajv@6.15.0:
     dependencies:
@@ -8272,6 +8281,7 @@ snapshots:
       fast-uri: 3.1.9
       json-schema-traverse: 1.0.0
       require-from-string: 2.0.2
+    optional: true
 
   ansi-colors@4.1.3: {}
 
@@ -8834,7 +8844,8 @@ snapshots:
 
   devtools-protocol@0.0.1608973: {}
 
-  diff@8.0.4: {}
+  diff@8.0.4:
+    optional: true
 
   dir-glob@3.0.1:
     dependencies:
@@ -9259,6 +9270,7 @@ snapshots:
       graceful-fs: 4.2.12
       jsonfile: 6.2.1
       universalify: 2.0.1
+    optional: true
 
   fs-extra@7.0.1:
     dependencies:
@@ -9474,7 +9486,8 @@ snapshots:
 
   ignore@7.0.18: {}
 
-  import-lazy@4.0.0: {}
+  import-lazy@4.0.0:
+    optional: true
 
   imurmurhash@0.1.4: {}
 
@@ -9540,7 +9553,8 @@ snapshots:
 
   isutf8@4.0.4: {}
 
-  jju@1.4.0: {}
+  jju@1.4.0:
+    optional: true
 
   joycon@3.1.1: {}
 
@@ -9580,6 +9594,7 @@ snapshots:
       universalify: 2.0.1
     optionalDependencies:
       graceful-fs: 4.2.12
+    optional: true
 
   jsonparse@1.3.1: {}
 
@@ -10502,7 +10517,8 @@ snapshots:
       - bare-abort-controller
       - react-native-b4a
 
-  string-argv@0.3.2: {}
+  string-argv@0.3.2:
+    optional: true
 
   string-width@4.2.3:
     dependencies:
@@ -10553,6 +10569,7 @@ snapshots:
   supports-color@8.1.1:
     dependencies:
       has-flag: 4.0.0
+    optional: true
 
   supports-hyperlinks@3.2.0:
     dependencies:
@@ -10759,7 +10776,8 @@ snapshots:
 
   typescript@5.9.3: {}
 
-  typescript@6.0.3: {}
+  typescript@6.0.3:
+    optional: true
 
   uc.micro@2.1.0: {}
 
@@ -10776,7 +10794,8 @@ snapshots:
 
   universalify@0.1.2: {}
 
-  universalify@2.0.1: {}
+  universalify@2.0.1:
+    optional: true
 
   unix-crypt-td-js@1.1.4: {}
 

@@ -1,9 +1,22 @@
-import { defineConfig } from 'vitest/config';
+import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { configDefaults, defineConfig } from 'vitest/config';
+import { isRelease } from './scripts/tier.mjs';
 
-// Every package's tests find this, unless they have a config of their own.
+const MINUTE = 60_000;
+const timeLimit = isRelease ? 20 * MINUTE : 2 * MINUTE;
+
+// One config for all: vitest runs the tests below the folder in which it is started.
 export default defineConfig({
   test: {
-    testTimeout: 120_000,
+    exclude: [...configDefaults.exclude, '**/{.cache,dist,out,installs}/**'],
+    maxWorkers: availableParallelism(),
+    testTimeout: timeLimit,
+    hookTimeout: timeLimit,
+    typecheck: {
+      enabled: true,
+      tsconfig: fileURLToPath(new URL('tsconfig.type-tests.json', import.meta.url)),
+    },
     // Node loads the built packages itself. Vitest would make each import a getter, and a simulation much slower.
     server: { deps: { external: [/\/dist\//] } },
   },

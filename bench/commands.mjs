@@ -3,25 +3,20 @@ import { rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describeRatios, here, measureProcess, measureSweep, median, rounds } from './measure.mjs';
-import { installed, RELEASE, runSide } from './sides.mjs';
+import { installed, runSide } from './sides.mjs';
 import { WORKLOADS } from './workloads.mjs';
 
-const peers = installed('C', 'Mesa', 'release');
+const peers = installed('C', 'Mesa');
 const seconds = (results, side) => `${median(results.map((round) => round[side])).toPrecision(3)} s`;
 const speedRatio = (results, side, other) => describeRatios(results.map((each) => [each[other], each[side]]));
 
-const startOf = (checkout) =>
-  measureProcess([join(checkout, 'apps/cli/dist/main.js'), 'zombie', '--json']).seconds;
 const starts = rounds(21, () => ({
-  sims: startOf(here('..')),
-  release: peers.includes('release') && startOf(RELEASE.folder),
+  sims: measureProcess([here('../apps/cli/dist/main.js'), 'zombie', '--json']).seconds,
   node: measureProcess(['-e', '0']).seconds,
 }));
 console.log(
   `sims zombie --json: ${seconds(starts, 'sims')}, ${speedRatio(starts, 'node', 'sims')} × the time of node -e 0`,
 );
-if (peers.includes('release'))
-  console.log(`  ${speedRatio(starts, 'release', 'sims')} × the time of release ${RELEASE.commit}`);
 
 const RUNS = 200_000;
 const sweeps = rounds(3, () => ({

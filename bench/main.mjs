@@ -1,7 +1,6 @@
 // npm run bench [-- PART...]
 const PARTS = [
   'zombie',
-  'release',
   'scale',
   'commands',
   'halloween',

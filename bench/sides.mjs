@@ -1,12 +1,10 @@
 // The programs that run the outbreak: ours and its peers, behind one command line.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { here } from './measure.mjs';
 
 const PYTHON = process.env.SIMS_PYTHON ?? 'python3';
 const COMPILED = here('../.cache/zombie-c');
-export const RELEASE = { commit: 'f63a998', folder: here('../.cache/release') };
 const succeeds = (program, args) => spawnSync(program, args).status === 0;
 
 const framework = (name) => ({
@@ -17,19 +15,6 @@ const framework = (name) => ({
 
 const SIDES = {
   ours: { command: [process.execPath, here('outbreak.mjs')], prepare: () => true },
-  release: {
-    command: [process.execPath, join(RELEASE.folder, 'bench/outbreak.mjs')],
-    prepare() {
-      const { commit, folder } = RELEASE;
-      const isThere =
-        existsSync(folder) ||
-        (succeeds('git', ['clone', '--no-checkout', here('..'), folder]) &&
-          succeeds('git', ['-C', folder, 'checkout', commit]));
-      // Running the command builds it, with its models.
-      return isThere && succeeds(process.execPath, [join(folder, 'scripts/run.mjs'), 'sims', '--version']);
-    },
-    needs: `git, and the commit ${RELEASE.commit}`,
-  },
   C: {
     command: [COMPILED],
     prepare() {

@@ -55,8 +55,8 @@ export function install() {
   );
 }
 
-/** Builds the named packages and all that they depend on. `flags` are for each one's tsup. */
-export function build(filter, flags = []) {
+/** Builds the named packages and all that they depend on. The task `declarations` adds their types. */
+export function build(filter, task = 'build') {
   const sources = [
     'tsconfig.base.json',
     'scripts/portable-build.mjs',
@@ -65,8 +65,8 @@ export function build(filter, flags = []) {
   ];
   // Listing the built files too notices a `dist` that was deleted.
   const state = () => digest([...manifests, ...sources]) + inEveryPackage('dist').flatMap(filesUnder).length;
-  runUnlessDone(`Building ${filter}`, state, [], () =>
-    spawnSync(...pnpmCommand(['turbo', 'run', 'build', `--filter=${filter}...`, '--', ...flags], 'pipe')),
+  runUnlessDone(`Building ${task === 'build' ? filter : task}`, state, [], () =>
+    spawnSync(...pnpmCommand(['turbo', 'run', task, `--filter=${filter}...`], 'pipe')),
   );
 }
 

@@ -7,7 +7,7 @@ const [given] = process.argv.slice(2);
 const folder = given ? resolve(process.env.INIT_CWD ?? '.', given) : join(root, 'out/packages');
 
 install();
-build('@sims/*');
+build('@sims/*', 'declarations');
 const filters = published.map((path) => `--filter=${manifestOf(path).name}`);
 const { status } = spawnSync(
   ...pnpmCommand([...filters, 'pack', '--pack-destination', folder], ['ignore', 'ignore', 'inherit']),

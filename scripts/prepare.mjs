@@ -9,8 +9,8 @@ import { build, install, manifestOf, published, root } from './checkout.mjs';
 if (process.env.npm_config_user_agent?.startsWith('pnpm')) process.exit(0);
 
 install();
-// Nothing can be imported from such an install, and declarations are most of a build's time.
-for (const command of ['@sims/cli', '@sims/sweep']) build(command, ['--no-dts']);
+// Nothing can be imported from such an install, so it needs no declarations.
+for (const command of ['@sims/cli', '@sims/sweep']) build(command);
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 for (const folder of published) {
   const copy = join(root, 'dist/node_modules', manifestOf(folder).name);

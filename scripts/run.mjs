@@ -12,13 +12,30 @@ const PROGRAMS = {
   bench: { name: '@sims/bench', file: 'bench/main.mjs' },
 };
 
+const INSTALLS = ['--config', 'release/installs/vitest.config.mjs'];
+
+/** A failure ends this script too. */
+function pnpm(...args) {
+  const { status } = spawnSync(...pnpmCommand(args, 'inherit'));
+  if (status !== 0) process.exit(status ?? 1);
+}
+
 const [program, ...args] = process.argv.slice(2);
 install();
 
 if (program === 'pnpm') {
-  // These read what the packages have built.
-  if (['eslint', 'typedoc', 'publish', '--filter=@sims/release'].includes(args[0])) build('@sims/*');
-  process.exitCode = spawnSync(...pnpmCommand(args, 'inherit')).status ?? 1;
+  if (['typedoc', 'publish'].includes(args[0])) build('@sims/*', 'declarations');
+  pnpm(...args);
+} else if (program === 'test') {
+  build('@sims/*');
+  pnpm('vitest', 'run', ...args);
+} else if (program === 'test:installs') {
+  pnpm('vitest', 'run', ...INSTALLS, ...args);
+} else if (program === 'test:release') {
+  Object.assign(process.env, { SIMS_RELEASE: '1', SIMS_ALL_TESTS: '1' });
+  build('@sims/*', 'declarations');
+  pnpm('vitest', 'run', ...args);
+  if (args.length === 0) pnpm('vitest', 'run', ...INSTALLS);
 } else {
   const { name, file } = PROGRAMS[program];
   build(name);

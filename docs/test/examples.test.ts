@@ -12,6 +12,7 @@ import typescript from 'typescript';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { hasRedis, startRedis } from '../../apps/sweep/test/redis';
 import { freePort } from '../../scripts/free-port.mjs';
+import { isRelease } from '../../scripts/tier.mjs';
 import { pages, root } from './pages';
 
 // Below docs, so that examples import the packages as a user's project would.
@@ -47,9 +48,13 @@ beforeAll(() => {
   const sources = examples.flatMap(({ blocks }) =>
     blocks.filter(({ isProgram }) => isProgram).map(({ file }) => file),
   );
+  // Declarations are slow to build, so they are what is checked only before a release.
+  const resolution = isRelease
+    ? { module: 'nodenext' }
+    : { module: 'esnext', moduleResolution: 'bundler', customConditions: ['@sims/source'] };
   const settings = {
+    ...resolution,
     strict: true,
-    module: 'nodenext',
     target: 'es2023',
     jsx: 'react-jsx',
     skipLibCheck: true,
@@ -59,9 +64,10 @@ beforeAll(() => {
     sources,
     typescript.convertCompilerOptionsFromJson(settings, root).options,
   );
-  program.emit();
-  faults = typescript
-    .getPreEmitDiagnostics(program)
+  const files = sources.map((name) => program.getSourceFile(name));
+  for (const file of files) program.emit(file);
+  faults = files
+    .flatMap((file) => typescript.getPreEmitDiagnostics(program, file))
     .map(
       ({ file, messageText }) =>
         `${file?.fileName}: ${typescript.flattenDiagnosticMessageText(messageText, '\n')}`,

@@ -1,0 +1,2 @@
+/** Whether this is `npm run test:release`, which adds what is slow and rarely breaks. */
+export const isRelease = Boolean(process.env.SIMS_RELEASE);
