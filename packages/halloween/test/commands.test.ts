@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { extendHalloween, halloween, HalloweenDialogue, Monster } from '@sims/halloween';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { lay, monster, PERSON, seeds } from './lay';
 
 function talk(game, options) {
@@ -144,7 +145,7 @@ it.each([
 
 it.each(['easy', 'normal', 'hard'])('fits the opening and every turn of %s in 80 × 24', (preset) => {
   const height = (lines) => lines.flatMap((line) => line.match(/.{1,79}(?: |$)/g) ?? ['']).length;
-  for (const seed of seeds(150)) {
+  for (const seed of seeds(isRelease ? 150 : 10)) {
     const game = halloween.create({ seed, preset });
     const { opening, hear } = talk(game);
     // The host adds a title, a line on help, an empty line and the prompt.

@@ -1,6 +1,7 @@
 import { fairSeed } from '@sims/core';
 import { describe, expect, it } from 'vitest';
 import { halloween, solve, summary } from '@sims/halloween';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { lay, monster, PERSON, seeds } from './lay';
 
 describe.each([
@@ -11,32 +12,36 @@ describe.each([
   const create = (seed) => halloween.create({ seed, preset });
 
   it(`is won by careful in ${low} to ${high} of games, and caps the health`, () => {
-    const games = seeds(400).map((seed) => create(seed).play('careful'));
+    const games = seeds(isRelease ? 400 : 60).map((seed) => create(seed).play('careful'));
     const share = games.filter((game) => game.metrics().won).length / games.length;
     expect([share >= low, share <= high, games.every(({ done }) => done)]).toEqual([true, true, true]);
     expect(games[0].params.maxHealth).toBeGreaterThan(0);
   });
 
   it(`has plans of ${mostActions} actions or fewer, in the median`, () => {
-    const lengths = seeds(40).map((seed) => solve(create(seed).view(), { budget: 10_000 }).plan.length);
+    const lengths = seeds(isRelease ? 40 : 7).map(
+      (seed) => solve(create(seed).view(), { budget: 10_000 }).plan.length,
+    );
     const sorted = lengths.filter((length) => length > 0).sort((first, second) => first - second);
     expect(sorted[sorted.length >> 1]).toBeLessThanOrEqual(mostActions);
   });
 });
 
 it('proves the plan of most easy games shortest', () => {
-  const proved = seeds(40).filter(
+  const games = isRelease ? 40 : 4;
+  const proved = seeds(games).filter(
     (seed) => solve(halloween.create({ seed, preset: 'easy' }).view()).shortest,
   );
-  expect(proved.length).toBeGreaterThan(30);
+  expect(proved.length / games).toBeGreaterThan(0.75);
 });
 
 it('deals only games that can be won, and gives up where there are none', () => {
   const { params } = halloween.create({ seed: 0, preset: 'hard' });
   let drawn = 0;
-  const dealt = seeds(20).map(() => fairSeed(halloween, params, () => String(drawn++)));
+  const games = isRelease ? 20 : 4;
+  const dealt = seeds(games).map(() => fairSeed(halloween, params, () => String(drawn++)));
   expect(dealt.filter((seed) => !halloween.create({ seed, params }).play('best').metrics().won)).toEqual([]);
-  expect(drawn).toBeGreaterThan(22);
+  expect(drawn).toBeGreaterThan(1.1 * games);
   drawn = 0;
   expect(fairSeed(halloween, lay([[monster('Vampire', 200, 20)]]).game.params, () => String(++drawn))).toBe(
     '100',

@@ -1,6 +1,7 @@
 import { checkModel, transcript } from '@sims/core/testing';
 import { describe, expect, it } from 'vitest';
 import { halloween, HalloweenDialogue, parseAction, planText, solve, textMap } from '@sims/halloween';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { example, lay, monster, MUMMY, PERSON, seeds } from './lay';
 
 it.each([
@@ -10,7 +11,7 @@ it.each([
     params: { rows: 1, columns: 2, maxHealth: 300, 'monsters.mummy': MUMMY, 'residents.max': 3 },
   },
 ])('keeps the contract with %j', (options) => {
-  expect(() => checkModel(halloween, options)).not.toThrow();
+  expect(() => checkModel(halloween, { ...options, seeds: isRelease ? [1, 2, 3] : [1] })).not.toThrow();
 });
 
 it('repeats the golden game', async () => {
@@ -43,8 +44,8 @@ describe('policies', () => {
   });
 
   it('greedy almost never wins a default game', () => {
-    const games = seeds(300).map((seed) => halloween.create({ seed }).play('greedy'));
-    expect(games.filter((game) => game.done && !game.metrics().won)).toHaveLength(300);
+    const games = seeds(isRelease ? 300 : 30).map((seed) => halloween.create({ seed }).play('greedy'));
+    expect(games.filter((game) => game.done && !game.metrics().won)).toHaveLength(games.length);
   });
 
   it('best plays as greedy without a plan', () => {

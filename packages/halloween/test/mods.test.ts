@@ -12,6 +12,7 @@ import {
   Weapon,
   Zombie,
 } from '@sims/halloween';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { lay, monster, PERSON, seeds } from './lay';
 
 const TRAITS = { health: { min: 60, max: 60 }, attack: { min: 8, max: 8 }, factors: {} };
@@ -83,7 +84,7 @@ describe('a monster', () => {
         if (home.residents.length < 12) summon(rng.pick(['Blob', 'Person', 'ghoul']));
       },
     });
-    for (const seed of seeds(40)) {
+    for (const seed of seeds(isRelease ? 40 : 5)) {
       const game = unruly.create({
         seed,
         params: { 'monsters.blob.weight': 5, 'player.health': { min: 3000, max: 3000 } },
@@ -96,7 +97,7 @@ describe('a monster', () => {
       });
       game.play('random', { maxSteps: 100 });
     }
-    checkModel(unruly, { params: { 'monsters.blob.weight': 5 } });
+    checkModel(unruly, { params: { 'monsters.blob.weight': 5 }, seeds: isRelease ? [1, 2, 3] : [1] });
   });
 
   it("replaces a stock kind's class, and keeps its row", () => {

@@ -1,6 +1,7 @@
 import { Rng } from '@sims/core';
 import { describe, expect, it } from 'vitest';
 import { Adviser, halloween, solve } from '@sims/halloween';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { Budget } from '../src/solver/budget';
 import { findFoothold } from '../src/solver/foothold';
 import { ladderBound } from '../src/solver/ladder-bound';
@@ -17,6 +18,9 @@ function playedOut(game, { verdict, plan, turns }) {
   expect([game.metrics().won, game.metrics().turns - before]).toEqual([verdict === 'winnable', turns]);
   return verdict;
 }
+
+/** Outside the release tier, a comparison with an oracle stops after this many games that tell something. */
+const ENOUGH = isRelease ? Infinity : 1;
 
 const TABLES = {
   'the default tables': () => ({}),
@@ -52,6 +56,7 @@ describe.each(Object.entries(TABLES))('against an exhaustive search, with %s', (
   it('is right where one point of health decides', () => {
     let decided = 0;
     for (const seed of seeds(60)) {
+      if (decided === ENOUGH) break;
       const gameWith = tinyGame(seed, tables);
       // The most health that loses, and the least that wins, as the solver sees it.
       let [loses, wins] = [0, 256];
@@ -69,11 +74,11 @@ describe.each(Object.entries(TABLES))('against an exhaustive search, with %s', (
       if (wins < 256) expect([seed, verdictOf(gameWith(wins))]).toEqual([seed, 'winnable']);
       if (loses > 0 && wins < 256) decided++;
     }
-    expect(decided).toBeGreaterThan(10);
+    expect(decided).toBeGreaterThan(isRelease ? 10 : 0);
   });
 
   it('is right in the middle of a game', () => {
-    for (const seed of seeds(40)) {
+    for (const seed of seeds(isRelease ? 40 : 4)) {
       const game = tinyGame(seed + 1000, tables)(70).play('random', { maxSteps: seed % 7 });
       const known = canBeWon(game.view());
       expect([seed, verdictOf(game)]).toEqual([seed, known ? 'winnable' : 'unwinnable']);
@@ -83,9 +88,10 @@ describe.each(Object.entries(TABLES))('against an exhaustive search, with %s', (
   it('proves the shortest plan, and on any budget keeps its bound below it', () => {
     let solved = 0;
     for (const seed of seeds(24)) {
+      if (solved === ENOUGH) break;
       const game = tinyGame(seed + 2000, tables)(15 + 3 * seed).play('random', { maxSteps: seed % 3 });
       const first = solve(game.view(), { budget: 0 });
-      if (first.verdict !== 'winnable' || first.turns > 30) continue;
+      if (first.verdict !== 'winnable' || first.turns > (isRelease ? 30 : 8)) continue;
       const { turns, lowerBound, shortest } = solve(game.view(), { budget: Infinity });
 
       const fewest = fewestTurns(game);
@@ -98,12 +104,12 @@ describe.each(Object.entries(TABLES))('against an exhaustive search, with %s', (
       verdictOf(game, Infinity);
       solved++;
     }
-    expect(solved).toBeGreaterThan(8);
+    expect(solved).toBeGreaterThan(isRelease ? 8 : 0);
   });
 });
 
 it('is right from any home, with weapons that are part used', () => {
-  const verdicts = seeds(300).map((seed) => {
+  const verdicts = (isRelease ? seeds(300) : [16, 17, 18, 19]).map((seed) => {
     const rng = new Rng(seed);
     const homes = seeds(3).map(() => [
       monster(rng.pick(['Zombie', 'Ghoul']), rng.int(20, 90), rng.int(8, 25)),
@@ -136,22 +142,23 @@ it.each([
   [2, 0.861],
   [3, 0.974],
 ])('finds the known share of winnable games at %i homes a side', (side, known) => {
+  const games = isRelease ? 4000 : 150;
   // A foothold is the whole verdict under the default tables, and costs far less than a plan.
-  const winnable = seeds(4000).filter((seed) => {
+  const winnable = seeds(games).filter((seed) => {
     const view = halloween.create({ seed, params: { rows: side, columns: side } }).view();
     const hasFoothold = ({ hostiles, toll }, home) =>
       (hostiles > 0 || toll < 0) && findFoothold(positionOf(view), home, new Budget(1e6));
     const found = view.hostiles === 0 || view.homes.some(hasFoothold);
-    if (seed < 30) expect(solve(view).verdict).toBe(found ? 'winnable' : 'unwinnable');
+    if (seed < (isRelease ? 30 : 1)) expect(solve(view).verdict).toBe(found ? 'winnable' : 'unwinnable');
     return found;
   });
-  expect(Math.abs(winnable.length / 4000 - known)).toBeLessThan(
-    3.5 * Math.sqrt((known * (1 - known)) / 4000),
+  expect(Math.abs(winnable.length / games - known)).toBeLessThan(
+    3.5 * Math.sqrt((known * (1 - known)) / games),
   );
 });
 
 it('makes plans that win in under 490 turns on average, and within 10% of the bound', () => {
-  const solved = seeds(150)
+  const solved = seeds(isRelease ? 150 : 10)
     .map((seed) => halloween.create({ seed }))
     .map((game) => ({ ...solve(game.view(), { budget: 0 }), game }))
     .filter((one) => playedOut(one.game, one) === 'winnable');
@@ -164,6 +171,7 @@ it('makes plans that win in under 490 turns on average, and within 10% of the bo
 it('keeps the ladder of havens below the shortest plan, where it has a ladder to climb', () => {
   let telling = 0;
   for (const seed of seeds(60)) {
+    if (telling === ENOUGH) break;
     const rng = new Rng(seed);
     const hostile = () => monster(rng.pick(['Zombie', 'Ghoul']), rng.int(5, 30), rng.int(0, 9));
     const homes = rng
@@ -176,7 +184,7 @@ it('keeps the ladder of havens below the shortest plan, where it has a ladder to
     expect([seed, bound <= fewest]).toEqual([seed, true]);
     if (bound > fewest / 2) telling++;
   }
-  expect(telling).toBeGreaterThan(10);
+  expect(telling).toBeGreaterThan(isRelease ? 10 : 0);
 });
 
 it.each([
@@ -184,16 +192,15 @@ it.each([
   { 'monsters.mummy': MUMMY },
   { 'monsters.mummy': { ...MUMMY, factors: { hersheyKisses: 0 }, weight: 0.3 } },
 ])('makes plans that win with %j', (params) => {
-  expect(
-    seeds(20).filter((seed) => verdictOf(halloween.create({ seed, params })) === 'winnable').length,
-  ).toBeGreaterThan(12);
+  const verdicts = seeds(isRelease ? 20 : 2).map((seed) => verdictOf(halloween.create({ seed, params })));
+  expect(verdicts.filter((verdict) => verdict === 'winnable').length).toBeGreaterThan(isRelease ? 12 : 0);
 });
 
 it.each([-1, NaN, '5'])('refuses the budget %j', (budget) => {
   expect(() => solve(lay([[PERSON]]).game.view(), { budget })).toThrow(/A budget is a number/);
 });
 
-it('solves the largest neighbourhood', () => {
+it.runIf(isRelease)('solves the largest neighbourhood', () => {
   expect(verdictOf(halloween.create({ seed: 1, params: { rows: 100, columns: 100 } }))).toBe('winnable');
 });
 

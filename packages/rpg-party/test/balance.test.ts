@@ -1,14 +1,16 @@
 import { expect, it } from 'vitest';
 import { rpg } from '@sims/rpg-party';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { record, seeds } from './audit';
 
 const play = (count, params) => seeds(count).map((seed) => rpg.create({ seed, params }).play().metrics());
 const total = (runs, name) => runs.reduce((sum, run) => sum + Number(run[name]), 0);
+const mean = (runs, name) => total(runs, name) / runs.length;
 const within = (least, most) => expect.toSatisfy((value) => value > least && value < most);
 
 const TYPES = ['warrior', 'rogue', 'offensiveMage', 'defensiveMage'];
 
-const recorded = seeds(1000).map((seed) => {
+const recorded = seeds(isRelease ? 1000 : 150).map((seed) => {
   const { run, events } = record(seed);
   return {
     metrics: run.metrics(),
@@ -18,8 +20,9 @@ const recorded = seeds(1000).map((seed) => {
 const runs = recorded.map(({ metrics }) => metrics);
 
 it('has the risk that a story needs', () => {
-  expect([total(runs, 'anyDeath'), total(runs, 'wiped')]).toEqual([within(400, 850), within(30, 250)]);
-  expect(total(play(200, { hours: 48, encounterChance: 95 }), 'wiped') / 200).toEqual(within(0.35, 0.85));
+  expect([mean(runs, 'anyDeath'), mean(runs, 'wiped')]).toEqual([within(0.4, 0.85), within(0.03, 0.25)]);
+  const long = play(isRelease ? 200 : 15, { hours: 48, encounterChance: 95 });
+  expect(mean(long, 'wiped')).toEqual(within(0.35, 0.85));
   expect(total(runs, 'battles') / total(runs, 'hoursPlayed')).toBeCloseTo(0.5, 1);
 });
 
@@ -41,14 +44,18 @@ it('gives each type something at which it leads', () => {
   ).toEqual(['warrior', 'rogue', 'offensiveMage', 'defensiveMage']);
 });
 
-it.each(TYPES)('wipes out 10%% to 25%% of balanced parties with three more of the type %s', (type) => {
-  const params = rpg.params.resolve(rpg.presets.balanced.params, { party: [...TYPES, type, type, type] });
-  expect(total(play(500, params), 'wiped') / 500).toEqual(within(0.1, 0.25));
-});
+it.each(isRelease ? TYPES : ['rogue'])(
+  'wipes out a tenth to a quarter of balanced parties with three more of the type %s',
+  (type) => {
+    const params = rpg.params.resolve(rpg.presets.balanced.params, { party: [...TYPES, type, type, type] });
+    expect(mean(play(isRelease ? 500 : 60, params), 'wiped')).toEqual(within(0.1, 0.25));
+  },
+);
 
 it('kills more with every step of difficulty', () => {
-  const survivors = [0.7, 0.85, 1, 1.15, 1.3].map((difficulty) =>
-    total(play(150, { difficulty }), 'survivors'),
+  const difficulties = isRelease ? [0.7, 0.85, 1, 1.15, 1.3] : [0.7, 1, 1.3];
+  const survivors = difficulties.map((difficulty) =>
+    total(play(isRelease ? 150 : 10, { difficulty }), 'survivors'),
   );
   expect(survivors.slice(1).every((count, index) => count < survivors[index])).toBe(true);
 });

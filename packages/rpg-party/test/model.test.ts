@@ -1,10 +1,14 @@
 import { checkModel, transcript } from '@sims/core/testing';
 import { expect, it } from 'vitest';
 import { rpg, summary } from '@sims/rpg-party';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { record, seeds } from './audit';
 
-it.each([{ hours: 8 }, { hours: 6, difficulty: 1.6 }])('keeps the contract with %j', (params) => {
-  expect(() => checkModel(rpg, { params })).not.toThrow();
+const LONG = [{ hours: 8 }, { hours: 6, difficulty: 1.6 }];
+const SHORT = [{ hours: 2, encounterChance: 95, partySize: 4, encounter: { goblin: 3, shaman: 1 } }];
+
+it.each(isRelease ? LONG : SHORT)('keeps the contract with %j', (params) => {
+  expect(() => checkModel(rpg, { params, seeds: isRelease ? [1, 2, 3] : [1] })).not.toThrow();
 });
 
 it('repeats the golden adventure', async () => {
@@ -14,7 +18,9 @@ it('repeats the golden adventure', async () => {
 });
 
 it('tells every event in a well-formed sentence', () => {
-  const sentences = seeds(60).flatMap((seed) => record(seed, { difficulty: 1.2 }).events.map(rpg.describe));
+  const sentences = seeds(isRelease ? 60 : 8).flatMap((seed) =>
+    record(seed, { difficulty: 1.2 }).events.map(rpg.describe),
+  );
   const malformed =
     /undefined|NaN| {2}| [,.]|(?<![\d,]|[A-Z]\w+ )\b1 (coins|rounds)|^[^A-Z]|\ba [AEIOU]|[^.!\d]$/;
   expect(sentences.filter((sentence) => malformed.test(sentence))).toEqual([]);

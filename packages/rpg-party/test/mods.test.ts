@@ -1,6 +1,7 @@
 import { checkModel } from '@sims/core/testing';
 import { expect, it } from 'vitest';
 import { Adventurer, BoltSpell, extendRpg, Monster, Rogue, Spell, Warrior } from '@sims/rpg-party';
+import { isRelease } from '../../../scripts/tier.mjs';
 
 const extend = (mod) => extendRpg({ id: 'mine', rulesVersion: 1, fork: 'copy', ...mod });
 const exactly = (value) => ({ min: value, max: value });
@@ -53,7 +54,12 @@ it('gives a new type a place in every party, and metrics of its own', () => {
   expect(eventsOf(model, { partySize: 5 }).metrics).toMatchObject({ bardSetOut: 1, rogueSetOut: 1 });
   const { metrics } = eventsOf(model, { party: ['bard', 'bard'] });
   expect([metrics.bardSetOut, metrics.bardDealt > 0, metrics.warriorDealt]).toEqual([2, true, 0]);
-  checkModel(model, { params: { hours: 6 } });
+  checkModel(
+    model,
+    isRelease
+      ? { params: { hours: 6 } }
+      : { params: { hours: 1, encounterChance: 95, party: ['bard'], encounter: { goblin: 1 } }, seeds: [1] },
+  );
 });
 
 it('lets a monster have tactics of its own', () => {

@@ -2,6 +2,7 @@ import { dialogueOf, Rng } from '@sims/core';
 import { checkModel } from '@sims/core/testing';
 import { describe, expect, it } from 'vitest';
 import { extendRpg, inReachOf, Monster, quest, questOf, rpg, Spell } from '@sims/rpg-party';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { audit, seeds } from './audit';
 
 const exactly = (value) => ({ min: value, max: value });
@@ -47,7 +48,7 @@ const atStart = (kind, params = { encounter: { goblin: 6, troll: 1 } }) =>
   );
 
 describe('left to auto, a quest is the adventure', () => {
-  it('for a thousand seeds', { timeout: 300_000 }, () => expect(differing(rpg, quest, 1000)).toEqual([]));
+  it('by default', () => expect(differing(rpg, quest, isRelease ? 1000 : 4)).toEqual([]));
 
   it.each([
     { hours: 1, encounterChance: 95 },
@@ -56,7 +57,7 @@ describe('left to auto, a quest is the adventure', () => {
     { hours: 6, combat: { fatigueAfter: 1, fatigue: 40 } },
     { hours: 3, combat: { sureRolls: 50, criticalShare: 100, groupSize: 2 }, potionChance: 100 },
     { hours: 3, party: ['defensiveMage', 'defensiveMage'], encounter: { shaman: 3, warlock: 1 } },
-  ])('with %j', (params) => expect(differing(rpg, quest, 30, params)).toEqual([]));
+  ])('with %j', (params) => expect(differing(rpg, quest, isRelease ? 30 : 3, params)).toEqual([]));
 });
 
 it('keeps the contract: it repeats, forks and saves', () => {
@@ -66,11 +67,11 @@ it('keeps the contract: it repeats, forks and saves', () => {
     party: ['rogue', 'offensiveMage'],
     encounter: { goblin: 2 },
   };
-  expect(() => checkModel(quest, { params: brief })).not.toThrow();
+  expect(() => checkModel(quest, { params: brief, seeds: isRelease ? [1, 2, 3] : [1] })).not.toThrow();
 });
 
 it.each(['random', 'best'])('keeps the books and the rules of a battle under %s', (policy) => {
-  for (const seed of seeds(25)) {
+  for (const seed of seeds(isRelease ? 25 : 3)) {
     const { start, events, metrics } = play(quest, seed, { hours: 8 }, policy);
     expect(audit(start, events, { isCommanded: true })).toEqual(metrics);
   }
@@ -139,21 +140,30 @@ it('lets one who is closed on only strike, a caster only with mana, and nobody f
   expect(() => quest.create({ seed: 1 }).step('auto')).toThrow(/the one action is next/);
 });
 
-it(
-  'loses fewer under best than under auto, and far fewer under search than at random',
-  { timeout: 300_000 },
-  () => {
-    const dead = (policy, count, params) =>
-      seeds(count).reduce(
-        (sum, seed) => sum + 7 - quest.create({ seed, params }).play(policy).metrics().survivors,
-        0,
-      );
+describe('policies', () => {
+  const dead = (policy, count, params) =>
+    seeds(count).reduce(
+      (sum, seed) => sum + 7 - quest.create({ seed, params }).play(policy).metrics().survivors,
+      0,
+    );
+
+  it('lose fewer under best than under auto', () => {
     const hard = { hours: 2, encounterChance: 95, difficulty: 1.4 };
-    expect(dead('best', 500, hard)).toBeLessThan(0.9 * dead('auto', 500, hard));
+    const games = isRelease ? 500 : 40;
+    expect(dead('best', games, hard)).toBeLessThan(0.9 * dead('auto', games, hard));
+  });
+
+  it.runIf(isRelease)('lose far fewer under search than at random', () => {
     const one = { hours: 1, encounterChance: 95, difficulty: 1.2 };
     expect(dead('search', 8, one)).toBeLessThan(0.5 * dead('random', 8, one));
-  },
-);
+  });
+
+  it('win a small fight by search', () => {
+    const params = { hours: 1, encounterChance: 95, party: ['rogue'], encounter: { goblin: 2 } };
+    const metrics = quest.create({ seed: 1, params }).play('search').metrics();
+    expect(metrics).toMatchObject({ survivors: 1, monstersSlain: 2 });
+  });
+});
 
 it("commands a mod's party, with the mod's spells, monsters, events and metrics", () => {
   class Jeer extends Spell {

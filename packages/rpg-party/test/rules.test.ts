@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { rpg } from '@sims/rpg-party';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { audit, record, seeds } from './audit';
 
 const exactly = (value) => ({ min: value, max: value });
@@ -35,9 +36,9 @@ describe('the books, kept from the events alone', () => {
     [{}, 300],
     [{ hours: 48, encounterChance: 95 }, 30],
     [{ difficulty: 1.5, partySize: 20, potionChance: 100 }, 30],
-    [{ party: ['defensiveMage'], difficulty: 0.2 }, 50],
+    [{ party: ['defensiveMage'], difficulty: 0.2 }, 60],
   ])('balance with %j', (params, count) => {
-    for (const seed of seeds(count)) expectBalancedBooks(seed, params);
+    for (const seed of seeds(isRelease ? count : count / 30)) expectBalancedBooks(seed, params);
   });
 
   it.each([
@@ -101,7 +102,7 @@ it.each([
     },
   ],
 ])('ends every battle against monsters that %s', (_, params) => {
-  const events = seeds(10).flatMap((seed) => expectBalancedBooks(seed, params));
+  const events = seeds(isRelease ? 10 : 2).flatMap((seed) => expectBalancedBooks(seed, params));
   expect(Math.max(...events.map(({ round = 0 }) => round))).toBeLessThanOrEqual(50);
   expect(events.some(({ type, cause }) => type === 'died' && cause === 'exhaustion')).toBe(true);
 });

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { introduction, rpg, summary } from '@sims/rpg-party';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { record, seeds } from './audit';
 
 /** Each battle's events, and the passages of the highlights. */
@@ -15,7 +16,7 @@ function tell(seed, params) {
   return { run, start, events, battles };
 }
 
-const stories = seeds(60).map((seed) => tell(seed, { difficulty: 1.1 }));
+const stories = seeds(isRelease ? 60 : 15).map((seed) => tell(seed, { difficulty: 1.1 }));
 const battles = stories.flatMap((story) => story.battles);
 const blowsOf = (event) => event.blows ?? (event.type === 'attacked' ? [event] : []);
 

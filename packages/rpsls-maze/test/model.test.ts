@@ -1,12 +1,13 @@
 import { checkModel, transcript } from '@sims/core/testing';
 import { describe, expect, it } from 'vitest';
 import { maze, MazeDialogue, parseAction, summary, textMap } from '@sims/rpsls-maze';
-import { EXAMPLE, lay } from './lay';
+import { isRelease } from '../../../scripts/tier.mjs';
+import { EXAMPLE, lay, seeds } from './lay';
 
 it.each([{}, { policy: 'best', params: { size: 5, heroHealth: 500 } }])(
   'keeps the contract with %j',
   (options) => {
-    expect(() => checkModel(maze, options)).not.toThrow();
+    expect(() => checkModel(maze, { ...options, seeds: isRelease ? [1, 2, 3] : [1] })).not.toThrow();
   },
 );
 
@@ -27,10 +28,10 @@ it.each([
   ['normal', 0.6, 0.75],
   ['hard', 0.35, 0.5],
 ])('has a preset %s, which greedy wins in %f to %f of mazes', (preset, low, high) => {
-  let won = 0;
-  for (let seed = 0; seed < 2000; seed++) won += maze.create({ seed, preset }).play('greedy').metrics().won;
-  expect(won / 2000).toBeGreaterThan(low);
-  expect(won / 2000).toBeLessThan(high);
+  const games = seeds(isRelease ? 2000 : 200).map((seed) => maze.create({ seed, preset }).play('greedy'));
+  const share = games.filter((game) => game.metrics().won).length / games.length;
+  expect(share).toBeGreaterThan(low);
+  expect(share).toBeLessThan(high);
 });
 
 describe('words', () => {
@@ -81,7 +82,7 @@ describe('words', () => {
 
   it.each(['easy', 'normal', 'hard'])('fits the opening and every turn of %s in 80 × 24', (preset) => {
     const height = (lines) => lines.flatMap((line) => line.match(/.{1,79}(?: |$)/g) ?? ['']).length;
-    for (let seed = 0; seed < 40; seed++) {
+    for (const seed of seeds(isRelease ? 40 : 8)) {
       const [game, said] = [maze.create({ seed, preset }), []];
       new MazeDialogue(game, (line) => said.push(line)).begin();
       // The host adds the question of the name, a title, a line on help, an empty line and the prompt.

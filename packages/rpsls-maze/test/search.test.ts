@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { maze } from '@sims/rpsls-maze';
+import { isRelease } from '../../../scripts/tier.mjs';
 
 // The benchmark plays enough mazes to give the rate. This holds it well above random play, and below a cheat's.
-// Its half a million trials must not run out of time on a busy machine.
-it('has a search that wins about half of the default mazes', { timeout: 600_000 }, () => {
+it.runIf(isRelease)('has a search that wins about half of the default mazes', () => {
   const wins = Array.from({ length: 40 }, (_, seed) => maze.create({ seed }).play('search')).filter(
     (game) => game.metrics().won,
   );

@@ -1,6 +1,8 @@
 import { randomPolicy, Rng } from '@sims/core';
 import { expect, it } from 'vitest';
 import { maze, odds } from '@sims/rpsls-maze';
+import { isRelease } from '../../../scripts/tier.mjs';
+import { WorkLimit } from '../src/solver/work-limit';
 import { EXAMPLE, lay, seeds } from './lay';
 import { chanceOfWinning } from './oracle';
 
@@ -20,16 +22,20 @@ it.each([
 });
 
 it('gives 0.691 over random mazes, and more with two detours in about one of seven', () => {
-  const chances = seeds(3000).map((seed) =>
+  const chances = seeds(isRelease ? 3000 : 100).map((seed) =>
     [0, 2].map((detours) => odds(maze.create({ seed }).view(), { detours }).winChance),
   );
-  expect(Math.abs(mean(chances.map(([none]) => none)) - 0.691)).toBeLessThan(0.006);
-  expect(Math.abs(mean(chances.map(([none, two]) => Number(two > none + 1e-12))) - 1 / 7)).toBeLessThan(0.03);
+  // The error of a mean falls with the root of the count.
+  const leeway = Math.sqrt(3000 / chances.length);
+  expect(Math.abs(mean(chances.map(([none]) => none)) - 0.691)).toBeLessThan(0.006 * leeway);
+  expect(Math.abs(mean(chances.map(([none, two]) => Number(two > none + 1e-12))) - 1 / 7)).toBeLessThan(
+    0.03 * leeway,
+  );
 });
 
 it('agrees with a plain search from any position, under other parameters too', () => {
   let [inDuel, helpedByDetours] = [0, 0];
-  for (const seed of seeds(450)) {
+  for (const seed of seeds(isRelease ? 450 : 60)) {
     const rng = new Rng(seed);
     const params = {
       size: rng.pick([3, 5, 5, 7]),
@@ -49,11 +55,11 @@ it('agrees with a plain search from any position, under other parameters too', (
     inDuel += Number(view.duel !== null);
     helpedByDetours += Number(winChance > odds(view, { detours: 0 }).winChance + 1e-9);
   }
-  expect(Math.min(inDuel, helpedByDetours)).toBeGreaterThan(30);
+  expect(Math.min(inDuel, helpedByDetours)).toBeGreaterThan(isRelease ? 30 : 3);
 });
 
 it('gives each move the chance of the position that it leads to', () => {
-  for (const seed of seeds(30)) {
+  for (const seed of seeds(isRelease ? 30 : 4)) {
     const game = maze.create({ seed, params: { heroHealth: 400 } });
     for (const turns = game.follow(randomPolicy, { maxSteps: 25 }); !turns.next().done;) {
       const { winChance, actions, best } = odds(game.view());
@@ -101,24 +107,35 @@ it('stays exact in duels of thousands of rounds', () => {
   expect(odds(maze.create({ seed: 1, params }).view(), { detours: 0 }).winChance).toBeCloseTo(0.5, 9);
 });
 
-it('refuses what would take too long, with what to lower', () => {
+it.runIf(isRelease)('refuses what would take too long, with what to lower', () => {
   const view = maze.create({ seed: 1, params: { size: 15 } }).view();
   expect(() => odds(view, { detours: 12 })).toThrow(
     expect.objectContaining({ code: 'TOO_MUCH_WORK', message: expect.stringContaining('Lower detours') }),
   );
-  expect(() => odds(view, { detours: -1 })).toThrow(/whole number/);
+});
+
+it('stops work at its limit, with advice', () => {
+  const limit = new WorkLimit();
+  limit.restart('Lower size.');
+  limit.spend(150_000_000);
+  expect(() => limit.spend(1)).toThrow(/too long. Lower size/);
+});
+
+it('refuses fewer detours than none', () => {
+  expect(() => odds(maze.create({ seed: 1 }).view(), { detours: -1 })).toThrow(/whole number/);
 });
 
 it.each([
   ['random', 0.1799],
   ['greedy', 0.5642],
 ])('the %s policy wins %d of mazes', (policy, known) => {
-  expectNear(winRate(seeds(20_000).map((seed) => maze.create({ seed }).play(policy))), known, 20_000);
+  const games = seeds(isRelease ? 20_000 : 600).map((seed) => maze.create({ seed }).play(policy));
+  expectNear(winRate(games), known, games.length);
 });
 
 it.each([{}, EXAMPLE])('the best policy wins as often as its odds say, with %j', (params) => {
-  const games = seeds(4000).map((seed) => maze.create({ seed, params }));
+  const games = seeds(isRelease ? 4000 : 80).map((seed) => maze.create({ seed, params }));
   const promised = mean(games.map((game) => odds(game.view()).winChance));
-  expectNear(winRate(games.map((game) => game.play('best', { maxSteps: 1000 }))), promised, 4000);
+  expectNear(winRate(games.map((game) => game.play('best', { maxSteps: 1000 }))), promised, games.length);
   expect(games.every((game) => game.done)).toBe(true);
 });

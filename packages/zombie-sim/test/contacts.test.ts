@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { Arena } from '../src/storage/arena';
 import { cellAt } from '../src/storage/cell';
 import { ContactSearch } from '../src/storage/contact-search';
@@ -63,7 +64,7 @@ it('finds what a search of all pairs finds, on maps that are mostly edges and co
   });
   fc.assert(
     fc.property(params, fc.nat(), (values, seed) => void expectAllPairsOnce(values, seed)),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: isRelease ? 300 : 40 },
   );
 });
 

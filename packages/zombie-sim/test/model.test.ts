@@ -2,10 +2,11 @@ import { checkModel, transcript } from '@sims/core/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { scene, summary, textMap, zombie } from '@sims/zombie-sim';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { seeds, STILL, watch } from './watch';
 
 it.each([{}, { consumeItems: true, width: 12, height: 9 }])('keeps the contract with %j', (params) => {
-  expect(() => checkModel(zombie, { params })).not.toThrow();
+  expect(() => checkModel(zombie, { params, seeds: isRelease ? [1, 2, 3] : [1] })).not.toThrow();
 });
 
 it.each([
@@ -60,7 +61,7 @@ it('balances both populations against the six causes, and tells of each', () => 
       m.slain + m.diedOfBites,
     ]);
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: isRelease ? 200 : 30 });
 });
 
 // Means of 300,000 runs of bench/baselines/zombie.c.
@@ -71,7 +72,7 @@ it.each([
   [10, 10, 2.98, 14.03],
   [50, 10, 8.02, 33.36],
 ])('ends %i humans and %i zombies as %d and %d on average', (humans, zombies, finalHumans, finalZombies) => {
-  const runs = seeds(4000).map((seed) =>
+  const runs = seeds(isRelease ? 4000 : 200).map((seed) =>
     zombie.create({ seed, params: { humans, zombies } }).play().metrics(),
   );
   for (const [name, known] of Object.entries({ finalHumans, finalZombies })) {

@@ -2,6 +2,7 @@ import { param, Rng } from '@sims/core';
 import { checkModel } from '@sims/core/testing';
 import { expect, it } from 'vitest';
 import { extendOutbreak, Human, Zombie } from '@sims/zombie-sim';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { records, seeds } from './watch';
 
 const extend = (mod) => extendOutbreak({ id: 'mine', rulesVersion: 1, ...mod });
@@ -31,7 +32,7 @@ it('keeps a column with its agent through sorting, deaths, turning and forks', (
     expect(agents.map(({ stamp }) => stamp)).toEqual(agents.map(({ id }) => id / 2));
   }
   expect(Math.min(run.metrics().turned, run.metrics().slain, run.metrics().diedOfAge)).toBeGreaterThan(5);
-  checkModel(model);
+  checkModel(model, { seeds: isRelease ? [1, 2, 3] : [1] });
 });
 
 it('shows every agent what a look at all would, from before anyone moved', () => {
@@ -54,7 +55,7 @@ it('shows every agent what a look at all would, from before anyone moved', () =>
       }
     };
   const model = extend({ Human: looking(Human), Zombie: looking(Zombie) });
-  for (const seed of seeds(25)) {
+  for (const seed of seeds(isRelease ? 25 : 8)) {
     rng = new Rng(seed);
     const size = { width: rng.pick([1, 9, 60, 3000]), height: rng.pick([2, 40, 500]) };
     const run = model.create({

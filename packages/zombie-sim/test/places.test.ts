@@ -2,6 +2,7 @@ import { Rng } from '@sims/core';
 import { checkModel } from '@sims/core/testing';
 import { describe, expect, it } from 'vitest';
 import { extendOutbreak, Human, Outbreak, scene, textMap, Zombie, zombie } from '@sims/zombie-sim';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { covers, DIRECTIONS, plainStart, plainTimestep } from './plain-outbreak';
 import { records, seeds, share, STILL, watch } from './watch';
 
@@ -77,7 +78,7 @@ describe('beside a plain outbreak', () => {
 
   it('has every agent in the same place, with the same health, after every timestep', () => {
     let turned = 0;
-    for (const seed of seeds(150)) {
+    for (const seed of seeds(isRelease ? 150 : 8)) {
       const run = model.create({ seed, params: anyParams(new Rng(seed)) });
       const town = townOf(run.view());
       for (let timestep = 1; !run.done; timestep++) {
@@ -88,7 +89,7 @@ describe('beside a plain outbreak', () => {
       }
       turned += run.metrics().turned;
     }
-    expect(turned).toBeGreaterThan(500);
+    expect(turned).toBeGreaterThan(isRelease ? 500 : 25);
   });
 
   it.each([
@@ -106,7 +107,7 @@ describe('beside a plain outbreak', () => {
       },
     ],
   ])('ends alike on average, with %s', (_, given) => {
-    const RUNS = 700;
+    const RUNS = isRelease ? 700 : 30;
     const params = zombie.params.resolve(given);
     const ours = seeds(RUNS)
       .map((seed) => zombie.create({ seed, params }))
@@ -198,7 +199,7 @@ it('lets the later in the table win a tie, in a save too, whatever the names', (
   expect([...run.view().humans.health]).toEqual([102, 102]);
 });
 
-it('keeps the contract', () => checkModel(zombie, { params: FENCE }));
+it('keeps the contract', () => checkModel(zombie, { params: FENCE, seeds: isRelease ? [1, 2, 3] : [1] }));
 
 it('leaves what is not used out of a save, and runs from the parameters of one', () => {
   const run = zombie.create({ seed: 1 });

@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { Human, zombie, Zombie } from '@sims/zombie-sim';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { healths, records, seeds, share, STILL, watch } from './watch';
 
 const HARMLESS = { help: 0, theft: 0, zombieBite: 0 };
@@ -60,7 +61,10 @@ describe('moving', () => {
   });
 
   it('stops at the wall without sliding, and charges only the steps really walked', () => {
-    const all = walks({ humans: 1000, width: 5, height: 4, humanRange: 1_000_000, stepCost: 3 }, 'humans');
+    const all = walks(
+      { humans: isRelease ? 1000 : 150, width: 5, height: 4, humanRange: 1_000_000, stepCost: 3 },
+      'humans',
+    );
     for (const { from, to, dx, dy, steps } of all) {
       expect(dx === 0 || dy === 0 || Math.abs(dx) === Math.abs(dy)).toBe(true);
       expect([0, 4].includes(to.x) || [0, 3].includes(to.y)).toBe(true);
@@ -172,7 +176,7 @@ describe('contacts', () => {
 
   it('gives a consumed item to one human, picked evenly, and only once', () => {
     const params = { ...STILL, ...HARMLESS, humans: 3, water: 1, consumeItems: true, timesteps: 2 };
-    const runs = seeds(3000).map((seed) => watch(params, seed));
+    const runs = seeds(isRelease ? 3000 : 750).map((seed) => watch(params, seed));
     expect(runs[0].views.map(({ water }) => water.count)).toEqual([1, 0, 0]);
     const results = runs.map(({ view }) => healths(view.humans).join());
     for (const result of ['150,100,100', '100,150,100', '100,100,150'])
