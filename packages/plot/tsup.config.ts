@@ -7,7 +7,12 @@ const FONTS = 'node_modules/dejavu-fonts-ttf';
 // Observable Plot, linkedom and the fonts are some sixty packages, of which little is used. So they are
 // development dependencies, and that little is bundled in.
 export default defineConfig({
-  entry: { index: 'src/index.ts', charts: 'src/charts/index.ts', node: 'src/node/index.ts' },
+  entry: {
+    index: 'src/index.ts',
+    charts: 'src/charts/index.ts',
+    node: 'src/node/index.ts',
+    internal: 'src/internal.ts',
+  },
   format: 'esm',
   dts: true,
   clean: true,

@@ -10,7 +10,7 @@ import {
 } from '@sims/core';
 import type { Remote } from 'comlink';
 import type { VNode } from 'preact';
-import type { Table } from './board';
+import type { StageProps } from './board';
 import type { Watch } from './effort';
 import type { Session, Setup } from './session';
 import type { Consultant } from './worker/consultant';
@@ -18,7 +18,7 @@ import type { Consultant } from './worker/consultant';
 type AnyConsultant = Consultant | Remote<Consultant>;
 
 export interface Means {
-  readonly draw: (table: Table) => VNode;
+  readonly draw: (table: StageProps) => VNode;
   /** Called at the first question: most of a game needs no worker. */
   readonly consult: () => Promise<AnyConsultant>;
   readonly watch: Watch;
@@ -72,7 +72,15 @@ export class BoardSession implements Session {
 
   stage(): VNode {
     const { game, turns, lastMove, move, longMove, undo } = this;
-    return this.means.draw({ game, turns, lastMove, move, longMove, undo, ask: this.ask as Table['ask'] });
+    return this.means.draw({
+      game,
+      turns,
+      lastMove,
+      move,
+      longMove,
+      undo,
+      ask: this.ask as StageProps['ask'],
+    });
   }
 
   save(): Save {
@@ -83,7 +91,7 @@ export class BoardSession implements Session {
     return this.places.at(-1) ?? 0;
   }
 
-  private readonly move: Table['move'] = (actions, by = 'player') => {
+  private readonly move: StageProps['move'] = (actions, by = 'player') => {
     this.wasShown ||= by === 'solver';
     this.asOneChange(() => {
       for (const action of actions) this.game.step(action);
@@ -95,7 +103,7 @@ export class BoardSession implements Session {
       for (let left = this.lastMove; left > 0; left--) this.game.undo();
     });
 
-  private readonly longMove: Table['longMove'] = (actions) => {
+  private readonly longMove: StageProps['longMove'] = (actions) => {
     const { history } = this;
     // A second press, in the moment before the first takes hold, was meant for the same position.
     return this.means.watch.holding(() => (history === this.history ? this.move(actions) : undefined));

@@ -11,7 +11,7 @@ export interface Answers {
 export type Solver<Own = Record<string, unknown>> = { readonly [Question in keyof Own]: () => Own[Question] };
 
 /** A run on a board. `Own` are the answers of the board's solver. */
-export interface Table<
+export interface StageProps<
   Game extends Simulation = Simulation,
   Event extends TypedEvent = TypedEvent,
   Own = unknown,
@@ -55,7 +55,7 @@ export interface Board {
   /** CSS. */
   readonly styles?: string;
   /** Draws a run, in Preact, after each move and undo. Default: the stage that is made from the model's `show`. */
-  stage?(table: Table): VNode;
+  stage?(table: StageProps): VNode;
   /** Answers the stage's `ask`. It is called once for a run, with a twin that is kept at the same position. */
   solver?(twin: Simulation): Solver;
   /** Of a game that has ended, or nothing for a loss. Default: where the metric `won` is true, the fewer actions the better. */

@@ -87,7 +87,10 @@ it('draws text on a machine without fonts', async () => {
     if (GlobalFonts.families.length > 0) throw new Error('There are fonts.');
     process.stdout.write(scenePng(${JSON.stringify(sceneOf(4, 4, 0, 0))}));`;
   const env = { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' };
-  const picture = execFileSync(process.execPath, ['--input-type=module', '-e', script], { env });
+  const picture = execFileSync(process.execPath, ['--input-type=module', '-e', script], {
+    env,
+    cwd: import.meta.dirname,
+  });
   expect((await colorsIn(picture, TITLE))['#ffffff']).toBeLessThan(TITLE[2] * TITLE[3] - 300);
 });
 

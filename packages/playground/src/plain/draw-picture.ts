@@ -1,5 +1,6 @@
 import type { Scene } from '@sims/core';
-import { drawScene, mapBounds } from '@sims/plot';
+import { drawScene } from '@sims/plot';
+import { mapBounds } from '@sims/plot/internal';
 import type { Picture } from './frame';
 
 /** Sharp on a screen of double density. */

@@ -2,7 +2,7 @@ import { dot, plot, text, type PlotOptions } from '@observablehq/plot';
 import { DOMParser } from 'linkedom';
 import { escapeMarkup } from '../escape-markup';
 import { svgDocument } from '../svg-document';
-import { FAINT_INK, FONT_FAMILY, INK, PAPER } from '../theme';
+import { FAINT_INK, FONT_FAMILY, INK, PAPER, SERIES_COLORS } from '../theme';
 import { EDGE } from './axes';
 import { FONT_SIZE, labelText, linesOf, textWidth } from './text-room';
 
@@ -10,17 +10,6 @@ const TITLE_SIZE = 16;
 const NARROWEST = 340;
 const LEGEND_ROW = 20;
 
-/** Okabe and Ito's palette for colour-blind readers, with grey for its faint yellow. */
-export const SERIES_COLORS: readonly string[] = [
-  '#0072b2',
-  '#d55e00',
-  '#009e73',
-  '#cc79a7',
-  '#e69f00',
-  '#56b4e9',
-  '#000000',
-  '#888888',
-];
 const SYMBOLS = ['circle', 'triangle', 'square', 'diamond', 'cross', 'star', 'wye'] as const;
 
 export type Panel = PlotOptions & { readonly width: number; readonly height: number };

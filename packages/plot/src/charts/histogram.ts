@@ -1,6 +1,7 @@
 import { rectY, ruleY } from '@observablehq/plot';
+import { SERIES_COLORS } from '../theme';
 import { numberAxis, upright } from './axes';
-import { chartSvg, SERIES_COLORS } from './chart-svg';
+import { chartSvg } from './chart-svg';
 import { labelText, textWidth } from './text-room';
 
 /** What `histogram` draws. */

@@ -1,5 +1,5 @@
 import type { Estimate, Sweep } from '@sims/experiment';
-import type { RowValue } from '@sims/plot/charts';
+import type { RowValue } from '@sims/plot/internal';
 import { commonestValues } from '../tables/sweep-tables';
 import type { Figure } from './figure';
 import { axesOf, byColours, pointName, runsText } from './point-names';

@@ -1,6 +1,6 @@
 import { formatNumber } from '@sims/core';
 import { histograms, type Estimate, type PointSummary, type Sweep } from '@sims/experiment';
-import { SERIES_COLORS } from '@sims/plot/charts';
+import { SERIES_COLORS } from '@sims/plot/internal';
 import { rowValue } from './count-figures';
 import type { Figure } from './figure';
 import { axesOf, pointName, runsText, type Axis } from './point-names';

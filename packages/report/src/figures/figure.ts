@@ -1,13 +1,5 @@
-import {
-  heatMap,
-  histogram,
-  lineChart,
-  rowChart,
-  type HeatMap,
-  type Histogram,
-  type LineChart,
-  type RowChart,
-} from '@sims/plot/charts';
+import { heatMap, histogram, lineChart, rowChart } from '@sims/plot/charts';
+import type { HeatMap, Histogram, LineChart, RowChart } from '@sims/plot/internal';
 
 /** A chart as plain data. `name` is for its file. */
 export type Figure = { readonly name: string } & (

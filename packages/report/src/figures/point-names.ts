@@ -1,6 +1,6 @@
 import { formatNumber } from '@sims/core';
 import type { Estimate, PointSummary, Sweep } from '@sims/experiment';
-import { SERIES_COLORS } from '@sims/plot/charts';
+import { SERIES_COLORS } from '@sims/plot/internal';
 
 /** A varied name, and its place in a point's values. */
 export interface Axis {

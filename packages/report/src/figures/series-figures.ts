@@ -1,5 +1,5 @@
 import type { PointSummary, SeriesRow, Sweep } from '@sims/experiment';
-import { SERIES_COLORS, type LineChart, type LinePoint } from '@sims/plot/charts';
+import { SERIES_COLORS, type LineChart, type LinePoint } from '@sims/plot/internal';
 import type { Figure } from './figure';
 import { axesOf, byColours, pointName, runsText } from './point-names';
 

@@ -1,4 +1,4 @@
 import type { RpgEvent, RpgSimulation } from '@sims/rpg-party';
-import type { Table } from '../../board';
+import type { StageProps } from '../../board';
 
-export type AdventureTable = Table<RpgSimulation, RpgEvent>;
+export type AdventureTable = StageProps<RpgSimulation, RpgEvent>;

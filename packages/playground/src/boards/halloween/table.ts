@@ -1,5 +1,5 @@
 import type { HalloweenEvent, HalloweenSimulation } from '@sims/halloween';
-import type { Table } from '../../board';
+import type { StageProps } from '../../board';
 import type { HalloweenAnswers } from './solver';
 
-export type HalloweenTable = Table<HalloweenSimulation, HalloweenEvent, HalloweenAnswers>;
+export type HalloweenTable = StageProps<HalloweenSimulation, HalloweenEvent, HalloweenAnswers>;

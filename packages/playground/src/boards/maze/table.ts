@@ -1,5 +1,5 @@
 import type { MazeEvent, MazeSimulation } from '@sims/rpsls-maze';
-import type { Table } from '../../board';
+import type { StageProps } from '../../board';
 import type { MazeAnswers } from './solver';
 
-export type MazeTable = Table<MazeSimulation, MazeEvent, MazeAnswers>;
+export type MazeTable = StageProps<MazeSimulation, MazeEvent, MazeAnswers>;

@@ -1,4 +1,4 @@
 import type { QuestSimulation, RpgEvent } from '@sims/rpg-party';
-import type { Table } from '../../board';
+import type { StageProps } from '../../board';
 
-export type QuestTable = Table<QuestSimulation, RpgEvent>;
+export type QuestTable = StageProps<QuestSimulation, RpgEvent>;
