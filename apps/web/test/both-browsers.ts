@@ -2,22 +2,23 @@ import { spawnSync } from 'node:child_process';
 import { launch } from 'puppeteer-core';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
 import { chromiumFor } from '../../../scripts/chromium.mjs';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { hostFolder, STOCK_SITE } from './host-folder';
 
 /**
- * Tests of the stock site in Chromium, in light colours, and in Firefox, in dark ones. Playwright drives only a
- * Firefox of its own, so these use Puppeteer. A console error fails one.
+ * Tests of the stock site in Chromium, in light colours, and for a release in Firefox too, in dark ones.
+ * Playwright drives only a Firefox of its own, so these use Puppeteer. A console error fails one.
  */
 export function describeInBothBrowsers(title, tests) {
   const browsers = [
     {
       browser: 'chrome',
       executablePath: chromiumFor(title),
-      args: ['--no-sandbox', '--force-prefers-reduced-motion'],
+      args: ['--no-sandbox', '--disable-gpu', '--force-prefers-reduced-motion'],
     },
     {
       browser: 'firefox',
-      executablePath: firefox(),
+      executablePath: isRelease && firefox(),
       extraPrefsFirefox: {
         'layout.css.prefers-color-scheme.content-override': 0,
         'ui.prefersReducedMotion': 1,

@@ -12,16 +12,19 @@ import { hostFolder, STOCK_SITE } from './host-folder';
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const CLI = here('../../cli/dist/main.js');
 
-/** Tests in Chromium, against the built files under a sub-path. A console error or an outside request fails one. */
-export function describeInBrowser(title, tests) {
-  const executablePath = chromiumFor(title);
-  describe.skipIf(!executablePath)(title, () => tests(useSite(executablePath)));
+/** One Chromium for a file's tests, against the built files under a sub-path. A console error or an outside request fails one. */
+export function useChromium() {
+  const executablePath = chromiumFor('the playground');
+  return {
+    site: executablePath && useSite(executablePath),
+    describeInBrowser: describe.skipIf(!executablePath),
+  };
 }
 
 function useSite(executablePath) {
   let browser, folder, home;
-  let contexts = [];
-  let faults = [];
+  const contexts = [];
+  const faults = [];
   const stops = [];
 
   async function host(outDir) {
@@ -34,14 +37,12 @@ function useSite(executablePath) {
     folder = mkdtempSync(join(tmpdir(), 'sims web '));
     symlinkSync(here('../node_modules'), join(folder, 'node_modules'));
     home = await host(STOCK_SITE);
-    browser = await chromium.launch({ executablePath });
+    browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] });
   });
 
   afterEach(async () => {
-    await Promise.all(contexts.map((context) => context.close()));
-    const found = faults;
-    [contexts, faults] = [[], []];
-    expect(found).toEqual([]);
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
   });
 
   afterAll(async () => {
@@ -54,7 +55,7 @@ function useSite(executablePath) {
     /** A new visitor, with nothing stored. `prepare` is given the browser's context before any page opens. */
     async open(link, { prepare, ...options } = {}) {
       const address = new URL(link, home);
-      const context = await browser.newContext(options);
+      const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
       contexts.push(context);
       context.on('request', (request) => {
         if (/^(https?|wss?):/.test(request.url()) && !request.url().startsWith(new URL('.', address).href))

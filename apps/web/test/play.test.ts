@@ -10,14 +10,17 @@ import {
   actionsOn,
   button,
   closing,
-  describeInBrowser,
   download,
   eventually,
+  pressLong,
   stat,
   upload,
-  pressLong,
+  useChromium,
 } from './browser';
 import { STOCK_SITE } from './host-folder';
+import { byTier, itForRelease } from './tier';
+
+const { site, describeInBrowser } = useChromium();
 
 const fastest = (page) => page.getByLabel('Speed').selectOption('Infinity');
 const squeezed = (text) => text.replace(/\s+/g, '');
@@ -54,11 +57,11 @@ const GAMES = [
   },
 ];
 
-describeInBrowser('playing', (site) => {
+describeInBrowser('playing', () => {
   const reportOn = async (page) => squeezed(await closing(page).textContent());
 
-  for (const { model, summary, terminal, playToEnd } of GAMES) {
-    it(`plays ${model.id} to its end as Node does, and the terminal opens its save`, async () => {
+  for (const { model, summary, terminal, playToEnd } of byTier(GAMES)) {
+    it(`plays ${model.id} to its end as Node does, and trades saves with the terminal from any page`, async () => {
       const page = await site.open(`#/${model.id}?seed=7`);
       await playToEnd(page);
       const report = await reportOn(page);
@@ -68,19 +71,18 @@ describeInBrowser('playing', (site) => {
       expect(report).toBe(squeezed(summary(inNode).join('')));
       site.write('page.json', save);
       expect(JSON.parse(site.sims(['replay', 'page.json', '--json'])).metrics).toEqual(inNode.metrics());
-    });
 
-    it(`opens the terminal's save of ${model.id} from any page, and gives back the same bytes`, async () => {
       site.sims([model.id, '--seed', 'a b', '--quiet', '--save', 'terminal.json', ...terminal]);
-      const save = site.read('terminal.json');
-      const page = await site.open('#/maze?seed=1');
-      await upload(page, save);
-      expect(await reportOn(page)).toBe(squeezed(summary(model.load(JSON.parse(save))).join('')));
-      expect(await download(page)).toBe(save);
+      const fromTerminal = site.read('terminal.json');
+      await page.getByRole('link', { name: 'Quest' }).click();
+      await page.locator('.quest').waitFor();
+      await upload(page, fromTerminal);
+      expect(await reportOn(page)).toBe(squeezed(summary(model.load(JSON.parse(fromTerminal))).join('')));
+      expect(await download(page)).toBe(fromTerminal);
     });
   }
 
-  it('gives every metric as Node does, to the last bit', async () => {
+  itForRelease('gives every metric as Node does, to the last bit', async () => {
     const page = await site.open('#/');
     await page.addScriptTag({ content: await modelsAsScript() });
     for (const { model } of GAMES) {
@@ -92,7 +94,7 @@ describeInBrowser('playing', (site) => {
     }
   });
 
-  it('shows the start of a long hour', async () => {
+  itForRelease('shows the start of a long hour', async () => {
     const page = await site.open('#/rpg?seed=1&encounterChance=95&encounter={troll: 2}');
     const story = page.getByLabel('Hour by hour');
     for (const hour of [0, 1]) {
@@ -106,7 +108,7 @@ describeInBrowser('playing', (site) => {
     }
   });
 
-  it('shows that it is working on a slow step, until that is called off', async () => {
+  itForRelease('shows that it is working on a slow step, until that is called off', async () => {
     const page = await site.open('#/zombie?seed=1&humans=100000');
     await button(page, 'Step').click();
     await page.getByText('Working…').waitFor();
@@ -115,30 +117,39 @@ describeInBrowser('playing', (site) => {
     expect(await page.getByText('Working…').count()).toBe(0);
   });
 
-  it.each([
-    ['#/rpg?seed=1&hours=2', 'To the end'],
-    ['#/halloween?seed=1', 'Restart'],
-  ])('readies a sign that needs no script, before %s holds the page for "%s"', async (link, name) => {
+  it.each(
+    byTier([
+      ['#/rpg?seed=1&hours=2', 'To the end'],
+      ['#/halloween?seed=1', 'Restart'],
+    ]),
+  )('readies a sign that needs no script, before %s holds the page for "%s"', async (link, name) => {
     const page = await site.open(link);
-    const watching = page.evaluate(async () => {
-      const frame = () => new Promise(requestAnimationFrame);
-      while (!document.querySelector('.held')) await frame();
-      const [sign, stage] = [document.querySelector('.held'), document.querySelector('.stage')];
-      const [animation] = sign.getAnimations();
-      const opacityAt = (time) => ((animation.currentTime = time), getComputedStyle(sign).opacity);
-      const seen = [opacityAt(0), opacityAt(299), opacityAt(301)];
-      const before = stage.textContent;
-      while (sign.isConnected) await frame();
-      return { seen, isDone: !stage.isConnected || stage.textContent !== before };
+    await page.evaluate(() => {
+      const stage = document.querySelector('.stage');
+      const onChange = (watch) =>
+        new MutationObserver(watch).observe(document.body, { subtree: true, childList: true });
+      const until = (find) => new Promise((resolve) => onChange(() => find() && resolve(find())));
+      globalThis.watching = until(() => document.querySelector('.held')).then(async (sign) => {
+        const [animation] = sign.getAnimations();
+        const seen = [0, 299, 301].map((time) => {
+          animation.currentTime = time;
+          return getComputedStyle(sign).opacity;
+        });
+        const before = stage.textContent;
+        await until(() => !sign.isConnected);
+        return { seen, isDone: !stage.isConnected || stage.textContent !== before };
+      });
     });
     await button(page, name).click();
-    expect(await watching).toEqual({ seen: ['0', '0', '1'], isDone: true });
+    expect(await page.evaluate('watching')).toEqual({ seen: ['0', '0', '1'], isDone: true });
   });
 
-  it.each([
-    ['#/halloween?seed=7', 'Hint', '.advice:not(:empty)'],
-    ['#/maze?seed=7', 'Show the odds', '.choice.hinted'],
-  ])('solves %s in a worker, and shows that it is waiting for it', async (link, name, answer) => {
+  it.each(
+    byTier([
+      ['#/halloween?seed=7', 'Hint', '.advice:not(:empty)'],
+      ['#/maze?seed=7', 'Show the odds', '.choice.hinted'],
+    ]),
+  )('solves %s in a worker, and shows that it is waiting for it', async (link, name, answer) => {
     let release;
     const released = new Promise((resolve) => (release = resolve));
     const prepare = (context) => context.route(/\/worker-/, (route) => released.then(() => route.continue()));
@@ -155,7 +166,7 @@ describeInBrowser('playing', (site) => {
     expect((await loaded()).join()).not.toContain('workshop-');
   });
 
-  it('answers its controls with 100,000 agents, which stay in a worker', async () => {
+  itForRelease('answers its controls with 100,000 agents, which stay in a worker', async () => {
     const page = await site.open(
       '#/zombie?seed=1&humans=90000&zombies=10000&width=2000&height=2000&timesteps=9999&lifespan=9999&stepCost=0',
     );
@@ -173,20 +184,24 @@ describeInBrowser('playing', (site) => {
     await eventually(() => page.workers().length).toBe(0);
   });
 
-  it('takes walls and interventions from its form, keeps them in its link, and marks them on its chart', async () => {
-    const page = await site.open('#/zombie?rules=1&seed=7');
-    const chart = async () => decodeURIComponent(await page.getByAltText(/^A line each/).getAttribute('src'));
-    await page.getByText('More', { exact: true }).click();
-    await page.locator('#param-walls').fill('{ fence: { x: 20, y: 0, width: 1, height: 40, until: 15 } }');
-    await page
-      .locator('#param-interventions')
-      .fill('{ z: { at: 9, set: { help: 1 } }, a: { at: 9, set: {} } }');
-    await button(page, 'Start with these').click();
-    await eventually(chart).toContain('fence falls');
-    await page.reload();
-    await eventually(chart).toContain('z begins, a begins');
-    expect(JSON.parse(await download(page)).params.walls.fence.until).toBe(15);
-  });
+  itForRelease(
+    'takes walls and interventions from its form, keeps them in its link, and marks them on its chart',
+    async () => {
+      const page = await site.open('#/zombie?rules=1&seed=7');
+      const chart = async () =>
+        decodeURIComponent(await page.getByAltText(/^A line each/).getAttribute('src'));
+      await page.getByText('More', { exact: true }).click();
+      await page.locator('#param-walls').fill('{ fence: { x: 20, y: 0, width: 1, height: 40, until: 15 } }');
+      await page
+        .locator('#param-interventions')
+        .fill('{ z: { at: 9, set: { help: 1 } }, a: { at: 9, set: {} } }');
+      await button(page, 'Start with these').click();
+      await eventually(chart).toContain('fence falls');
+      await page.reload();
+      await eventually(chart).toContain('z begins, a begins');
+      expect(JSON.parse(await download(page)).params.walls.fence.until).toBe(15);
+    },
+  );
 });
 
 /** The pages show some metrics rounded, so the models are also bundled alone, to be asked for all of them. */
@@ -205,3 +220,72 @@ async function modelsAsScript() {
   });
   return output[0].code;
 }
+
+const unfold = (page, title) => page.locator('summary').getByText(title, { exact: true }).first().click();
+
+async function submit(page) {
+  const address = page.url();
+  await button(page, 'Start with these').click();
+  await page.waitForURL((url) => url.href !== address);
+  return JSON.parse(await download(page)).params;
+}
+
+describeInBrowser('the form', () => {
+  it('puts each error beside its field, and then starts the run and shows its command', async () => {
+    const page = await site.open('#/zombie?seed=7');
+    await page.locator('#param-humans').fill('many');
+    await page.locator('#param-width').fill('0');
+    await button(page, 'Start with these').click();
+    expect(await page.locator('#param-humans + .error').textContent()).toMatch(/humans.*many/);
+    expect(await page.locator('#param-width + .error').textContent()).toMatch(/width/);
+
+    await page.locator('#param-humans').fill('50');
+    await page.locator('#param-width').fill('40');
+    await button(page, 'Start with these').click();
+    await eventually(() => stat(page, 'Humans')).toBe('50');
+    expect(page.url()).toMatch(/seed=7&humans=50&end$/);
+    const [program, ...args] = (await page.locator('.command').textContent()).split(' ');
+    expect(program).toBe('sims');
+    const { seed, params } = JSON.parse(await download(page));
+    expect(JSON.parse(site.sims([...args, '--json']))).toMatchObject({ seed, params });
+  });
+
+  itForRelease('keeps what was typed through New seed, and says what is wrong with it', async () => {
+    const page = await site.open('#/zombie?seed=7');
+    await page.locator('#param-humans').fill('many');
+    await button(page, 'New seed').click();
+    expect(await page.locator('#param-humans + .error').textContent()).toMatch(/many/);
+    await page.locator('#param-humans').fill('50');
+    await button(page, 'New seed').click();
+    await eventually(() => stat(page, 'Humans')).toBe('50');
+    expect(await page.locator('#param-humans').inputValue()).toBe('50');
+    expect(await page.locator('.seed').textContent()).not.toBe('7');
+  });
+
+  itForRelease(
+    'copies a monster as it stands in the form, takes its name in an encounter, and removes both',
+    async () => {
+      const page = await site.open('#/rpg?seed=1&encounterChance=95');
+      for (const title of ['Bestiary', 'Troll']) await unfold(page, title);
+      await page.locator('[name="bestiary.troll.threat"]').fill('7');
+      await page.getByLabel('A copy of').selectOption('troll');
+      await page.getByLabel('Name of a new kind').fill('Cave Bear');
+      await button(page, 'Add').click();
+      const encounter = page.locator('#param-encounter');
+      await encounter.fill('{"Cave Bear": 2, Wolf: 1}');
+      const { bestiary } = await submit(page);
+      expect(bestiary.caveBear).toEqual({ ...bestiary.troll, threat: 7 });
+      await pressLong(page, 'One hour');
+      expect(await page.getByLabel('Hour by hour').textContent()).toContain('2 Cave Bears');
+
+      await button(page, 'Remove Cave bear').click();
+      await page.getByText(/names no monster: "caveBear"/).waitFor();
+      await encounter.fill('{wolf: 1}');
+      await button(page, 'Remove Cave bear').click();
+      const fewer = await submit(page);
+      expect([fewer.encounter, fewer.bestiary.caveBear]).toEqual([{ wolf: 1 }, undefined]);
+      await encounter.fill('');
+      expect((await submit(page)).encounter).toBe(null);
+    },
+  );
+});

@@ -4,7 +4,7 @@ import { maze } from '@sims/rpsls-maze';
 import { zombie } from '@sims/zombie-sim';
 import { describe, expect, it } from 'vitest';
 import { describeInBothBrowsers, hiddenOf, press, textOf } from './both-browsers';
-import { eventually } from './browser';
+import { byTier, itForRelease } from './tier';
 import { violationsOn } from './violations';
 
 const SCREENS = [320, 390, 1280].map((width) => ({ width, height: 720 }));
@@ -28,7 +28,7 @@ async function expectSound(page, { width }) {
 }
 
 describeInBothBrowsers('screens', (visit) => {
-  describe.each(SCREENS)('of $width pixels', (screen) => {
+  describe.each(byTier(SCREENS))('of $width pixels', (screen) => {
     it("show Halloween's goal on arrival, and then health, choices and result together, to a loss", async () => {
       const page = await visit(linkOf(deadlyGame()), screen);
       expect(await textOf(page, '.goal')).toMatch(/until all are people again.*haven/);
@@ -47,34 +47,37 @@ describeInBothBrowsers('screens', (visit) => {
       ).toEqual([]);
     });
 
-    it('show a maze of 15 with its hero, and take the keys on arrival and after a reload', async () => {
-      const game = maze.create({ seed: 7, params: { size: 15, heroHealth: 1 } });
-      const page = await visit(linkOf(game), screen);
-      const [way] = game.actions();
-      await page.keyboard.press(`Arrow${way[0].toUpperCase()}${way.slice(1)}`);
-      game.step(way);
-      await page.waitForSelector('.tells');
-      await page.reload();
-      await page.waitForSelector('.tells');
-      await page.evaluate('scrollTo(0, 0)');
-      await expectSound(page, screen);
-      await scrollToGame(page);
-      const parts = [HEALTH, '.news', '[data-hero]', '[data-letter=X]', '.duel'];
-      expect(await hiddenOf(page, [...parts, '.choice', '.no-choice'])).toEqual([]);
+    itForRelease(
+      'show a maze of 15 with its hero, and take the keys on arrival and after a reload',
+      async () => {
+        const game = maze.create({ seed: 7, params: { size: 15, heroHealth: 1 } });
+        const page = await visit(linkOf(game), screen);
+        const [way] = game.actions();
+        await page.keyboard.press(`Arrow${way[0].toUpperCase()}${way.slice(1)}`);
+        game.step(way);
+        await page.waitForSelector('.tells');
+        await page.reload();
+        await page.waitForSelector('.tells');
+        await page.evaluate('scrollTo(0, 0)');
+        await expectSound(page, screen);
+        await scrollToGame(page);
+        const parts = [HEALTH, '.news', '[data-hero]', '[data-letter=X]', '.duel'];
+        expect(await hiddenOf(page, [...parts, '.choice', '.no-choice'])).toEqual([]);
 
-      while (!game.done) {
-        const [action] = game.actions();
-        await page.keyboard.press(
-          game.view().duel ? '1' : `Arrow${action[0].toUpperCase()}${action.slice(1)}`,
-        );
-        game.step(game.view().duel ? 'rock' : action);
-      }
-      await page.waitForSelector('.closing');
-      expect(await textOf(page, '.news')).toMatch(/Hero throws Rock.*Hero falls to/);
-      expect(await hiddenOf(page, [...parts, '.closing h2'])).toEqual([]);
-    });
+        while (!game.done) {
+          const [action] = game.actions();
+          await page.keyboard.press(
+            game.view().duel ? '1' : `Arrow${action[0].toUpperCase()}${action.slice(1)}`,
+          );
+          game.step(game.view().duel ? 'rock' : action);
+        }
+        await page.waitForSelector('.closing');
+        expect(await textOf(page, '.news')).toMatch(/Hero throws Rock.*Hero falls to/);
+        expect(await hiddenOf(page, [...parts, '.closing h2'])).toEqual([]);
+      },
+    );
 
-    it('fit the other pages, with no fault for axe', async () => {
+    itForRelease('fit the other pages, with no fault for axe', async () => {
       const page = await visit('#/rpg?seed=7&actions=next*6', screen);
       await expectSound(page, screen);
       const won = halloween.create({ seed: 1, preset: 'easy' }).play('best');
@@ -98,21 +101,24 @@ describeInBothBrowsers('screens', (visit) => {
     });
   });
 
-  it('let the solver play Halloween as it does in Node, compare with par, and go Back from a restart', async () => {
-    const game = halloween.create({ seed: 1, preset: 'easy' });
-    const page = await visit(linkOf(game), SCREENS[2]);
-    await page.select('.speed select', 'Infinity');
-    await press(page, 'Show me');
-    await page.waitForSelector('.closing');
-    const { turns } = solve(game.view());
-    expect(await textOf(page, '.closing')).toMatch(
-      new RegExp(`^Won after ${turns} turns.*Par is ${turns} turns`),
-    );
-    await press(page, 'Restart');
-    await page.waitForSelector('.candy');
-    await page.evaluate('history.back()');
-    await page.waitForSelector('.closing');
-  });
+  itForRelease(
+    'let the solver play Halloween as it does in Node, compare with par, and go Back from a restart',
+    async () => {
+      const game = halloween.create({ seed: 1, preset: 'easy' });
+      const page = await visit(linkOf(game), SCREENS[2]);
+      await page.select('.speed select', 'Infinity');
+      await press(page, 'Show me');
+      await page.waitForSelector('.closing');
+      const { turns } = solve(game.view());
+      expect(await textOf(page, '.closing')).toMatch(
+        new RegExp(`^Won after ${turns} turns.*Par is ${turns} turns`),
+      );
+      await press(page, 'Restart');
+      await page.waitForSelector('.candy');
+      await page.evaluate('history.back()');
+      await page.waitForSelector('.closing');
+    },
+  );
 
   it('take a wall and a start area that are drawn on the map, and erase them', async () => {
     const page = await visit('#/zombie?seed=7&width=20&height=10', SCREENS[1]);
@@ -160,7 +166,8 @@ describeInBothBrowsers('screens', (visit) => {
     ]);
 
     await press(page, 'Erase walls');
-    await eventually(async () => (await params()).walls).toEqual({});
+    await page.waitForSelector('.pens button:nth-of-type(2)', { hidden: true });
+    expect((await params()).walls).toEqual({});
     expect((await params()).start).toEqual({ zombies });
   });
 });

@@ -5,10 +5,12 @@ import { maze } from '@sims/rpsls-maze';
 import { zombie } from '@sims/zombie-sim';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { linkTo, parseLink } from '../src/navigation/link';
+import { migrateLink } from '../src/navigation/migrate-link';
 
 const MODELS = [halloween, maze, rpg, zombie];
-const SEEDED = { seed: 1, numRuns: 2000 };
+const SEEDED = { seed: 1, numRuns: isRelease ? 2000 : 200 };
 
 it('reads back every link that it writes, through a browser’s address', () => {
   const text = fc.string({ unit: 'grapheme', minLength: 1 });
@@ -32,17 +34,22 @@ it("keeps a model's names and actions apart from a link's own", () => {
   });
 });
 
-it('refuses a shared link wherever it is cut, and reads one of release 1', () => {
-  const start = { seed: '123', params: { humans: 100 } };
-  const link = linkTo(zombie, start, Array(17).fill('next'));
+it.each([[undefined], [Array(17).fill('next')]])('refuses a link wherever it is cut', (actions) => {
+  const link = linkTo(zombie, { seed: '123', params: { humans: 100 } }, actions);
   for (let length = link.indexOf('link=') + 1; length < link.length; length++)
     expect(() => parseLink(link.slice(0, length), MODELS)).toThrow(
       length > link.indexOf('seed') ? /cut short/ : SimsError,
     );
-  const old = parseLink('#/zombie?rules=1&seed=123&humans=100&actions=next%2A17', MODELS);
-  expect(old).toEqual(parseLink(link, MODELS));
-  expect(old.actions).toHaveLength(17);
   expect(() => parseLink(link.replace('link=2', 'link=3'), MODELS)).toThrow(/version "3"/);
+});
+
+it.each([
+  ['#/zombie?rules=1&seed=123&humans=100&actions=next%2A17', zombie, { humans: 100 }, Array(17).fill('next')],
+  ['#/maze?rules=1&seed=123&heroName=Jr%2E', maze, { heroName: 'Jr.' }, undefined],
+])('turns the old link %s into the one that it writes now', (old, model, params, actions) => {
+  const link = linkTo(model, { seed: '123', params }, actions);
+  expect([migrateLink(old), migrateLink(link)]).toEqual([link, link]);
+  expect(parseLink(old, MODELS)).toMatchObject({ seed: '123', params, actions });
 });
 
 it('reads values as the command line does', () => {

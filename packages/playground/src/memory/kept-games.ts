@@ -1,5 +1,6 @@
 import type { Model } from '@sims/core';
 import { freshSeed } from '@sims/files/portable';
+import { migrateLink } from '../navigation/migrate-link';
 import { Store } from './store';
 
 /** Of each model. Games without an action are counted apart, so that they never push a played one out. */
@@ -39,6 +40,7 @@ export class KeptGames {
     return this.store
       .all()
       .filter(({ model }) => model === id)
+      .map((game) => ({ ...game, link: migrateLink(game.link) }))
       .sort((one, other) => own(other) - own(one) || other.time - one.time);
   }
 

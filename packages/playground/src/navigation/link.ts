@@ -10,12 +10,13 @@ import {
 } from '@sims/core';
 import { runsOf } from '@sims/core/internal';
 import { typedValue, valueText } from '@sims/files/portable';
+import { migrateLink } from './migrate-link';
 
 // #/halloween?rules=1&link=2&seed=7&rows=2&actions=east,attack+2*3&end
 
 const MOST_ACTIONS = 1_000_000;
-/** A link with `link=2` near its start has `end` at its end. Those of release 1 have neither. */
-const SEALED = '2';
+/** A link says `link=2` near its start and `end` at its end, so one that was cut short is refused. */
+const LINK_VERSION = '2';
 /** A parameter with one of these names is written with a dot before it. */
 const OWN_NAMES = ['rules', 'seed', 'actions', 'diceChanges', 'link', 'end'];
 
@@ -39,20 +40,16 @@ export interface Link {
   readonly actions: readonly Action[] | undefined;
 }
 
-/** The part of an address from its `#` on. One with actions is sealed, so that it is refused if it is cut short. */
+/** The part of an address from its `#` on. Without `actions` it leads to the run's start. */
 export function linkTo(
   model: Model,
   { seed, params, diceChanges = [] }: Start,
   actions?: readonly Action[],
 ): string {
-  const query = new URLSearchParams([
-    ...(actions ? [['link', SEALED]] : []),
-    ['seed', seed],
-    ...changesOf(model, params),
-  ]);
+  const query = new URLSearchParams([['seed', seed], ...changesOf(model, params)]);
   if (diceChanges.length > 0) query.set('diceChanges', JSON.stringify(diceChanges));
   if (actions) query.set('actions', packActions(actions));
-  return linkOf(model, query) + (actions ? '&end' : '');
+  return linkOf(model, query);
 }
 
 /** The link to a new run with these parameters, and a seed of the page's choice. */
@@ -68,9 +65,13 @@ function changesOf(model: Model, params: unknown): string[][] {
 }
 
 function linkOf(model: Model, parts: URLSearchParams): string {
-  const query = new URLSearchParams([['rules', String(model.rulesVersion)], ...parts]);
-  // Markdown would take the stars for emphasis, and a chat program a last full stop for its own.
-  return `${pathOf(model)}?${query.toString().replaceAll('%2C', ',').replaceAll('*', '%2A').replace(/\.$/, '%2E')}`;
+  const query = new URLSearchParams([
+    ['rules', String(model.rulesVersion)],
+    ['link', LINK_VERSION],
+    ...parts,
+  ]);
+  // Markdown would take the stars for emphasis.
+  return `${pathOf(model)}?${query.toString().replaceAll('%2C', ',').replaceAll('*', '%2A')}&end`;
 }
 
 /** The link to a model's page, at no run in particular. */
@@ -92,7 +93,7 @@ function partsOf(hash: string): [path: string, search: string] {
 
 /** Reads the part of an address from its `#` on. Nothing for the home page. Throws a `SimsError` that names the fault. */
 export function parseLink(hash: string, models: readonly Model[]): Link | undefined {
-  const [path, search] = partsOf(hash);
+  const [path, search] = partsOf(migrateLink(hash));
   if (path === '') return undefined;
   const id = idIn(hash, models);
   if (!id) {
@@ -101,7 +102,8 @@ export function parseLink(hash: string, models: readonly Model[]): Link | undefi
   }
 
   const query = new URLSearchParams(search);
-  requireWhole(query);
+  const isBare = search === '';
+  if (!isBare) requireWhole(query);
   const twice = [...query].find(([name, text]) => text !== query.get(name));
   if (twice) throw new SimsError('INVALID_ARGUMENT', `It gives ${quote(twice[0])} twice.`);
   const rules = query.get('rules');
@@ -120,7 +122,7 @@ export function parseLink(hash: string, models: readonly Model[]): Link | undefi
     throw new SimsError('INVALID_ARGUMENT', 'It has actions, but no seed to take them on.');
   return {
     model,
-    isBare: search === '',
+    isBare,
     seed: seed ?? undefined,
     params: model.params.resolve(Object.fromEntries(given)),
     // The model checks them, when the run is made.
@@ -134,14 +136,13 @@ export function parseLink(hash: string, models: readonly Model[]): Link | undefi
 }
 
 function requireWhole(query: URLSearchParams): void {
-  const form = query.get('link');
-  if (form === null) return;
+  const version = query.get('link');
   if (!query.has('end'))
     throw new SimsError('INVALID_ARGUMENT', 'It was cut short: the whole link ends with "&end".');
-  if (form !== SEALED)
+  if (version !== LINK_VERSION)
     throw new SimsError(
       'UNSUPPORTED_VERSION',
-      `It is a link of version ${quote(form)}, which this page cannot read.`,
+      `It is a link of version ${quote(version)}, which this page cannot read.`,
     );
 }
 
