@@ -40,7 +40,9 @@ const trueClassNames = {
 
 /** tsup's options for core and the models, which run anywhere. */
 export const portableBuild = {
-  entry: ['src/index.ts'],
+  entry: ['src/index.ts', 'src/internal.ts'],
+  // In CommonJS too, so that all entries share one copy of each class.
+  splitting: true,
   format: ['esm', 'cjs'],
   platform: 'neutral',
   dts: true,

@@ -1,15 +1,10 @@
 import { param } from '@sims/core';
-import {
-  Adviser,
-  extendHalloween,
-  HalloweenDialogue,
-  summary,
-  Monster,
-  type MonsterTurn,
-} from '@sims/halloween';
+import { extendHalloween, HalloweenDialogue, Monster, type MonsterTurn } from '@sims/halloween';
+import { Adviser, summary } from '@sims/halloween/internal';
 import { extendRpg, Warrior } from '@sims/rpg-party';
 import { extendMaze, Feynman, type PhysicistTurn } from '@sims/rpsls-maze';
-import { extendOutbreak, Human, summary as outbreakSummary } from '@sims/zombie-sim';
+import { extendOutbreak, Human } from '@sims/zombie-sim';
+import { summary as outbreakSummary } from '@sims/zombie-sim/internal';
 import { expectTypeOf, it } from 'vitest';
 import crypt from '../src/halloween/crypt.js';
 import orchard from '../src/halloween/poison.js';

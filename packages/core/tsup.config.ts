@@ -7,6 +7,4 @@ export default {
   // eventemitter3 is CommonJS, which a bundler can drop only together with the file that imports it.
   entry: { ...entry, listeners: 'src/listeners.ts' },
   dts: { entry },
-  // In CommonJS too, so that all entries share one SimsError.
-  splitting: true,
 };

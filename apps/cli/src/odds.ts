@@ -1,4 +1,5 @@
-import { printable, type Simulation } from '@sims/core';
+import type { Simulation } from '@sims/core';
+import { printable } from '@sims/core/internal';
 import type { MazeView } from '@sims/rpsls-maze';
 import { wholeNumber } from '@sims/files';
 import { stdout } from '@sims/terminal';
@@ -19,7 +20,8 @@ async function printOdds(
   game: Simulation,
   { json, quiet, detours }: { json?: boolean; quiet?: boolean; detours: number },
 ): Promise<void> {
-  const { odds, oddsText, textMap } = await import('@sims/rpsls-maze');
+  const { odds } = await import('@sims/rpsls-maze');
+  const { oddsText, textMap } = await import('@sims/rpsls-maze/internal');
   const view = game.view() as MazeView;
   const result = odds(view, { detours });
   const title = printable(`${game.model.show.title!}, seed ${game.seed}`);

@@ -1,4 +1,5 @@
-import { printable, type Simulation } from '@sims/core';
+import type { Simulation } from '@sims/core';
+import { printable } from '@sims/core/internal';
 import type { HalloweenView } from '@sims/halloween';
 import { wholeNumber } from '@sims/files';
 import { stderr, stdout } from '@sims/terminal';
@@ -26,7 +27,8 @@ async function printSolution(
   game: Simulation,
   { json, quiet, budget }: { json?: boolean; quiet?: boolean; budget: number | undefined },
 ): Promise<void> {
-  const { parOf, planText, solve, textMap } = await import('@sims/halloween');
+  const { parOf, solve } = await import('@sims/halloween');
+  const { planText, textMap } = await import('@sims/halloween/internal');
   const view = game.view() as HalloweenView;
   const solution = budget === undefined ? parOf(view) : solve(view, { budget });
   const title = printable(`${game.model.show.title!}, seed ${game.seed}`);

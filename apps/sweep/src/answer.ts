@@ -1,4 +1,4 @@
-import { countOf, textTable } from '@sims/core';
+import { countOf, textTable } from '@sims/core/internal';
 import type { Sweep } from '@sims/experiment';
 import { combinationsOf } from '@sims/experiment/internal';
 import { countTables, estimateTables, shownMetrics, type Table } from '@sims/report/internal';

@@ -1,8 +1,8 @@
-import { countOf } from '@sims/core';
+import { countOf } from '@sims/core/internal';
 import { pooledMean, type PointSummary, type Run, type Sweep } from '@sims/experiment';
 import { shellCommand } from '@sims/files';
 import type { Figure, Inline, Report, Table } from '@sims/report';
-import { CAUSE_LABELS } from '@sims/zombie-sim';
+import { CAUSE_LABELS } from '@sims/zombie-sim/internal';
 import { plotName } from './plot-name';
 import { repeatBlocks, sharedSettings } from './repeat-command';
 

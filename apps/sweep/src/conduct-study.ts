@@ -1,4 +1,5 @@
-import { countOf, printable, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { countOf, printable } from '@sims/core/internal';
 import type { FinishedStudy, Measurement, StudyAnswer, StudyOptions, StudyRecord } from '@sims/experiment';
 import { estimateText, shortfallOf, studyTables } from '@sims/report/internal';
 import { EXIT, stderr, stdout } from '@sims/terminal';

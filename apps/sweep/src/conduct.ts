@@ -1,4 +1,4 @@
-import { countOf, listOf, printable } from '@sims/core';
+import { countOf, listOf, printable } from '@sims/core/internal';
 import type { Extras, PlanRecord, Sweep, SweepOptions } from '@sims/experiment';
 import { makeFolder, writeWholeFile, writing } from '@sims/files';
 import { EXIT, stderr, stdout, stopCatchingSignals, warnOfSize } from '@sims/terminal';

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { quote, SimsError, suggestName } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { quote, suggestName } from '@sims/core/internal';
 import { runProgram } from '@sims/terminal';
 import { Command } from 'commander';
 import { version } from '../package.json';

@@ -1,4 +1,4 @@
-import { formatNumber } from '@sims/core';
+import { formatNumber } from '@sims/core/internal';
 import type { Progress } from '@sims/experiment';
 import { stderr } from '@sims/terminal';
 

@@ -1,4 +1,4 @@
-import { printable, type ParamSpec } from '@sims/core';
+import { printable, type ParamSpec } from '@sims/core/internal';
 import type { PlanRecord, Sweep, VariedValue } from '@sims/experiment';
 import { parseValuesOf } from '@sims/experiment/internal';
 import { shellCommand, specOfVaried, variedAs } from '@sims/files';

@@ -1,5 +1,5 @@
-import { matchName, quote, SimsError, type Model, type ParamSpec } from '@sims/core';
-import { separatorAdvice } from '@sims/core/internal';
+import { SimsError, type Model } from '@sims/core';
+import { matchName, quote, separatorAdvice, type ParamSpec } from '@sims/core/internal';
 import type { VariedValue } from '@sims/experiment';
 import { modelParams, parseValuesOf } from '@sims/experiment/internal';
 import { locating, specOfVaried, splitAssignment, variedAs, type ParamSource } from '@sims/files';

@@ -1,5 +1,5 @@
-import { quote, SimsError, type ParamSpec } from '@sims/core';
-import { findSpec, separatorAdvice } from '@sims/core/internal';
+import { SimsError } from '@sims/core';
+import { findSpec, quote, separatorAdvice, type ParamSpec } from '@sims/core/internal';
 import { readPlan, type ParamRange, type Study } from '@sims/experiment';
 import { anyNumber, freshSeed, splitAssignment, wholeNumber, type ParamSource } from '@sims/files';
 import { addParamOptions, readParamSources, repeatable, type ParamOptions } from '@sims/terminal';

@@ -1,4 +1,4 @@
-import { messageOf, printable } from '@sims/core';
+import { messageOf, printable } from '@sims/core/internal';
 import type { QueueOptions } from '@sims/experiment';
 import { shellCommand } from '@sims/files';
 import { EXIT, exitStatusOf, interruption, stderr } from '@sims/terminal';

@@ -1,7 +1,8 @@
 import { halloween } from '@sims/halloween';
 import { linkTo } from '@sims/playground';
 import { quest, rpg } from '@sims/rpg-party';
-import { gesturesText, maze } from '@sims/rpsls-maze';
+import { maze } from '@sims/rpsls-maze';
+import { gesturesText } from '@sims/rpsls-maze/internal';
 import { expect, it } from 'vitest';
 import { actionsOn, button, closing, eventually, pressLong, stat, useChromium } from './browser';
 import { itForRelease } from './tier';

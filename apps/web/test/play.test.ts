@@ -1,7 +1,10 @@
-import { halloween, summary as halloweenSummary } from '@sims/halloween';
+import { halloween } from '@sims/halloween';
+import { summary as halloweenSummary } from '@sims/halloween/internal';
 import { rpg, summary as rpgSummary } from '@sims/rpg-party';
-import { maze, summary as mazeSummary } from '@sims/rpsls-maze';
-import { summary as zombieSummary, zombie } from '@sims/zombie-sim';
+import { maze } from '@sims/rpsls-maze';
+import { summary as mazeSummary } from '@sims/rpsls-maze/internal';
+import { zombie } from '@sims/zombie-sim';
+import { summary as zombieSummary } from '@sims/zombie-sim/internal';
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';

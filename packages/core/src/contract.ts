@@ -68,20 +68,11 @@ export interface Trial<View, Results = Metrics> extends Imaginable<View, Results
 /** A way to play, usually a generator. Each action is taken before the next is asked for. Ending is giving up. */
 export type Policy<View, Results = Metrics> = (game: Imaginable<View, Results>, rng: Rng) => Iterable<Action>;
 
-/** A policy as a definition lists it. */
+/** A policy as a model lists it. */
 export interface PolicyDefinition<View, Results = Metrics> {
   /** Raised whenever the policy's choices change. */
   readonly version: number;
-  /** The versions before it. They stay, so that a sweep which began with one can be resumed. */
-  readonly earlier?: readonly PolicyDefinition<View, Results>[];
   play(game: Imaginable<View, Results>, rng: Rng): Iterable<Action>;
-}
-
-/** A policy as a model lists it. One that looks ahead, as `search` does, needs its game to be `Imaginable`. */
-export interface VersionedPolicy<View> {
-  readonly version: number;
-  readonly earlier?: readonly VersionedPolicy<View>[];
-  play(game: Playable<View>, rng: Rng): Iterable<Action>;
 }
 
 /** One run of a model's rules: its own `Game` or `Outbreak`. Core wraps it in a `Simulation`. */
@@ -102,7 +93,13 @@ export interface Preset<Params> {
 }
 
 /** What a model's author writes. */
-export interface ModelDefinition<Params, View, Event extends TypedEvent, Specs extends MetricSpecs> {
+export interface ModelDefinition<
+  Params,
+  View,
+  Event extends TypedEvent,
+  Specs extends MetricSpecs,
+  PolicyView = View,
+> {
   readonly id: string;
   /** A change that alters any run is a new model with the next version, beside the old. */
   readonly rulesVersion: number;
@@ -115,7 +112,9 @@ export interface ModelDefinition<Params, View, Event extends TypedEvent, Specs e
    * A model without policies has no player, and its one action is `next`. TypeScript infers from the top
    * down, so put this below `start` for a policy written in place to know the view's type.
    */
-  readonly policies?: Readonly<Record<string, PolicyDefinition<NoInfer<View>, MetricsOf<NoInfer<Specs>>>>>;
+  readonly policies?: Readonly<
+    Record<string, PolicyDefinition<NoInfer<PolicyView>, MetricsOf<NoInfer<Specs>>>>
+  >;
   /** How good an ending is: higher is better, on any scale. A model with policies then has one named `search`. */
   readonly score?: (metrics: MetricsOf<NoInfer<Specs>>) => number;
   /**
@@ -204,7 +203,7 @@ export interface Model<
   readonly params: ParamSchema<Params>;
   readonly presets: Readonly<Record<string, Preset<unknown>>>;
   readonly metrics: MetricSpecs;
-  readonly policies: Readonly<Record<string, VersionedPolicy<View>>>;
+  readonly policies: Readonly<Record<string, PolicyDefinition<View, Results>>>;
   readonly undoable: boolean;
   /** Its id, or for a mod that of its stock model. */
   readonly family: string;

@@ -1,12 +1,5 @@
 import { checkCreateOptions } from './check-create-options';
-import type {
-  MetricsOf,
-  MetricSpecs,
-  Model,
-  ModelDefinition,
-  PolicyDefinition,
-  VersionedPolicy,
-} from './contract';
+import type { MetricsOf, MetricSpecs, Model, ModelDefinition, PolicyDefinition } from './contract';
 import { chooseModel, resume } from './load-save';
 import type { TypedEvent } from './observable';
 import { ParamSchema } from './params/param-schema';
@@ -21,27 +14,22 @@ import { invalidModel, messageOf, type SimsError } from './sims-error';
 /** No parameter or metric may have one of these names, since a sweep's files have such columns. */
 export const RESERVED_NAMES: readonly string[] = ['policy', 'seed', 'replicate', 'error'];
 
+/**
+ * TypeScript checks the policies above `start` before it has read the view's type there. Until it has, the
+ * view is `never`, which suits a policy for any view.
+ */
+type OnceKnown<View> = unknown extends View ? never : View;
+
 /** Makes a model from its rules. Seeding, validation, listeners, history, saves, undo and forks come with it. */
 export function defineModel<
   Params,
   View,
   Event extends TypedEvent,
   const Specs extends MetricSpecs,
-  Seen = View,
+  // TypeScript settles a type at its first use. With one of their own, policies above `start` cannot cost the model its view.
+  PolicyView = View,
 >(
-  written: Omit<ModelDefinition<Params, View, Event, Specs>, 'policies'> & {
-    // TypeScript settles a type at its first use. With one of their own, policies above `start` cannot cost the model its view.
-    readonly policies?: Readonly<Record<string, PolicyDefinition<NoInfer<Seen>, MetricsOf<NoInfer<Specs>>>>>;
-  },
-): Model<Params, View, Event, MetricsOf<Specs>>;
-/** The same, for policies that name their game as `Playable`. */
-export function defineModel<Params, View, Event extends TypedEvent, const Specs extends MetricSpecs>(
-  written: Omit<ModelDefinition<Params, View, Event, Specs>, 'policies'> & {
-    readonly policies: Readonly<Record<string, VersionedPolicy<NoInfer<View>>>>;
-  },
-): Model<Params, View, Event, MetricsOf<Specs>>;
-export function defineModel<Params, View, Event extends TypedEvent, Specs extends MetricSpecs>(
-  definition: ModelDefinition<Params, View, Event, Specs>,
+  definition: ModelDefinition<Params, View, Event, Specs, OnceKnown<PolicyView>>,
 ): Model<Params, View, Event, MetricsOf<Specs>> {
   const { id, rulesVersion, metrics, describe, score, undoable = false, fork = 'replay' } = definition;
   const invalid = (problem: string): SimsError => invalidModel(id, problem);
@@ -54,7 +42,7 @@ export function defineModel<Params, View, Event extends TypedEvent, Specs extend
     throw invalid(`needs params: a param.group('What it is', { … }), which may be empty.`);
   if (!given.metrics) throw invalid('needs metrics: a table, which may be empty.');
   if (!['replay', 'copy'].includes(fork)) throw invalid(`needs a fork of 'replay' or 'copy'.`);
-  const policies = { ...definition.policies };
+  const policies = { ...definition.policies } as Record<string, PolicyDefinition<View, MetricsOf<Specs>>>;
   if (score && Object.keys(policies).length === 0) throw invalid('has a score, and so needs policies.');
   if (score && !policies.search)
     policies.search = {
@@ -104,7 +92,7 @@ export function defineModel<Params, View, Event extends TypedEvent, Specs extend
     show,
     describe,
     create(options) {
-      checkCreateOptions(options, paramNames, definition.presets !== undefined);
+      checkCreateOptions(options, paramNames, Object.keys(presets).length > 0);
       const { seed, preset, diceChanges } = options;
       return start(
         seedText(seed),

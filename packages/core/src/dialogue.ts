@@ -37,14 +37,13 @@ export abstract class Dialogue<Game extends Simulation = Simulation> {
 
   /** Takes one typed line, in any letter case. What is not understood, or not legal, gets its reason and costs nothing. */
   hear(line: string): Request | undefined {
-    const [, first = '', rest = ''] = /^(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
-    const word = first.toLowerCase();
+    const { word, rest } = splitCommand(line);
     try {
       if (word === 'quit' || word === 'exit' || word === 'q') return { type: 'quit' };
       if (word === 'save') return { type: 'save', file: fileName(rest) };
       if (word === 'help' || word === '?') this.tell(this.help());
       else if (word === 'hint') this.tell([hintText(this.hint())]);
-      else if (word !== '') this.obey(line.trim(), word, rest);
+      else if (word !== '') this.obey(line.trim());
     } catch (error) {
       if (!(error instanceof SimsError) || error.code === 'WRITE_FAILED') throw error;
       this.tell([error.message], 'refusal');
@@ -55,11 +54,8 @@ export abstract class Dialogue<Game extends Simulation = Simulation> {
   protected abstract help(): string[];
   protected abstract hint(): Hint;
 
-  /**
-   * Carries out one of the game's own commands, or throws a `SimsError` with the reason. `command` is the
-   * line's first word in lower case. `line` and `rest`, which follows that word, are as they were typed.
-   */
-  protected abstract obey(line: string, command: string, rest: string): void;
+  /** Carries out one of the game's own commands, as it was typed, or throws a `SimsError` with the reason. */
+  protected abstract obey(line: string): void;
 
   protected tell(lines: readonly string[], tone: Tone = 'plain'): void {
     for (const line of lines) this.say(line, tone);
@@ -71,6 +67,12 @@ export interface Hint {
   /** None when there is nothing to be done. */
   readonly action?: Action;
   readonly reason: string;
+}
+
+/** A typed line's first word, in lower case, and the rest as it was typed. */
+export function splitCommand(line: string): { word: string; rest: string } {
+  const [, first = '', rest = ''] = /^(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
+  return { word: first.toLowerCase(), rest };
 }
 
 /** The error for a word that is none of a game's `commands`, nor one that every game has. */

@@ -1,11 +1,46 @@
 // What our other packages share. It may change in any release, which is why they depend on one exact version.
+export type { MetricSpec, SpecsOf } from './contract';
 export { RESERVED_NAMES } from './define-model';
+export { hintText, splitCommand, unknownCommand } from './dialogue';
+export { fairSeed } from './fair-seed';
 export { cellIndex, compass } from './grid';
 export type { Compass } from './grid';
+export { modelForSave } from './load-save';
 export { hasHints, hasPlayer, isPlayed, paceOf } from './model-traits';
+export { checkMod } from './mods/check-mod';
+export { defineMod } from './mods/define-mod';
+export type { ModBase } from './mods/define-mod';
+export { findOverride } from './mods/find-override';
+export { joinKinds, requireKind, requireSubclass } from './mods/kinds';
+export type { KindClass, Kinds, KindTable } from './mods/kinds';
+export type { Empty, Given, MetricKinds, Mod, Modded, OwnEvent, OwnParams, StockTypes } from './mods/mod';
+export type { EventOfType, Subject } from './observable';
+export type { FieldsOf, ParamFields } from './params/param';
+export type { ParamEntry, ParamSchema } from './params/param-schema';
+export { rangeParam } from './params/range';
 export { separatorAdvice } from './params/separator-advice';
 export { findSpec } from './params/spec';
+export type { ParamProblem, ParamSpec } from './params/spec';
 export { valueOfText } from './params/value-of-text';
+export { dialogueOf, positionOf, summaryOf } from './plain-dialogue';
+export { replay } from './replay';
 export { runsOf } from './runs-of';
-export { invalidModel } from './sims-error';
-export { nearestName, sideBySide } from './text';
+export { saveOf } from './save';
+export type { DiceChange } from './save';
+export type { MarkerShape, Rectangle, SceneLayer } from './scene';
+export type { Ink, LineStyle, Moment } from './show';
+export { invalidModel, messageOf } from './sims-error';
+export {
+  capitalize,
+  countOf,
+  formatNumber,
+  listOf,
+  matchName,
+  nearestName,
+  pluralOf,
+  printable,
+  quote,
+  sideBySide,
+  suggestName,
+  textTable,
+} from './text';

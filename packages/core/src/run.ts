@@ -142,12 +142,9 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
   }
 
   save(): Save {
-    const { id: model, rulesVersion, params } = this.model;
-    const { seed, history: actions } = this;
-    return saveOf(
-      { model, rulesVersion, seed, params: params.stored(this.params), actions },
-      this.#position.diceChanges,
-    );
+    const { id: model, rulesVersion } = this.model;
+    const { seed, params, history: actions } = this;
+    return saveOf({ model, rulesVersion, seed, params, actions, diceChanges: this.#position.diceChanges });
   }
 
   on<Type extends Event['type']>(type: Type, listener: Listener<EventOfType<Event, Type>>): Unsubscribe {

@@ -64,7 +64,7 @@ describe.each(['copy', 'replay'])('a fork by %s', (fork) => {
     expect(() => game.step()).toThrow(failure('STEP_IN_LISTENER', /cannot fork/));
   });
 
-  it('saves in format 2 only with other dice, and loads', () => {
+  it('saves its changes of dice, and loads', () => {
     const twin = after(2, after(2, midway().fork({ dice: 7 })).fork({ dice: 'b' }));
     const save = JSON.parse(JSON.stringify(twin.save()));
     expect(save).toMatchObject({

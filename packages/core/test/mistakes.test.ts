@@ -51,11 +51,11 @@ it('knows an error from another copy of core, and still tells a subclass apart',
   ]).toEqual([true, false, false]);
 });
 
-it('gives a dialogue the command in lower case, and the rest as it was typed', () => {
+it('gives a dialogue the line as it was typed', () => {
   const heard = [];
   class Echo extends Dialogue {
     obey = (...given) => heard.push(given);
   }
   new Echo(diceRace().create({ seed: 1 }), () => {}).hear(' NAME  Ada Lovelace ');
-  expect(heard).toEqual([['NAME  Ada Lovelace', 'name', 'Ada Lovelace']]);
+  expect(heard).toEqual([['NAME  Ada Lovelace']]);
 });

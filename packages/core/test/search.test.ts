@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { defineModel, param, randomPolicy, REDRAW, searchHint, searchPolicy } from '../src';
 import { checkModel } from '../src/testing';
 import { diceRace, failure } from './dice-race';
@@ -122,7 +123,7 @@ describe('search is sound', () => {
       ({ points }) => points * 1e-9 - 5,
       ({ points }) => points * 1e9,
     ])
-      expect(meanPoints(knapsack, searchPolicy({ score }), 5)).toBe(most(0, 15));
+      expect(meanPoints(knapsack, searchPolicy({ score }), isRelease ? 5 : 2)).toBe(most(0, 15));
   });
 
   it('on a lock, where one sequence in 81 beats a sure consolation', () => {
@@ -135,7 +136,7 @@ describe('search is sound', () => {
         state.points = { settle: 0.1, trycabb: 1 }[state.dialled] ?? 0;
       },
     });
-    expect(meanPoints(lock, search({ iterations: 5000 }), 10)).toBe(1);
+    expect(meanPoints(lock, search({ iterations: 5000 }), isRelease ? 10 : 2)).toBe(1);
   });
 
   it('on a game of pig, where the best play is to stop at 20', () => {
@@ -152,7 +153,7 @@ describe('search is sound', () => {
       pigFrom(points)
         .create({ seed })
         .play(search({ iterations: 4000 }), { maxSteps: 1 }).history[0];
-    for (const seed of [1, 2, 3])
+    for (const seed of isRelease ? [1, 2, 3] : [1])
       expect([0, 6, 12, 30, 45].map((points) => choiceAt(points, seed))).toEqual([
         'roll',
         'roll',

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { modelForSave, param } from '../src';
+import { param } from '../src';
+import { modelForSave } from '../src/internal';
 import { diceRace, failure } from './dice-race';
 
 const race = diceRace();
@@ -144,12 +145,13 @@ describe('saves', () => {
 
   it('are plain JSON that loads to the same position', () => {
     expect(save).toEqual({
-      formatVersion: 1,
+      formatVersion: 2,
       model: 'race',
       rulesVersion: 1,
       seed: '7',
       params: { goal: 20 },
       actions: ['roll', 'creep'],
+      diceChanges: [],
     });
     expect(
       race
@@ -157,6 +159,18 @@ describe('saves', () => {
         .play()
         .view(),
     ).toEqual(start().play().view());
+  });
+
+  it("of format 1 open, and are written again in today's", () => {
+    const first = {
+      formatVersion: 1,
+      model: 'race',
+      rulesVersion: 1,
+      seed: '7',
+      params: {},
+      actions: ['roll', 'creep'],
+    };
+    expect(race.load(first).save()).toEqual(save);
   });
 
   it.each([
@@ -168,14 +182,10 @@ describe('saves', () => {
     [{ ...save, actions: ['roll', 'roll'] }, 'INVALID_SAVE', /at action 2, "roll"\. Not now/],
     [{ ...save, model: 'maze' }, 'INVALID_SAVE', /"maze", not race/],
     [{ ...save, formatVersion: 3 }, 'UNSUPPORTED_VERSION', /format 3.*Update/],
-    [{ ...save, formatVersion: 2 }, 'INVALID_SAVE', /diceChanges is missing/],
-    [{ ...save, diceChanges: [{ at: 1, dice: 'a' }] }, 'INVALID_SAVE', /formatVersion must be 2/],
-    [
-      { ...save, formatVersion: 2, diceChanges: [{ at: 3, dice: 'a' }] },
-      'INVALID_SAVE',
-      /after its last action/,
-    ],
-    [{ ...save, formatVersion: 2, diceChanges: [{ at: -1, dice: 'a' }] }, 'INVALID_SAVE', /in order/],
+    [{ ...save, formatVersion: 0 }, 'INVALID_SAVE', /formatVersion must be from 1 to 2, not 0/],
+    [{ ...save, diceChanges: undefined }, 'INVALID_SAVE', /diceChanges is missing/],
+    [{ ...save, diceChanges: [{ at: 3, dice: 'a' }] }, 'INVALID_SAVE', /after its last action/],
+    [{ ...save, diceChanges: [{ at: -1, dice: 'a' }] }, 'INVALID_SAVE', /in order/],
     [{ ...save, rulesVersion: 2 }, 'UNSUPPORTED_VERSION', /version 2 of the race rules.*Update/],
   ])('name the damage in %j', (damaged, code, message) => {
     expect(() => race.load(damaged)).toThrow(failure(code, message));

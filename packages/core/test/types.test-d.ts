@@ -1,5 +1,13 @@
 import { expectTypeOf, it } from 'vitest';
-import { defineModel, param, searchPolicy, type EventSink, type Model } from '../src';
+import {
+  defineModel,
+  param,
+  randomPolicy,
+  searchPolicy,
+  type EventSink,
+  type Model,
+  type Playable,
+} from '../src';
 
 type CoinEvent = { type: 'tossed'; heads: boolean } | { type: 'dropped' };
 
@@ -63,6 +71,12 @@ it("gives a policy written in place the view's type, and never costs the model i
     start: ({ n }) => ({ ...rules, view: () => ({ n }) }),
   });
   expectTypeOf(above.create({ seed: 1 }).view()).toEqualTypeOf<{ n: number }>();
+
+  const counting = (game: Playable<{ n: number }>) => [String(game.view().n)];
+  const policies = { random: { version: 1, play: randomPolicy }, best: { version: 1, play: counting } };
+  defineModel({ ...shared, policies, start: ({ n }) => ({ ...rules, view: () => ({ n }) }) });
+  // @ts-expect-error The policy is for another view.
+  defineModel({ ...shared, policies, start: ({ n }) => ({ ...rules, view: () => ({ m: n }) }) });
 });
 
 it('types a fork, a trial and a score like their run', () => {

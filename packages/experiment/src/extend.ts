@@ -1,4 +1,5 @@
-import { formatNumber, quote, SimsError, suggestName } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { formatNumber, quote, suggestName } from '@sims/core/internal';
 import { variedAs } from '@sims/files';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { createFolder, readRecord, requireEmpty } from './folder/record-file';

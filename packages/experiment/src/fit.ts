@@ -1,4 +1,4 @@
-import { formatNumber } from '@sims/core';
+import { formatNumber } from '@sims/core/internal';
 import { offerOf } from './plan/check-new';
 import { checkRecord } from './plan/check-plan';
 import { invalidPlan } from './plan/values';

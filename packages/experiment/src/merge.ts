@@ -1,4 +1,5 @@
-import { listOf, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { listOf } from '@sims/core/internal';
 import type { Outcome } from './engine/batch';
 import { JournalWriter, readEntries } from './folder/journal';
 import type { Lock } from './folder/lock';

@@ -1,4 +1,4 @@
-import type { ParamSpec } from '@sims/core';
+import type { ParamSpec } from '@sims/core/internal';
 import type { RunOptions } from './options';
 import { Library } from './plan/library';
 import { withPool } from './threads/pool';

@@ -1,4 +1,4 @@
-import type { ParamSpec } from '@sims/core';
+import type { ParamSpec } from '@sims/core/internal';
 import { freshSeed, variedAs } from '@sims/files';
 import { readConfig } from '@sims/files/documents';
 import { modelParams } from './model-params';

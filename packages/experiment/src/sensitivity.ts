@@ -1,4 +1,4 @@
-import { formatNumber } from '@sims/core';
+import { formatNumber } from '@sims/core/internal';
 import { invalidPlan } from './plan/values';
 import { startStudy } from './study/conduct-study';
 import type { StudyOptions } from './study/options';

@@ -1,4 +1,5 @@
-import { SimsError, type ParamSpec } from '@sims/core';
+import { SimsError } from '@sims/core';
+import type { ParamSpec } from '@sims/core/internal';
 import type { Runner } from './engine/batch';
 import { chooseRunner, type QueueOptions } from './engine/choose-runner';
 import { InheritingRunner } from './engine/inheriting-runner';

@@ -179,7 +179,7 @@ describe('resuming', () => {
     await expect(resumeSweep(folder, { catalog: coins('forgetful') })).rejects.toThrow(
       /version 1 of the policy best/,
     );
-    const catalog = coins('next', 'improved');
+    const catalog = coins('next', 'old');
     expect((await resumeSweep(folder, { catalog })).points[0].estimates.prize).toMatchObject({
       n: 50_000,
       mean: 1,

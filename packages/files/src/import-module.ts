@@ -1,4 +1,5 @@
-import { messageOf, SimsError, type ErrorCode } from '@sims/core';
+import { SimsError, type ErrorCode } from '@sims/core';
+import { messageOf } from '@sims/core/internal';
 import { readFileSync, realpathSync } from 'node:fs';
 import { register } from 'node:module';
 import { relative } from 'node:path';

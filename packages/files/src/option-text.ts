@@ -1,5 +1,5 @@
-import { formatNumber, quote, SimsError } from '@sims/core';
-import { separatorAdvice, valueOfText } from '@sims/core/internal';
+import { SimsError } from '@sims/core';
+import { formatNumber, quote, separatorAdvice, valueOfText } from '@sims/core/internal';
 
 // The value of an option, on a command line and in a plan alike.
 

@@ -1,4 +1,5 @@
-import { messageOf, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { messageOf } from '@sims/core/internal';
 import { getSystemErrorMap } from 'node:util';
 
 const CLEARER_REASONS: Readonly<Record<string, string>> = {

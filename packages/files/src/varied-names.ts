@@ -1,5 +1,4 @@
-import { matchName, type ParamSpec } from '@sims/core';
-import { findSpec } from '@sims/core/internal';
+import { findSpec, matchName, type ParamSpec } from '@sims/core/internal';
 
 /** The spec of a name that can be varied. */
 export function specOfVaried(root: ParamSpec | undefined, name: string): ParamSpec | undefined {

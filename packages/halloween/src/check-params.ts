@@ -1,4 +1,4 @@
-import { countOf, matchName, quote, suggestName, type ParamProblem } from '@sims/core';
+import { countOf, matchName, quote, suggestName, type ParamProblem } from '@sims/core/internal';
 import type { HalloweenParams } from './params';
 
 export function* problemsOf(values: HalloweenParams): Generator<ParamProblem, undefined> {

@@ -1,4 +1,5 @@
-import { capitalize, matchName, quote, SimsError, suggestName, type Range, type Rng } from '@sims/core';
+import { SimsError, type Range, type Rng } from '@sims/core';
+import { capitalize, matchName, quote, suggestName } from '@sims/core/internal';
 import { checkAttack } from './check-params';
 import type { Monster, MonsterSetup } from './entities/monster';
 import type { Weapon } from './entities/weapon';

@@ -1,13 +1,5 @@
-import {
-  formatNumber,
-  quote,
-  SimsError,
-  type Action,
-  type EventSink,
-  type Observer,
-  type Rng,
-  type Rules,
-} from '@sims/core';
+import { SimsError, type Action, type EventSink, type Observer, type Rng, type Rules } from '@sims/core';
+import { formatNumber, quote } from '@sims/core/internal';
 import { DIRECTIONS, isDirection, type Direction } from './address';
 import { Dealer } from './dealer';
 import type { HomeEvent } from './entities/home';

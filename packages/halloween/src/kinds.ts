@@ -6,7 +6,7 @@ import {
   type Given,
   type Kinds,
   type KindTable,
-} from '@sims/core';
+} from '@sims/core/internal';
 import { Monster, type MonsterSetup } from './entities/monster';
 import { Ghoul, Person, personSetup, PlainMonster, Vampire, Werewolf, Zombie } from './entities/monsters';
 import type { MonsterTurn } from './entities/turn';

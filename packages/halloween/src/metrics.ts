@@ -1,4 +1,4 @@
-import type { SpecsOf } from '@sims/core';
+import type { SpecsOf } from '@sims/core/internal';
 
 /** What a game has come to. `halloween.metrics` explains each. */
 export type HalloweenMetrics = Readonly<

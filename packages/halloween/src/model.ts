@@ -1,3 +1,4 @@
+import type { Model, TypedEvent } from '@sims/core';
 import {
   checkMod,
   defineMod,
@@ -6,9 +7,7 @@ import {
   type Mod,
   type ModBase,
   type Modded,
-  type Model,
-  type TypedEvent,
-} from '@sims/core';
+} from '@sims/core/internal';
 import type { HalloweenEvent } from './events';
 import { Game } from './game';
 import { kindsOf, type MonsterClass, type WeaponClass } from './kinds';

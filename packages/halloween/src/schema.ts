@@ -1,4 +1,5 @@
-import { param, rangeParam, type FieldsOf, type Param } from '@sims/core';
+import { param, type Param } from '@sims/core';
+import { rangeParam, type FieldsOf } from '@sims/core/internal';
 import { problemsOf } from './check-params';
 import { SLOTS } from './entities/player';
 import type { HalloweenKinds } from './kinds';

@@ -1,6 +1,7 @@
-import { fairSeed } from '@sims/core';
+import { fairSeed } from '@sims/core/internal';
 import { describe, expect, it } from 'vitest';
-import { halloween, solve, summary } from '@sims/halloween';
+import { halloween, solve } from '@sims/halloween';
+import { summary } from '@sims/halloween/internal';
 import { isRelease } from '../../../scripts/tier.mjs';
 import { lay, monster, PERSON, seeds } from './lay';
 

@@ -1,6 +1,7 @@
 import { checkModel, transcript } from '@sims/core/testing';
 import { describe, expect, it } from 'vitest';
-import { halloween, HalloweenDialogue, parseAction, planText, solve, textMap } from '@sims/halloween';
+import { halloween, HalloweenDialogue, solve } from '@sims/halloween';
+import { parseAction, planText, textMap } from '@sims/halloween/internal';
 import { isRelease } from '../../../scripts/tier.mjs';
 import { example, lay, monster, MUMMY, PERSON, seeds } from './lay';
 

@@ -1,17 +1,7 @@
 import { checkModel } from '@sims/core/testing';
 import { describe, expect, it } from 'vitest';
-import {
-  Adviser,
-  extendHalloween,
-  halloween,
-  Home,
-  Monster,
-  NerdBombs,
-  planText,
-  solve,
-  Weapon,
-  Zombie,
-} from '@sims/halloween';
+import { extendHalloween, halloween, Home, Monster, NerdBombs, solve, Weapon, Zombie } from '@sims/halloween';
+import { Adviser, planText } from '@sims/halloween/internal';
 import { isRelease } from '../../../scripts/tier.mjs';
 import { lay, monster, PERSON, seeds } from './lay';
 

@@ -1,6 +1,7 @@
 import { Rng } from '@sims/core';
 import { describe, expect, it } from 'vitest';
-import { Adviser, halloween, solve } from '@sims/halloween';
+import { halloween, solve } from '@sims/halloween';
+import { Adviser } from '@sims/halloween/internal';
 import { isRelease } from '../../../scripts/tier.mjs';
 import { Budget } from '../src/solver/budget';
 import { findFoothold } from '../src/solver/foothold';

@@ -1,6 +1,5 @@
 import {
   Observable,
-  replay,
   type Action,
   type Metrics,
   type Model,
@@ -8,6 +7,7 @@ import {
   type Simulation,
   type TypedEvent,
 } from '@sims/core';
+import { replay } from '@sims/core/internal';
 import type { Remote } from 'comlink';
 import type { VNode } from 'preact';
 import type { StageProps } from './board';

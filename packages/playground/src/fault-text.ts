@@ -1,4 +1,4 @@
-import { messageOf } from '@sims/core';
+import { messageOf } from '@sims/core/internal';
 
 /** What to tell of an error. One that no library threw on purpose also goes to the console, which knows its place. */
 export function faultText(error: unknown): string {

@@ -1,4 +1,5 @@
-import { quote, SimsError, type Model } from '@sims/core';
+import { SimsError, type Model } from '@sims/core';
+import { quote } from '@sims/core/internal';
 import { render } from 'preact';
 import { App } from './app/app';
 import { Address } from './navigation/address';

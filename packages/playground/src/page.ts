@@ -1,4 +1,5 @@
-import { capitalize, countOf, type Model } from '@sims/core';
+import type { Model } from '@sims/core';
+import { capitalize, countOf } from '@sims/core/internal';
 import { freshSeed } from '@sims/files/portable';
 import type { Remote } from 'comlink';
 import type { Board, Result } from './board';

@@ -1,4 +1,4 @@
-import { countOf } from '@sims/core';
+import { countOf } from '@sims/core/internal';
 import type { FinishedStudy } from '@sims/experiment';
 import { studyFigures } from './figures/study-figures';
 import { modelName } from './model-name';

@@ -1,4 +1,4 @@
-import { countOf, formatNumber, listOf } from '@sims/core';
+import { countOf, formatNumber, listOf } from '@sims/core/internal';
 import type { Sweep } from '@sims/experiment';
 import { basename } from 'node:path';
 import { countFigures } from './figures/count-figures';

@@ -1,4 +1,4 @@
-import { matchName, quote, suggestName, type ParamProblem } from '@sims/core';
+import { matchName, quote, suggestName, type ParamProblem } from '@sims/core/internal';
 import type { AnyParams } from './params';
 import type { FighterRow } from './traits';
 

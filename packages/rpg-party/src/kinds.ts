@@ -1,4 +1,4 @@
-import { joinKinds, type Given, type KindClass, type Kinds, type KindTable } from '@sims/core';
+import { joinKinds, type Given, type KindClass, type Kinds, type KindTable } from '@sims/core/internal';
 import bestiary from './data/bestiary.json';
 import { Adventurer } from './entities/adventurer';
 import { DefensiveMage, OffensiveMage, Rogue, Warrior } from './entities/adventurers';

@@ -1,4 +1,4 @@
-import type { MetricSpec, SpecsOf } from '@sims/core';
+import type { MetricSpec, SpecsOf } from '@sims/core/internal';
 import type { AdventurerType } from './traits';
 import { titleOf } from './words/names';
 

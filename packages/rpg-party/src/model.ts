@@ -1,17 +1,15 @@
+import { Rng, type Model, type TypedEvent } from '@sims/core';
 import {
   checkMod,
   defineMod,
   requireKind,
-  Rng,
   type Empty,
   type MetricKinds,
   type Mod,
   type ModBase,
   type Modded,
-  type Model,
   type StockTypes,
-  type TypedEvent,
-} from '@sims/core';
+} from '@sims/core/internal';
 import { Adventure } from './adventure';
 import type { RpgEvent } from './events';
 import { kindsOf, type AdventurerClass, type EffectClass, type MonsterClass, type RpgKinds } from './kinds';

@@ -1,4 +1,5 @@
-import { capitalize, param, rangeParam, type FieldsOf, type Param, type Range } from '@sims/core';
+import { param, type Param, type Range } from '@sims/core';
+import { capitalize, rangeParam, type FieldsOf } from '@sims/core/internal';
 import { ABILITIES, ABILITY_NAMES, type Ability } from './abilities';
 import { problemsOf } from './check-params';
 import bestiary from './data/bestiary.json';

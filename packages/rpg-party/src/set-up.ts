@@ -1,4 +1,5 @@
-import { listOf, matchName, pluralOf, type Range } from '@sims/core';
+import type { Range } from '@sims/core';
+import { listOf, matchName, pluralOf } from '@sims/core/internal';
 import { ABILITY_NAMES, type Ability } from './abilities';
 import { NAMES } from './data/names';
 import type { Adventurer } from './entities/adventurer';

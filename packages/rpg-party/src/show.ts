@@ -1,4 +1,5 @@
-import type { LineStyle, Show } from '@sims/core';
+import type { Show } from '@sims/core';
+import type { LineStyle } from '@sims/core/internal';
 import type { RpgEvent } from './events';
 import type { RpgMetrics } from './metrics';
 import type { AnyParams } from './params';

@@ -1,7 +1,9 @@
-import { dialogueOf, Rng } from '@sims/core';
+import { Rng } from '@sims/core';
+import { dialogueOf } from '@sims/core/internal';
 import { checkModel } from '@sims/core/testing';
 import { describe, expect, it } from 'vitest';
-import { extendRpg, inReachOf, Monster, quest, questOf, rpg, Spell } from '@sims/rpg-party';
+import { extendRpg, Monster, quest, questOf, rpg, Spell } from '@sims/rpg-party';
+import { inReachOf } from '@sims/rpg-party/internal';
 import { isRelease } from '../../../scripts/tier.mjs';
 import { audit, seeds } from './audit';
 

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { introduction, rpg, summary } from '@sims/rpg-party';
+import { rpg, summary } from '@sims/rpg-party';
+import { introduction } from '@sims/rpg-party/internal';
 import { isRelease } from '../../../scripts/tier.mjs';
 import { record, seeds } from './audit';
 

@@ -1,4 +1,4 @@
-import { countOf, listOf, quote, type ParamProblem } from '@sims/core';
+import { countOf, listOf, quote, type ParamProblem } from '@sims/core/internal';
 import { startsOf } from './address';
 import { CENTRE, lettersOf } from './entities/maze';
 import type { MazeParams } from './params';

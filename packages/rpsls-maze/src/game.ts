@@ -1,13 +1,5 @@
-import {
-  listOf,
-  quote,
-  SimsError,
-  type Action,
-  type Address,
-  type EventSink,
-  type Rng,
-  type Rules,
-} from '@sims/core';
+import { SimsError, type Action, type Address, type EventSink, type Rng, type Rules } from '@sims/core';
+import { listOf, quote } from '@sims/core/internal';
 import { addressText, beside, isDirection, isInside, waysFrom, type Direction } from './address';
 import { Duel } from './entities/duel';
 import type { Hero } from './entities/hero';

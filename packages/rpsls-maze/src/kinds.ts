@@ -1,4 +1,11 @@
-import { capitalize, findOverride, joinKinds, type Given, type Kinds, type KindTable } from '@sims/core';
+import {
+  capitalize,
+  findOverride,
+  joinKinds,
+  type Given,
+  type Kinds,
+  type KindTable,
+} from '@sims/core/internal';
 import type { Round } from './entities/duel';
 import { Physicist } from './entities/physicist';
 import { Curie, Dirac, Feynman, Newton, Pauli, PlainPhysicist, Schrodinger } from './entities/physicists';

@@ -1,4 +1,4 @@
-import type { SpecsOf } from '@sims/core';
+import type { SpecsOf } from '@sims/core/internal';
 
 /** What a game has come to. `maze.metrics` explains each. */
 export type MazeMetrics = Readonly<

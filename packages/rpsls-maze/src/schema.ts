@@ -1,4 +1,5 @@
-import { param, type FieldsOf, type Param } from '@sims/core';
+import { param, type Param } from '@sims/core';
+import type { FieldsOf } from '@sims/core/internal';
 import { checkLayout, checkLetters, checkStart } from './check-params';
 import { DEFAULT_NAME } from './entities/hero';
 import { GESTURES } from './gestures';

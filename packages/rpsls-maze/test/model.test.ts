@@ -1,6 +1,7 @@
 import { checkModel, transcript } from '@sims/core/testing';
 import { describe, expect, it } from 'vitest';
-import { maze, MazeDialogue, parseAction, summary, textMap } from '@sims/rpsls-maze';
+import { maze, MazeDialogue } from '@sims/rpsls-maze';
+import { parseAction, summary, textMap } from '@sims/rpsls-maze/internal';
 import { isRelease } from '../../../scripts/tier.mjs';
 import { EXAMPLE, lay, seeds } from './lay';
 

@@ -1,6 +1,7 @@
 import { checkModel } from '@sims/core/testing';
 import { describe, expect, it } from 'vitest';
-import { Adviser, Dirac, extendMaze, maze, odds, Physicist, textMap } from '@sims/rpsls-maze';
+import { Dirac, extendMaze, maze, odds, Physicist } from '@sims/rpsls-maze';
+import { Adviser, textMap } from '@sims/rpsls-maze/internal';
 import { always, seeds } from './lay';
 
 const ROW = { health: 50, chances: always('rock') };

@@ -1,5 +1,5 @@
-import { SimsError, type ParamSpec } from '@sims/core';
-import { findSpec } from '@sims/core/internal';
+import { SimsError } from '@sims/core';
+import { findSpec, type ParamSpec } from '@sims/core/internal';
 import { locating, splitAssignment, type ParamSource } from '@sims/files';
 
 /** `--config FILE` and every `--set NAME=VALUE`. */

@@ -1,4 +1,4 @@
-import { messageOf, printable } from '@sims/core';
+import { messageOf, printable } from '@sims/core/internal';
 import { CommanderError, type Command } from 'commander';
 import { inspect } from 'node:util';
 import { EXIT, exitStatusOf } from './exit-status';

@@ -1,4 +1,4 @@
-import { formatNumber } from '@sims/core';
+import { formatNumber } from '@sims/core/internal';
 import { stderr } from './output';
 
 const LARGE_BYTES = 2e8;

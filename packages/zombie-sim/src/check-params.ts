@@ -1,6 +1,5 @@
 // The rules between an outbreak's parameters.
-import { formatNumber, type ParamProblem, type Rectangle } from '@sims/core';
-import { nearestName } from '@sims/core/internal';
+import { formatNumber, nearestName, type ParamProblem, type Rectangle } from '@sims/core/internal';
 import { THINGS } from './looks';
 import type { TimestepRules, Wall, ZombieParams } from './params';
 import { groundFor } from './storage/ground';

@@ -1,5 +1,4 @@
-import { quote, requireSubclass, type Given, type KindClass } from '@sims/core';
-import { invalidModel } from '@sims/core/internal';
+import { invalidModel, quote, requireSubclass, type Given, type KindClass } from '@sims/core/internal';
 import { Human } from './entities/human';
 import { Zombie } from './entities/zombie';
 import type { ColumnClasses, Crowd } from './storage/crowd';

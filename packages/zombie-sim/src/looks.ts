@@ -1,4 +1,4 @@
-import type { SceneLayer } from '@sims/core';
+import type { SceneLayer } from '@sims/core/internal';
 import type { Thing } from './view';
 
 /** The colours are from Okabe and Ito's palette for colour-blind readers; shape and size say it again. */

@@ -1,4 +1,4 @@
-import type { SpecsOf } from '@sims/core';
+import type { SpecsOf } from '@sims/core/internal';
 
 /** How many have left each population so far, by cause. */
 export type Causes = Readonly<

@@ -5,7 +5,7 @@ import { Zombie } from './entities/zombie';
 import type { ZombieEvent } from './events';
 import { kindsOf, type ZombieKinds } from './kinds';
 import type { ZombieMetrics } from './metrics';
-import { completed, type ZombieParams } from './params';
+import type { ZombieParams } from './params';
 import { Arena } from './storage/arena';
 import { ContactSearch, type Contact } from './storage/contact-search';
 import { CrowdStore } from './storage/crowd';
@@ -40,12 +40,11 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
 
   /** `kinds` are the stock classes unless given. */
   constructor(
-    given: ZombieParams,
+    params: ZombieParams,
     rng: Rng,
     events: EventSink<ZombieEvent>,
     kinds: ZombieKinds = kindsOf({ id: 'zombie' }),
   ) {
-    const params = completed(given);
     const { humans, zombies, width, height } = params;
     const causes = { turned: 0, diedOfExhaustion: 0, diedOfAge: 0, diedOfTheft: 0, slain: 0, diedOfBites: 0 };
     const arena = new Arena();

@@ -1,4 +1,4 @@
-import type { Rectangle } from '@sims/core';
+import type { Rectangle } from '@sims/core/internal';
 import type { Thing } from './view';
 
 /** The rules that a timestep reads, and so those that an intervention can set. */
@@ -32,11 +32,3 @@ export type ZombieParams<Own = unknown> = TimestepRules &
     start: Readonly<Partial<Record<Thing, Rectangle>>>;
     interventions: Readonly<Record<string, Intervention<Own>>>;
   }>;
-
-const UNUSED = { immunity: 0, walls: {}, start: {}, interventions: {} };
-const ADDED = Object.keys(UNUSED);
-
-/** A program may hand `Outbreak` a save's parameters, or its own, without those that it does not use. */
-export function completed(params: ZombieParams): ZombieParams {
-  return ADDED.every((name) => name in params) ? params : { ...UNUSED, ...params };
-}

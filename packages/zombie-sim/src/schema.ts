@@ -1,4 +1,5 @@
-import { param, type FieldsOf, type Param, type ParamFields, type Rectangle } from '@sims/core';
+import { param, type Param } from '@sims/core';
+import type { FieldsOf, ParamFields, Rectangle } from '@sims/core/internal';
 import { checkParams, MOST_THINGS } from './check-params';
 import type { TimestepRules, ZombieParams } from './params';
 
@@ -63,17 +64,15 @@ const fields: FieldsOf<Omit<ZombieParams, 'interventions'>> = {
   theft: health('Health that a thief takes', 20),
   help: health('Health that each of two humans gains by helping', 10),
   zombieBite: health('Health that each of two zombies loses', 10),
-  immunity: param.added(chance('Chance that a bite does not take', 0)),
-  walls: param.added(param.table('Rectangles that nobody can enter, by name', wall)),
-  start: param.added(
-    param.group('Rectangles to start in, in place of the whole map', {
-      humans: area('humans'),
-      zombies: area('zombies'),
-      food: area('items of food'),
-      water: area('items of water'),
-      medkits: area('medic kits'),
-    }),
-  ),
+  immunity: chance('Chance that a bite does not take', 0),
+  walls: param.table('Rectangles that nobody can enter, by name', wall),
+  start: param.group('Rectangles to start in, in place of the whole map', {
+    humans: area('humans'),
+    zombies: area('zombies'),
+    food: area('items of food'),
+    water: area('items of water'),
+    medkits: area('medic kits'),
+  }),
 };
 
 /** `own` are a mod's parameters. */
@@ -87,9 +86,9 @@ export function paramsFor(own: ParamFields): Param<ZombieParams> {
     until,
     set: param.group('The values that hold meanwhile', Object.fromEntries(settable)),
   });
-  const interventions = param.added(
-    // Of two that begin together, the later in the table wins.
-    param.table('Other values for some timesteps, by name', intervention, { ordered: true }),
-  );
+  // Of two that begin together, the later in the table wins.
+  const interventions = param.table('Other values for some timesteps, by name', intervention, {
+    ordered: true,
+  });
   return param.group('A zombie outbreak', { ...fields, interventions }, { check: checkParams });
 }

@@ -1,4 +1,5 @@
-import type { Ink, Show } from '@sims/core';
+import type { Show } from '@sims/core';
+import type { Ink } from '@sims/core/internal';
 import type { ZombieEvent } from './events';
 import type { ZombieMetrics } from './metrics';
 import type { ZombieParams } from './params';

@@ -1,4 +1,4 @@
-import type { Rectangle } from '@sims/core';
+import type { Rectangle } from '@sims/core/internal';
 import type { Causes } from './metrics';
 
 /** A kind of thing on the map, by its name in the view. */

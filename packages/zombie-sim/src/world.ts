@@ -1,4 +1,5 @@
-import type { EventSink, OwnEvent, OwnParams, Rng } from '@sims/core';
+import type { EventSink, Rng } from '@sims/core';
+import type { OwnEvent, OwnParams } from '@sims/core/internal';
 import type { ZombieEvent } from './events';
 import type { Causes } from './metrics';
 import type { ZombieParams } from './params';

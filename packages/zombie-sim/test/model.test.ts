@@ -1,7 +1,8 @@
 import { checkModel, transcript } from '@sims/core/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { scene, summary, textMap, zombie } from '@sims/zombie-sim';
+import { scene, zombie } from '@sims/zombie-sim';
+import { summary, textMap } from '@sims/zombie-sim/internal';
 import { isRelease } from '../../../scripts/tier.mjs';
 import { seeds, STILL, watch } from './watch';
 

@@ -1,7 +1,8 @@
 import { Rng } from '@sims/core';
 import { checkModel } from '@sims/core/testing';
 import { describe, expect, it } from 'vitest';
-import { extendOutbreak, Human, Outbreak, scene, textMap, Zombie, zombie } from '@sims/zombie-sim';
+import { extendOutbreak, Human, scene, zombie, Zombie } from '@sims/zombie-sim';
+import { textMap } from '@sims/zombie-sim/internal';
 import { isRelease } from '../../../scripts/tier.mjs';
 import { covers, DIRECTIONS, plainStart, plainTimestep } from './plain-outbreak';
 import { records, seeds, share, STILL, watch } from './watch';
@@ -200,13 +201,6 @@ it('lets the later in the table win a tie, in a save too, whatever the names', (
 });
 
 it('keeps the contract', () => checkModel(zombie, { params: FENCE, seeds: isRelease ? [1, 2, 3] : [1] }));
-
-it('leaves what is not used out of a save, and runs from the parameters of one', () => {
-  const run = zombie.create({ seed: 1 });
-  const { params } = run.save();
-  expect(['walls', 'start', 'immunity', 'interventions'].filter((name) => name in params)).toEqual([]);
-  expect(new Outbreak(params, new Rng(1), { listening: false, emit() {} }).view().humans.count).toBe(30);
-});
 
 it('shows the walls that stand', () => {
   const view = zombie

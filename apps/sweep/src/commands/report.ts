@@ -1,4 +1,5 @@
-import { printable, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { printable } from '@sims/core/internal';
 import { readStudy, readSweep } from '@sims/experiment';
 import { isStudyFolder } from '@sims/experiment/internal';
 import { repeatable, stdout } from '@sims/terminal';

@@ -1,4 +1,4 @@
-import { countOf, printable } from '@sims/core';
+import { countOf, printable } from '@sims/core/internal';
 import { serveQueue, type WorkerNews } from '@sims/experiment';
 import { interruption, repeatable, stderr } from '@sims/terminal';
 import { Command } from 'commander';

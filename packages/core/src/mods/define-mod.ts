@@ -73,7 +73,7 @@ function join(base: AnyBase, mod: AnyMod): ModelDefinition<unknown, unknown, Typ
     family: base.family,
     show: { ...base.show, ...(id !== base.family && { title: `${base.show.title!}: ${id}` }), ...mod.show },
     params: joinParams(mod, base.params),
-    presets: (base.presets ?? mod.presets) && { ...base.presets, ...mod.presets },
+    presets: { ...base.presets, ...mod.presets },
     metrics: { ...base.metrics, ...Object.fromEntries(specs) },
     policies: { ...base.policies, ...mod.policies },
     describe: (event) => base.describe(event, describeOwn),

@@ -2,7 +2,7 @@ import { allowedValues } from './allowed-values';
 import { toJsonSchema, type JsonSchema } from './json-schema';
 import { defaultOf, overlay } from './overlay';
 import type { Param } from './param';
-import { findSpec, isTable, joinName, ownValue, type ParamSpec, type Table } from './spec';
+import { findSpec, isTable, joinName, ownValue, type ParamSpec } from './spec';
 import { refuseTwoSpellings } from './two-spellings';
 import { createValidator } from './validator';
 
@@ -57,16 +57,6 @@ export class ParamSchema<Params> {
   /** The values that differ from their defaults, by dotted name. Resolving them gives `params` again. */
   changes(params: Params): Record<string, unknown> {
     return Object.fromEntries(differences(params, this.defaults, ''));
-  }
-
-  /** `params` as a save holds them: whole, but for what was added to the model and has its default. */
-  stored(params: Params): Readonly<Record<string, unknown>> {
-    const isUnused = (name: string, value: unknown): boolean =>
-      this.find(name)?.added === true && differences(value, ownValue(this.defaults, name), name).length === 0;
-    const kept = Object.entries(params as Table).filter(([name, value]) => !isUnused(name, value));
-    return kept.length < Object.keys(params as Table).length
-      ? Object.freeze(Object.fromEntries(kept))
-      : (params as Table);
   }
 
   /** The spec that a dotted name leads to, if any. */

@@ -125,9 +125,4 @@ export const param = {
   optional<Value>(spec: Param<Value>): Param<Value | undefined> {
     return { ...spec, optional: true };
   },
-
-  /** Joins a model that is already released. Saves leave it out while it has its default, so the release still opens them. */
-  added<Value>(spec: Param<Value>): Param<Value> {
-    return { ...spec, added: true };
-  },
 };

@@ -16,8 +16,6 @@ export interface BaseSpec {
   readonly default?: unknown;
   readonly nullable?: boolean;
   readonly optional?: boolean;
-  /** Left out of a save while it has its default. */
-  readonly added?: boolean;
   /** Runs once the value and all of its parts are valid on their own. */
   readonly check?: (value: never) => ParamProblem | undefined;
 }

@@ -1,4 +1,4 @@
-import { quote } from '@sims/core';
+import { quote } from '@sims/core/internal';
 import { setTimeout } from 'node:timers/promises';
 import type { CheckedPlan } from '../plan/plan';
 import { runSeed } from '../plan/run-seed';

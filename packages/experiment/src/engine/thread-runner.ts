@@ -1,4 +1,5 @@
-import { quote, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { quote } from '@sims/core/internal';
 import type { Library } from '../plan/library';
 import { runSeed } from '../plan/run-seed';
 import type { Lane } from '../threads/lane';

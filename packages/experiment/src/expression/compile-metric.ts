@@ -1,4 +1,4 @@
-import { printable, suggestName } from '@sims/core';
+import { printable, suggestName } from '@sims/core/internal';
 import type { AnyNode, BinaryExpression, CallExpression } from 'acorn';
 import { invalidPlan, type Value } from '../plan/values';
 import { BINARY, COMPARISONS, FUNCTIONS, UNARY } from './operations';

@@ -1,4 +1,5 @@
-import { messageOf, quote, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { messageOf, quote } from '@sims/core/internal';
 import { makeFolder, writeWholeFile } from '@sims/files';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';

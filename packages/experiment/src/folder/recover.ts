@@ -1,4 +1,5 @@
-import { countOf, listOf, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { countOf, listOf } from '@sims/core/internal';
 import { PendingFile } from '@sims/files';
 import { Breaks } from '../engine/breaks';
 import { Schedule } from '../engine/schedule';

@@ -1,4 +1,5 @@
-import { quote, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { quote } from '@sims/core/internal';
 import { cellsOf, DEFAULT_MAX_STEPS, traceOf, type Outcome } from '../engine/batch';
 import { batchOf } from '../engine/execute';
 import { ThreadRunner } from '../engine/thread-runner';

@@ -1,4 +1,5 @@
-import { quote, SimsError, suggestName } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { quote, suggestName } from '@sims/core/internal';
 import { unnamedMetrics } from '../folder/revisions';
 import type { ModelFacts } from '../threads/protocol';
 import type { Library } from './library';

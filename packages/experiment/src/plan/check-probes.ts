@@ -1,5 +1,4 @@
-import { quote, suggestName } from '@sims/core';
-import { nearestName, RESERVED_NAMES } from '@sims/core/internal';
+import { nearestName, quote, RESERVED_NAMES, suggestName } from '@sims/core/internal';
 import { compileMetric } from '../expression/compile-metric';
 import { unknownMetric } from './check-plan';
 import { isTable } from './plain-params';

@@ -1,4 +1,5 @@
-import { matchName, quote, SimsError, suggestName } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { matchName, quote, suggestName } from '@sims/core/internal';
 import { isModulePath } from '@sims/files';
 import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';

@@ -1,5 +1,4 @@
-import { formatNumber, quote, type ParamSpec } from '@sims/core';
-import { separatorAdvice, valueOfText } from '@sims/core/internal';
+import { formatNumber, quote, separatorAdvice, valueOfText, type ParamSpec } from '@sims/core/internal';
 import { typedValue } from '@sims/files/portable';
 import { invalidPlan, labelOf, MOST_POINTS, type Value, type VariedValue } from './values';
 

@@ -1,5 +1,5 @@
-import { quote, SimsError, suggestName, type ParamSpec } from '@sims/core';
-import { findSpec } from '@sims/core/internal';
+import { SimsError } from '@sims/core';
+import { findSpec, quote, suggestName, type ParamSpec } from '@sims/core/internal';
 import { isModulePath, isPresetFile, locating, specOfVaried, type ParamSource } from '@sims/files';
 import {
   isTable,

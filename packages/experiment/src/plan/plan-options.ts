@@ -1,5 +1,5 @@
-import { quote, SimsError } from '@sims/core';
-import { valueOfText } from '@sims/core/internal';
+import { SimsError } from '@sims/core';
+import { quote, valueOfText } from '@sims/core/internal';
 import { anyNumber, splitAssignment, wholeNumber } from '@sims/files';
 import type { Plan } from './plan';
 

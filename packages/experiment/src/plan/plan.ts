@@ -1,4 +1,5 @@
-import type { Moment, ParamSpec, Seed } from '@sims/core';
+import type { Seed } from '@sims/core';
+import type { Moment, ParamSpec } from '@sims/core/internal';
 import type { StopRule } from '../engine/stop-rule';
 import type { Value, VariedValue } from './values';
 

@@ -1,4 +1,4 @@
-import { formatNumber, quote } from '@sims/core';
+import { formatNumber, quote } from '@sims/core/internal';
 import { nestsNames, setAsMeant } from '../folder/revisions';
 import type { FoundModel, Library } from './library';
 import { plainParams } from './plain-params';

@@ -1,5 +1,5 @@
-import { matchName, quote, SimsError, suggestName } from '@sims/core';
-import { findSpec } from '@sims/core/internal';
+import { SimsError } from '@sims/core';
+import { findSpec, matchName, quote, suggestName } from '@sims/core/internal';
 import { isPresetFile } from '@sims/files';
 import { readConfig } from '@sims/files/documents';
 import { existsSync } from 'node:fs';

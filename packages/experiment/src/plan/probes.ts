@@ -1,4 +1,4 @@
-import { quote } from '@sims/core';
+import { quote } from '@sims/core/internal';
 import type { Plan, PlanRecord } from './plan';
 import { invalidPlan } from './values';
 

@@ -1,4 +1,5 @@
-import { countOf, formatNumber, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { countOf, formatNumber } from '@sims/core/internal';
 import type { PlanRecord } from './plan';
 
 const LIMITS = [

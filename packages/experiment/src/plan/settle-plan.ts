@@ -1,5 +1,5 @@
-import { listOf, matchName, quote, Rng, SimsError, suggestName } from '@sims/core';
-import { nearestName } from '@sims/core/internal';
+import { Rng, SimsError } from '@sims/core';
+import { listOf, matchName, nearestName, quote, suggestName } from '@sims/core/internal';
 import { REVISION } from '../folder/revisions';
 import type { ModelFacts } from '../threads/protocol';
 import { MOST_RUNS } from './check-plan';

@@ -1,4 +1,5 @@
-import { messageOf, quote, type SimsError } from '@sims/core';
+import type { SimsError } from '@sims/core';
+import { messageOf, quote } from '@sims/core/internal';
 import { Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { setMaxListeners } from 'node:events';

@@ -1,4 +1,5 @@
-import { messageOf, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { messageOf } from '@sims/core/internal';
 import { Redis, type RedisOptions } from 'ioredis';
 import { isIP } from 'node:net';
 import { tryRights } from './board';

@@ -1,4 +1,5 @@
-import { quote, Rng, SimsError } from '@sims/core';
+import { Rng, SimsError } from '@sims/core';
+import { quote } from '@sims/core/internal';
 import type { Outcome, Runner } from '../engine/batch';
 import { execute } from '../engine/execute';
 import { RepeatCheck } from '../engine/repeat-check';

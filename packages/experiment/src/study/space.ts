@@ -1,5 +1,4 @@
-import { formatNumber, quote, type ParamSpec } from '@sims/core';
-import { findSpec } from '@sims/core/internal';
+import { findSpec, formatNumber, quote, type ParamSpec } from '@sims/core/internal';
 import { variedAs } from '@sims/files';
 import { invalidPlan } from '../plan/values';
 import type { StudyRecord } from './record';

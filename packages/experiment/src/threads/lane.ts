@@ -1,4 +1,5 @@
-import { listOf, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { listOf } from '@sims/core/internal';
 import { requireUnchanged } from '../plan/module-source';
 import { keyOf, type Code, type ModelFacts } from './protocol';
 import { Death, Thread, type Patience } from './thread';

@@ -1,5 +1,6 @@
 // What a coordinator and its threads say to each other. Only the threads ever load a model or a policy.
-import type { ErrorCode, MetricSpec, ParamSpec, Simulation } from '@sims/core';
+import type { ErrorCode, Simulation } from '@sims/core';
+import type { MetricSpec, ParamSpec } from '@sims/core/internal';
 import type { Batch, SentResult, Slice } from '../engine/batch';
 import type { ModuleRef } from '../plan/catalog';
 import type { Choice, ModuleSource, PlanRecord, PolicySource, Reading } from '../plan/plan';

@@ -1,4 +1,5 @@
-import { formatNumber, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { formatNumber } from '@sims/core/internal';
 import { fork, type ChildProcess } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';

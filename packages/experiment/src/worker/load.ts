@@ -22,10 +22,7 @@ export function factsOf(value: unknown): ModelFacts | undefined {
   const { id, rulesVersion, params, metrics, policies } = value as Model;
   // A model that was made by an earlier core has neither.
   const { show = {}, presets = {} } = value as Partial<Model>;
-  const versions = Object.entries(policies).map(([name, { version, earlier = [] }]) => [
-    name,
-    [version, ...earlier.map((policy) => policy.version)],
-  ]);
+  const versions = Object.entries(policies).map(([name, { version }]) => [name, [version]]);
   const facts = {
     id,
     rulesVersion,

@@ -1,5 +1,6 @@
 // The process behind one thread of a sweep. Whatever a model does to it, the coordinator is unharmed.
-import { messageOf, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { messageOf } from '@sims/core/internal';
 import { Worker } from 'node:worker_threads';
 import { OUTSIDE_RUNS, type Reply, type Request, type Services, type Task } from '../threads/protocol';
 import { factsOf, isGenerator, load, loaded } from './load';

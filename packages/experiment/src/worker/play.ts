@@ -1,4 +1,5 @@
-import { quote, Rng, type Metrics, type Model, type Policy, type Simulation } from '@sims/core';
+import { Rng, type Metrics, type Model, type Policy, type Simulation } from '@sims/core';
+import { quote } from '@sims/core/internal';
 import { DEFAULT_MAX_STEPS, type Cells, type Outcome } from '../engine/batch';
 import { isTable, withTablesUnfolded } from '../plan/plain-params';
 import type { PolicyRef, Task } from '../threads/protocol';
@@ -97,8 +98,7 @@ function outcomeOf(cells: Cells, recorder: Recorder | undefined): Outcome {
 
 function policyOf(ref: PolicyRef, { policies }: Model): Policy<unknown> {
   if ('url' in ref) return loaded(ref) as Policy<unknown>;
-  const latest = policies[ref.name]!;
-  const policy = [latest, ...(latest.earlier ?? [])].find(({ version }) => version === ref.version)!;
+  const policy = policies[ref.name]!;
   return (game, rng) => policy.play(game, rng);
 }
 

@@ -1,4 +1,5 @@
-import { quote, SimsError, type Model } from '@sims/core';
+import { SimsError, type Model } from '@sims/core';
+import { quote } from '@sims/core/internal';
 import type { Choice, Reading } from '../plan/plan';
 import type { Services } from '../threads/protocol';
 import { loaded } from './load';

@@ -1,4 +1,4 @@
-import { messageOf } from '@sims/core';
+import { messageOf } from '@sims/core/internal';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Outcome, Printed, SentResult } from '../engine/batch';
 import { runSeed } from '../plan/run-seed';

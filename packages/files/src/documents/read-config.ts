@@ -1,4 +1,4 @@
-import type { ParamSpec } from '@sims/core';
+import type { ParamSpec } from '@sims/core/internal';
 import { locating, type ParamSource } from '../param-source';
 import { valueOfNode } from '../portable/typed-value';
 import { readDocument } from './read-document';

@@ -1,4 +1,4 @@
-import { quote } from '@sims/core';
+import { quote } from '@sims/core/internal';
 import { lineOf } from './line-of';
 import { withoutJsonComments } from '../portable/json-comments';
 import { COMMENT_ADVICE, parseYaml } from '../portable/parse-yaml';

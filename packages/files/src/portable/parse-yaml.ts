@@ -1,5 +1,4 @@
-import { formatNumber, quote } from '@sims/core';
-import { separatorAdvice } from '@sims/core/internal';
+import { formatNumber, quote, separatorAdvice } from '@sims/core/internal';
 import { FAILSAFE_SCHEMA, loadAll, Type, YAMLException, type LoadOptions, type State } from 'js-yaml';
 import { badFile, DEEPEST, tooDeep } from './text-file';
 import { Unquoted } from './unquoted';

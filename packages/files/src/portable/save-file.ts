@@ -1,4 +1,4 @@
-import { messageOf, quote } from '@sims/core';
+import { messageOf, quote } from '@sims/core/internal';
 import { withoutJsonComments } from './json-comments';
 import { badFile, decodeText, DEEPEST, MEGABYTE, tooDeep, tooLarge } from './text-file';
 

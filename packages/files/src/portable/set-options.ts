@@ -1,5 +1,4 @@
-import type { ParamSpec } from '@sims/core';
-import { findSpec } from '@sims/core/internal';
+import { findSpec, type ParamSpec } from '@sims/core/internal';
 import { valueText } from './typed-value';
 
 /** The `--set` options that give these values, which are by dotted name. `root` is the model's spec, if it has one. */

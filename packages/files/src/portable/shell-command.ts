@@ -1,4 +1,4 @@
-import { printable } from '@sims/core';
+import { printable } from '@sims/core/internal';
 
 /** Words as one line for a POSIX shell, quoted where they need it. All of it is printable. */
 export function shellCommand(words: readonly string[]): string {

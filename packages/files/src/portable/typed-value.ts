@@ -1,5 +1,12 @@
-import { messageOf, quote, SimsError, type ParamSpec } from '@sims/core';
-import { findSpec, separatorAdvice, valueOfText } from '@sims/core/internal';
+import { SimsError } from '@sims/core';
+import {
+  findSpec,
+  messageOf,
+  quote,
+  separatorAdvice,
+  valueOfText,
+  type ParamSpec,
+} from '@sims/core/internal';
 import { parseYaml } from './parse-yaml';
 import { isTable, Unquoted } from './unquoted';
 

@@ -1,4 +1,5 @@
-import { formatNumber, Observable, SimsError, type Address, type Observer, type Subject } from '@sims/core';
+import { Observable, SimsError, type Address, type Observer } from '@sims/core';
+import { formatNumber, type Subject } from '@sims/core/internal';
 import type { HomeView } from '../view';
 import type { Monster, MonsterEvent } from './monster';
 import { Person, personSetup } from './monsters';

@@ -1,4 +1,5 @@
-import { capitalize, Entity, matchName, Observable, quote, SimsError, type Subject } from '@sims/core';
+import { Entity, Observable, SimsError } from '@sims/core';
+import { capitalize, matchName, quote, type Subject } from '@sims/core/internal';
 import type { ResidentView } from '../view';
 import type { MonsterTurn } from './turn';
 import type { Weapon } from './weapon';

@@ -1,5 +1,5 @@
-import { countOf, Observable, SimsError, type Observer, type Subject } from '@sims/core';
-import { cellIndex } from '@sims/core/internal';
+import { Observable, SimsError, type Observer } from '@sims/core';
+import { cellIndex, countOf, type Subject } from '@sims/core/internal';
 import { beside, type Direction } from '../address';
 import type { Home, HomeEvent } from './home';
 

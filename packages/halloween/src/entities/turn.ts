@@ -1,4 +1,5 @@
-import type { OwnEvent, OwnParams, Rng } from '@sims/core';
+import type { Rng } from '@sims/core';
+import type { OwnEvent, OwnParams } from '@sims/core/internal';
 import type { HalloweenParams } from '../params';
 import type { Home } from './home';
 import type { Monster } from './monster';

@@ -1,4 +1,5 @@
-import { quote, SimsError, type Action } from '@sims/core';
+import { SimsError, type Action } from '@sims/core';
+import { quote } from '@sims/core/internal';
 import type { HalloweenView } from '../view';
 import { Budget } from './budget';
 import { findPlan } from './find-plan';

@@ -1,4 +1,5 @@
-import { countOf, formatNumber, type Action, type Address, type Hint } from '@sims/core';
+import type { Action, Address, Hint } from '@sims/core';
+import { countOf, formatNumber } from '@sims/core/internal';
 import { beside, isDirection } from '../address';
 import { healthAfter } from '../entities/monster';
 import { parOf } from '../par';

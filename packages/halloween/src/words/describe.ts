@@ -1,4 +1,5 @@
-import { countOf, formatNumber, listOf, pluralOf, type Address } from '@sims/core';
+import type { Address } from '@sims/core';
+import { countOf, formatNumber, listOf, pluralOf } from '@sims/core/internal';
 import type { HalloweenEvent, Hit } from '../events';
 
 /** A mod's own events go to `other`. */

@@ -1,12 +1,5 @@
-import {
-  countOf,
-  Dialogue,
-  unknownCommand,
-  type Action,
-  type DialogueOptions,
-  type Hint,
-  type Say,
-} from '@sims/core';
+import { Dialogue, type Action, type DialogueOptions, type Hint, type Say } from '@sims/core';
+import { countOf, unknownCommand } from '@sims/core/internal';
 import { DIRECTIONS } from '../address';
 import { LONGEST_REST } from '../game';
 import type { AnyHalloweenSimulation, HalloweenSimulation } from '../simulation';

@@ -1,4 +1,4 @@
-import { textTable } from '@sims/core';
+import { textTable } from '@sims/core/internal';
 import type { AnyHalloweenSimulation } from '../simulation';
 
 /** A mod may have no undo, and no solver to give par or to vouch for a hint. */

@@ -1,4 +1,5 @@
-import { formatNumber, type Say, type Tone } from '@sims/core';
+import type { Say, Tone } from '@sims/core';
+import { formatNumber } from '@sims/core/internal';
 import type { HalloweenEvent } from '../events';
 import type { HalloweenSimulation } from '../simulation';
 import { homeAt } from '../view';

@@ -1,4 +1,5 @@
-import { quote, SimsError, suggestName, type Action, type Address } from '@sims/core';
+import { SimsError, type Action, type Address } from '@sims/core';
+import { quote, suggestName } from '@sims/core/internal';
 import { DIRECTIONS } from '../address';
 import type { HalloweenView } from '../view';
 

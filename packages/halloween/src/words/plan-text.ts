@@ -1,5 +1,5 @@
-import { countOf, formatNumber, listOf, type Action } from '@sims/core';
-import { runsOf } from '@sims/core/internal';
+import type { Action } from '@sims/core';
+import { countOf, formatNumber, listOf, runsOf } from '@sims/core/internal';
 import { beside, isDirection } from '../address';
 import type { Solution } from '../solver/solve';
 import type { HalloweenView } from '../view';

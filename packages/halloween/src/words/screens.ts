@@ -1,5 +1,5 @@
-import { countOf, formatNumber, listOf, textTable, type Address } from '@sims/core';
-import { sideBySide } from '@sims/core/internal';
+import type { Address } from '@sims/core';
+import { countOf, formatNumber, listOf, sideBySide, textTable } from '@sims/core/internal';
 import { foresee } from '../forecast';
 import { homeAt, type HalloweenView, type HomeView } from '../view';
 import { addressText, amountText } from './describe';

@@ -1,4 +1,4 @@
-import { countOf, formatNumber } from '@sims/core';
+import { countOf, formatNumber } from '@sims/core/internal';
 import { hasPar, parOf } from '../par';
 import type { AnyHalloweenSimulation } from '../simulation';
 

@@ -1,4 +1,4 @@
-import { countOf } from '@sims/core';
+import { countOf } from '@sims/core/internal';
 import type { VNode } from 'preact';
 import { Button } from '../components/button';
 import { pathOf } from '../navigation/link';

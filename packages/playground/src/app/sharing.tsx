@@ -1,4 +1,4 @@
-import { countOf } from '@sims/core';
+import { countOf } from '@sims/core/internal';
 import { saveText, setOptions, shellCommand } from '@sims/files/portable';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';

@@ -1,4 +1,4 @@
-import { formatNumber } from '@sims/core';
+import { formatNumber } from '@sims/core/internal';
 import type { VNode } from 'preact';
 
 /** A few large figures, by their labels. */

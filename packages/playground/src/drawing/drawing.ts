@@ -1,4 +1,4 @@
-import type { Rectangle } from '@sims/core';
+import type { Rectangle } from '@sims/core/internal';
 import { createContext } from 'preact';
 import type { Place } from './places';
 

@@ -1,4 +1,4 @@
-import type { ParamSchema, ParamSpec, Rectangle } from '@sims/core';
+import type { ParamSchema, ParamSpec, Rectangle } from '@sims/core/internal';
 import { valueAt } from '../form/param-values';
 
 const SIDES = ['x', 'y', 'width', 'height'];

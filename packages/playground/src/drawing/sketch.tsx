@@ -1,4 +1,4 @@
-import type { Rectangle } from '@sims/core';
+import type { Rectangle } from '@sims/core/internal';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { labelOf } from '../form/label-of';

@@ -1,4 +1,5 @@
-import { SimsError, type ParamSchema, type ParamSpec } from '@sims/core';
+import { SimsError } from '@sims/core';
+import type { ParamSchema, ParamSpec } from '@sims/core/internal';
 import { typedValue } from '@sims/files/portable';
 import { withKindKeys } from './kind-key';
 import { fieldsOf, hasParts, isWithin, replaced } from './param-values';

@@ -1,4 +1,4 @@
-import type { ParamEntry } from '@sims/core';
+import type { ParamEntry } from '@sims/core/internal';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Field } from './field';

@@ -1,4 +1,4 @@
-import type { ParamEntry } from '@sims/core';
+import type { ParamEntry } from '@sims/core/internal';
 import { valueText } from '@sims/files/portable';
 import type { VNode } from 'preact';
 import { hasParts } from './param-values';

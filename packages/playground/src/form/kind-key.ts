@@ -1,5 +1,4 @@
-import type { ParamSpec } from '@sims/core';
-import { findSpec } from '@sims/core/internal';
+import { findSpec, type ParamSpec } from '@sims/core/internal';
 
 /** `caveBear` for `Cave Bear`: a name as a story shows it, as a table has it. */
 export function kindKey(name: string): string {

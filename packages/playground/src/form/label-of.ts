@@ -1,4 +1,4 @@
-import { capitalize } from '@sims/core';
+import { capitalize } from '@sims/core/internal';
 
 /** `Bite chance` for `biteChance`, and `Health, min` for `health.min`. */
 export function labelOf(name: string): string {

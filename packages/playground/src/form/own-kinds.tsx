@@ -1,4 +1,4 @@
-import { matchName, messageOf } from '@sims/core';
+import { matchName, messageOf } from '@sims/core/internal';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../components/button';

@@ -1,4 +1,4 @@
-import type { ParamEntry, ParamSchema, ParamSpec } from '@sims/core';
+import type { ParamEntry, ParamSchema, ParamSpec } from '@sims/core/internal';
 
 // Parameters as the page edits them: by dotted names, and by replacing a value, where a layer would merge with it.
 

@@ -1,4 +1,5 @@
-import { countOf, type Model } from '@sims/core';
+import type { Model } from '@sims/core';
+import { countOf } from '@sims/core/internal';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Button } from '../components/button';

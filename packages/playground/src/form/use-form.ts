@@ -1,4 +1,4 @@
-import type { ParamSchema } from '@sims/core';
+import type { ParamSchema } from '@sims/core/internal';
 import { useState } from 'preact/hooks';
 import type { OpenRun } from '../navigation/navigation';
 import { judge, type Draft, type Verdict } from './draft';

@@ -1,14 +1,5 @@
-import {
-  formatNumber,
-  matchName,
-  quote,
-  SimsError,
-  suggestName,
-  type Action,
-  type DiceChange,
-  type Model,
-} from '@sims/core';
-import { runsOf } from '@sims/core/internal';
+import { SimsError, type Action, type Model } from '@sims/core';
+import { formatNumber, matchName, quote, runsOf, suggestName, type DiceChange } from '@sims/core/internal';
 import { typedValue, valueText } from '@sims/files/portable';
 import { migrateLink } from './migrate-link';
 

@@ -1,4 +1,5 @@
-import { countOf, modelForSave, Observable, type Model, type Save } from '@sims/core';
+import { Observable, type Model, type Save } from '@sims/core';
+import { countOf, modelForSave } from '@sims/core/internal';
 import { parseSaveFile, requireSaveSize } from '@sims/files/portable';
 import { Effort } from '../effort';
 import { faultText } from '../fault-text';

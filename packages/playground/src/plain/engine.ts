@@ -1,15 +1,5 @@
-import {
-  dialogueOf,
-  positionOf,
-  replay,
-  summaryOf,
-  type Action,
-  type Dialogue,
-  type Model,
-  type Save,
-  type Simulation,
-} from '@sims/core';
-import { isPlayed } from '@sims/core/internal';
+import type { Action, Dialogue, Model, Save, Simulation } from '@sims/core';
+import { dialogueOf, isPlayed, positionOf, replay, summaryOf } from '@sims/core/internal';
 import { transfer } from 'comlink';
 import { faultText } from '../fault-text';
 import type { Start } from '../navigation/link';

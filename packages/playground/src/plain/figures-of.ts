@@ -1,4 +1,5 @@
-import { formatNumber, type Simulation } from '@sims/core';
+import type { Simulation } from '@sims/core';
+import { formatNumber } from '@sims/core/internal';
 import { labelOf } from '../form/label-of';
 
 const MOST_METRICS = 4;

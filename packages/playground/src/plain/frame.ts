@@ -1,4 +1,5 @@
-import type { Action, MarkerShape, Metrics } from '@sims/core';
+import type { Action, Metrics } from '@sims/core';
+import type { MarkerShape } from '@sims/core/internal';
 import type { Sentence } from '../components/game-stage';
 
 /** All that the page shows of one position. Its size grows with neither the world nor the run. */

@@ -1,4 +1,4 @@
-import type { Ink } from '@sims/core';
+import type { Ink } from '@sims/core/internal';
 
 // A model paints into a string, as for a terminal. Two characters for private use stand for the escape codes.
 const MARK = /\ue000(\w*)\ue001/;

@@ -1,4 +1,5 @@
-import { formatNumber, type Simulation, type TypedEvent } from '@sims/core';
+import type { Simulation, TypedEvent } from '@sims/core';
+import { formatNumber } from '@sims/core/internal';
 import type { Sentence } from '../components/game-stage';
 
 /** Of one turn, and about as many of all the turns that are kept. */

@@ -1,5 +1,4 @@
-import { listOf } from '@sims/core';
-import { hasHints } from '@sims/core/internal';
+import { hasHints, listOf } from '@sims/core/internal';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Announcer } from '../components/announcer';

@@ -1,4 +1,5 @@
-import { quote, replay, SimsError, summaryOf, type Action, type Simulation } from '@sims/core';
+import { SimsError, type Action, type Simulation } from '@sims/core';
+import { quote, replay, summaryOf } from '@sims/core/internal';
 import type { Board, Solver } from '../board';
 
 /** Answers a board's questions, from a twin of the run on show. */

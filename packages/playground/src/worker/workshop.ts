@@ -1,4 +1,5 @@
-import { fairSeed, quote, SimsError, type Model } from '@sims/core';
+import { SimsError, type Model } from '@sims/core';
+import { fairSeed, quote } from '@sims/core/internal';
 import { freshSeed } from '@sims/files/portable';
 import { proxy, type ProxyMarked } from 'comlink';
 import type { Board } from '../board';

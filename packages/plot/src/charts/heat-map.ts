@@ -1,5 +1,5 @@
 import { cell, rect, text } from '@observablehq/plot';
-import { printable } from '@sims/core';
+import { printable } from '@sims/core/internal';
 import { extent, range } from 'd3-array';
 import { INK, PAPER } from '../theme';
 import { nameAxis, named, NAME_ROOM, numberAxis, upright } from './axes';

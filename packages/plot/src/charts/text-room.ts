@@ -1,4 +1,4 @@
-import { printable } from '@sims/core';
+import { printable } from '@sims/core/internal';
 
 export const FONT_SIZE = 12;
 const LONGEST_LABEL = 100;

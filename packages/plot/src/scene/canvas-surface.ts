@@ -1,4 +1,4 @@
-import { printable } from '@sims/core';
+import { printable } from '@sims/core/internal';
 import { FONT_FAMILY } from '../theme';
 import {
   OUTLINE_WIDTH,

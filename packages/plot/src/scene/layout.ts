@@ -1,4 +1,5 @@
-import type { Rectangle, Scene } from '@sims/core';
+import type { Scene } from '@sims/core';
+import type { Rectangle } from '@sims/core/internal';
 import type { Box } from './surface';
 
 /** The size of every picture of a scene, in pixels. */

@@ -1,4 +1,5 @@
-import { formatNumber, type Scene } from '@sims/core';
+import type { Scene } from '@sims/core';
+import { formatNumber } from '@sims/core/internal';
 import { ticks } from 'd3-array';
 import { FAINT_INK, GRID } from '../theme';
 import { pixelX, pixelY, type MapLayout } from './layout';

@@ -1,4 +1,5 @@
-import { formatNumber, SimsError, type Scene, type SceneLayer } from '@sims/core';
+import { SimsError, type Scene } from '@sims/core';
+import { formatNumber, type SceneLayer } from '@sims/core/internal';
 import { FAINT_INK, INK, PAPER } from '../theme';
 import { boxOf, layOut, SCENE_SIZE, type MapLayout } from './layout';
 import { paintAxes } from './paint-axes';

@@ -1,4 +1,4 @@
-import type { MarkerShape } from '@sims/core';
+import type { MarkerShape } from '@sims/core/internal';
 import type { Point } from './surface';
 
 const ARM = 0.16;

@@ -1,4 +1,4 @@
-import { formatNumber } from '@sims/core';
+import { formatNumber } from '@sims/core/internal';
 import { histograms, type Estimate, type PointSummary, type Sweep } from '@sims/experiment';
 import { SERIES_COLORS } from '@sims/plot/internal';
 import { rowValue } from './count-figures';

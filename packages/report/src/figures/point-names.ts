@@ -1,4 +1,4 @@
-import { formatNumber } from '@sims/core';
+import { formatNumber } from '@sims/core/internal';
 import type { Estimate, PointSummary, Sweep } from '@sims/experiment';
 import { SERIES_COLORS } from '@sims/plot/internal';
 

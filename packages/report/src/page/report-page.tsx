@@ -1,4 +1,4 @@
-import { printable } from '@sims/core';
+import { printable } from '@sims/core/internal';
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { figureSvg } from '../figures/figure';

@@ -1,4 +1,4 @@
-import { listOf } from '@sims/core';
+import { listOf } from '@sims/core/internal';
 import type { FinishedStudy, StudyRecord, TuneAnswer } from '@sims/experiment';
 import { estimateText } from './estimate-text';
 

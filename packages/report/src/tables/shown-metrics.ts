@@ -1,4 +1,5 @@
-import { quote, SimsError, suggestName } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { quote, suggestName } from '@sims/core/internal';
 import type { PointSummary, Sweep } from '@sims/experiment';
 
 /**

@@ -1,4 +1,4 @@
-import { countOf } from '@sims/core';
+import { countOf } from '@sims/core/internal';
 import type { Sweep, Value } from '@sims/experiment';
 import { cellText, estimateText } from './estimate-text';
 import type { Table } from './table';

@@ -1,4 +1,4 @@
-import type { OwnEvent } from '@sims/core';
+import type { OwnEvent } from '@sims/core/internal';
 import type { Casting } from '../events';
 import type { SpellRow } from '../traits';
 import type { SpellView } from '../view';

@@ -1,14 +1,5 @@
-import {
-  Dialogue,
-  listOf,
-  NEXT,
-  SimsError,
-  textTable,
-  unknownCommand,
-  type Action,
-  type Hint,
-  type Tone,
-} from '@sims/core';
+import { Dialogue, NEXT, SimsError, type Action, type Hint, type Tone } from '@sims/core';
+import { listOf, splitCommand, textTable, unknownCommand } from '@sims/core/internal';
 import type { RpgEvent } from '../events';
 import type { QuestSimulation } from '../simulation';
 import { keyOf } from '../words/names';
@@ -73,7 +64,8 @@ export class QuestDialogue extends Dialogue<QuestSimulation> {
     return this.game.model.show.hint!(this.game);
   }
 
-  protected obey(line: string, word: string, rest: string): void {
+  protected obey(line: string): void {
+    const { word, rest } = splitCommand(line);
     const view = this.game.view();
     const command = SHORT.get(word) ?? word;
     if (command === 'look') return this.tell(sidesText(view));

@@ -1,4 +1,5 @@
-import { defineMod, SimsError, type Metrics, type Model, type TypedEvent } from '@sims/core';
+import { SimsError, type Metrics, type Model, type TypedEvent } from '@sims/core';
+import { defineMod } from '@sims/core/internal';
 import type { RpgEvent } from '../events';
 import { kindsOf } from '../kinds';
 import type { RpgMetrics } from '../metrics';

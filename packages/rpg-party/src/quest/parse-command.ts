@@ -1,4 +1,5 @@
-import { matchName, quote, SimsError, suggestName, type Action } from '@sims/core';
+import { SimsError, type Action } from '@sims/core';
+import { matchName, quote, suggestName } from '@sims/core/internal';
 import type { FighterView } from '../view';
 import { keyOf } from '../words/names';
 import { castingOf } from './turn';

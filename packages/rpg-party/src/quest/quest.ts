@@ -1,4 +1,5 @@
-import { NEXT, quote, SimsError, type Action } from '@sims/core';
+import { NEXT, SimsError, type Action } from '@sims/core';
+import { quote } from '@sims/core/internal';
 import { Adventure } from '../adventure';
 import { readOrder } from './read-order';
 import { actionsOf, AUTO, turnOf } from './turn';

@@ -1,13 +1,5 @@
-import {
-  capitalize,
-  countOf,
-  listOf,
-  matchName,
-  quote,
-  SimsError,
-  suggestName,
-  type Action,
-} from '@sims/core';
+import { SimsError, type Action } from '@sims/core';
+import { capitalize, countOf, listOf, matchName, quote, suggestName } from '@sims/core/internal';
 import type { Battle } from '../entities/battle';
 import type { Attack, Deed, Fighter } from '../entities/fighter';
 import { keyOf } from '../words/names';

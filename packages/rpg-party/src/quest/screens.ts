@@ -1,4 +1,5 @@
-import { capitalize, countOf, formatNumber, listOf, textTable, type Range } from '@sims/core';
+import type { Range } from '@sims/core';
+import { capitalize, countOf, formatNumber, listOf, textTable } from '@sims/core/internal';
 import type { FighterView, SpellView } from '../view';
 import { keyOf } from '../words/names';
 import { fightersOf, inReachOf, type AttackView, type QuestView, type TurnView } from './view';

@@ -1,4 +1,5 @@
-import { capitalize, listOf, type Action, type Range } from '@sims/core';
+import type { Action, Range } from '@sims/core';
+import { capitalize, listOf } from '@sims/core/internal';
 import { isHarmful } from '../traits';
 import type { FighterView, SpellView } from '../view';
 import { AUTO, castingOf } from './turn';

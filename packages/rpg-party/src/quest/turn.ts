@@ -1,4 +1,5 @@
-import { listOf, type Action } from '@sims/core';
+import type { Action } from '@sims/core';
+import { listOf } from '@sims/core/internal';
 import type { Battle } from '../entities/battle';
 import type { Attack, Fighter } from '../entities/fighter';
 import type { SpellView } from '../view';

@@ -1,4 +1,4 @@
-import type { EventOfType } from '@sims/core';
+import type { EventOfType } from '@sims/core/internal';
 import type { Blow, RpgEvent, Who } from '../events';
 
 type Heard<Type extends RpgEvent['type']> = EventOfType<RpgEvent<string>, Type>;

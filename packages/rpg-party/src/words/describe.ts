@@ -1,4 +1,4 @@
-import { capitalize, countOf, formatNumber, listOf, type EventOfType } from '@sims/core';
+import { capitalize, countOf, formatNumber, listOf, type EventOfType } from '@sims/core/internal';
 import { ABILITIES } from '../abilities';
 import type { Blow, Casting, RpgEvent, Who } from '../events';
 import { isHarmful } from '../traits';

@@ -1,4 +1,5 @@
-import { countOf, formatNumber, listOf, type Passage, type Teller } from '@sims/core';
+import type { Passage, Teller } from '@sims/core';
+import { countOf, formatNumber, listOf } from '@sims/core/internal';
 import type { RpgEvent } from '../events';
 import type { AdventurerView, RpgView } from '../view';
 import { BattleNotes, type Feat, type Timed } from './battle-notes';

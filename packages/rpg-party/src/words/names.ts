@@ -1,4 +1,4 @@
-import { capitalize } from '@sims/core';
+import { capitalize } from '@sims/core/internal';
 
 /** `Offensive Mage` for `offensiveMage`. */
 export function titleOf(name: string): string {

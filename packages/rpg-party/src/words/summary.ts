@@ -1,4 +1,4 @@
-import { countOf, formatNumber, listOf, textTable } from '@sims/core';
+import { countOf, formatNumber, listOf, textTable } from '@sims/core/internal';
 import type { RpgMetrics } from '../metrics';
 import type { AdventurerView, RpgView } from '../view';
 

@@ -1,4 +1,5 @@
-import { printable, type Address } from '@sims/core';
+import type { Address } from '@sims/core';
+import { printable } from '@sims/core/internal';
 import { Duelist } from './duelist';
 import type { Physicist } from './physicist';
 

@@ -1,4 +1,5 @@
-import { printable, type Rng } from '@sims/core';
+import type { Rng } from '@sims/core';
+import { printable } from '@sims/core/internal';
 import { GESTURES, type Gesture } from '../gestures';
 import type { PhysicistTraits } from '../traits';
 import type { Round } from './duel';

@@ -1,4 +1,5 @@
-import type { OwnEvent, OwnParams, Rng } from '@sims/core';
+import type { Rng } from '@sims/core';
+import type { OwnEvent, OwnParams } from '@sims/core/internal';
 import type { MazeParams } from '../params';
 import type { Hero } from './hero';
 import type { Maze } from './maze';

@@ -1,5 +1,5 @@
-import { quote, SimsError, type Action } from '@sims/core';
-import { cellIndex } from '@sims/core/internal';
+import { SimsError, type Action } from '@sims/core';
+import { cellIndex, quote } from '@sims/core/internal';
 import { addressAt, beside, stepsToCentre, waysFrom, type Direction } from '../address';
 import { CLEARED } from '../entities/maze';
 import { bestGesture, GESTURES, prospectsOf } from '../gestures';

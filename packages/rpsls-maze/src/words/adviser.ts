@@ -1,4 +1,5 @@
-import { capitalize, listOf, searchHint, type Hint } from '@sims/core';
+import { searchHint, type Hint } from '@sims/core';
+import { capitalize, listOf } from '@sims/core/internal';
 import type { AnyMazeSimulation } from '../simulation';
 import { Oddsmaker, type Odds } from '../solver/odds';
 import { chanceText } from './describe';

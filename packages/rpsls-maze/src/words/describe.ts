@@ -1,4 +1,4 @@
-import { capitalize, formatNumber } from '@sims/core';
+import { capitalize, formatNumber } from '@sims/core/internal';
 import type { Round } from '../entities/duel';
 import type { MazeEvent } from '../events';
 import { verbFor } from '../gestures';

@@ -1,4 +1,5 @@
-import { Dialogue, textTable, unknownCommand, type Hint, type Say, type Tone } from '@sims/core';
+import { Dialogue, type Hint, type Say, type Tone } from '@sims/core';
+import { textTable, unknownCommand } from '@sims/core/internal';
 import { DIRECTIONS } from '../address';
 import type { MazeEvent } from '../events';
 import { GESTURES } from '../gestures';

@@ -1,4 +1,4 @@
-import { countOf } from '@sims/core';
+import { countOf } from '@sims/core/internal';
 import type { Odds } from '../solver/odds';
 import { chanceText } from './describe';
 

@@ -1,4 +1,5 @@
-import { capitalize, listOf, SimsError, type Action } from '@sims/core';
+import { SimsError, type Action } from '@sims/core';
+import { capitalize, listOf } from '@sims/core/internal';
 import { DIRECTIONS } from '../address';
 import { GESTURES } from '../gestures';
 import type { MazeView } from '../view';

@@ -1,5 +1,4 @@
-import { capitalize, formatNumber, listOf, textTable } from '@sims/core';
-import { sideBySide } from '@sims/core/internal';
+import { capitalize, formatNumber, listOf, sideBySide, textTable } from '@sims/core/internal';
 import { addressText, isInside } from '../address';
 import { GESTURES, verbFor } from '../gestures';
 import type { MazeView, PhysicistKind } from '../view';

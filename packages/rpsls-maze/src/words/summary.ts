@@ -1,4 +1,5 @@
-import { capitalize, countOf, formatNumber, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { capitalize, countOf, formatNumber } from '@sims/core/internal';
 import { addressText } from '../address';
 import type { AnyMazeSimulation } from '../simulation';
 import { review, type Mistake } from '../solver/review';

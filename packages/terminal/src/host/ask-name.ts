@@ -1,4 +1,5 @@
-import { messageOf, printable, type Simulation } from '@sims/core';
+import type { Simulation } from '@sims/core';
+import { messageOf, printable } from '@sims/core/internal';
 import { stderr, type LineReader } from '..';
 
 /** The same game, under the name that the first line gives, if the model asks for one. An empty line keeps the name. */

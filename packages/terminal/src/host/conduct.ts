@@ -1,5 +1,5 @@
-import { dialogueOf, printable, SimsError, summaryOf, type Simulation } from '@sims/core';
-import { isPlayed, paceOf } from '@sims/core/internal';
+import { SimsError, type Simulation } from '@sims/core';
+import { dialogueOf, isPlayed, paceOf, printable, summaryOf } from '@sims/core/internal';
 import { shellCommand } from '@sims/files';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { interruption, stderr, stdout, type LineReader } from '../index';

@@ -1,4 +1,5 @@
-import { matchName, quote, SimsError, suggestName, type Model } from '@sims/core';
+import { SimsError, type Model } from '@sims/core';
+import { matchName, quote, suggestName } from '@sims/core/internal';
 import { importModule, isModulePath } from '@sims/files';
 import { pathToFileURL } from 'node:url';
 import { idsOf, loadEntry, type Shelf } from './shelf';

@@ -1,4 +1,5 @@
-import { modelForSave, SimsError, type Model, type Simulation } from '@sims/core';
+import { SimsError, type Model, type Simulation } from '@sims/core';
+import { modelForSave } from '@sims/core/internal';
 
 /** Replays a save file on the one of `models` that it was made with. `advice` is for a save of none of them. */
 export async function loadSaveFile(

@@ -1,4 +1,4 @@
-import { matchName, textTable } from '@sims/core';
+import { matchName, textTable } from '@sims/core/internal';
 import { interruption, LineReader, stdout } from '..';
 import { loadEntry, type Shelf } from './shelf';
 

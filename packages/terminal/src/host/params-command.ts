@@ -1,4 +1,5 @@
-import { listOf, printable, textTable, type Model } from '@sims/core';
+import type { Model } from '@sims/core';
+import { listOf, printable, textTable } from '@sims/core/internal';
 import { isModulePath } from '@sims/files';
 import { stdout } from '..';
 import { Command, Option } from 'commander';

@@ -1,4 +1,5 @@
-import { listOf, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { listOf } from '@sims/core/internal';
 import { isModulePath } from '@sims/files';
 import { Command } from 'commander';
 import { findModel } from './find-model';

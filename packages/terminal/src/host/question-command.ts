@@ -1,4 +1,5 @@
-import { listOf, SimsError, type Simulation } from '@sims/core';
+import { SimsError, type Simulation } from '@sims/core';
+import { listOf } from '@sims/core/internal';
 import { Command } from 'commander';
 import { importModel } from './find-model';
 import { loadEntry, type ShelfEntry } from './shelf';

@@ -1,4 +1,5 @@
-import { countOf, SimsError, type Scene, type Simulation } from '@sims/core';
+import { SimsError, type Scene, type Simulation } from '@sims/core';
+import { countOf } from '@sims/core/internal';
 import { checkWritable, makeFolder, PendingFile, writeWholeFile } from '@sims/files';
 import { warnOfSize } from '..';
 import { join } from 'node:path';

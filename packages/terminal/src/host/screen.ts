@@ -1,4 +1,5 @@
-import { printable, type Ink, type Model, type Simulation, type Teller, type TypedEvent } from '@sims/core';
+import type { Model, Simulation, Teller, TypedEvent } from '@sims/core';
+import { printable, type Ink } from '@sims/core/internal';
 import { stdout } from '..';
 import { colors } from './colors';
 import type { Watcher } from './watcher';

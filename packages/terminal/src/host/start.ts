@@ -1,13 +1,5 @@
-import {
-  fairSeed,
-  matchName,
-  quote,
-  SimsError,
-  suggestName,
-  type Model,
-  type Save,
-  type Simulation,
-} from '@sims/core';
+import { SimsError, type Model, type Save, type Simulation } from '@sims/core';
+import { fairSeed, matchName, quote, saveOf, suggestName } from '@sims/core/internal';
 import { existsSync } from 'node:fs';
 import { freshSeed, isPresetFile, locating, type ParamSource } from '@sims/files';
 import { readParamSources } from '..';
@@ -41,14 +33,9 @@ export async function newStart(model: Model, options: RunOptions, values: readon
     )),
   ];
   const params = locating(sources, () => schema.resolve(...sources.map((source) => source.values)));
-  return {
-    formatVersion: 1,
-    model: id,
-    rulesVersion,
-    seed: options.seed ?? (options.preset === undefined ? freshSeed() : fairSeed(model, params, freshSeed)),
-    params: schema.stored(params),
-    actions: [],
-  };
+  const seed =
+    options.seed ?? (options.preset === undefined ? freshSeed() : fairSeed(model, params, freshSeed));
+  return saveOf({ model: id, rulesVersion, seed, params, actions: [], diceChanges: [] });
 }
 
 /** One of the model's own, or else a file like a config. */

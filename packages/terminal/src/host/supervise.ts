@@ -1,4 +1,5 @@
-import { messageOf, printable, type Action } from '@sims/core';
+import type { Action } from '@sims/core';
+import { messageOf, printable } from '@sims/core/internal';
 import { discardDrafts } from '@sims/files';
 import { interruption, stderr, stdout, stopCatchingSignals } from '..';
 import { setTimeout } from 'node:timers/promises';
@@ -58,7 +59,7 @@ export async function supervise(request: Unattended): Promise<void> {
   }
   outputs.forEach(discardDrafts);
   const save = outputs.find((path) => path === options.save);
-  const diceChanges = start.diceChanges?.filter(({ at }) => at <= actions.length);
+  const diceChanges = start.diceChanges.filter(({ at }) => at <= actions.length);
   if (save !== undefined) writeSave({ ...start, actions, diceChanges }, save);
   if (ending !== 'stuck') {
     const culprit = options.policy === undefined ? 'The run' : `The policy ${options.policy}`;

@@ -1,5 +1,5 @@
-import { messageOf, printable, type Dialogue, type Say, type Simulation, type Tone } from '@sims/core';
-import { hasHints } from '@sims/core/internal';
+import type { Dialogue, Say, Simulation, Tone } from '@sims/core';
+import { hasHints, messageOf, printable } from '@sims/core/internal';
 import { stderr, stdout, type LineReader } from '../index';
 import { colors } from './colors';
 import { writeSave } from './run-files';

@@ -1,12 +1,5 @@
-import {
-  messageOf,
-  SimsError,
-  type Action,
-  type Model,
-  type Policy,
-  type Save,
-  type Simulation,
-} from '@sims/core';
+import { SimsError, type Action, type Model, type Policy, type Save, type Simulation } from '@sims/core';
+import { messageOf } from '@sims/core/internal';
 import { importModule, isModulePath } from '@sims/files';
 import { pathToFileURL } from 'node:url';
 import { conduct, type Session } from './conduct';

@@ -1,4 +1,5 @@
-import { listOf, messageOf, SimsError, type Model } from '@sims/core';
+import { SimsError, type Model } from '@sims/core';
+import { listOf, messageOf } from '@sims/core/internal';
 import { parentPort } from 'node:worker_threads';
 import { importModel } from '../host/find-model';
 import { startThread } from '../host/serve-thread';

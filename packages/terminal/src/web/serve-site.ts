@@ -1,4 +1,4 @@
-import { messageOf, printable } from '@sims/core';
+import { messageOf, printable } from '@sims/core/internal';
 import type { BuildResult } from 'esbuild';
 import { EventEmitter, on } from 'node:events';
 import { stderr, stdout } from '..';

@@ -1,4 +1,5 @@
-import { matchName, quote, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { matchName, quote } from '@sims/core/internal';
 import { context, type BuildContext, type BuildResult, type Message, type Plugin } from 'esbuild';
 import { createRequire } from 'node:module';
 import { basename } from 'node:path';

@@ -1,4 +1,5 @@
-import { printable, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { printable } from '@sims/core/internal';
 import { makeFolder, writeWholeFile, writing } from '@sims/files';
 import type { BuildFailure } from 'esbuild';
 import { readFileSync, rmSync } from 'node:fs';

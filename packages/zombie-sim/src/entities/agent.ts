@@ -1,4 +1,5 @@
-import { Entity, quote, SimsError, suggestName } from '@sims/core';
+import { Entity, SimsError } from '@sims/core';
+import { quote, suggestName } from '@sims/core/internal';
 import type { Happening } from '../events';
 import { cellAfter, xOf, yOf } from '../storage/cell';
 import type { Column, Crowd } from '../storage/crowd';

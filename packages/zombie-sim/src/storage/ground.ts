@@ -1,4 +1,5 @@
-import type { Rectangle, Rng } from '@sims/core';
+import type { Rng } from '@sims/core';
+import type { Rectangle } from '@sims/core/internal';
 import type { ZombieParams } from '../params';
 import type { Thing } from '../view';
 import { cellAt } from './cell';

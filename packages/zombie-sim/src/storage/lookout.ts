@@ -1,4 +1,5 @@
-import { quote, SimsError, suggestName } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { quote, suggestName } from '@sims/core/internal';
 import { THINGS } from '../looks';
 import type { Thing } from '../view';
 import type { Sighting, Surroundings } from '../world';

@@ -1,4 +1,4 @@
-import type { Rectangle } from '@sims/core';
+import type { Rectangle } from '@sims/core/internal';
 import type { WallView } from '../view';
 import type { Obstacles } from '../world';
 

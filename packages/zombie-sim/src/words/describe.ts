@@ -1,4 +1,4 @@
-import { countOf, listOf } from '@sims/core';
+import { countOf, listOf } from '@sims/core/internal';
 import type { Happening, Milestone, ZombieEvent } from '../events';
 
 const ITEM_VERBS = {

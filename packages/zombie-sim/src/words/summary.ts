@@ -1,4 +1,4 @@
-import { countOf, formatNumber } from '@sims/core';
+import { countOf, formatNumber } from '@sims/core/internal';
 import type { Causes } from '../metrics';
 import type { AnyZombieSimulation } from '../simulation';
 import { populations } from './describe';

@@ -1,4 +1,4 @@
-import { formatNumber } from '@sims/core';
+import { formatNumber } from '@sims/core/internal';
 import { LOOKS, THINGS, WALLS } from '../looks';
 import type { Thing, ZombieView } from '../view';
 

@@ -1,5 +1,5 @@
-import { messageOf, quote, SimsError } from '@sims/core';
-import { valueOfText } from '@sims/core/internal';
+import { SimsError } from '@sims/core';
+import { messageOf, quote, valueOfText } from '@sims/core/internal';
 import { readText } from '@sims/files/documents';
 import { parse } from 'csv-parse/sync';
 

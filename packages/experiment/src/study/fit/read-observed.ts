@@ -1,4 +1,4 @@
-import { matchName, quote, suggestName } from '@sims/core';
+import { matchName, quote, suggestName } from '@sims/core/internal';
 import type { FitStudy, Observed } from './question';
 import { badRow, readCsv, type Sheet } from './read-csv';
 

@@ -1,4 +1,5 @@
-import { formatNumber, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { formatNumber } from '@sims/core/internal';
 import { max } from 'd3-array';
 import { traceOf, type Outcome } from '../../engine/batch';
 import type { Lab } from '../lab';

@@ -1,5 +1,6 @@
 // Saltelli's design and first-order estimator, and Jansen's total one. The manual names the sources.
-import { listOf, quote, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { listOf, quote } from '@sims/core/internal';
 import { deviation, mean } from 'd3-array';
 import { runSeed } from '../../plan/run-seed';
 import { Z } from '../../results/intervals';

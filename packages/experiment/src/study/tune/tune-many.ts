@@ -1,5 +1,6 @@
 // Response surfaces in a trust region, after a survey of the whole ranges. The manual names the sources.
-import { listOf, SimsError } from '@sims/core';
+import { SimsError } from '@sims/core';
+import { listOf } from '@sims/core/internal';
 import { deviation, least, sort } from 'd3-array';
 import type { Lab } from '../lab';
 import { sobolPoints } from '../sobol-points';

@@ -1,4 +1,4 @@
-import type { FighterView } from '@sims/rpg-party';
+import type { FighterView } from '@sims/rpg-party/internal';
 
 const BADGES = new Map([
   ['Warrior', '⚔️'],

@@ -1,5 +1,5 @@
-import { countOf, formatNumber } from '@sims/core';
-import type { AdventurerView, FighterView } from '@sims/rpg-party';
+import { countOf, formatNumber } from '@sims/core/internal';
+import type { AdventurerView, FighterView } from '@sims/rpg-party/internal';
 import type { VNode } from 'preact';
 import { Emoji } from '../../components/emoji';
 import { Meter } from '../../components/meter';

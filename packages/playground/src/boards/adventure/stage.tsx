@@ -1,4 +1,5 @@
-import { NEXT, summaryOf, type Action } from '@sims/core';
+import { NEXT, type Action } from '@sims/core';
+import { summaryOf } from '@sims/core/internal';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Announcer } from '../../components/announcer';

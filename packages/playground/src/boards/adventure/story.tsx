@@ -1,5 +1,6 @@
 import type { Passage } from '@sims/core';
-import { introduction, type RpgEvent } from '@sims/rpg-party';
+import type { RpgEvent } from '@sims/rpg-party';
+import { introduction } from '@sims/rpg-party/internal';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../components/button';

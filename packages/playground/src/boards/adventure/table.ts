@@ -1,4 +1,5 @@
-import type { RpgEvent, RpgSimulation } from '@sims/rpg-party';
+import type { RpgEvent } from '@sims/rpg-party';
+import type { RpgSimulation } from '@sims/rpg-party/internal';
 import type { StageProps } from '../../board';
 
 export type AdventureTable = StageProps<RpgSimulation, RpgEvent>;

@@ -1,5 +1,6 @@
-import { countOf, formatNumber } from '@sims/core';
-import { foresee, homeAt, type Forecast, type HalloweenView, type WeaponView } from '@sims/halloween';
+import { countOf, formatNumber } from '@sims/core/internal';
+import { foresee, type HalloweenView } from '@sims/halloween';
+import { homeAt, type Forecast, type WeaponView } from '@sims/halloween/internal';
 import type { VNode } from 'preact';
 import { Button } from '../../components/button';
 import { Emoji } from '../../components/emoji';

@@ -1,4 +1,4 @@
-import { countOf } from '@sims/core';
+import { countOf } from '@sims/core/internal';
 import type { HalloweenMetrics } from '@sims/halloween';
 import type { Board } from '../../board';
 import { halloweenSolver } from './solver';

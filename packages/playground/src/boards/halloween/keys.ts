@@ -1,4 +1,5 @@
-import type { Direction, HalloweenSimulation } from '@sims/halloween';
+import type { HalloweenSimulation } from '@sims/halloween';
+import type { Direction } from '@sims/halloween/internal';
 import type { Orders } from './use-orders';
 
 const WAYS: Partial<Record<string, Direction>> = {

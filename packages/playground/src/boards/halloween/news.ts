@@ -1,5 +1,5 @@
-import { countOf } from '@sims/core';
-import { dangerText, homeText } from '@sims/halloween';
+import { countOf } from '@sims/core/internal';
+import { dangerText, homeText } from '@sims/halloween/internal';
 import type { Sentence } from '../../components/game-stage';
 import type { HalloweenTable } from './table';
 

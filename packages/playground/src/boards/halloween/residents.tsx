@@ -1,5 +1,6 @@
-import { formatNumber } from '@sims/core';
-import { homeAt, homeText, weaknessText, type HalloweenView } from '@sims/halloween';
+import { formatNumber } from '@sims/core/internal';
+import type { HalloweenView } from '@sims/halloween';
+import { homeAt, homeText, weaknessText } from '@sims/halloween/internal';
 import type { VNode } from 'preact';
 import { Emoji } from '../../components/emoji';
 import { residentEmoji } from './looks';

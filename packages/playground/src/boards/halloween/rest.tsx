@@ -1,4 +1,5 @@
-import { homeAt, type HalloweenView } from '@sims/halloween';
+import type { HalloweenView } from '@sims/halloween';
+import { homeAt } from '@sims/halloween/internal';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAttempt } from '../../hooks/use-attempt';

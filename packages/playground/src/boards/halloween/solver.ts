@@ -1,5 +1,6 @@
 import type { Hint } from '@sims/core';
-import { Adviser, type HalloweenSimulation } from '@sims/halloween';
+import type { HalloweenSimulation } from '@sims/halloween';
+import { Adviser } from '@sims/halloween/internal';
 import type { Solver } from '../../board';
 
 export interface HalloweenAnswers {

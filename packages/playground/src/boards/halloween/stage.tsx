@@ -1,5 +1,5 @@
-import { formatNumber } from '@sims/core';
-import { introduction } from '@sims/halloween';
+import { formatNumber } from '@sims/core/internal';
+import { introduction } from '@sims/halloween/internal';
 import type { VNode } from 'preact';
 import { Announcer } from '../../components/announcer';
 import { Button } from '../../components/button';

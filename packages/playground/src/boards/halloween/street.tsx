@@ -1,5 +1,7 @@
-import { countOf, formatNumber, type Action } from '@sims/core';
-import { homeAt, homeText, route, type HalloweenView, type HomeView } from '@sims/halloween';
+import type { Action } from '@sims/core';
+import { countOf, formatNumber } from '@sims/core/internal';
+import type { HalloweenView } from '@sims/halloween';
+import { homeAt, homeText, route, type HomeView } from '@sims/halloween/internal';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { residentEmoji } from './looks';

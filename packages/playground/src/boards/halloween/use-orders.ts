@@ -1,5 +1,7 @@
-import { countOf, hintText, messageOf, SimsError, type Action } from '@sims/core';
-import { survivableRest, throwsUntilClear, type Halt } from '@sims/halloween';
+import { SimsError, type Action } from '@sims/core';
+import { countOf, hintText, messageOf } from '@sims/core/internal';
+import { survivableRest, throwsUntilClear } from '@sims/halloween';
+import type { Halt } from '@sims/halloween/internal';
 import { useState } from 'preact/hooks';
 import { usePlayback, type Playback } from '../../hooks/use-playback';
 import type { HalloweenTable } from './table';

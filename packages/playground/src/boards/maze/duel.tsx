@@ -1,4 +1,4 @@
-import { formatNumber, type EventOfType } from '@sims/core';
+import { formatNumber, type EventOfType } from '@sims/core/internal';
 import type { Gesture, MazeEvent, MazeView } from '@sims/rpsls-maze';
 import type { VNode } from 'preact';
 import { Emoji } from '../../components/emoji';

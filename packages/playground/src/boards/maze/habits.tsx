@@ -1,5 +1,6 @@
-import { capitalize, formatNumber } from '@sims/core';
-import { GESTURES, gesturesText, type MazeView } from '@sims/rpsls-maze';
+import { capitalize, formatNumber } from '@sims/core/internal';
+import { GESTURES, type MazeView } from '@sims/rpsls-maze';
+import { gesturesText } from '@sims/rpsls-maze/internal';
 import type { VNode } from 'preact';
 import { Emoji } from '../../components/emoji';
 import { LOOKS } from './looks';

@@ -1,4 +1,4 @@
-import { formatNumber } from '@sims/core';
+import { formatNumber } from '@sims/core/internal';
 import type { MazeMetrics } from '@sims/rpsls-maze';
 import type { Board } from '../../board';
 import { mazeSolver } from './solver';

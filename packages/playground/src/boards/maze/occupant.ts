@@ -1,4 +1,5 @@
-import type { Address, MazeView } from '@sims/rpsls-maze';
+import type { Address } from '@sims/core';
+import type { MazeView } from '@sims/rpsls-maze';
 
 /** The letter of a cell, and what it stands for. Outside the maze there is no letter. */
 export function occupantOf(

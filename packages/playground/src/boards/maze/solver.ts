@@ -1,5 +1,5 @@
-import { messageOf } from '@sims/core';
-import { Adviser, type MazeSimulation, type Odds } from '@sims/rpsls-maze';
+import { messageOf } from '@sims/core/internal';
+import { Adviser, type MazeSimulation, type Odds } from '@sims/rpsls-maze/internal';
 import type { Solver } from '../../board';
 
 export interface MazeAnswers {

@@ -1,5 +1,6 @@
 import type { Action } from '@sims/core';
-import { introduction, type MazeEvent } from '@sims/rpsls-maze';
+import type { MazeEvent } from '@sims/rpsls-maze';
+import { introduction } from '@sims/rpsls-maze/internal';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Announcer } from '../../components/announcer';

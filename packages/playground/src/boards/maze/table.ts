@@ -1,4 +1,5 @@
-import type { MazeEvent, MazeSimulation } from '@sims/rpsls-maze';
+import type { MazeEvent } from '@sims/rpsls-maze';
+import type { MazeSimulation } from '@sims/rpsls-maze/internal';
 import type { StageProps } from '../../board';
 import type { MazeAnswers } from './solver';
 

@@ -1,4 +1,4 @@
-import { countOf } from '@sims/core';
+import { countOf } from '@sims/core/internal';
 import type { RpgMetrics } from '@sims/rpg-party';
 import type { Board } from '../../board';
 import { QuestStage } from './stage';

@@ -1,5 +1,6 @@
-import { capitalize, formatNumber, listOf } from '@sims/core';
-import { inReachOf, type FighterView, type QuestView } from '@sims/rpg-party';
+import { capitalize, formatNumber, listOf } from '@sims/core/internal';
+import type { QuestView } from '@sims/rpg-party';
+import { inReachOf, type FighterView } from '@sims/rpg-party/internal';
 import type { VNode } from 'preact';
 import { Button } from '../../components/button';
 import { Emoji } from '../../components/emoji';

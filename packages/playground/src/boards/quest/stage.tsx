@@ -1,5 +1,7 @@
-import { NEXT, summaryOf } from '@sims/core';
-import { introduction, leaveToAuto, march, type RpgEvent } from '@sims/rpg-party';
+import { NEXT } from '@sims/core';
+import { summaryOf } from '@sims/core/internal';
+import type { RpgEvent } from '@sims/rpg-party';
+import { introduction, leaveToAuto, march } from '@sims/rpg-party/internal';
 import type { VNode } from 'preact';
 import { Announcer } from '../../components/announcer';
 import { Button } from '../../components/button';

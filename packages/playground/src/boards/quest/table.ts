@@ -1,4 +1,5 @@
-import type { QuestSimulation, RpgEvent } from '@sims/rpg-party';
+import type { RpgEvent } from '@sims/rpg-party';
+import type { QuestSimulation } from '@sims/rpg-party/internal';
 import type { StageProps } from '../../board';
 
 export type QuestTable = StageProps<QuestSimulation, RpgEvent>;

@@ -1,4 +1,5 @@
-import { upNextText, type QuestView, type TurnView } from '@sims/rpg-party';
+import type { QuestView } from '@sims/rpg-party';
+import { upNextText, type TurnView } from '@sims/rpg-party/internal';
 import type { VNode } from 'preact';
 import { Button } from '../../components/button';
 import type { Orders } from './use-orders';

@@ -1,5 +1,6 @@
-import { capitalize, type Action } from '@sims/core';
-import { attackText, castingOf, spellText, type TurnView } from '@sims/rpg-party';
+import type { Action } from '@sims/core';
+import { capitalize } from '@sims/core/internal';
+import { attackText, castingOf, spellText, type TurnView } from '@sims/rpg-party/internal';
 
 /** A verb or a spell: what a tap on a fighter will do. */
 export interface Way {
