@@ -1,6 +1,7 @@
 // Every parser gives a value or a typed error. Dotted names are tested in core, and links in the playground.
 import { SimsError } from '@sims/core';
-import { parseValues, resumeSweep, runSweep } from '@sims/experiment';
+import { resumeSweep, runSweep } from '@sims/experiment';
+import { parseValues } from '@sims/experiment/internal';
 import { halloween, HalloweenDialogue } from '@sims/halloween';
 import { rpg } from '@sims/rpg-party';
 import { maze, MazeDialogue } from '@sims/rpsls-maze';

@@ -22,20 +22,42 @@ it('runs a plan', () => {
   expect(sweep.read('out/runs.csv')).toBe(expected('plan.csv'));
 });
 
+/** Intervals are today's, so summaries are compared with those of the same sweep run afresh. */
+function expectFilesOfFreshSweep(folder, args, names) {
+  expect(sweep.run(`run ${args} --seed 1 --workers 1 --out fresh`).status).toBe(0);
+  for (const name of names) expect(sweep.read(`${folder}/${name}`)).toBe(sweep.read(`fresh/${name}`));
+}
+
 it('resumes a sweep that was left half finished', () => {
   cpSync(stored('half-finished'), sweep.path('out'), { recursive: true });
   expect(sweep.list('out')).toEqual(['journal.jsonl', 'sweep.json']);
   expect(sweep.run('resume out').status).toBe(0);
-  for (const name of ['runs.csv', 'summary.csv', 'differences.csv'])
-    expect(sweep.read(`out/${name}`)).toBe(expected(name));
+  expect(sweep.read('out/runs.csv')).toBe(expected('runs.csv'));
+  const plan =
+    'maze --vary policy=greedy,best --vary heroHealth=100,150 --set size=5 --replicates 20 --paired';
+  expectFilesOfFreshSweep('out', plan, ['summary.csv', 'differences.csv']);
 });
 
-it.each(['halloween', 'rpg', 'zombie', 'function'])(
-  'finishes a folder of %s with its own columns, stop rule and intervals',
-  (name) => {
-    cpSync(stored('folders'), sweep.path(), { recursive: true });
-    expect(sweep.run(`resume ${name}`).status).toBe(0);
-    for (const file of ['runs.csv', 'summary.csv'])
-      expect(sweep.read(`${name}/${file}`)).toBe(sweep.read(`${name}/expected-${file}`));
-  },
-);
+function finish(name) {
+  cpSync(stored('folders'), sweep.path(), { recursive: true });
+  expect(sweep.run(`resume ${name}`).status).toBe(0);
+}
+
+it.each(['halloween', 'rpg'])('finishes a folder of %s with its own columns, runs and means', (name) => {
+  finish(name);
+  expect(sweep.read(`${name}/runs.csv`)).toBe(sweep.read(`${name}/expected-runs.csv`));
+  const withoutIntervals = (file) => sweep.read(`${name}/${file}`).replace(/,[^,\n]*,[^,\n]*$/gm, '');
+  expect(withoutIntervals('summary.csv')).toBe(withoutIntervals('expected-summary.csv'));
+});
+
+// Today's rule asks for more runs than that of 1.0 did.
+it.each([
+  ['zombie', 140],
+  ['function', 163],
+])('finishes a folder of %s with --precision, and has every run that 1.0 gave', (name, runs) => {
+  finish(name);
+  const rowsOf = (file) => sweep.read(`${name}/${file}`).trimEnd().split('\n');
+  const frozenRows = rowsOf('expected-runs.csv');
+  expect(rowsOf('runs.csv').filter((row) => frozenRows.includes(row))).toEqual(frozenRows);
+  expect(rowsOf('runs.csv')).toHaveLength(1 + runs);
+});

@@ -1,7 +1,9 @@
 import { countOf } from '@sims/core/internal';
-import { pooledMean, type PointSummary, type Run, type Sweep } from '@sims/experiment';
+import type { PointSummary, Run, Sweep } from '@sims/experiment';
+import { pooledMean } from '@sims/experiment/internal';
 import { shellCommand } from '@sims/files';
-import type { Figure, Inline, Report, Table } from '@sims/report';
+import type { Figure, Report } from '@sims/report';
+import type { Inline, Table } from '@sims/report/internal';
 import { CAUSE_LABELS } from '@sims/zombie-sim/internal';
 import { plotName } from './plot-name';
 import { repeatBlocks, sharedSettings } from './repeat-command';

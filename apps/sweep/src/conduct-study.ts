@@ -1,6 +1,7 @@
 import { SimsError } from '@sims/core';
 import { countOf, printable } from '@sims/core/internal';
-import type { FinishedStudy, Measurement, StudyAnswer, StudyOptions, StudyRecord } from '@sims/experiment';
+import type { FinishedStudy, StudyOptions } from '@sims/experiment';
+import type { Measurement, StudyAnswer, StudyRecord } from '@sims/experiment/internal';
 import { estimateText, shortfallOf, studyTables } from '@sims/report/internal';
 import { EXIT, stderr, stdout } from '@sims/terminal';
 import { join } from 'node:path';

@@ -1,5 +1,6 @@
 import { countOf, listOf, printable } from '@sims/core/internal';
-import type { Extras, PlanRecord, Sweep, SweepOptions } from '@sims/experiment';
+import type { Sweep, SweepOptions } from '@sims/experiment';
+import type { Extras, PlanRecord } from '@sims/experiment/internal';
 import { makeFolder, writeWholeFile, writing } from '@sims/files';
 import { EXIT, stderr, stdout, stopCatchingSignals, warnOfSize } from '@sims/terminal';
 import { cpSync, existsSync } from 'node:fs';

@@ -1,4 +1,4 @@
-import type { AfterRun, PlanRecord } from '@sims/experiment';
+import type { AfterRun, PlanRecord } from '@sims/experiment/internal';
 import { scenePng } from '@sims/plot/node';
 import { writing } from '@sims/files';
 import { writeFileSync } from 'node:fs';

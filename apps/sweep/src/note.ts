@@ -1,4 +1,4 @@
-import type { PlanRecord } from '@sims/experiment';
+import type { PlanRecord } from '@sims/experiment/internal';
 
 /** What this program stores in a sweep's folder, to know its outputs again on resume. */
 export interface Note {

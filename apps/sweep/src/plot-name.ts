@@ -1,4 +1,4 @@
-import type { PlanRecord, VariedValue } from '@sims/experiment';
+import type { PlanRecord, VariedValue } from '@sims/experiment/internal';
 import { createHash } from 'node:crypto';
 import { noteOf } from './note';
 

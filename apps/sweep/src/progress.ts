@@ -1,5 +1,5 @@
 import { formatNumber } from '@sims/core/internal';
-import type { Progress } from '@sims/experiment';
+import type { Progress } from '@sims/experiment/internal';
 import { stderr } from '@sims/terminal';
 
 const BAR_WIDTH = 24;

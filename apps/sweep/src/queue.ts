@@ -1,5 +1,5 @@
 import { SimsError } from '@sims/core';
-import type { QueueNews } from '@sims/experiment';
+import type { QueueNews } from '@sims/experiment/internal';
 import type { Command } from 'commander';
 
 export function addQueueOption(command: Command): Command {

@@ -1,9 +1,9 @@
 import { printable, type ParamSpec } from '@sims/core/internal';
-import type { PlanRecord, Sweep, VariedValue } from '@sims/experiment';
-import { parseValuesOf } from '@sims/experiment/internal';
+import type { Sweep } from '@sims/experiment';
+import { parseValuesOf, type PlanRecord, type VariedValue } from '@sims/experiment/internal';
 import { shellCommand, specOfVaried, variedAs } from '@sims/files';
 import { setOptions } from '@sims/files/documents';
-import type { Block } from '@sims/report';
+import type { Block } from '@sims/report/internal';
 import { relative } from 'node:path';
 import { noteOf } from './note';
 

@@ -1,7 +1,6 @@
 import { SimsError, type Model } from '@sims/core';
 import { matchName, quote, separatorAdvice, type ParamSpec } from '@sims/core/internal';
-import type { VariedValue } from '@sims/experiment';
-import { modelParams, parseValuesOf } from '@sims/experiment/internal';
+import { modelParams, parseValuesOf, type VariedValue } from '@sims/experiment/internal';
 import { locating, specOfVaried, splitAssignment, variedAs, type ParamSource } from '@sims/files';
 import type { ParamOptions } from '@sims/terminal';
 import { catalog } from './catalog';

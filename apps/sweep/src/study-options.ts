@@ -1,6 +1,7 @@
 import { SimsError } from '@sims/core';
 import { findSpec, quote, separatorAdvice, type ParamSpec } from '@sims/core/internal';
-import { readPlan, type ParamRange, type Study } from '@sims/experiment';
+import { readPlan } from '@sims/experiment';
+import type { ParamRange, Study } from '@sims/experiment/internal';
 import { anyNumber, freshSeed, splitAssignment, wholeNumber, type ParamSource } from '@sims/files';
 import { addParamOptions, readParamSources, repeatable, type ParamOptions } from '@sims/terminal';
 import { Command } from 'commander';

@@ -1,5 +1,5 @@
 import { messageOf, printable } from '@sims/core/internal';
-import type { QueueOptions } from '@sims/experiment';
+import type { QueueOptions } from '@sims/experiment/internal';
 import { shellCommand } from '@sims/files';
 import { EXIT, exitStatusOf, interruption, stderr } from '@sims/terminal';
 import { catalog } from './catalog';

@@ -13,7 +13,6 @@ const rowsOf = (name) =>
     .trimEnd()
     .split('\n')
     .map((row) => row.split(','));
-const formatOf = (folder) => JSON.parse(sweep.read(`${folder}/sweep.json`)).formatVersion;
 const unescaped = (markup) =>
   markup.replaceAll('&quot;', '"').replaceAll('&lt;', '<').replaceAll('&amp;', '&');
 
@@ -87,19 +86,6 @@ it('shows only the metrics that are asked for, and keeps them all in its files',
     ['agentSteps', 'share', 'error'],
     ['', ''],
   ]);
-});
-
-it.each([
-  ['--metric slain --preset mine.yaml', 1],
-  ['--metric twice=2*slain', 2],
-  ['--series slain', 2],
-  ['--count bitten', 2],
-  ['--vary preset=mine.yaml', 2],
-  ['--vary start={}', 2],
-])('writes a sweep with %s in format %i', (options, format) => {
-  sweep.write('mine.yaml', 'humans: 9');
-  sweep.run(`run zombie ${options} --out here`);
-  expect(formatOf('here')).toBe(format);
 });
 
 describe('presets, lists and tables', () => {

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { createServer } from 'node:tls';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { freePort } from '../../../scripts/free-port.mjs';
+import { version } from '../package.json';
 import { hasRedis, startRedis } from './redis';
 import { SLOW_MODEL, TRACED, useSweep } from './sweep';
 
@@ -158,8 +159,8 @@ describe.skipIf(!hasRedis)('on a queue', () => {
       rules: { model: { id: 'maze', rulesVersion: 99 }, policies: [] },
       policy: { model: { id: 'maze', rulesVersion: 1 }, policies: [{ name: 'best', version: 99 }] },
     };
-    for (const [name, notice] of Object.entries(notices)) {
-      redis.ask('set', `sims:sweep-${name}:notice`, JSON.stringify(notice));
+    for (const [name, needs] of Object.entries(notices)) {
+      redis.ask('set', `sims:sweep-${name}:notice`, JSON.stringify({ version, needs }));
       redis.ask('sadd', 'sims:sweeps', `sweep-${name}`);
     }
     const [coordinator, stranger] = [start(`${PLAN} --queue --out q`), worker('--module other/slow.mjs')];
@@ -292,11 +293,23 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     await expectLocalBytes(start(`${plan} --queue --out q`), 'q', plan);
   });
 
-  it('gives the same series and counts, under a notice that release 1 cannot read', async () => {
+  it('has a worker name a version that is not its own', async () => {
+    const notices = {
+      newer: { version: '99.0.0' },
+      older: { model: { id: 'maze', rulesVersion: 1 }, policies: [] },
+    };
+    for (const [name, notice] of Object.entries(notices)) {
+      redis.ask('set', `sims:sweep-${name}:notice`, JSON.stringify(notice));
+      redis.ask('sadd', 'sims:sweeps', `sweep-${name}`);
+    }
+    const stranger = worker('');
+    for (const other of ['Sims 99.0.0', 'an older Sims'])
+      await says(stranger, `is from ${other}, and this worker is Sims ${version}`);
+    expect(stranger.output.stderr).not.toContain('Working for');
+  });
+
+  it('gives the same series and counts', async () => {
     const coordinator = start(`${TRACED} --queue --out q`);
-    await says(coordinator, 'Start one with');
-    const notice = JSON.parse(redis.ask('get', redis.ask('keys', '*:notice')));
-    expect(Object.keys(notice)).toEqual(['format', 'needs']);
     worker('');
     await expectLocalBytes(coordinator, 'q', TRACED);
   });

@@ -4,7 +4,6 @@ import { variedAs } from '@sims/files';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { createFolder, readRecord, requireEmpty } from './folder/record-file';
 import { requireFinished } from './folder/recover';
-import { REVISION, setAsMeant } from './folder/revisions';
 import { checkNew } from './plan/check-new';
 import { checkRecord } from './plan/check-plan';
 import type { Library } from './plan/library';
@@ -27,17 +26,17 @@ export async function extendSweep(
   folder: string,
   options: SweepOptions = {},
 ): Promise<Sweep | undefined> {
-  const record = readRecord(from);
   requireEmpty(folder);
-  requireStored(record, 'be extended');
   const path = relative(from, folder);
   if (path.split(sep)[0] !== '..' && !isAbsolute(path))
     throw new SimsError('INVALID_FOLDER', `${folder} lies inside ${from}, which is to stay as it is.`);
-  if (record.shard)
-    throw new SimsError('INVALID_FOLDER', `${from} is a shard. Merge the shards, and extend that.`);
   return carryOut(folder, options, async (library) => {
+    const { record, upgradeLines } = await readRecord(from, library.describe);
+    requireStored(record, 'be extended');
+    if (record.shard)
+      throw new SimsError('INVALID_FOLDER', `${from} is a shard. Merge the shards, and extend that.`);
     const earlier = await checkRecord(record, library);
-    await requireFinished(earlier, from, options.signal);
+    await requireFinished({ ...earlier, upgradeLines }, from, options.signal);
     const plan = await checkNew(
       { ...(await enlarge(earlier, extension, library)), extends: resolve(from) },
       library,
@@ -46,11 +45,7 @@ export async function extendSweep(
   });
 }
 
-async function enlarge(
-  { record, metrics }: CheckedPlan,
-  extension: Extension,
-  library: Library,
-): Promise<PlanRecord> {
+async function enlarge({ record }: CheckedPlan, extension: Extension, library: Library): Promise<PlanRecord> {
   const { facts } = await library.findModel(record.model);
   const { replicates = record.replicates } = extension;
   if (replicates < record.replicates)
@@ -79,11 +74,10 @@ async function enlarge(
   const presets = { ...extension.presets, ...record.presets };
   return {
     ...record,
-    revision: REVISION,
-    metrics: record.metrics ?? metrics,
+    flatNames: undefined,
+    replicateBounds: undefined,
     vary: [...vary],
     presets: record.presets && variedPresets({ vary: Object.fromEntries(vary), presets }, facts),
-    set: facts ? setAsMeant(record, facts) : record.set,
     policies: { ...record.policies, ...(await namePolicies(newPolicies ?? [], facts, library)) },
     replicates,
   };

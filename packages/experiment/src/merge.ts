@@ -7,7 +7,9 @@ import { createFolder, readRecord, requireEmpty } from './folder/record-file';
 import { requireFinished } from './folder/recover';
 import { checkRecord } from './plan/check-plan';
 import { differenceBetween } from './plan/difference';
-import type { CheckedPlan, PlanRecord } from './plan/plan';
+import type { CheckedPlan } from './plan/plan';
+import type { Library } from './plan/library';
+import type { Migrated } from './folder/migrate';
 import { shardOfRun } from './plan/shards';
 import { carryOut, type Sweep, type SweepOptions } from './sweep';
 
@@ -23,16 +25,22 @@ export async function mergeShards(
   options: SweepOptions = {},
 ): Promise<Sweep | undefined> {
   requireEmpty(folder);
-  const shards = inOrder(folders.map((path) => ({ path, record: readRecord(path) })));
   return carryOut(folder, options, async (library) => {
-    const plan = await checkRecord({ ...newest(shards).record, shard: undefined }, library);
-    for (const { path, record } of shards) {
+    const found: Shard[] = [];
+    // Each machine had its own copy of a module, and only the first shard's needs to be here.
+    const describe: Library['describe'] = (model) => library.describe(found[0]?.record.model ?? model);
+    for (const path of folders) found.push({ path, ...(await readRecord(path, describe)) });
+    const shards = inOrder(found);
+    const first = shards[0]!;
+    const plan = await checkRecord({ ...first.record, shard: undefined }, library);
+    for (const { path, record, upgradeLines } of shards) {
+      const isSpeltAlike = JSON.stringify(record.set) === JSON.stringify(plan.record.set);
       if (
-        record.revision !== plan.record.revision &&
-        paramsOf(await checkRecord(record, library)) !== paramsOf(plan)
+        !isSpeltAlike &&
+        paramsOf(await checkRecord({ ...plan.record, set: record.set }, library)) !== paramsOf(plan)
       )
-        throw refusal(`${path} is from another plan than ${newest(shards).path}: they differ in set.`);
-      await requireFinished({ ...plan, record }, path, options.signal);
+        throw refusal(`${path} is from another plan than ${first.path}: they differ in set.`);
+      await requireFinished({ ...plan, record, upgradeLines }, path, options.signal);
     }
     const enter = (): Lock => {
       const lock = createFolder(folder, plan);
@@ -48,14 +56,8 @@ export async function mergeShards(
   });
 }
 
-interface Shard {
+interface Shard extends Migrated {
   readonly path: string;
-  readonly record: PlanRecord;
-}
-
-/** Shards of release 1 may be merged with later ones, which record more. */
-function newest(shards: readonly Shard[]): Shard {
-  return shards.find(({ record }) => record.revision) ?? shards[0]!;
 }
 
 function inOrder(shards: readonly Shard[]): Shard[] {
@@ -65,11 +67,10 @@ function inOrder(shards: readonly Shard[]): Shard[] {
     throw refusal(whole ? `${whole.path} is a whole sweep, not a shard.` : 'There are no shards to merge.');
 
   const ordered = new Map<number, Shard>();
-  const model = newest(shards);
   for (const shard of shards) {
-    const difference = differenceBetween(shard.record, model.record);
+    const difference = differenceBetween(shard.record, first.record);
     if (difference)
-      throw refusal(`${shard.path} is from another plan than ${model.path}: they differ in ${difference}.`);
+      throw refusal(`${shard.path} is from another plan than ${first.path}: they differ in ${difference}.`);
     const { index } = shard.record.shard!;
     if (ordered.has(index))
       throw refusal(`${ordered.get(index)!.path} and ${shard.path} are both shard ${index}.`);
@@ -87,7 +88,12 @@ function inOrder(shards: readonly Shard[]): Shard[] {
 function joinJournals(plan: CheckedPlan, shards: readonly Shard[], folder: string): void {
   const { points, record } = plan;
   const sources = shards.map(function* (shard) {
-    for (const entry of readEntries(shard.path, { ...plan, record: shard.record })) yield* entry[2];
+    for (const entry of readEntries(shard.path, {
+      ...plan,
+      record: shard.record,
+      upgradeLines: shard.upgradeLines,
+    }))
+      yield* entry[2];
   });
   const journal = new JournalWriter(folder, plan, 0);
   try {

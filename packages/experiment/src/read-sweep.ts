@@ -30,14 +30,13 @@ export async function readSweepPlan(
   return { record, schema: reading.schema };
 }
 
-async function planIn(folder: string, options: RunOptions): Promise<CheckedPlan> {
-  const record = readRecord(folder);
-  requireStored(record, 'be read again');
-  const stored = storedPlan(folder, record);
-  if (stored) return stored;
-  // No policy has a part in what is read.
-  const plan = await withPool(options, (pool) =>
-    checkRecord({ ...record, policies: {} }, new Library(pool, options.catalog)),
-  );
-  return { ...plan, record };
+function planIn(folder: string, options: RunOptions): Promise<CheckedPlan> {
+  return withPool(options, async (pool) => {
+    const library = new Library(pool, options.catalog);
+    const { record, upgradeLines } = await readRecord(folder, library.describe);
+    requireStored(record, 'be read again');
+    // No policy has a part in what is read.
+    const plan = storedPlan(folder, record) ?? (await checkRecord({ ...record, policies: {} }, library));
+    return { ...plan, record, upgradeLines };
+  });
 }

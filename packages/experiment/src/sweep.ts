@@ -70,12 +70,14 @@ export async function runSweep(
 
 /** Finishes the sweep in a folder, with the versions that it began with. Only runs that are missing or damaged are done. */
 export async function resumeSweep(folder: string, options: SweepOptions = {}): Promise<Sweep | undefined> {
-  const record = readRecord(folder);
-  requireStored(record, 'be resumed');
-  return carryOut(folder, options, async (library) => ({
-    plan: await checkRecord(record, library),
-    enter: () => lockFolder(folder),
-  }));
+  return carryOut(folder, options, async (library) => {
+    const { record, upgradeLines } = await readRecord(folder, library.describe);
+    requireStored(record, 'be resumed');
+    return {
+      plan: { ...(await checkRecord(record, library)), upgradeLines },
+      enter: () => lockFolder(folder),
+    };
+  });
 }
 
 export function requireStored({ unstored }: PlanRecord, purpose: string): void {
@@ -146,8 +148,9 @@ async function earlierRunsOf(plan: CheckedPlan, library: Library): Promise<Earli
   const from = plan.record.extends;
   if (from === undefined) return undefined;
   try {
-    const record = readRecord(from);
-    return new EarlierRuns(from, storedPlan(from, record) ?? (await checkRecord(record, library)), plan);
+    const { record, upgradeLines } = await readRecord(from, library.describe);
+    const earlier = storedPlan(from, record) ?? (await checkRecord(record, library));
+    return new EarlierRuns(from, { ...earlier, upgradeLines }, plan);
   } catch (error) {
     if (error instanceof SimsError) return undefined;
     throw error;

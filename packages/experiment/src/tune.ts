@@ -1,16 +1,12 @@
 import { invalidPlan } from './plan/values';
 import { startStudy } from './study/conduct-study';
 import type { StudyOptions } from './study/options';
-import { isOneToOne, type Goal, type Question, type TuneAnswer, type TuneStudy } from './study/tune/question';
+import { isOneToOne, type Goal, type TuneAnswer, type TuneStudy } from './study/tune/question';
 
 const MOST_PARAMS = 8;
 
-/** How `tune` is run: as any study. */
-export type TuneOptions = StudyOptions;
-
 /** Searches for the settings, whichever way the metrics slope. If `signal` aborts, it throws the signal's reason. */
-export async function tune(question: Question | TuneStudy, options: TuneOptions = {}): Promise<TuneAnswer> {
-  const study = 'param' in question ? studyOf(question) : question;
+export async function tune(study: TuneStudy, options: StudyOptions = {}): Promise<TuneAnswer> {
   const { length } = Object.keys(study.params);
   if (length > MOST_PARAMS)
     throw invalidPlan(`tune takes up to ${MOST_PARAMS} parameters. sensitivity shows which matter.`);
@@ -26,15 +22,6 @@ export async function tune(question: Question | TuneStudy, options: TuneOptions 
     options,
   );
   return answer as TuneAnswer;
-}
-
-function studyOf({ param, low, high, whole, metric, derived, target, ...rest }: Question): TuneStudy {
-  return {
-    ...rest,
-    params: { [param]: { low, high, whole } },
-    metric: derived,
-    targets: { [metric]: target },
-  };
 }
 
 function goalsOf({ targets = {}, maximize, minimize, tolerance }: TuneStudy): Goal[] {

@@ -35,9 +35,9 @@ function simulate(name, isEnough, method) {
     runs: tallies.reduce((sum, { n }) => sum + n, 0) / TRIALS,
   };
 }
-const fixed = (name, count) => simulate(name, (_, runs) => runs === count, { revision: 2 });
-const precise = (name, halfWidth, method = { revision: 2 }) =>
-  simulate(name, precisionRule({ halfWidth }).isEnough, { ...method, precision: { halfWidth } });
+const fixed = (name, count) => simulate(name, (_, runs) => runs === count, {});
+const precise = (name, halfWidth) =>
+  simulate(name, precisionRule({ halfWidth }).isEnough, { precision: { halfWidth } });
 
 describe('93% of intervals or more cover the truth', () => {
   it.each([
@@ -81,13 +81,13 @@ describe('93% of intervals or more cover the truth', () => {
 });
 
 it.each([
-  ['normal', 0.5],
-  ['normal', 0.2],
-  ['normal', 0.1],
-  ['coin', 0.05],
-  ['one in ten', 0.05],
-])('takes at most 1.6 times the runs of release 1 for %s, with a precision of %f', (name, halfWidth) => {
-  expect(precise(name, halfWidth).runs / precise(name, halfWidth, {}).runs).toBeLessThanOrEqual(1.6);
+  ['normal', 0.5, 1],
+  ['normal', 0.2, 1],
+  ['coin', 0.05, 0.5],
+  ['one in ten', 0.05, 0.3],
+])('takes at most 1.6 times the runs that %s needs for a precision of %f', (name, halfWidth, sd) => {
+  const needed = Math.max(50, ((1.96 * sd) / halfWidth) ** 2);
+  expect(precise(name, halfWidth).runs / needed).toBeLessThanOrEqual(1.6);
 });
 
 it('warns of outliers once it has seen one, and never of a normal metric', () => {
@@ -109,7 +109,7 @@ it.each([
   (pairs, gain, loss) => {
     const rng = new Rng(pairs);
     const covers = () => {
-      const tally = new Tally({ revision: 2 });
+      const tally = new Tally({});
       for (const draw of Array.from({ length: pairs }, () => rng.float()))
         tally.addDifference(draw < gain, draw > 1 - loss);
       return tally.estimate().low <= gain - loss && gain - loss <= tally.estimate().high;

@@ -6,7 +6,7 @@ import { PointSeries } from '../src/results/point-series';
 import { Tally } from '../src/results/tally';
 import { moduleOf, rowsOf, sweep } from './sweeps';
 
-const METHOD = { revision: 2 };
+const METHOD = {};
 const near = (numbers) => numbers.map((number) => expect.closeTo(number, 12));
 
 it.each([

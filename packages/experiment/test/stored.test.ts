@@ -1,7 +1,7 @@
 // A stored result is whole, or is refused.
-import { mergeShards, resumeSweep } from '@sims/experiment';
+import { extendSweep, mergeShards, readSweep, resumeSweep } from '@sims/experiment';
 import fc from 'fast-check';
-import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { coins, interrupted, moduleOf, newPath, read, sweep, tables } from './sweeps';
@@ -10,14 +10,14 @@ function edit(folder, name, change) {
   writeFileSync(join(folder, name), change(readFileSync(join(folder, name), 'utf8')));
 }
 
-/** A copy of a sweep's folder, as release 1 would have left it if `asRelease1`. */
+/** A copy of a sweep's folder, as release 1.0 would have left it if `asRelease1`. */
 function copyOf({ folder }, asRelease1 = false) {
   const copy = newPath();
   cpSync(folder, copy, { recursive: true });
   if (!asRelease1) return copy;
   edit(copy, 'journal.jsonl', (text) => text.replace(/,\d+\]$/gm, ']'));
   edit(copy, 'sweep.json', (text) =>
-    JSON.stringify({ ...JSON.parse(text), revision: undefined, metrics: undefined }),
+    JSON.stringify({ ...JSON.parse(text), formatVersion: 1, metrics: undefined }),
   );
   return copy;
 }
@@ -122,7 +122,7 @@ describe('a model whose metrics have changed', () => {
     expect(tables(await resume(folder, 'wider'))).toEqual(tables(await sweep(plan)));
   });
 
-  it('is refused by a folder of release 1, which has no names to go by', async () => {
+  it('is refused by a folder of release 1.0, which has no names to go by', async () => {
     const folder = copyOf({ folder: await interrupted(plan, 5) }, true);
     await expect(resume(folder, 'wider')).rejects.toThrow(/metrics have changed/);
   });
@@ -150,27 +150,59 @@ it.each(['lib/rule.mjs', 'lib/deep.cjs', 'lib/data.json', 'late.mjs', 'own.cjs']
   },
 );
 
-it.each([
-  [{}, 1],
-  [{ model: moduleOf(() => ({ x: null })) }, 1],
-  [{ precision: { metric: 'heads', halfWidth: 0.2 } }, 2],
-  [{ model: moduleOf(() => ({})), vary: { 'a.b': [1] } }, 2],
-])('has a new format only for what release 1 would misread (%#)', async (plan, format) => {
-  expect(JSON.parse(read(await sweep(plan), 'sweep.json')).formatVersion).toBe(format);
-});
-
-describe('a folder of release 1', () => {
+describe('a folder of release 1.0', () => {
   const retyped = (folder, set) => (
     edit(folder, 'sweep.json', (text) => JSON.stringify({ ...JSON.parse(text), set })),
     folder
   );
 
-  it('goes on with its own readings of null and of 2.000', async () => {
-    const empty = copyOf(await sweep({ model: moduleOf(() => ({ x: null })) }), true);
-    edit(empty, 'journal.jsonl', () => '');
-    expect((await resume(empty)).firstError.error).toMatch(/x is null/);
+  it('keeps its reading of 2.000', async () => {
     const folder = retyped(copyOf(await sweep({ set: { n: 2 } }), true), [{ n: '2.000' }]);
     expect((await resume(folder)).points[0].params).toEqual({ n: 2 });
+  });
+
+  it('keeps the flat names that its function was given, which an extension does not', async () => {
+    const model = moduleOf(({ net }) => ({ depth: net?.depth ?? 0 }));
+    const folder = copyOf(await sweep({ model, vary: { 'net.depth': [3] } }), true);
+    edit(folder, 'journal.jsonl', () => '');
+    const depthsOf = ({ runs }) => Array.from(runs, ({ values }) => values[0]);
+    expect(depthsOf(await resume(folder))).toEqual([0]);
+    expect(depthsOf(await extendSweep(folder, { replicates: 2 }, newPath(), { workers: 1 }))).toEqual([3, 3]);
+  });
+
+  it('does not believe a first line that names another point', async () => {
+    const whole = await sweep({ vary: { n: [10, 20, 30] } });
+    const folder = copyOf(whole, true);
+    edit(folder, 'journal.jsonl', (text) => text.replace('[0,', '[1,'));
+    expect(tables(await resume(folder))).toEqual(tables(whole));
+  });
+
+  describe('whose points were stopped by another rule', () => {
+    const vary = { bias: [0.4, 0.5] };
+    /** Today's rule stops these points after 370 to 400 runs. */
+    const precision = { metric: 'heads', halfWidth: 0.05 };
+    const runsOf = ({ points }) => points.map(({ runs }) => runs);
+    async function stoppedAt(replicates) {
+      const folder = copyOf(await sweep({ vary, replicates }), true);
+      edit(folder, 'sweep.json', (text) =>
+        JSON.stringify({ ...JSON.parse(text), precision, replicates: 1e6 }),
+      );
+      return folder;
+    }
+
+    it.each([60, 600])(
+      'keeps %i runs a point if it was finished, and its last point goes on if not',
+      async (runs) => {
+        const folder = await stoppedAt(runs);
+        expect(runsOf(await readSweep(folder, { catalog: coins('old') }))).toEqual([runs, runs]);
+
+        rmSync(join(folder, 'runs.csv'));
+        const [, today] = runsOf(await sweep({ vary, precision }));
+        const resumed = await resume(folder);
+        expect([runsOf(resumed), resumed.warnings]).toEqual([[runs, Math.max(runs, today)], []]);
+        expect(runsOf(await readSweep(folder, { catalog: coins('old') }))).toEqual(runsOf(resumed));
+      },
+    );
   });
 
   it('merges with a later shard of the same parameters, and no others', async () => {

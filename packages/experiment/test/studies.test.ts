@@ -228,11 +228,7 @@ describe.each([
     sensitivity,
     { params: { bias: range(0, 1), n: range(0, 3) }, metric: ['prize'], samples: 512 },
   ],
-  [
-    'tune to one target',
-    tune,
-    { param: 'bias', low: 0, high: 1, metric: 'heads', target: 0.3, tolerance: 0.04 },
-  ],
+  ['tune to one target', tune, { params: { bias: range(0, 1) }, targets: { heads: 0.3 }, tolerance: 0.04 }],
   [
     'tune to two',
     tune,

@@ -1,4 +1,4 @@
-import { resumeSweep, tune } from '@sims/experiment';
+import { resumeSweep } from '@sims/experiment';
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -176,7 +176,7 @@ describe('resuming', () => {
     await expect(resumeSweep(folder, { catalog: coins('next') })).rejects.toThrow(
       /version 1 of the coin rules/,
     );
-    await expect(resumeSweep(folder, { catalog: coins('forgetful') })).rejects.toThrow(
+    await expect(resumeSweep(folder, { catalog: coins('improved') })).rejects.toThrow(
       /version 1 of the policy best/,
     );
     const catalog = coins('next', 'old');
@@ -199,99 +199,13 @@ describe('resuming', () => {
   it.each([
     [
       'sweep.json',
-      (text) => text.replace('"formatVersion": 1', '"formatVersion": 3'),
-      /format 3.*Update Sims/,
+      (text) => text.replace('"formatVersion": 3', '"formatVersion": 4'),
+      /format 4.*Update Sims/,
     ],
     ['sweep.json', (text) => text.replace('"seed"', '"sod"'), /damaged: seed/],
   ])('names the damage in %s', async (name, damage, message) => {
     const folder = await interrupted(plan, 1);
     writeFileSync(join(folder, name), damage(readFileSync(join(folder, name), 'utf8')));
     await expect(resumeSweep(folder, { catalog: coins('old') })).rejects.toThrow(message);
-  });
-});
-
-describe('tune', () => {
-  const ask = (question) =>
-    tune(
-      { model: 'coin', param: 'bias', low: 0, high: 1, metric: 'heads', seed: 1, ...question },
-      { catalog: coins('old'), workers: 2 },
-    );
-
-  it('finds a value through noise, and checks it on fresh seeds', async () => {
-    const searched = [];
-    const question = {
-      model: 'coin',
-      param: 'bias',
-      low: 0,
-      high: 1,
-      metric: 'heads',
-      target: 0.37,
-      seed: 1,
-    };
-    const answer = await tune(question, {
-      catalog: coins('old'),
-      onMeasured: (found) => searched.push(found),
-    });
-    expect(answer).toMatchObject({ reached: true, value: expect.closeTo(0.37, 1.7) });
-    expect(answer.mean).not.toBe(searched.find(({ value }) => value === answer.value).mean);
-  });
-
-  it('works on a falling metric, with whole values', async () => {
-    const model = moduleOf(({ k }, rng) => ({ y: 100 - 3 * k + 10 * rng.float() }));
-    expect(
-      await ask({ model, param: 'k', low: 1, high: 30, whole: true, metric: 'y', target: 54 }),
-    ).toMatchObject({ reached: true, value: 17 });
-  });
-
-  it('finds a target that the metric crosses only between the bounds', async () => {
-    const model = moduleOf(({ bias }) => ({ y: 4 * bias * (1 - bias) }));
-    expect(await ask({ model, metric: 'y', target: 0.64 })).toMatchObject({
-      reached: true,
-      value: expect.closeTo(0.2, 2),
-    });
-  });
-
-  it('gives the nearest value when the target is out of reach', async () => {
-    expect(await ask({ high: 0.4, target: 0.9, tolerance: 0.05 })).toMatchObject({
-      reached: false,
-      value: 0.4,
-    });
-  });
-
-  it('says between which values a metric steps over the target', async () => {
-    const model = moduleOf(({ k }) => ({ y: 10 * k }));
-    expect(
-      await ask({ model, param: 'k', low: 1, high: 9, whole: true, metric: 'y', target: 44 }),
-    ).toMatchObject({
-      reached: false,
-      bracket: [
-        { value: 4, mean: 40 },
-        { value: 5, mean: 50 },
-      ],
-    });
-  });
-
-  it('searches again when its check misses by chance', async () => {
-    const searched = [];
-    const model = moduleOf(({ k }, rng) => ({ y: 10 * k + rng.between(-20, 20) }));
-    const question = {
-      model,
-      param: 'k',
-      low: 1,
-      high: 9,
-      whole: true,
-      metric: 'y',
-      target: 43.6,
-      tolerance: 4,
-    };
-    const onMeasured = ({ value }) => searched.push(value);
-    const answer = await tune({ ...question, seed: 4 }, { onMeasured });
-    expect([answer.reached, searched.filter((value) => value === 1).length]).toEqual([true, 2]);
-  });
-
-  it('names the seed of a run that fails', async () => {
-    await expect(ask({ model: moduleOf(() => ({ y: NaN })), metric: 'y', target: 1 })).rejects.toThrow(
-      /failed at bias 0, seed "\w+": Its metric y is NaN/,
-    );
   });
 });

@@ -4,7 +4,7 @@ import { histograms } from '../src/results/histogram';
 import { Tally } from '../src/results/tally';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-const estimate = (values, method = { revision: 2 }) =>
+const estimate = (values, method = {}) =>
   values.reduce((tally, value) => (tally.add(value), tally), new Tally(method)).estimate();
 
 // The 97.5th percentiles of Student's t, as any table gives them.
@@ -25,16 +25,10 @@ it.each([
   [81, 263, 0.2553, 0.3662],
   [15, 148, 0.0624, 0.1605],
   [0, 20, 0, 0.1611],
-  [1, 29, 0.0061, 0.1718],
+  // For one success, the near end is the Poisson bound of the next test.
+  [1, 29, 0.0018, 0.1718],
 ])("gives Wilson's interval for %i of %i", (successes, n, low, high) => {
-  // One success is where today's interval is longer than that of release 1.
-  const method = successes === 1 ? {} : { revision: 2 };
-  expect(
-    estimate(
-      times(n, (index) => index < successes),
-      method,
-    ),
-  ).toMatchObject({
+  expect(estimate(times(n, (index) => index < successes))).toMatchObject({
     mean: successes / n,
     low: expect.closeTo(low, 4),
     high: expect.closeTo(high, 4),
@@ -55,7 +49,7 @@ it.each([
 ])(
   "ends Tango's interval where the score test rejects, for %i gains and %i losses in %i pairs",
   (gains, losses, n) => {
-    const tally = new Tally({ revision: 2 });
+    const tally = new Tally({});
     times(n, (index) => tally.addDifference(index < gains, index >= n - losses));
     // The likeliest chance of a loss is found by trying them all, and not by the formula.
     const scoreAt = (difference) => {
@@ -93,7 +87,7 @@ it('keeps the spread of values near 10^9', () => {
 });
 
 it('gives no width to a declared number that is always 1', () => {
-  expect(estimate([1, 1, 1], { revision: 2, metrics: ['count'] })).toMatchObject({ low: 1, high: 1 });
+  expect(estimate([1, 1, 1], { metrics: ['count'] })).toMatchObject({ low: 1, high: 1 });
 });
 
 it('leaves out what is undefined', () => {

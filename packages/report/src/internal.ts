@@ -5,3 +5,4 @@ export { countTables, estimateTables } from './tables/sweep-tables';
 export type { Table } from './tables/table';
 export { shortfallOf } from './tables/shortfall';
 export { studyTables } from './tables/study-tables';
+export type { Block, Inline } from './report';

@@ -1,4 +1,4 @@
-import type { ModelSource } from '@sims/experiment';
+import type { ModelSource } from '@sims/experiment/internal';
 import { basename } from 'node:path';
 
 export function modelName(model: ModelSource): string {

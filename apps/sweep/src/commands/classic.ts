@@ -1,5 +1,5 @@
-import { parseValues, runSweep } from '@sims/experiment';
-import { planOptionReaders } from '@sims/experiment/internal';
+import { runSweep } from '@sims/experiment';
+import { parseValues, planOptionReaders } from '@sims/experiment/internal';
 import { freshSeed } from '@sims/files';
 import { addParamOptions, readParamSources, type ParamOptions } from '@sims/terminal';
 import type { Command } from 'commander';

@@ -1,5 +1,5 @@
 import { countOf, printable } from '@sims/core/internal';
-import { serveQueue, type WorkerNews } from '@sims/experiment';
+import { serveQueue, type WorkerNews } from '@sims/experiment/internal';
 import { interruption, repeatable, stderr } from '@sims/terminal';
 import { Command } from 'commander';
 import { catalog } from '../catalog';

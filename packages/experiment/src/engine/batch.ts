@@ -21,10 +21,8 @@ export interface Slice<Policy = PolicySource> {
 export interface Batch {
   readonly model: ModelSource;
   readonly slices: readonly Slice[];
-  /** A model's metrics, in the order wanted. Release 1 does not say. */
+  /** A model's metrics, in the order wanted. */
   readonly metrics?: readonly string[] | undefined;
-  /** The folder's. Without it, a metric may not be `null`, and a function's dotted names stay flat. */
-  readonly revision?: 2 | undefined;
   readonly probes?: Probes | undefined;
   /** Whether each outcome is to tell its steps, though no series is recorded. */
   readonly isTrial?: boolean;

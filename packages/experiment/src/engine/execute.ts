@@ -1,4 +1,5 @@
 import type { CheckedPlan } from '../plan/plan';
+import { argumentsOf } from '../plan/plain-params';
 import { rowStartOf } from '../results/csv';
 import type { Entry } from '../results/row';
 import { sizeOf, splitSlices, type Batch, type BatchResult, type Printed, type Runner } from './batch';
@@ -113,7 +114,7 @@ export async function execute(
 }
 
 export function batchOf(
-  { record, points, metrics }: CheckedPlan,
+  { record, points }: CheckedPlan,
   work: readonly Work[],
   milliseconds: number,
   prints = false,
@@ -123,18 +124,17 @@ export function batchOf(
     return {
       point,
       key,
-      params,
+      params: argumentsOf(params, record),
       replicates,
       rowStart: prints ? rowStartOf(values) : undefined,
       policy: policy === undefined ? undefined : record.policies[policy],
     };
   });
-  const { model, revision, probes, maxSteps, timeout } = record;
+  const { model, probes, maxSteps, timeout } = record;
   return {
     model,
     slices,
-    metrics: record.metrics ?? metrics,
-    revision,
+    metrics: record.metrics,
     probes,
     maxSteps,
     timeout,

@@ -93,14 +93,14 @@ export class Schedule {
     for (; count < outcomes.length && !this.finished; count++) {
       const [nextPoint, replicate] = this.locate(this.recorded);
       if (point !== nextPoint || replicate !== replicates[count]) break;
-      const stops = this.rule && this.weigh(this.rule, outcomes[count]!, replicate);
+      const stops = this.rule && this.weigh(this.rule, outcomes[count]!, point, replicate);
       this.recorded = stops ? (point + 1) * this.plan.record.replicates : this.recorded + 1;
     }
     this.done += count;
     return count;
   }
 
-  private weigh(rule: StopRule, outcome: Outcome, replicate: number): boolean {
+  private weigh(rule: StopRule, outcome: Outcome, point: number, replicate: number): boolean {
     const value = metricOf(outcome, rule.metric, this.plan.metrics);
     if (replicate === 1) this.tally = new Tally(this.plan.record);
     if (value !== undefined && typeof value !== 'string') {
@@ -113,7 +113,9 @@ export class Schedule {
         names.filter((name) => name !== rule.metric),
       );
     }
-    return rule.isEnough(this.tally, replicate);
+    const bounds = this.plan.record.replicateBounds?.[point];
+    if (bounds && replicate < bounds.fewest) return false;
+    return replicate === bounds?.most || rule.isEnough(this.tally, replicate);
   }
 
   private runAt(place: number): number {

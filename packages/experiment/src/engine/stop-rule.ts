@@ -27,7 +27,7 @@ export function precisionRule({ metric, halfWidth }: { metric: string; halfWidth
 
 /** Whether a sample that varies may stop. */
 export function isPrecise(tally: Tally, halfWidth: number): boolean {
-  if (!tally.method.revision || tally.isShare) return tally.n >= FEWEST_RUNS && tally.isWithin(halfWidth);
+  if (tally.isShare) return tally.n >= FEWEST_RUNS && tally.isWithin(halfWidth);
   const fewest = tally.sd < LITTLE_VARIETY * halfWidth ? RUNS_WITH_LITTLE_VARIETY : 1.5 * FEWEST_RUNS;
   return tally.n >= fewest && tally.isWithin(halfWidth);
 }

@@ -2,7 +2,8 @@ import { bisector } from 'd3-array';
 import type { Outcome } from '../engine/batch';
 import type { CheckedPlan, Point } from '../plan/plan';
 import type { Entry } from '../results/row';
-import { readLines } from './journal';
+import { argumentsOf } from '../plan/plain-params';
+import { readLines, type StoredPlan } from './journal';
 
 /** A line of the journal: the byte at which it starts, and its replicates. */
 interface Place {
@@ -19,8 +20,8 @@ export class EarlierRuns {
 
   constructor(
     private readonly folder: string,
-    private readonly earlier: CheckedPlan,
-    private readonly larger: CheckedPlan,
+    private readonly earlier: StoredPlan,
+    larger: CheckedPlan,
   ) {
     const lines = earlier.points.map((): Place[] => []);
     let start = 0;
@@ -42,11 +43,7 @@ export class EarlierRuns {
       const [line] = readLines(this.folder, this.earlier, place.start);
       this.open = { place, entry: line?.entry };
     }
-    const outcome = this.open.entry?.[2][replicate - place.first];
-    // What release 1 took for an error may be none today.
-    return typeof outcome === 'string' && this.earlier.record.revision !== this.larger.record.revision
-      ? undefined
-      : outcome;
+    return this.open.entry?.[2][replicate - place.first];
   }
 }
 
@@ -54,5 +51,13 @@ export class EarlierRuns {
 function subjectOf({ key, params, policy }: Point, { record, metrics }: CheckedPlan): string {
   const { model, policies, probes, maxSteps, timeout } = record;
   const code = [model, policy === undefined ? undefined : policies[policy]];
-  return JSON.stringify([key, Object.entries(params).sort(), code, metrics, probes, maxSteps, timeout]);
+  return JSON.stringify([
+    key,
+    Object.entries(argumentsOf(params, record)).sort(),
+    code,
+    metrics,
+    probes,
+    maxSteps,
+    timeout,
+  ]);
 }

@@ -1,4 +1,4 @@
-// A line is `[point, replicates, outcomes, checksum]`. Release 1 wrote no checksum, and passes over one.
+// A line is `[point, replicates, outcomes, checksum]`.
 import { crc32 } from 'node:zlib';
 import type { CheckedPlan } from '../plan/plan';
 import { pointKey } from '../plan/run-seed';
@@ -10,17 +10,12 @@ export function formatLine([point, replicates, outcomes]: Entry, plan: CheckedPl
   return `${start},${checksumOf(start, point, plan)}]\n`;
 }
 
-/** No entry, if the line is damaged. */
-export function parseLine(text: string, plan: CheckedPlan): { entry: Entry | undefined; isSealed: boolean } {
+/** Nothing, if the line is damaged. */
+export function parseLine(text: string, plan: CheckedPlan): Entry | undefined {
   const [point, replicates, outcomes, checksum] = partsOf(text);
-  const isSealed = checksum !== undefined;
-  const isWhole =
-    Number.isInteger(point) &&
-    plan.points[point as number] !== undefined &&
-    (isSealed
-      ? checksum === checksumOf(text.slice(0, text.lastIndexOf(',')), point as number, plan)
-      : plan.record.revision !== 2 && hasShape(replicates, outcomes, plan));
-  return { entry: isWhole ? ([point, replicates, outcomes] as Entry) : undefined, isSealed };
+  if (typeof point !== 'number' || plan.points[point] === undefined) return undefined;
+  const start = text.slice(0, text.lastIndexOf(','));
+  return checksum === checksumOf(start, point, plan) ? ([point, replicates, outcomes] as Entry) : undefined;
 }
 
 /** It takes in what the runs were of, so that a line does not pass in another sweep, or after an edit of the plan. */
@@ -34,7 +29,7 @@ function checksumOf(start: string, point: number, { record, points, metrics }: C
   return crc32(start, crc32(JSON.stringify(subject)));
 }
 
-function partsOf(text: string): unknown[] {
+export function partsOf(text: string): unknown[] {
   try {
     const parts: unknown = JSON.parse(text);
     return Array.isArray(parts) ? parts : [];
@@ -52,15 +47,4 @@ export function isPlainOutcome(outcome: unknown, metrics: CheckedPlan['metrics']
 
 function isMetric(value: unknown): boolean {
   return Number.isFinite(value) || typeof value === 'boolean' || typeof value === 'string';
-}
-
-function hasShape(replicates: unknown, outcomes: unknown, { metrics }: CheckedPlan): boolean {
-  return (
-    Array.isArray(replicates) &&
-    Array.isArray(outcomes) &&
-    replicates.length === outcomes.length &&
-    replicates.length > 0 &&
-    replicates.every(Number.isInteger) &&
-    outcomes.every((outcome) => isPlainOutcome(outcome, metrics))
-  );
 }

@@ -12,18 +12,32 @@ const SYNC_MILLISECONDS = 1000;
 
 export const journalPath = (folder: string): string => join(folder, 'journal.jsonl');
 
-export interface Line {
-  /** Nothing, if the line is damaged. */
-  readonly entry: Entry | undefined;
-  /** Whether a checksum vouches for it. */
-  readonly isSealed: boolean;
+export interface StoredPlan extends CheckedPlan {
+  readonly upgradeLines?: (lines: Iterable<TextLine>, plan: CheckedPlan) => Iterable<TextLine>;
+}
+
+export interface TextLine {
+  readonly text: string;
   readonly number: number;
-  /** The byte at which it ends. */
+  /** The bytes at which it starts and ends. */
+  readonly start: number;
   readonly end: number;
 }
 
-/** The lines of a folder's journal, from a byte at which one starts. A last line without its end was torn, and is passed over. */
-export function* readLines(folder: string, plan: CheckedPlan, start = 0): Generator<Line, void> {
+export interface Line extends Omit<TextLine, 'text'> {
+  /** Nothing, if the line is damaged. */
+  readonly entry: Entry | undefined;
+}
+
+/** The lines of a folder's journal, from a byte at which one starts. */
+export function* readLines(folder: string, plan: StoredPlan, start = 0): Generator<Line, void> {
+  const lines = readTextLines(folder, start);
+  for (const { text, ...place } of plan.upgradeLines?.(lines, plan) ?? lines)
+    yield { entry: parseLine(text, plan), ...place };
+}
+
+/** A last line without its end was torn, and is passed over. */
+export function* readTextLines(folder: string, start = 0): Generator<TextLine, void> {
   if (!existsSync(journalPath(folder))) return;
   const descriptor = openSync(journalPath(folder), 'r');
   try {
@@ -34,7 +48,7 @@ export function* readLines(folder: string, plan: CheckedPlan, start = 0): Genera
       for (let stop; (stop = pending.indexOf(NEWLINE)) >= 0; pending = pending.subarray(stop + 1)) {
         const text = pending.toString('utf8', 0, stop).trim();
         [number, end] = [number + 1, end + stop + 1];
-        if (text !== '') yield { ...parseLine(text, plan), number, end };
+        if (text !== '') yield { text, number, start: end - stop - 1, end };
       }
     }
   } finally {
@@ -43,7 +57,7 @@ export function* readLines(folder: string, plan: CheckedPlan, start = 0): Genera
 }
 
 /** The entries of a journal that is known to be whole. */
-export function* readEntries(folder: string, plan: CheckedPlan): Generator<Entry, void> {
+export function* readEntries(folder: string, plan: StoredPlan): Generator<Entry, void> {
   for (const { entry, number } of readLines(folder, plan)) {
     if (!entry) throw damagedJournal(folder, number);
     yield entry;

@@ -44,8 +44,7 @@ export function lockFolder(folder: string): Lock {
   for (const other of leftovers) {
     const [, pid, birth = '', otherHost = ''] = LOCK_NAME.exec(other) ?? [];
     const age = Date.now() - (statSync(join(folder, other), { throwIfNoEntry: false })?.mtimeMs ?? 0);
-    // Release 1 left no mark.
-    const isHere = otherHost === host || otherHost === machine;
+    const isHere = otherHost === host;
     if (!pid || !(isHere ? isAlive(Number(pid), birth) : age < SILENCE_MILLISECONDS)) continue;
     rmSync(path);
     const [otherMachine = ''] = otherHost.split('@');

@@ -14,7 +14,7 @@ export function writeReading(folder: string, { record, reading }: CheckedPlan): 
 
 /** A folder's plan without loading its model, where that can be had. The journal's checksums vouch for its points. */
 export function storedPlan(folder: string, record: PlanRecord): CheckedPlan | undefined {
-  if (!record.revision || !('path' in record.model)) return undefined;
+  if (!('path' in record.model)) return undefined;
   if (!record.metrics) return layOut(record, undefined, readPlainPoints(record));
   try {
     const reading = JSON.parse(readFileSync(join(folder, FILE), 'utf8')) as Reading;

@@ -4,13 +4,14 @@ import { makeFolder, writeWholeFile } from '@sims/files';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import type { CheckedPlan, PlanRecord } from '../plan/plan';
+import type { CheckedPlan, ModelSource } from '../plan/plan';
 import type { VariedValue } from '../plan/values';
 import { isLockOrDraft, lockFolder, type Lock } from './lock';
 import { writeReading } from './reading-file';
-import { formatOf } from './revisions';
+import { migrateSweep, type Migrated } from './migrate';
+import type { ModelFacts } from '../threads/protocol';
 
-const NEWEST_FORMAT = 2;
+const NEWEST_FORMAT = 3;
 const FILE = 'sweep.json';
 export const STUDY_FILE = 'study.json';
 
@@ -32,10 +33,10 @@ const tableSchema = v.record(v.string(), v.unknown());
 const variedSchema = v.custom<VariedValue>(() => true);
 
 export const recordSchema = v.object({
-  revision: v.optional(v.literal(2)),
   model: modelSchema,
   metrics: v.optional(v.array(v.string())),
-  yields: v.optional(v.literal(true)),
+  flatNames: v.optional(v.boolean()),
+  replicateBounds: v.optional(v.array(v.object({ fewest: v.number(), most: v.number() }))),
   probes: v.optional(probesSchema),
   shown: v.optional(v.array(v.string())),
   extends: v.optional(v.string()),
@@ -67,7 +68,7 @@ export function requireEmpty(folder: string): void {
 export function createFolder(folder: string, plan: CheckedPlan): Lock {
   const { record } = plan;
   return takeFolder(folder, () => {
-    writeJson(join(folder, FILE), { formatVersion: formatOf(record), ...record });
+    writeJson(join(folder, FILE), { formatVersion: NEWEST_FORMAT, ...record });
     writeReading(folder, plan);
   });
 }
@@ -115,7 +116,10 @@ export function parseStored<Schema extends v.GenericSchema>(
   throw damagedFile(path, `${v.getDotPath(result.issues[0]) ?? 'it'} is missing or wrong.`);
 }
 
-export function readRecord(folder: string): PlanRecord {
+export async function readRecord(
+  folder: string,
+  describe: (model: ModelSource) => Promise<ModelFacts | undefined>,
+): Promise<Migrated> {
   const path = join(folder, FILE);
   if (!existsSync(path))
     throw new SimsError('INVALID_FOLDER', `${folder} is not the folder of a sweep: it has no ${FILE}.`);
@@ -127,15 +131,15 @@ export function readRecord(folder: string): PlanRecord {
       `${folder} has format ${format}, and this version of Sims reads up to ${NEWEST_FORMAT}. Update Sims to open it.`,
     );
   }
-  if (format !== 1 && format !== NEWEST_FORMAT) throw damagedFile(path, 'it has no formatVersion.');
+  if (typeof format !== 'number') throw damagedFile(path, 'it has no formatVersion.');
   const record = parseStored(recordSchema, json, path);
-  if (formatOf(record) !== format) throw damagedFile(path, `it is not of format ${format}, as it says.`);
+  if (format < NEWEST_FORMAT) return migrateSweep(folder, json!, record, describe);
   // What is not understood would be dropped, and the sweep be taken for another.
   const unknown = Object.keys(json!).find((key) => key !== 'formatVersion' && !(key in recordSchema.entries));
-  if (format === NEWEST_FORMAT && unknown !== undefined)
+  if (unknown !== undefined)
     throw new SimsError(
       'UNSUPPORTED_VERSION',
       `${path} has ${quote(unknown)}, which this version of Sims does not know.`,
     );
-  return record;
+  return { record };
 }

@@ -5,7 +5,7 @@ import { Breaks } from '../engine/breaks';
 import { Schedule } from '../engine/schedule';
 import type { CheckedPlan } from '../plan/plan';
 import type { Entry } from '../results/row';
-import { damagedJournal, journalPath, readLines } from './journal';
+import { damagedJournal, journalPath, readLines, type StoredPlan } from './journal';
 import { formatLine } from './journal-line';
 
 const MOST_LINES_NAMED = 5;
@@ -24,8 +24,8 @@ export async function catchUp(plan: CheckedPlan, folder: string, signal?: AbortS
   const [schedule, breaks] = [new Schedule(plan), new Breaks()];
   let [bytes, lines, whole] = [0, 0, 0];
   let damage: number | undefined;
-  for (const { entry, isSealed, number, end } of readLines(folder, plan)) {
-    if (entry && isSealed && entry[1].at(-1)! > plan.record.replicates) {
+  for (const { entry, number, end } of readLines(folder, plan)) {
+    if (entry && entry[1].at(-1)! > plan.record.replicates) {
       const message = `${journalPath(folder)} holds more replicates than sweep.json asks for. Restore that file.`;
       throw new SimsError('INVALID_FOLDER', message);
     }
@@ -43,11 +43,7 @@ export async function catchUp(plan: CheckedPlan, folder: string, signal?: AbortS
 }
 
 /** Throws `INVALID_FOLDER` unless a folder's journal is whole, and has every run. */
-export async function requireFinished(
-  plan: CheckedPlan,
-  folder: string,
-  signal?: AbortSignal,
-): Promise<void> {
+export async function requireFinished(plan: StoredPlan, folder: string, signal?: AbortSignal): Promise<void> {
   const { schedule, damage } = await catchUp(plan, folder, signal);
   if (damage !== undefined) throw damagedJournal(folder, damage);
   if (schedule.finished) return;
@@ -74,19 +70,17 @@ export async function mend(
   const damaged: number[] = [];
   let [redone, followsDamage] = [0, false];
   try {
-    for (const { entry, isSealed, number } of readLines(folder, plan)) {
+    for (const { entry, number } of readLines(folder, plan)) {
       const start = entry && schedule.placeOf(entry[0], entry[1][0]!);
-      // Without a checksum, a leap that no damage explains may be a wrong digit.
-      const isCredible = entry && (isSealed || followsDamage || start! <= schedule.position);
       const isInPlace = start === schedule.position;
-      if (isCredible && start! > schedule.position) {
+      if (entry && start! > schedule.position) {
         const before = schedule.done;
         schedule.pause = start!;
         await runToPause(schedule, keep);
         redone += schedule.done - before;
       }
       signal?.throwIfAborted();
-      const count = isCredible ? schedule.record(entry) : 0;
+      const count = entry ? schedule.record(entry) : 0;
       if (count > 0) keep([entry![0], entry![1].slice(0, count), entry![2].slice(0, count)]);
       const isLost = count !== entry?.[2].length;
       if (isLost || (!isInPlace && !followsDamage)) damaged.push(number);

@@ -22,9 +22,9 @@ export async function checkNew(record: PlanRecord, library: Library): Promise<Ch
   const plan = await checkRecord(record, library);
   const { probes, shown, maxSteps = DEFAULT_MAX_STEPS } = record;
   if (!probes && !shown) return plan;
-  const { facts } = await library.findModel(record.model);
+  const { code, facts } = await library.findModel(record.model);
   if (!facts && probes?.counts.length) throw invalidPlan('A function has no events to count.');
-  if (!facts && !record.yields && probes?.series.length)
+  if (!facts && probes?.series.length && !(await library.yields(code)))
     throw invalidPlan(
       'A plain function has no steps for a series. Make it a generator that yields its metrics at each step.',
     );

@@ -1,6 +1,5 @@
 import { SimsError } from '@sims/core';
 import { quote, suggestName } from '@sims/core/internal';
-import { unnamedMetrics } from '../folder/revisions';
 import type { ModelFacts } from '../threads/protocol';
 import type { Library } from './library';
 import type { CheckedPlan, PlanRecord } from './plan';
@@ -15,7 +14,7 @@ export async function checkRecord(record: PlanRecord, library: Library): Promise
   const model = await library.findModel(record.model);
   const { facts } = model;
   for (const policy of Object.values(record.policies)) await library.findPolicy(policy, facts);
-  const metrics = facts && (record.metrics ?? unnamedMetrics(record.model, facts));
+  const metrics = facts && (record.metrics ?? []);
   if (facts) checkMetrics(record, metrics!, facts);
   return layOut(record, metrics, await readPoints(record, model, library));
 }

@@ -1,10 +1,9 @@
-import { formatOf } from '../folder/revisions';
 import { isSameModule } from './module-source';
 import type { ModelSource, PlanRecord, PolicySource } from './plan';
 
 /**
  * The first part in which two shards differ. Every part of a record counts, but for those that are set aside
- * here. Where a module lay is one: each machine has its own copy.
+ * here. Where a module lay is one: each machine has its own copy. So is `set`, which can be spelt in many ways.
  */
 export function differenceBetween(shard: PlanRecord, newer: PlanRecord): string | undefined {
   const modules = [newer.model, ...Object.values(newer.policies)].filter((source) => 'path' in source);
@@ -14,10 +13,7 @@ export function differenceBetween(shard: PlanRecord, newer: PlanRecord): string 
     ...record,
     model: content(model),
     policies: Object.values(policies).map(content),
-    metrics: shard.revision && record.metrics,
-    revision: formatOf({ ...record, model, policies }),
-    // Release 1 wrote it another way, so its shards are compared by their points.
-    set: shard.revision === newer.revision && record.set,
+    set: undefined,
     note: undefined,
     'the number of shards': share?.count,
   });

@@ -38,7 +38,7 @@ export class Library {
 
   async namePolicy(name: string, { policies }: ModelFacts): Promise<PolicySource> {
     const known = matchName(name, Object.keys(policies));
-    if (known) return { name: known, version: policies[known]![0]! };
+    if (known) return { name: known, version: policies[known]! };
     if (isModulePath(name)) return moduleSource(name);
     throw new SimsError(
       'UNKNOWN_POLICY',
@@ -58,6 +58,9 @@ export class Library {
     throw lacking(`version ${rulesVersion} of the ${id} rules`);
   }
 
+  readonly describe = async (source: ModelSource): Promise<ModelFacts | undefined> =>
+    (await this.findModel(source)).facts;
+
   async findPolicy(source: PolicySource, facts: ModelFacts | undefined): Promise<PolicyRef> {
     if ('path' in source) {
       const code = this.findModule(source, 'policy');
@@ -65,7 +68,7 @@ export class Library {
       return code;
     }
     const { name, version } = source;
-    if (facts && Object.hasOwn(facts.policies, name) && facts.policies[name]!.includes(version))
+    if (facts && Object.hasOwn(facts.policies, name) && facts.policies[name] === version)
       return { name, version };
     throw lacking(`version ${version} of the policy ${name}`);
   }

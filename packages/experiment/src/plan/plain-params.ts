@@ -1,5 +1,6 @@
 // The parameters of a model that is only a function. No schema says what a dotted name means, so the tables do.
 import { RESERVED_NAMES } from '@sims/core/internal';
+import type { PlanRecord } from './plan';
 import { invalidPlan } from './values';
 
 type Table = Readonly<Record<string, unknown>>;
@@ -26,8 +27,13 @@ export function plainParams(layers: readonly Table[], nests: boolean): Table {
   return params;
 }
 
+/** What a run of a point is given. */
+export function argumentsOf(params: Table, { metrics, flatNames }: PlanRecord): Table {
+  return metrics || flatNames ? params : withTablesUnfolded(params);
+}
+
 /** A dotted name that has no table gets one as well, so that `params.net.depth` and `params['net.depth']` both work. */
-export function withTablesUnfolded(params: Table): Table {
+function withTablesUnfolded(params: Table): Table {
   const unfolded = { ...params };
   for (const [name, value] of Object.entries(params)) {
     const [head = '', ...rest] = name.split('.');

@@ -44,7 +44,7 @@ export interface Plan {
 export interface ModuleSource {
   readonly path: string;
   readonly sha256: string;
-  /** The hash of each local file that it imports, by its path from the module's folder. Release 1 kept none. */
+  /** The hash of each local file that it imports, by its path from the module's folder. Missing where unknown. */
   readonly imports?: Readonly<Record<string, string>>;
 }
 
@@ -61,15 +61,20 @@ export interface Probes {
   readonly counts: readonly string[];
 }
 
+export interface ReplicateBounds {
+  readonly fewest: number;
+  readonly most: number;
+}
+
 /** A plan with nothing left open: all that is needed to go on with it, anywhere. It is what a folder stores. */
 export interface PlanRecord extends Pick<Plan, 'precision' | 'maxSteps' | 'timeout' | 'shard' | 'note'> {
-  /** Missing in a folder of release 1, which is finished by that release's methods. */
-  readonly revision?: 2;
   readonly model: ModelSource;
   /** The model's metrics, in the order of the journal. A plain function names its own in every run. */
   readonly metrics?: readonly string[];
-  /** Whether the model is a generator function. */
-  readonly yields?: true;
+  /** Whether a function gets a dotted name as it is, and not as a part of a table. */
+  readonly flatNames?: boolean;
+  /** For the first points, in order: limits within which `precision` stops them. */
+  readonly replicateBounds?: readonly ReplicateBounds[];
   readonly probes?: Probes;
   /** The metrics that were asked for by name. */
   readonly shown?: readonly string[];

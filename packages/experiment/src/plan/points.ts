@@ -1,5 +1,4 @@
 import { formatNumber, quote } from '@sims/core/internal';
-import { nestsNames, setAsMeant } from '../folder/revisions';
 import type { FoundModel, Library } from './library';
 import { plainParams } from './plain-params';
 import type { CheckedPlan, Choice, PlanRecord, Reading } from './plan';
@@ -35,7 +34,7 @@ export async function readPoints(
   const { presets, probes } = record;
   const question = {
     model: code,
-    set: setAsMeant(record, facts),
+    set: record.set,
     presets,
     points: chosen ?? choicesOf(record),
     tellsFaults: chosen !== undefined,
@@ -46,7 +45,7 @@ export async function readPoints(
 
 /** A plain function is not asked. */
 export function readPlainPoints(record: PlanRecord, choices: readonly Choice[] = choicesOf(record)): Reading {
-  const nests = nestsNames(record);
+  const nests = !record.flatNames;
   const points = choices.map(({ preset, params }) => ({
     params: plainParams([preset === undefined ? {} : record.presets![preset]!, ...record.set, params], nests),
   }));

@@ -1,6 +1,5 @@
 import { Rng, SimsError } from '@sims/core';
 import { listOf, matchName, nearestName, quote, suggestName } from '@sims/core/internal';
-import { REVISION } from '../folder/revisions';
 import type { ModelFacts } from '../threads/protocol';
 import { MOST_RUNS } from './check-plan';
 import type { Library } from './library';
@@ -21,7 +20,7 @@ export async function settlePlan(plan: Plan, library: Library): Promise<PlanReco
   const vary = Object.entries(plan.vary ?? {});
   const most = Math.min(MOST_REPLICATES_FOR_PRECISION, Math.floor(MOST_RUNS / countPoints(vary)));
   const source = await library.nameModel(plan.model);
-  const { code, facts } = await library.findModel(source);
+  const { facts } = await library.findModel(source);
   refuseStrayKeys(plan, facts);
   // Refuses a seed that is neither text nor a number.
   new Rng(plan.seed);
@@ -39,10 +38,8 @@ export async function settlePlan(plan: Plan, library: Library): Promise<PlanReco
 
   const { precision, maxSteps, timeout, shard, note } = plan;
   return {
-    revision: REVISION,
     model: source,
     metrics: facts && Object.keys(facts.metrics),
-    yields: (!facts && (await library.yields(code))) || undefined,
     ...settleProbes(plan),
     vary,
     presets,

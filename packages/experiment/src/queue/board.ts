@@ -1,6 +1,7 @@
 import type { Redis } from 'ioredis';
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
+import { version } from '../../package.json';
 import { modelSchema, policySchema, probesSchema } from '../folder/record-file';
 
 // What coordinators and workers leave for each other in Redis, beside BullMQ's own keys. Each sweep has a
@@ -21,15 +22,21 @@ const needsSchema = v.object({
   /** Tells a coordinator from an earlier one of the same folder. */
   session: v.optional(v.string()),
 });
-const noticeSchema = v.union([
-  needsSchema,
-  v.pipe(
-    v.object({ format: v.literal(2), needs: needsSchema }),
-    v.transform(({ needs }) => needs),
-  ),
-]);
 /** The code that a sweep needs. */
-export type Notice = v.InferOutput<typeof needsSchema>;
+export type Needs = v.InferOutput<typeof needsSchema>;
+
+/** Every version can read this much of it, to name the version that it does not serve. */
+const noticeSchema = v.object({ version: v.optional(v.string()), needs: v.optional(v.unknown()) });
+
+/** Throws unless a notice is from this very version of Sims. */
+export function needsIn(notice: string): Needs {
+  const theirs = parse(noticeSchema, notice);
+  if (theirs?.version === version) return v.parse(needsSchema, theirs.needs);
+  const other = theirs?.version === undefined ? 'an older Sims' : `Sims ${theirs.version}`;
+  throw new Error(
+    `The sweep is from ${other}, and this worker is Sims ${version}. Install the same version on both.`,
+  );
+}
 
 const value = v.union([v.number(), v.boolean(), v.string()]);
 const cells = v.union([v.array(value), v.record(v.string(), value)]);
@@ -75,16 +82,14 @@ export const batchSchema = v.object({
     }),
   ),
   metrics: v.optional(v.array(v.string())),
-  revision: v.optional(v.literal(2)),
   probes: v.optional(probesSchema),
   maxSteps: v.optional(v.number()),
   timeout: v.optional(v.number()),
   milliseconds: v.number(),
 });
 
-/** A worker of release 1 cannot read format 2, and so declines a sweep that it would get wrong. */
-export async function postNotice(redis: Redis, id: string, notice: Notice, format: 1 | 2): Promise<void> {
-  const text = JSON.stringify(format === 1 ? notice : { format, needs: notice });
+export async function postNotice(redis: Redis, id: string, needs: Needs): Promise<void> {
+  const text = JSON.stringify({ version, needs });
   await redis.set(keyOf(id, 'notice'), text, 'EX', NOTICE_SECONDS);
   await redis.sadd(SWEEPS, id);
 }
@@ -97,15 +102,10 @@ export async function tryRights(redis: Redis): Promise<void> {
 }
 
 /** The sweeps on the server, by id. One whose coordinator has fallen silent has no notice. */
-export async function readNotices(redis: Redis): Promise<Map<string, Notice | 'unreadable' | undefined>> {
+export async function readNotices(redis: Redis): Promise<Map<string, string | undefined>> {
   const ids = (await redis.smembers(SWEEPS)).filter((id) => /^sweep-\w+$/.test(id));
   const texts = ids.length > 0 ? await redis.mget(ids.map((id) => keyOf(id, 'notice'))) : [];
-  return new Map(
-    ids.map((id, index) => [
-      id,
-      texts[index] ? (parse(noticeSchema, texts[index]) ?? 'unreadable') : undefined,
-    ]),
-  );
+  return new Map(ids.map((id, index) => [id, texts[index] ?? undefined]));
 }
 
 /** It is dropped if the sweep has ended, so that a late worker leaves nothing behind. */

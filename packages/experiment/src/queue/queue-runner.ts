@@ -7,7 +7,6 @@ import { basename, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { cellsOf, received, sizeOf, type Batch, type BatchResult, type Runner } from '../engine/batch';
 import { isPlainOutcome } from '../folder/journal-line';
-import { needsNewWorker } from '../folder/revisions';
 import type { QueueNews } from '../options';
 import type { CheckedPlan, ModelSource, PolicySource } from '../plan/plan';
 import { clearSweep, mailboxOf, postNotice, PREFIX, readLetter, type Letter } from './board';
@@ -122,17 +121,13 @@ export class QueueRunner implements Runner {
   }
 
   private announce(): Promise<void> {
-    const { record, metrics } = this.plan;
+    const { record } = this.plan;
     const [model, policies] = [
       withoutFolder(record.model),
       Object.values(record.policies).map(withoutFolder),
     ];
-    const hasImports = [model, ...policies].some(
-      (code) => 'path' in code && Object.keys(code.imports ?? {}).length > 0,
-    );
-    const own = record.metrics ?? metrics;
-    const notice = { model, policies, metrics: own && [...own], session: this.session };
-    return postNotice(this.redis, this.id, notice, hasImports || needsNewWorker(record) ? 2 : 1);
+    const metrics = record.metrics && [...record.metrics];
+    return postNotice(this.redis, this.id, { model, policies, metrics, session: this.session });
   }
 
   /** Adding a job that is already there does nothing, so this is safe to repeat. */

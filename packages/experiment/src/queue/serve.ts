@@ -7,12 +7,11 @@ import { hostname } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import * as v from 'valibot';
 import { ThreadRunner } from '../engine/thread-runner';
-import { unnamedMetrics } from '../folder/revisions';
 import { Library } from '../plan/library';
 import { moduleSource } from '../plan/module-source';
 import type { WorkerOptions } from '../serve-queue';
 import { withPool, type Pool } from '../threads/pool';
-import { batchSchema, clearSweep, PREFIX, readNotices, sendLetter, type Notice } from './board';
+import { batchSchema, clearSweep, PREFIX, readNotices, sendLetter, needsIn, type Needs } from './board';
 import { checkServer, connect, parseAddress, refusalOf, withDeadline, type Server } from './server';
 
 const LOOK_MILLISECONDS = 250;
@@ -88,7 +87,7 @@ class QueueWorker {
   private async look(): Promise<void> {
     const notices = await readNotices(this.redis);
     for (const [id, { notice, ending, consumer }] of this.sweeps) {
-      if (JSON.stringify(notices.get(id)) === notice) continue;
+      if (notices.get(id) === notice) continue;
       this.sweeps.delete(id);
       ending.abort();
       if (consumer) this.leave(id, consumer).catch(() => undefined);
@@ -104,20 +103,19 @@ class QueueWorker {
     return sendLetter(this.redis, id, { type: 'present', worker: this.name, threads: this.pool.size });
   }
 
-  private async join(id: string, notice: Notice | 'unreadable'): Promise<void> {
-    const sweep: Served = { notice: JSON.stringify(notice), ending: new AbortController() };
+  private async join(id: string, notice: string): Promise<void> {
+    const sweep: Served = { notice, ending: new AbortController() };
     setMaxListeners(0, sweep.ending.signal);
     this.sweeps.set(id, sweep);
-    let metrics: readonly string[] | undefined;
     try {
-      metrics = await this.judge(notice);
+      await this.judge(needsIn(notice));
     } catch (error) {
       return this.decline(id, sweep, error);
     }
     if (!this.isServing(sweep)) return;
     const settings = { connection: this.redis, prefix: PREFIX, concurrency: this.pool.size + 1, ...LOCKS };
     const work = ({ id: job, data }: { id?: string; data: unknown }): Promise<void> =>
-      this.work(id, sweep, job!, { metrics, ...(data as object) });
+      this.work(id, sweep, job!, data);
     sweep.consumer = new Worker(id, work, settings)
       .on('error', this.fail)
       .on('failed', (_, error) => this.fail(error));
@@ -125,16 +123,13 @@ class QueueWorker {
     await this.sayPresent(id);
   }
 
-  /** Throws unless this worker has the sweep's code. Gives the metrics that the sweep wants. */
-  private async judge(notice: Notice | 'unreadable'): Promise<readonly string[] | undefined> {
-    if (notice === 'unreadable')
-      throw new Error('The sweep is from a version of Sims that this one does not understand.');
+  /** Throws unless this worker has the sweep's code. */
+  private async judge(notice: Needs): Promise<void> {
     const { facts } = await this.library.findModel(notice.model);
     for (const policy of notice.policies) await this.library.findPolicy(policy, facts);
     const missing = notice.metrics?.find((name) => !Object.hasOwn(facts?.metrics ?? {}, name));
     if (missing !== undefined)
       throw new Error(`The sweep needs the metric ${quote(missing)}, which the model here lacks.`);
-    return notice.metrics ?? (facts && unnamedMetrics(notice.model, facts));
   }
 
   private isServing({ ending }: Served): boolean {

@@ -1,4 +1,4 @@
-import { modifiedWilson, student, tango, wilson, Z, type Interval } from './intervals';
+import { modifiedWilson, student, tango, Z, type Interval } from './intervals';
 
 /** A mean with its 95% interval. What is undefined for so few values is left out. */
 export interface Estimate {
@@ -9,9 +9,8 @@ export interface Estimate {
   readonly high?: number;
 }
 
-/** A folder of release 1 has no `revision`, and keeps that release's intervals. */
+/** What the choice of an interval depends on, beside the values. */
 export interface Method {
-  readonly revision?: 2;
   /** Given if the sample chose its own size. */
   readonly precision?: object;
   /** Given if the model declares them. */
@@ -38,7 +37,7 @@ export class Tally {
   /** For differences: how many were above 0, and below. */
   private pairs: { gains: number; losses: number } | undefined;
 
-  constructor(readonly method: Method) {}
+  constructor(private readonly method: Method) {}
 
   add(value: number | boolean): void {
     this.noteKind(value);
@@ -95,7 +94,6 @@ export class Tally {
 
   /** Whether it is of yes or no, written either way. */
   get isShare(): boolean {
-    if (!this.method.revision) return this.onlyBooleans && !this.pairs;
     // A model that declares a number has said that it is none, unless its values show otherwise.
     return this.onlyBooleans || (this.onlyZeroOrOne && (this.method.metrics ? this.varies : this.n > 1));
   }
@@ -124,7 +122,6 @@ export class Tally {
 
   private interval(): Interval {
     const { n, mean, sd, pairs, isShare } = this;
-    if (!this.method.revision) return isShare ? wilson(mean, n) : student(mean, sd, n, 0);
     if (isShare) return pairs ? tango(pairs.gains, pairs.losses, n) : modifiedWilson(mean, n);
     const lean = this.varies ? this.cubes / (this.squares * Math.sqrt(this.squares)) : 0;
     // A sample that chose its own size has stopped soonest where it missed the tail, so then no skew is harmless.

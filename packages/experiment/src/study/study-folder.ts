@@ -15,8 +15,7 @@ import type { FinishedStudy, StudyAnswer, StudyRecord } from './record';
 import type { Round } from './round';
 import * as v from 'valibot';
 
-/** A change to a method that alters its answer needs a new one, and the old method kept beside it. */
-const FORMAT = 1;
+const FORMAT = 2;
 const ANSWER_FILE = 'answer.json';
 
 const numbers = v.array(v.number());

@@ -46,8 +46,8 @@ export interface ModelFacts {
   readonly presets: Readonly<Record<string, object>>;
   readonly hasScene: boolean;
   readonly stepName?: string;
-  /** The versions of each, the latest first. */
-  readonly policies: Readonly<Record<string, readonly number[]>>;
+  /** The version of each. */
+  readonly policies: Readonly<Record<string, number>>;
 }
 
 /** A batch whose code has been found. */

@@ -19,10 +19,8 @@ export function loaded(code: Code): unknown {
 
 export function factsOf(value: unknown): ModelFacts | undefined {
   if (typeof value === 'function') return undefined;
-  const { id, rulesVersion, params, metrics, policies } = value as Model;
-  // A model that was made by an earlier core has neither.
-  const { show = {}, presets = {} } = value as Partial<Model>;
-  const versions = Object.entries(policies).map(([name, { version }]) => [name, [version]]);
+  const { id, rulesVersion, params, metrics, policies, show, presets } = value as Model;
+  const versions = Object.entries(policies).map(([name, { version }]) => [name, version]);
   const facts = {
     id,
     rulesVersion,

@@ -1,7 +1,7 @@
 import { Rng, type Metrics, type Model, type Policy, type Simulation } from '@sims/core';
 import { quote } from '@sims/core/internal';
 import { DEFAULT_MAX_STEPS, type Cells, type Outcome } from '../engine/batch';
-import { isTable, withTablesUnfolded } from '../plan/plain-params';
+import { isTable } from '../plan/plain-params';
 import type { PolicyRef, Task } from '../threads/protocol';
 import type { Derive } from './derive';
 import { isGenerator, loaded } from './load';
@@ -32,7 +32,7 @@ function modelPlay(model: Model, task: Task, slice: Slice, derive: Derive): Play
   const params = model.params.resolve(slice.params);
   const policy = slice.policy && policyOf(slice.policy, model);
   const derived = task.probes?.derived.map(([name]) => name) ?? [];
-  const names = [...(task.metrics ?? Object.keys(model.metrics)), ...derived];
+  const names = [...task.metrics!, ...derived];
   const limit = { maxSteps: task.maxSteps };
   return (seed) => {
     const run = model.create({ seed, params });
@@ -48,7 +48,7 @@ function modelPlay(model: Model, task: Task, slice: Slice, derive: Derive): Play
     return {
       run,
       outcome: outcomeOf(
-        names.map((name) => cellOf(task, name, metrics[name])),
+        names.map((name) => cellOf(name, metrics[name])),
         recorder,
       ),
     };
@@ -56,7 +56,7 @@ function modelPlay(model: Model, task: Task, slice: Slice, derive: Derive): Play
 }
 
 function plainPlay(model: PlainModel, task: Task, slice: Slice, derive: Derive): Play {
-  const params = task.revision ? withTablesUnfolded(slice.params) : slice.params;
+  const { params } = slice;
   const { maxSteps = DEFAULT_MAX_STEPS } = task;
   const yields = isGenerator(model);
   return async (seed) => {
@@ -80,7 +80,7 @@ function plainPlay(model: PlainModel, task: Task, slice: Slice, derive: Derive):
     if (!metrics) throw new Error('It yielded no metrics.');
     const cells = Object.entries(derive(metrics, params)).map(([name, value]) => [
       name,
-      cellOf(task, name, value ?? null),
+      cellOf(name, value ?? null),
     ]);
     return { outcome: outcomeOf(Object.fromEntries(cells) as Metrics, recorder) };
   };
@@ -103,8 +103,8 @@ function policyOf(ref: PolicyRef, { policies }: Model): Policy<unknown> {
 }
 
 /** `null` leaves the cell empty. */
-function cellOf({ revision }: Task, name: string, value: unknown): Metrics[string] {
-  if (revision && value === null) return '';
+function cellOf(name: string, value: unknown): Metrics[string] {
+  if (value === null) return '';
   if (typeof value === 'string' || typeof value === 'boolean') return value;
   if (typeof value === 'number' && Number.isFinite(value)) return value;
   throw new Error(`Its metric ${name} is ${quote(value)}, not a finite number, a boolean or text.`);

@@ -15,7 +15,7 @@ export function resolvePoint(question: Question, choice: Choice): Reading['point
     if (!(question.tellsFaults && error instanceof SimsError && error.code === 'INVALID_PARAM')) throw error;
     return { params: {}, fault: error.message };
   }
-  const show = question.overTime ? (model as Partial<Model>).show : undefined;
+  const show = question.overTime ? model.show : undefined;
   return {
     params: model.params.changes(params),
     mostSteps: show?.mostSteps?.(params),

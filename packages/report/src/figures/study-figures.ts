@@ -1,12 +1,5 @@
-import type {
-  FinishedStudy,
-  FitAnswer,
-  Goal,
-  Observed,
-  SensitivityAnswer,
-  StudyRecord,
-  TuneAnswer,
-} from '@sims/experiment';
+import type { FinishedStudy, FitAnswer, SensitivityAnswer, TuneAnswer } from '@sims/experiment';
+import type { Goal, Observed, StudyRecord } from '@sims/experiment/internal';
 import { ranked, sharesOf } from '../tables/study-tables';
 import type { Figure } from './figure';
 import { runsText } from './point-names';

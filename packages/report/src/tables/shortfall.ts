@@ -1,5 +1,6 @@
 import { listOf } from '@sims/core/internal';
-import type { FinishedStudy, StudyRecord, TuneAnswer } from '@sims/experiment';
+import type { FinishedStudy, TuneAnswer } from '@sims/experiment';
+import type { StudyRecord } from '@sims/experiment/internal';
 import { estimateText } from './estimate-text';
 
 /** In a sentence or two, what a study could not answer. Nothing if it has answered all. */

@@ -1,11 +1,6 @@
 import { countOf } from '@sims/core/internal';
-import type {
-  FinishedStudy,
-  SensitivityAnswer,
-  SobolIndices,
-  StudyRecord,
-  TuneAnswer,
-} from '@sims/experiment';
+import type { FinishedStudy, SensitivityAnswer, TuneAnswer } from '@sims/experiment';
+import type { SobolIndices, StudyRecord } from '@sims/experiment/internal';
 import { estimateText } from './estimate-text';
 import type { Table } from './table';
 

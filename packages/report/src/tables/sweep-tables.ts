@@ -1,5 +1,6 @@
 import { countOf } from '@sims/core/internal';
-import type { Sweep, Value } from '@sims/experiment';
+import type { Sweep } from '@sims/experiment';
+import type { Value } from '@sims/experiment/internal';
 import { cellText, estimateText } from './estimate-text';
 import type { Table } from './table';
 

@@ -125,7 +125,7 @@ async function answerOf(
   const runs = await simulator.runAt(lab.rng('bands').shuffled(places).slice(0, RUNS_FOR_BANDS));
   const bands: [string, SeriesRow[]][] = [];
   for (const [index, { metric, steps = [0] }] of simulator.observed.entries()) {
-    const series = new PointSeries({ revision: 2 }, 1);
+    const series = new PointSeries({}, 1);
     for (const { curves } of runs) series.add(curves[index]!, curves[index]!.at(-1), steps.length - 1);
     bands.push([
       metric,

@@ -1,22 +1,4 @@
-import type { Seed } from '@sims/core';
-import type { Plan } from '../../plan/plan';
 import type { Study } from '../study';
-
-/** Which value of a parameter gives a metric's mean? */
-export interface Question extends Pick<Plan, 'model' | 'preset' | 'set' | 'maxSteps' | 'timeout'> {
-  readonly param: string;
-  readonly low: number;
-  readonly high: number;
-  /** For a plain function: whether only whole values are tried. A model's schema knows. */
-  readonly whole?: boolean;
-  readonly metric: string;
-  /** Metrics as `NAME=EXPRESSION`, which `metric` can name. */
-  readonly derived?: readonly string[];
-  readonly target: number;
-  /** Default 0.01, or 1% of the target if that is more. */
-  readonly tolerance?: number;
-  readonly seed: Seed;
-}
 
 /** The metric's mean at one value of the parameter. */
 export interface Measurement {

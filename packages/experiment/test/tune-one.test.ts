@@ -1,0 +1,67 @@
+// One parameter and one target.
+import { tune } from '@sims/experiment';
+import { expect, it } from 'vitest';
+import { coins, moduleOf } from './sweeps';
+
+const ask = (study, onMeasured) =>
+  tune(
+    { model: 'coin', params: { bias: { low: 0, high: 1 } }, seed: 1, ...study },
+    { catalog: coins('old'), workers: 1, onMeasured },
+  );
+const wholeUpTo = (high) => ({ k: { low: 1, high, whole: true } });
+
+it('finds a value through noise, and checks it on fresh seeds', async () => {
+  const searched = [];
+  const answer = await ask({ targets: { heads: 0.37 } }, (found) => searched.push(found));
+  expect(answer).toMatchObject({ reached: true, value: expect.closeTo(0.37, 1.7) });
+  expect(answer.mean).not.toBe(searched.find(({ value }) => value === answer.value).mean);
+});
+
+it('works on a falling metric, with whole values', async () => {
+  const model = moduleOf(({ k }, rng) => ({ y: 100 - 3 * k + 10 * rng.float() }));
+  expect(await ask({ model, params: wholeUpTo(30), targets: { y: 54 } })).toMatchObject({
+    reached: true,
+    value: 17,
+  });
+});
+
+it('finds a target that the metric crosses only between the bounds', async () => {
+  const model = moduleOf(({ bias }) => ({ y: 4 * bias * (1 - bias) }));
+  expect(await ask({ model, targets: { y: 0.64 } })).toMatchObject({
+    reached: true,
+    value: expect.closeTo(0.2, 2),
+  });
+});
+
+it('gives the nearest value when the target is out of reach', async () => {
+  const params = { bias: { low: 0, high: 0.4 } };
+  expect(await ask({ params, targets: { heads: 0.9 }, tolerance: 0.05 })).toMatchObject({
+    reached: false,
+    value: 0.4,
+  });
+});
+
+it('says between which values a metric steps over the target', async () => {
+  const model = moduleOf(({ k }) => ({ y: 10 * k }));
+  expect(await ask({ model, params: wholeUpTo(9), targets: { y: 44 } })).toMatchObject({
+    reached: false,
+    bracket: [
+      { value: 4, mean: 40 },
+      { value: 5, mean: 50 },
+    ],
+  });
+});
+
+it('searches again when its check misses by chance', async () => {
+  const searched = [];
+  const model = moduleOf(({ k }, rng) => ({ y: 10 * k + rng.between(-20, 20) }));
+  const study = { model, params: wholeUpTo(9), targets: { y: 43.6 }, tolerance: 4, seed: 4 };
+  const answer = await ask(study, ({ value }) => searched.push(value));
+  expect([answer.reached, searched.filter((value) => value === 1).length]).toEqual([true, 2]);
+});
+
+it('names the seed of a run that fails', async () => {
+  await expect(ask({ model: moduleOf(() => ({ y: NaN })), targets: { y: 1 } })).rejects.toThrow(
+    /failed at bias 0, seed "\w+": Its metric y is NaN/,
+  );
+});
