@@ -1,7 +1,7 @@
 import { formatNumber } from '@sims/core/internal';
 import type { Estimate, PointSummary, Sweep } from '@sims/experiment';
 import { histograms } from '@sims/experiment/internal';
-import { SERIES_COLORS } from '@sims/plot/charts';
+import { SERIES_COLORS } from '@sims/plot/internal';
 import { rowValue } from './count-figures';
 import type { Figure } from './figure';
 import { axesOf, pointName, runsText, type Axis } from './point-names';
