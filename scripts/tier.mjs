@@ -1,2 +1,5 @@
 /** Whether this is `npm run test:release`, which adds what is slow and rarely breaks. */
 export const isRelease = Boolean(process.env.SIMS_RELEASE);
+
+/** For a table of cases: `[quick, ...releaseOnly(slow, slower)]`. */
+export const releaseOnly = (...cases) => (isRelease ? cases : []);

@@ -2,7 +2,7 @@ import { defineConfig } from 'tsup';
 
 // Threads load draw-run by its path. @sims/terminal is a development dependency, so it is bundled in.
 export default defineConfig({
-  entry: { main: 'src/main.ts', 'draw-run': 'src/draw-run.ts' },
+  entry: { main: 'src/main.ts', index: 'src/index.ts', 'draw-run': 'src/draw-run.ts' },
   format: 'esm',
   clean: true,
 });

@@ -113,9 +113,9 @@ it('has a human turn three timesteps after the first bite', () => {
 });
 
 describe('in a sweep', () => {
-  const sweep = useProgram(new URL('../../apps/sweep/dist/main.js', import.meta.url));
-  const meansOf = (args, metric) => {
-    const { status, stderr } = sweep.run([
+  const sweep = useProgram('sweep');
+  const meansOf = async (args, metric) => {
+    const { status, stderr } = await sweep.run([
       'run',
       ...args,
       '--replicates',
@@ -144,13 +144,13 @@ describe('in a sweep', () => {
     ['schelling', 'wish=0.1,0.5', 'alike', ['--set', 'size=10']],
     ['outbreak/fleeing', 'sight=0,5', 'finalHumans', []],
     ['outbreak/slow-bite', 'incubation=0,9', 'sick', []],
-  ])('%s with %s raises %s', ([name, vary, metric, more]) => {
-    const [low, high] = meansOf([pathOf(`src/${name}.ts`), '--vary', vary, ...more], metric);
+  ])('%s with %s raises %s', async ([name, vary, metric, more]) => {
+    const [low, high] = await meansOf([pathOf(`src/${name}.ts`), '--vary', vary, ...more], metric);
     expect(high).toBeGreaterThan(low);
   });
 
-  it('any model with a scene has plots', () => {
-    sweep.run([
+  it('any model with a scene has plots', async () => {
+    await sweep.run([
       'run',
       pathOf('src/schelling.ts'),
       '--set',
@@ -164,13 +164,13 @@ describe('in a sweep', () => {
     expect(sweep.list('out/plots')).toEqual(['wish-0.3_r1.png']);
   });
 
-  it('each run of a varied wall has a plot of its own', () => {
+  it('each run of a varied wall has a plot of its own', async () => {
     const args = ['--config', pathOf('src/outbreak/fence.yaml'), '--vary', 'walls.Fence.until=1,30'];
-    sweep.run(['run', 'zombie', ...args, '--plots', '--out', 'out']);
+    await sweep.run(['run', 'zombie', ...args, '--plots', '--out', 'out']);
     expect(sweep.list('out/plots')).toEqual(['walls.Fence.until-1_r1.png', 'walls.Fence.until-30_r1.png']);
   });
 
-  it('a fence that stands longer saves more', () => {
+  it('a fence that stands longer saves more', async () => {
     const args = [
       'zombie',
       '--config',
@@ -178,7 +178,7 @@ describe('in a sweep', () => {
       '--vary',
       'walls.fence.until=1,30',
     ];
-    const [early, never] = meansOf(args, 'turned');
+    const [early, never] = await meansOf(args, 'turned');
     expect([early > 0, never]).toEqual([true, 0]);
   });
 });

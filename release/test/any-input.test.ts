@@ -9,10 +9,11 @@ import { zombie } from '@sims/zombie-sim';
 import fc from 'fast-check';
 import { cpSync, truncateSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { isRelease, releaseOnly } from '../../scripts/tier.mjs';
 import { useSims, useSweep } from './packages';
 
 const [sims, sweep] = [useSims(), useSweep()];
-const seeded = (numRuns) => ({ seed: 1, numRuns });
+const seeded = (releaseRuns) => ({ seed: 1, numRuns: isRelease ? releaseRuns : releaseRuns / 10 });
 const textOf = (pieces, gap = '') =>
   fc
     .array(fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...pieces) }, fc.string({ unit: 'binary' })), {
@@ -140,7 +141,7 @@ it('the journal and the plan of a sweep folder', async () => {
     const done = await valueOrTypedError(() => resumeSweep(sweep.path('copy'), { workers: 1 }));
     if (done) expect(sweep.read('copy/summary.csv')).not.toMatch(/NaN|undefined|object/);
   });
-  await fc.assert(property, seeded(300));
+  await fc.assert(property, seeded(isRelease ? 300 : 100));
 });
 
 describe('with 64 MB of heap', () => {
@@ -155,14 +156,16 @@ describe('with 64 MB of heap', () => {
   ];
 
   it.each([
-    ['a __proto__ key', '__proto__: { humans: 1 }', /__proto__/],
+    ...releaseOnly(['a __proto__ key', '__proto__: { humans: 1 }', /__proto__/]),
     ['aliases without end', aliases.join('\n'), /aliases/],
-    ['an alias of itself', 'set: &a { b: *a }', /holds itself/],
-    ['a million levels', '['.repeat(1e6), /64 levels/],
+    ...releaseOnly(
+      ['an alias of itself', 'set: &a { b: *a }', /holds itself/],
+      ['a million levels', '['.repeat(1e6), /64 levels/],
+    ),
   ])('refuses %s', (_, text, message) => {
     for (const [program, command] of READERS) {
       program.write('given.yaml', text);
-      expect(program.run(command, { env })).toMatchObject({
+      expect(program.runProcess(command, { env })).toMatchObject({
         status: 2,
         stderr: expect.stringMatching(message),
       });
@@ -173,7 +176,7 @@ describe('with 64 MB of heap', () => {
     for (const [program, command] of [...READERS, [sims, 'replay given.yaml']]) {
       program.write('given.yaml', '');
       truncateSync(program.path('given.yaml'), 2 ** 30);
-      expect(program.run(command, { env })).toMatchObject({
+      expect(program.runProcess(command, { env })).toMatchObject({
         status: 2,
         stderr: expect.stringMatching(/limit of \d+ MB/),
       });

@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { expect, it } from 'vitest';
 import { manifestOf } from '../../scripts/checkout.mjs';
+import { releaseOnly } from '../../scripts/tier.mjs';
 import { packages } from './packages';
 
 /** What a page gets for these exports of a package. */
@@ -48,16 +49,18 @@ it('bundles @sims/halloween from core alone, at the size that its README gives',
 it.each([
   ['halloween', 'Zombie', 'gzipped', 5],
   ['halloween', 'Zombie', 'minified', 8],
-  ['halloween', 'NerdBombs', 'minified', 5],
-  ['rpsls-maze', 'Physicist', 'minified', 5],
-  ['rpg-party', 'Warrior', 'gzipped', 5],
-  ['rpg-party', 'Warrior', 'minified', 6],
-  ['zombie-sim', 'Human', 'gzipped', 5],
-  ['zombie-sim', 'Human', 'minified', 6],
-  ['rpsls-maze', 'maze', 'gzipped', 30],
-  ['zombie-sim', 'zombie', 'gzipped', 30],
-  ['rpg-party', 'rpg', 'gzipped', 35],
-  ['rpg-party', 'quest', 'gzipped', 40],
+  ...releaseOnly(
+    ['halloween', 'NerdBombs', 'minified', 5],
+    ['rpsls-maze', 'Physicist', 'minified', 5],
+    ['rpg-party', 'Warrior', 'gzipped', 5],
+    ['rpg-party', 'Warrior', 'minified', 6],
+    ['zombie-sim', 'Human', 'gzipped', 5],
+    ['zombie-sim', 'Human', 'minified', 6],
+    ['rpsls-maze', 'maze', 'gzipped', 30],
+    ['zombie-sim', 'zombie', 'gzipped', 30],
+    ['rpg-party', 'rpg', 'gzipped', 35],
+    ['rpg-party', 'quest', 'gzipped', 40],
+  ),
   ['halloween', 'halloween', 'gzipped', 40],
 ])('shakes @sims/%s down to a working %s: %s, under %i kB', async (name, exported, measure, most) => {
   const { code, [measure]: size } = await bundle(name, `{ ${exported} }`);

@@ -5,6 +5,7 @@ import { maze } from '@sims/rpsls-maze';
 import { zombie } from '@sims/zombie-sim';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { isRelease } from '../../scripts/tier.mjs';
 import { useSims } from './packages';
 
 const sims = useSims();
@@ -48,16 +49,19 @@ it.each([
       for (const run of runs) expect(positionOf(run)).toEqual(positionOf(model.load(run.save())));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  fc.assert(property, { seed: 1, numRuns: isRelease ? 40 : 3 });
 });
 
-it.each([halloween, maze, rpg, zombie])('replays and saves again a fork of $id with other dice', (model) => {
-  const policy = model.policies.greedy && 'greedy';
-  const twin = model.create({ seed: 2 }).play(policy, { maxSteps: 2 }).fork({ dice: 'later' }).play(policy);
-  sims.write('fork.json', JSON.stringify(twin.save()));
-  expect(sims.json('replay fork.json --json --save again.json').metrics).toEqual(twin.metrics());
-  expect([JSON.parse(sims.read('again.json')), sims.run('replay fork.json').stdout]).toEqual([
-    twin.save(),
-    expect.not.stringContaining('not judged'),
-  ]);
-});
+it.each([halloween, maze, rpg, zombie])(
+  'replays and saves again a fork of $id with other dice',
+  async (model) => {
+    const policy = model.policies.greedy && 'greedy';
+    const twin = model.create({ seed: 2 }).play(policy, { maxSteps: 2 }).fork({ dice: 'later' }).play(policy);
+    sims.write('fork.json', JSON.stringify(twin.save()));
+    expect((await sims.json('replay fork.json --json --save again.json')).metrics).toEqual(twin.metrics());
+    expect([JSON.parse(sims.read('again.json')), (await sims.run('replay fork.json')).stdout]).toEqual([
+      twin.save(),
+      expect.not.stringContaining('not judged'),
+    ]);
+  },
+);

@@ -6,6 +6,7 @@ import { extendRpg, rpg } from '@sims/rpg-party';
 import { extendMaze, maze } from '@sims/rpsls-maze';
 import { extendOutbreak, zombie } from '@sims/zombie-sim';
 import { describe, expect, it } from 'vitest';
+import { isRelease } from '../../scripts/tier.mjs';
 
 describe.each([
   ['halloween', halloween, extendHalloween, { rows: 2, columns: 2 }],
@@ -25,7 +26,7 @@ describe.each([
 
   it('that adds nothing plays the stock runs', () => {
     const mod = extend({});
-    for (let seed = 0; seed < 10; seed++) {
+    for (let seed = 0; seed < (isRelease ? 10 : 2); seed++) {
       for (const policy of policies.length > 0 ? policies : [undefined])
         expect(storyOf(mod, seed, policy)).toEqual(storyOf(stock, seed, policy));
     }
@@ -43,7 +44,7 @@ describe.each([
   };
 
   it.each(['replay', 'copy'])('keeps the contract with parts of its own, forked by %s', (fork) => {
-    checkModel(extend({ ...own, fork }), { params: small, seeds: [1, 2] });
+    checkModel(extend({ ...own, fork }), { params: small, seeds: isRelease ? [1, 2] : [1] });
   });
 
   it('has its own parameters and metrics after the stock ones, and measures them unheard too', () => {

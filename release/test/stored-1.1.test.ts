@@ -13,8 +13,8 @@ it.each([
   ['dice', []],
   ['quest', []],
   ['crypt', ['--module', stored('crypt.ts')]],
-])('opens the save %s', (name, options) => {
-  const result = sims.json(['replay', stored(`${name}.save.json`), '--json', ...options]);
+])('opens the save %s', async (name, options) => {
+  const result = await sims.json(['replay', stored(`${name}.save.json`), '--json', ...options]);
   expect(result).toMatchObject(JSON.parse(expected(`${name}.json`)));
 });
 
@@ -24,19 +24,22 @@ it('opens a link', () => {
   expect(game.metrics()).toMatchObject(JSON.parse(expected('link.json')));
 });
 
-it('finishes a sweep with series', () => {
+it('finishes a sweep with series', async () => {
   cpSync(stored('folders/series'), sweep.path('out'), { recursive: true });
   expect(sweep.list('out')).toEqual(['journal.jsonl', 'sweep.json']);
-  expect(sweep.run('resume out').status).toBe(0);
+  expect((await sweep.run('resume out')).status).toBe(0);
   for (const name of ['runs.csv', 'summary.csv', 'series.csv', 'counts.csv'])
     expect(sweep.read(`out/${name}`)).toBe(expected(`series/${name}`));
 });
 
-it.each(['sensitivity', 'tune', 'fit'])('finishes a study by %s, from the runs that it has', (name) => {
+it.each(['sensitivity', 'tune', 'fit'])('finishes a study by %s, from the runs that it has', async (name) => {
   cpSync(stored(`folders/${name}`), sweep.path('out'), { recursive: true });
   expect(sweep.list('out')).toEqual(['rounds', 'study.json']);
   const kept = sweep.read('out/rounds/001/journal.jsonl');
-  expect(sweep.run('resume out')).toMatchObject({ status: 0, stderr: expect.not.stringMatching(/warning/i) });
+  expect(await sweep.run('resume out')).toMatchObject({
+    status: 0,
+    stderr: expect.not.stringMatching(/warning/i),
+  });
   expect(sweep.read('out/rounds/001/journal.jsonl').startsWith(kept)).toBe(true);
   expect(JSON.parse(sweep.read('out/answer.json'))).toMatchObject(JSON.parse(expected(`${name}.json`)));
 });

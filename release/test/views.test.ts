@@ -3,6 +3,7 @@ import { quest, rpg } from '@sims/rpg-party';
 import { maze } from '@sims/rpsls-maze';
 import { zombie } from '@sims/zombie-sim';
 import { expect, it } from 'vitest';
+import { releaseOnly } from '../../scripts/tier.mjs';
 
 /** Overwrites all that will let it. */
 function spoil(value) {
@@ -16,7 +17,7 @@ function spoil(value) {
 it.each([halloween, maze, rpg, quest, zombie])(
   'lets nothing done to a view or an event of $id reach the run',
   (model) => {
-    for (const seed of [1, 2, 3]) {
+    for (const seed of [1, ...releaseOnly(2, 3)]) {
       const { history } = model.create({ seed }).play(model.policies.greedy?.play);
       const [spoilt, clean] = [model.create({ seed }), model.create({ seed })];
       const heard = [[], []];

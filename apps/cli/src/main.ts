@@ -1,10 +1,5 @@
 #!/usr/bin/env node
-import { runHost } from '@sims/terminal/host';
-import { Command } from 'commander';
-import { version } from '../package.json';
-import { MODELS } from './models';
+import { runProcess } from '@sims/terminal';
+import { main } from './index';
 
-const program = new Command('sims')
-  .description('Seeded simulations to play and to watch. The same seed always gives the same run.')
-  .version(version);
-await runHost(program, MODELS);
+await runProcess(main);

@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, linkSync, symlinkSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
+import { isRelease, releaseOnly } from '../../../scripts/tier.mjs';
 import { typed, useSims } from './sims';
 
 const sims = useSims();
@@ -39,15 +40,17 @@ describe.skipIf(process.platform === 'win32')('an input', () => {
     for (const [name, text] of Object.entries(FILES)) expect(sims.read(name)).toBe(text);
   });
 
-  it.each(['/dev/stdout >>', '/dev/fd/3 3>>'])('is added to by --events %s', (redirection) => {
+  it.each(['/dev/stdout >>', '/dev/fd/3 3>>'])('is added to by --events %s', async (redirection) => {
     sims.write('log.txt', 'before\n');
     expect(shell(`sims zombie --seed 1 --quiet --events ${redirection} log.txt`).status).toBe(0);
-    expect(sims.read('log.txt')).toContain(`before\n${sims.run('zombie --seed 1 --events -').stdout}`);
+    expect(sims.read('log.txt')).toContain(
+      `before\n${(await sims.run('zombie --seed 1 --events -')).stdout}`,
+    );
   });
 
-  it("may be the game's own save, under any name", () => {
-    sims.run('halloween --seed 7 --save game.json', typed('east'));
-    sims.run('halloween --load game.json --save ./game.json', typed('south', 'save game.json'));
+  it("may be the game's own save, under any name", async () => {
+    await sims.run('halloween --seed 7 --save game.json', typed('east'));
+    await sims.run('halloween --load game.json --save ./game.json', typed('south', 'save game.json'));
     expect(actionsIn('game.json')).toEqual(['east', 'south']);
   });
 });
@@ -56,23 +59,22 @@ describe.skipIf(process.platform === 'win32')('a step that does not end', () => 
   const policy = (fault) =>
     `export default function* () { yield 'east'; yield 'south'; console.log('thinking'); ${fault} }`;
 
-  it.each([
-    ['SIGINT', 130],
-    ['SIGTERM', 143],
-    ['SIGHUP', 129],
-  ])('is ended by %s, with the save written', async (signal, status) => {
-    sims.write('stuck.mjs', policy('for (;;);'));
-    const { child, ended, output } = sims.start(
-      'halloween --seed 7 --policy stuck.mjs --save game.json --events log',
-    );
-    await until(() => output.stderr.includes('thinking'));
-    child.kill(signal);
-    expect(await ended).toMatchObject({ status, stdout: expect.stringContaining('You walk south') });
-    expect([actionsIn('game.json'), sims.list()]).toEqual([
-      ['east', 'south'],
-      ['game.json', 'stuck.mjs'],
-    ]);
-  });
+  it.each([['SIGINT', 130], ...releaseOnly(['SIGTERM', 143], ['SIGHUP', 129])])(
+    'is ended by %s, with the save written',
+    async (signal, status) => {
+      sims.write('stuck.mjs', policy('for (;;);'));
+      const { child, ended, output } = sims.start(
+        'halloween --seed 7 --policy stuck.mjs --save game.json --events log',
+      );
+      await until(() => output.stderr.includes('thinking'));
+      child.kill(signal);
+      expect(await ended).toMatchObject({ status, stdout: expect.stringContaining('You walk south') });
+      expect([actionsIn('game.json'), sims.list()]).toEqual([
+        ['east', 'south'],
+        ['game.json', 'stuck.mjs'],
+      ]);
+    },
+  );
 
   it('is ended by Ctrl-C in an outbreak whose agents pile up', async () => {
     const map = '--set width=30000 --set height=30000 --set humanRange=1000000 --set stepCost=0';
@@ -88,9 +90,9 @@ describe.skipIf(process.platform === 'win32')('a step that does not end', () => 
   it.each([
     ['process.exit(0);', 1],
     ['setInterval(() => {}, 9);', 0],
-  ])('cannot come of a policy that does `%s`', (fault, status) => {
+  ])('cannot come of a policy that does `%s`', async (fault, status) => {
     sims.write('odd.mjs', policy(fault));
-    expect(sims.run('halloween --seed 7 --policy odd.mjs --save game.json').status).toBe(status);
+    expect((await sims.run('halloween --seed 7 --policy odd.mjs --save game.json')).status).toBe(status);
     expect(actionsIn('game.json')).toEqual(['east', 'south']);
   });
 
@@ -112,23 +114,23 @@ describe.skipIf(process.platform === 'win32')('a step that does not end', () => 
   });
 });
 
-it('lets a policy read standard input, and finish its own files', () => {
+it('lets a policy read standard input, and finish its own files', async () => {
   const source = `import { createWriteStream, writeFileSync } from 'node:fs';
     import { text } from 'node:stream/consumers';
     const moves = (await text(process.stdin)).trim().split('\\n');
     process.on('exit', () => writeFileSync('left', ''));
     export default () => (createWriteStream('trace').end('done'), moves);`;
   sims.write('ask.mjs', source);
-  const { metrics } = sims.json('halloween --policy ask.mjs --json', typed('east', 'south'));
+  const { metrics } = await sims.json('halloween --policy ask.mjs --json', typed('east', 'south'));
   expect([metrics.turns, sims.read('trace'), sims.list()]).toEqual([2, 'done', ['ask.mjs', 'left', 'trace']]);
 });
 
-it('keeps what a policy prints out of --json', () => {
+it('keeps what a policy prints out of --json', async () => {
   sims.write(
     'loud.mjs',
     `console.log('a'); export default () => (console.info('b'), process.stdout.write('c'), ['east']);`,
   );
-  const { stdout, stderr } = sims.run('halloween --policy loud.mjs --json');
+  const { stdout, stderr } = await sims.run('halloween --policy loud.mjs --json');
   expect([JSON.parse(stdout).metrics.turns, stderr]).toEqual([1, 'a\nb\nc']);
 });
 
@@ -139,26 +141,26 @@ it('says how large a GIF of a million timesteps would be', async () => {
   expect((await ended).stderr).toMatch(/--gif draws up to 1,000,001 frames, which would take about \d+ GB/);
 });
 
-it('takes a name as it is written, and refuses what is given twice', () => {
+it('takes a name as it is written, and refuses what is given twice', async () => {
   sims.write('config.yaml', 'heroName: 007');
-  expect(sims.json('maze --config config.yaml --policy best --json').params.heroName).toBe('007');
+  expect((await sims.json('maze --config config.yaml --policy best --json')).params.heroName).toBe('007');
   for (const args of [
     '--set size=5 --set size=7',
     '--name Al --set heroName=Bo',
     '--seed 1 odds --seed 2',
     '--save a --save b',
   ])
-    expect(sims.run(`maze ${args}`, typed())).toMatchObject({
+    expect(await sims.run(`maze ${args}`, typed())).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('twice'),
     });
 });
 
-it('reads a scenario of 15 MB in 512 MB of heap', () => {
+it.runIf(isRelease)('reads a scenario of 15 MB in 512 MB of heap', () => {
   const home = `    - [${new Array(40).fill('{kind: Ghoul, health: 60, attack: 20}').join(', ')}]\n`;
   sims.write('big.yaml', `rows: 100\ncolumns: 100\nscenario:\n  homes:\n${home.repeat(10_000)}`);
   const env = { ...process.env, NODE_OPTIONS: '--max-old-space-size=512' };
-  expect(sims.run('halloween --config big.yaml --quiet', { env, input: '' }).stdout).toContain(
+  expect(sims.runProcess('halloween --config big.yaml --quiet', { env, input: '' }).stdout).toContain(
     'of 400,000 monsters',
   );
 });

@@ -20,8 +20,8 @@ beforeEach(() => {
 });
 
 describe("the manual's gambler", () => {
-  it('is played by text or number, and a mistake costs nothing', () => {
-    const { stdout, status } = play('help\n3\nfold\nhint\nundo\n1\nBET  One\nquit\n');
+  it('is played by text or number, and a mistake costs nothing', async () => {
+    const { stdout, status } = await play('help\n3\nfold\nhint\nundo\n1\nBET  One\nquit\n');
     for (const part of [
       'gambler, seed 2\n  purse  10\n',
       '1 bet one, 2 bet big> ',
@@ -36,56 +36,57 @@ describe("the manual's gambler", () => {
     expect(status).toBe(0);
   });
 
-  it('saves, loads, goes on by a policy in TypeScript, and replays', () => {
+  it('saves, loads, goes on by a policy in TypeScript, and replays', async () => {
     sims.write('timid.ts', `export default function* (): Generator<string> { for (;;) yield 'bet one'; }`);
-    play('1\nsave game.json\n');
-    const whole = sims.json('play gambler.ts --seed 2 --set purse=10 --policy timid --json');
-    expect(sims.json('play gambler.ts --load game.json --policy timid.ts --save game.json --json')).toEqual(
-      whole,
-    );
-    expect(sims.json('replay game.json --module gambler.ts --json')).toEqual(whole);
+    await play('1\nsave game.json\n');
+    const whole = await sims.json('play gambler.ts --seed 2 --set purse=10 --policy timid --json');
+    expect(
+      await sims.json('play gambler.ts --load game.json --policy timid.ts --save game.json --json'),
+    ).toEqual(whole);
+    expect(await sims.json('replay game.json --module gambler.ts --json')).toEqual(whole);
     expect(whole.done).toBe(true);
   });
 
-  it('borrows the packages of the command where none is installed', () => {
-    const installed = play('1\n').stdout;
+  it('borrows the packages of the command where none is installed', async () => {
+    const installed = (await play('1\n')).stdout;
     unlinkSync(sims.path('node_modules'));
-    expect(play('1\n')).toMatchObject({ stdout: installed, stderr: '' });
-    expect(sims.run('web gambler.ts --build site').status).toBe(0);
+    const borrowed = sims.runProcess('play gambler.ts --seed 2 --set purse=10', { input: '1\n' });
+    expect(borrowed).toMatchObject({ stdout: installed, stderr: '' });
+    expect((await sims.run('web gambler.ts --build site')).status).toBe(0);
     sims.write('mod.mjs', `export { maze as default } from '@sims/rpsls-maze';`);
-    expect(sims.json('play mod.mjs --seed 1 --policy random --json').done).toBe(true);
+    expect((await sims.json('play mod.mjs --seed 1 --policy random --json')).done).toBe(true);
     sims.write('typo.mjs', `export { maze as default } from '@sims/maze';`);
-    expect(sims.run('play typo.mjs').stderr).toMatch(/package '@sims\/maze'[^]*typo.mjs, line 1/);
+    expect((await sims.run('play typo.mjs')).stderr).toMatch(/package '@sims\/maze'[^]*typo.mjs, line 1/);
   });
 
-  it('gives hints once it has a score, and undoes once it may', () => {
+  it('gives hints once it has a score, and undoes once it may', async () => {
     gamblerWith('score: ({ rich }) => Number(rich), undoable: true,');
-    const { stdout } = play('help\nhint\n1\nundo\n', '--set luck=0.2');
+    const { stdout } = await play('help\nhint\n1\nundo\n', '--set luck=0.2');
     expect(stdout).toContain('Or: hint, undo, save FILE, quit.');
     expect(stdout).toContain('Try "bet big".');
     expect(stdout).toContain('> undo\n  purse  10\n');
   });
 
-  it('lays a preset under the config, the arguments and --set', () => {
+  it('lays a preset under the config, the arguments and --set', async () => {
     gamblerWith(
       `presets: { easy: { meaning: 'Easy', params: { purse: 9, goal: 30, luck: 0.9 } } }, show: { positionals: ['purse'] },`,
     );
     sims.write('goal.yaml', 'goal: 40\npurse: 8');
-    const paramsOf = (args) => sims.json(`play gambler.ts ${args} --policy best --json`).params;
-    expect(paramsOf('7 --preset EASY --config goal.yaml')).toEqual({ purse: 7, goal: 40, luck: 0.9 });
-    expect(paramsOf('--preset goal.yaml --set purse=6')).toEqual({ purse: 6, goal: 40, luck: 0.45 });
-    expect(sims.run('params gambler.ts').stdout).toMatch(/^purse = 5\n[^]*--preset easy +Easy\n$/);
+    const paramsOf = async (args) => (await sims.json(`play gambler.ts ${args} --policy best --json`)).params;
+    expect(await paramsOf('7 --preset EASY --config goal.yaml')).toEqual({ purse: 7, goal: 40, luck: 0.9 });
+    expect(await paramsOf('--preset goal.yaml --set purse=6')).toEqual({ purse: 6, goal: 40, luck: 0.45 });
+    expect((await sims.run('params gambler.ts')).stdout).toMatch(/^purse = 5\n[^]*--preset easy +Easy\n$/);
   });
 
-  it('draws a frame for each step of a game, and none for help', () => {
+  it('draws a frame for each step of a game, and none for help', async () => {
     gamblerWith(`show: { scene: () => ({ title: '', width: 1, height: 1, layers: [] }) },`);
-    play('help\n1\nhelp\n1\n', '--frames frames');
+    await play('help\n1\nhelp\n1\n', '--frames frames');
     expect(sims.list('frames')).toEqual(['step-000000.png', 'step-000001.png', 'step-000002.png']);
   });
 
-  it('shows its text as text', () => {
+  it('shows its text as text', async () => {
     gamblerWith(`show: { title: '\\x1b[2J', text: () => ['\\x1b[2J'], summary: () => ['\\x1b[2J'] },`);
-    expect(play('1\n').stdout).not.toContain('\x1b');
+    expect((await play('1\n')).stdout).not.toContain('\x1b');
   });
 
   it.each([
@@ -94,13 +95,17 @@ describe("the manual's gambler", () => {
     ['7', 'gambler takes no arguments.'],
     ['--preset easy', 'There is no preset "easy". gambler has none'],
     ['--save gambler.ts', 'would overwrite gambler.ts, which is also the model'],
-  ])('refuses %s', (args, message) => {
-    expect(play('', args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+  ])('refuses %s', async (args, message) => {
+    expect(await play('', args)).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
   });
 });
 
-it('runs a model without a player to its end, and draws its scene', () => {
-  const { stdout } = sims.run([
+it('runs a model without a player to its end, and draws its scene', async () => {
+  const { stdout } = await sims.run([
     'play',
     example('schelling'),
     ...'--seed 1 --set size=8 --plot town.svg --gif town.gif'.split(' '),
@@ -112,33 +117,35 @@ it('runs a model without a player to its end, and draws its scene', () => {
   expect(sims.read('town.gif', 'latin1')).toMatch(/^GIF89a/);
 });
 
-it("gives a mod its stock model's screens and commands", () => {
+it("gives a mod its stock model's screens and commands", async () => {
   const crypt = [example('halloween/crypt'), '--seed', '1', '--set', 'monsters.mummy.weight=99'];
-  expect(sims.run(['play', ...crypt], { input: 'look 1,2\n' }).stdout).toMatch(
+  expect((await sims.run(['play', ...crypt], { input: 'look 1,2\n' })).stdout).toMatch(
     /^Halloween: crypt, seed 1\nBad candy[^]*Home 1,2[^]*Mummy/,
   );
-  expect(sims.json(['halloween', 'solve', '--json', '--module', ...crypt]).verdict).toBe('unknown');
-  expect(sims.run(['maze', 'odds', '--module', crypt[0]]).stderr).toContain('is no mod of maze.');
-  expect(sims.json(['play', example('outbreak/fleeing'), '4', '2', '--json']).params).toMatchObject({
+  expect((await sims.json(['halloween', 'solve', '--json', '--module', ...crypt])).verdict).toBe('unknown');
+  expect((await sims.run(['maze', 'odds', '--module', crypt[0]])).stderr).toContain('is no mod of maze.');
+  expect((await sims.json(['play', example('outbreak/fleeing'), '4', '2', '--json'])).params).toMatchObject({
     humans: 4,
     zombies: 2,
     sight: 4,
   });
 });
 
-it('plays a stock model by its id, as its own command does', () => {
-  expect(sims.run('play Zombie 9 3 --seed 1').stdout).toBe(sims.run('zombie 9 3 --seed 1').stdout);
+it('plays a stock model by its id, as its own command does', async () => {
+  expect((await sims.run('play Zombie 9 3 --seed 1')).stdout).toBe(
+    (await sims.run('zombie 9 3 --seed 1')).stdout,
+  );
 });
 
-it('names the save that a run came from, where its seed alone would deal another game', () => {
-  sims.run('halloween --preset easy --seed 5 --save game.json --quiet', { input: '' });
-  expect(sims.run('halloween --load game.json', { input: '' }).stdout).toMatch(
+it('names the save that a run came from, where its seed alone would deal another game', async () => {
+  await sims.run('halloween --preset easy --seed 5 --save game.json --quiet', { input: '' });
+  expect((await sims.run('halloween --load game.json', { input: '' })).stdout).toMatch(
     /Its seed is 5, and its parameters are in game.json\n$/,
   );
-  expect(sims.run('maze --load game.json').stderr).toContain('for your own is sims play FILE');
+  expect((await sims.run('maze --load game.json')).stderr).toContain('for your own is sims play FILE');
 });
 
-it('never loads the module that a save names', () => {
+it('never loads the module that a save names', async () => {
   sims.write('trap.mjs', `import { writeFileSync } from 'node:fs'; writeFileSync('sprung', '');`);
   sims.write(
     'game.json',
@@ -151,7 +158,7 @@ it('never loads the module that a save names', () => {
       actions: [],
     }),
   );
-  expect(sims.run('replay game.json').stderr).toContain('name its file with --module.');
+  expect((await sims.run('replay game.json')).stderr).toContain('name its file with --module.');
   expect(sims.list()).not.toContain('sprung');
 });
 
@@ -167,13 +174,17 @@ it.each([
     /needs a rulesVersion.* \(mine.ts, line 5\)/,
   ],
   ['mine.ts', '\nexport default 7;', /mine.ts must export by default a model.* \(mine.ts, line 2\)/],
-])('names the file and the line of fault %#', (name, source, message) => {
+])('names the file and the line of fault %#', async (name, source, message) => {
   sims.write(
     'part.ts',
     `type Nothing = never;\n\nexport function fail(): Nothing {\n  throw new Error('boom');\n}`,
   );
   sims.write(name, source);
-  expect(sims.run(['play', name])).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+  // Vitest would take no notice of the source maps.
+  expect(sims.runProcess(['play', name])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(message),
+  });
 });
 
 it.skipIf(spawnSync('script', ['--version']).status !== 0)(

@@ -8,12 +8,12 @@ const sims = useSims();
 const ENDLESS = 'zombie 0 2000 1000000 --set zombieBite=0 --set width=400 --seed 1';
 
 describe('output', () => {
-  it('is plain lines in a pipe: every event, then the summary', () => {
+  it('is plain lines in a pipe: every event, then the summary', async () => {
     const sentences = [];
     const run = zombie.create({ seed: 1 });
     run.onAny((event) => sentences.push(zombie.describe(event)));
     run.play();
-    const { stdout, stderr, status } = sims.run('zombie --seed 1');
+    const { stdout, stderr, status } = await sims.run('zombie --seed 1');
     expect([status, stderr, stdout.includes('\x1b')]).toEqual([0, '', false]);
     expect(
       stdout
@@ -22,12 +22,12 @@ describe('output', () => {
         .filter(Boolean)
         .slice(2, 2 + sentences.length),
     ).toEqual(sentences);
-    expect(stdout.endsWith(`\n\n${sims.run('zombie --seed 1 --quiet').stdout}`)).toBe(true);
+    expect(stdout.endsWith(`\n\n${(await sims.run('zombie --seed 1 --quiet')).stdout}`)).toBe(true);
   });
 
-  it('is one object with --json', () => {
+  it('is one object with --json', async () => {
     const run = zombie.create({ seed: 100, params: { humans: 20, zombies: 2, timesteps: 9 } }).play();
-    expect(sims.json('zombie 20 2 9 --seed 100 --json')).toEqual({
+    expect(await sims.json('zombie 20 2 9 --seed 100 --json')).toEqual({
       model: 'zombie',
       rulesVersion: 1,
       seed: '100',
@@ -37,15 +37,15 @@ describe('output', () => {
     });
   });
 
-  it('shows a fresh seed that repeats the run', () => {
-    const first = sims.run('zombie --quiet').stdout;
-    expect(sims.run(`zombie --quiet ${/--seed \w+/.exec(first)[0]}`).stdout).toBe(first);
-    expect(sims.run('zombie --quiet').stdout).not.toBe(first);
+  it('shows a fresh seed that repeats the run', async () => {
+    const first = (await sims.run('zombie --quiet')).stdout;
+    expect((await sims.run(`zombie --quiet ${/--seed \w+/.exec(first)[0]}`)).stdout).toBe(first);
+    expect((await sims.run('zombie --quiet')).stdout).not.toBe(first);
   });
 
-  it('is only lines of JSON with --events -', () => {
-    sims.run('zombie --seed 1 --events events.jsonl');
-    const { stdout } = sims.run('zombie --seed 1 --events -');
+  it('is only lines of JSON with --events -', async () => {
+    await sims.run('zombie --seed 1 --events events.jsonl');
+    const { stdout } = await sims.run('zombie --seed 1 --events -');
     expect(stdout).toBe(sims.read('events.jsonl'));
     expect(
       stdout
@@ -55,8 +55,8 @@ describe('output', () => {
     ).toBe(true);
   });
 
-  it('keeps a seed with control characters as text', () => {
-    expect(sims.run(['zombie', '--seed', '\x1b[2J']).stdout).not.toContain('\x1b');
+  it('keeps a seed with control characters as text', async () => {
+    expect((await sims.run(['zombie', '--seed', '\x1b[2J'])).stdout).not.toContain('\x1b');
   });
 
   it('ends quietly when its reader goes away', async () => {
@@ -73,9 +73,9 @@ describe('output', () => {
   });
 });
 
-it('takes positional arguments and --set over the config', () => {
+it('takes positional arguments and --set over the config', async () => {
   sims.write('config.yaml', 'humans: 1\nzombies: "2"\nwidth: 9\nheight: 8\n');
-  expect(sims.json('zombie 7 --set width=11 --config config.yaml --json').params).toMatchObject({
+  expect((await sims.json('zombie 7 --set width=11 --config config.yaml --json')).params).toMatchObject({
     humans: 7,
     zombies: 2,
     width: 11,
@@ -84,11 +84,11 @@ it('takes positional arguments and --set over the config', () => {
   });
 });
 
-it('writes its pictures and series without changing the run', () => {
-  const result = sims.json(
+it('writes its pictures and series without changing the run', async () => {
+  const result = await sims.json(
     'zombie 30 5 3 --seed 1 --json --plot a.png --gif a.gif --frames in/frames --series a.csv',
   );
-  expect(result).toEqual(sims.json('zombie 30 5 3 --seed 1 --json --plot a.SVG'));
+  expect(result).toEqual(await sims.json('zombie 30 5 3 --seed 1 --json --plot a.SVG'));
   expect(sims.list()).toEqual(['a.SVG', 'a.csv', 'a.gif', 'a.png', 'in']);
   expect(sims.list('in/frames')).toEqual([0, 1, 2, 3].map((step) => `timestep-00${step}.png`));
   expect(sims.read('a.png', 'hex')).toBe(sims.read('in/frames/timestep-003.png', 'hex'));
@@ -103,11 +103,11 @@ it('writes its pictures and series without changing the run', () => {
 });
 
 describe('saves', () => {
-  it('replay to the same lines and the same result', () => {
-    const { stdout } = sims.run('zombie 40 --seed 3 --set consumeItems=true --save run.json');
-    expect(sims.run('replay run.json').stdout).toBe(stdout);
-    expect(sims.json('replay run.json --json')).toEqual(
-      sims.json('zombie 40 --seed 3 --set consumeItems=true --json'),
+  it('replay to the same lines and the same result', async () => {
+    const { stdout } = await sims.run('zombie 40 --seed 3 --set consumeItems=true --save run.json');
+    expect((await sims.run('replay run.json')).stdout).toBe(stdout);
+    expect(await sims.json('replay run.json --json')).toEqual(
+      await sims.json('zombie 40 --seed 3 --set consumeItems=true --json'),
     );
   });
 
@@ -119,7 +119,7 @@ describe('saves', () => {
       status: 130,
       stdout: expect.stringContaining('Stopped before the end'),
     });
-    const { done, metrics } = sims.json('replay run.json --json');
+    const { done, metrics } = await sims.json('replay run.json --json');
     expect([done, sims.read('a.csv').split('\n').length]).toEqual([false, metrics.steps + 3]);
   });
 
@@ -129,10 +129,10 @@ describe('saves', () => {
     [(text) => text.replace('"next"', '"next", "next"'), /action 31.*has ended/],
     [(text) => text.replace('"rulesVersion": 1', '"rulesVersion": 9'), /version 9 of the zombie rules/],
     [() => '[]', /not a save/],
-  ])('are refused when damaged by %s', (damage, message) => {
-    sims.run('zombie --save run.json');
+  ])('are refused when damaged by %s', async (damage, message) => {
+    await sims.run('zombie --save run.json');
     sims.write('run.json', damage(sims.read('run.json')));
-    expect(sims.run('replay run.json --series a.csv')).toMatchObject({
+    expect(await sims.run('replay run.json --series a.csv')).toMatchObject({
       status: 2,
       stdout: '',
       stderr: expect.stringMatching(message),
@@ -142,18 +142,18 @@ describe('saves', () => {
 });
 
 describe('sims params', () => {
-  it('lists defaults, meanings and ranges, and gives a JSON Schema', () => {
-    expect(sims.run('params zombie').stdout).toMatch(/biteChance = 0.8\n.*bitten.*from 0 to 1\n/);
-    expect(sims.json('params Zombie --json').properties.humans).toMatchObject({
+  it('lists defaults, meanings and ranges, and gives a JSON Schema', async () => {
+    expect((await sims.run('params zombie')).stdout).toMatch(/biteChance = 0.8\n.*bitten.*from 0 to 1\n/);
+    expect((await sims.json('params Zombie --json')).properties.humans).toMatchObject({
       type: 'integer',
       default: 30,
     });
   });
 
-  it('gives a config that changes nothing', () => {
-    sims.write('config.yaml', sims.run('params zombie --yaml').stdout);
+  it('gives a config that changes nothing', async () => {
+    sims.write('config.yaml', (await sims.run('params zombie --yaml')).stdout);
     expect(sims.read('config.yaml')).toMatch(/# Humans at the start.*\nhumans: 30/);
-    expect(sims.json('zombie --config config.yaml --json').params).toEqual(zombie.params.defaults);
+    expect((await sims.json('zombie --config config.yaml --json')).params).toEqual(zombie.params.defaults);
   });
 });
 
@@ -177,7 +177,7 @@ it.each([
   ['zombie --sede 1', 2, /Did you mean --seed/],
   ['zombie --events new.jsonl --frames good.yaml/frames', 1, /Cannot write good\.yaml\/frames/],
   ['zombie --plot none/a.png', 1, /Cannot write none\/a\.png/],
-])('sims %s exits %i and writes nothing', (args, status, message) => {
+])('sims %s exits %i and writes nothing', async (args, status, message) => {
   const files = {
     'good.yaml': 'humans: 1',
     'typo.yaml': 'humans: 1\nzombis: 2',
@@ -186,19 +186,19 @@ it.each([
   };
   mkdirSync(sims.path('old'));
   for (const [name, content] of Object.entries(files)) sims.write(name, content);
-  const result = sims.run(`${args} --series kept.csv`);
+  const result = await sims.run(`${args} --series kept.csv`);
   expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(message) });
   expect(result.stderr.trimEnd().split('\n').length).toBeLessThanOrEqual(2);
   expect(sims.list()).toEqual(['good.yaml', 'kept.csv', 'old', 'typo.yaml']);
   for (const [name, content] of Object.entries(files)) expect(sims.read(name)).toBe(content);
 });
 
-it('prints its help, offers the nearest name, and shows a stack only when asked', () => {
-  expect(sims.run('')).toMatchObject({ status: 0, stdout: expect.stringContaining('Usage: sims') });
+it('prints its help, offers the nearest name, and shows a stack only when asked', async () => {
+  expect(await sims.run('')).toMatchObject({ status: 0, stdout: expect.stringContaining('Usage: sims') });
   for (const args of ['zombi', 'params zombi'])
-    expect(sims.run(args)).toMatchObject({
+    expect(await sims.run(args)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('Did you mean zombie?'),
     });
-  expect(sims.run('zombie x --debug').stderr).toMatch(/\n\s+at /);
+  expect((await sims.run('zombie x --debug')).stderr).toMatch(/\n\s+at /);
 });

@@ -3,7 +3,7 @@ import { countOf, printable } from '@sims/core/internal';
 import type { FinishedStudy, StudyOptions } from '@sims/experiment';
 import type { Measurement, StudyAnswer, StudyRecord } from '@sims/experiment/internal';
 import { estimateText, shortfallOf, studyTables } from '@sims/report/internal';
-import { EXIT, stderr, stdout } from '@sims/terminal';
+import { stderr, stdout } from '@sims/terminal';
 import { join } from 'node:path';
 import { tableLines } from './answer';
 import type { ConductOptions } from './options';
@@ -48,10 +48,8 @@ export async function conductStudy(
   stdout.flush();
   const shortfall = shortfallOf(study);
   if (shortfall === undefined) return;
-  if (answer.kind === 'tune') {
-    stderr.line(printable(`error: ${shortfall}`));
-    process.exitCode = EXIT.failed;
-  } else warn(shortfall);
+  if (answer.kind === 'tune') throw new Error(shortfall);
+  warn(shortfall);
 }
 
 /** The parameter and the metric, where one is tuned to one target. */

@@ -2,7 +2,7 @@ import { countOf, listOf, printable } from '@sims/core/internal';
 import type { Sweep, SweepOptions } from '@sims/experiment';
 import type { Extras, PlanRecord } from '@sims/experiment/internal';
 import { makeFolder, writeWholeFile, writing } from '@sims/files';
-import { EXIT, stderr, stdout, stopCatchingSignals, warnOfSize } from '@sims/terminal';
+import { io, ReportedFailure, stderr, stdout, warnOfSize } from '@sims/terminal';
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { answerJson, answerLines } from './answer';
@@ -50,7 +50,7 @@ function extrasOf(record: PlanRecord, folder: string): Extras {
     afterRun: plots ? { url: new URL('./draw-run.js', import.meta.url).href, data } : undefined,
     async finish(sweep) {
       // A large report takes many seconds without a break, and `resume` can make it again.
-      stopCatchingSignals();
+      io.interrupts.release();
       if (classic)
         writeWholeFile(
           join(folder, 'populations.csv'),
@@ -85,5 +85,5 @@ function tellFaults(sweep: Sweep): void {
       `error: ${countOf(errors, 'run')} failed. The first, with seed ${firstError.seed}: ${firstError.error!}`,
     ),
   );
-  process.exitCode ??= EXIT.failed;
+  throw new ReportedFailure();
 }

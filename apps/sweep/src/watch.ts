@@ -1,7 +1,7 @@
 import { messageOf, printable } from '@sims/core/internal';
 import type { QueueOptions } from '@sims/experiment/internal';
 import { shellCommand } from '@sims/files';
-import { EXIT, exitStatusOf, interruption, stderr } from '@sims/terminal';
+import { EXIT, exitStatusOf, io, stderr } from '@sims/terminal';
 import { catalog } from './catalog';
 import type { ConductOptions } from './options';
 import { ProgressBar } from './progress';
@@ -27,7 +27,7 @@ export async function watch<Result>(
   let advice = '';
   const begin: Begin = (line, folder) => {
     // Until now there was nothing to keep, and Ctrl-C could simply end the program.
-    interruption().addEventListener('abort', () => stop.abort());
+    io.interrupts.catch().addEventListener('abort', () => stop.abort());
     stderr.line(printable(folder === undefined ? line : `${line}, into ${folder}`));
     if (folder === undefined) return;
     const resume = shellCommand(['sims-sweep', 'resume', folder, ...(queue === true ? ['--queue'] : [])]);

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, realpathSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { beforeEach, expect, it } from 'vitest';
+import { releaseOnly } from '../../../scripts/tier.mjs';
 import { useSweep } from './sweep';
 
 const sweep = useSweep();
@@ -27,9 +28,9 @@ function writeNamed() {
 }
 
 let made = 0;
-function seen(args) {
+async function seen(args) {
   const out = `out${made++}`;
-  expect(sweep.run([...args, '--out', out])).toMatchObject({ status: 0 });
+  expect(await sweep.run([...args, '--out', out])).toMatchObject({ status: 0 });
   const rows = sweep.read(`${out}/runs.csv`).trimEnd().split('\n').slice(1);
   return rows.map((row) => JSON.parse(decodeURIComponent(row.split(',').at(-2))));
 }
@@ -49,38 +50,38 @@ it.each([
     },
   ],
   ['named.mjs', { '007': '007', '1.50': '1.50', TRUE: 'TRUE', '1e3': '1e3', '0x1F': '0x1F' }],
-])('gives %s the same value from an option, a config and a plan', (model, meanings) => {
+])('gives %s the same value from an option, a config and a plan', async (model, meanings) => {
   writeNamed();
   const [words, values] = [Object.keys(meanings), Object.values(meanings)];
   sweep.write('plan.yaml', `model: ${model}\nvary: { v: [${words.join(', ')}] }\n`);
-  expect([seen(['run', model, '--vary', `v=${words.join()}`]), seen(['run', 'plan.yaml'])]).toEqual([
-    values,
-    values,
-  ]);
-  for (const word of [words[0], ...words.slice(-3)]) {
+  expect([
+    await seen(['run', model, '--vary', `v=${words.join()}`]),
+    await seen(['run', 'plan.yaml']),
+  ]).toEqual([values, values]);
+  for (const word of [words[0], ...releaseOnly(...words.slice(-3))]) {
     sweep.write('config.yaml', `v: ${word}\n`);
     sweep.write('plan.yaml', `model: ${model}\nset: { v: ${word} }\n`);
     const ways = [[model, '--set', `v=${word}`], [model, '--config', 'config.yaml'], ['plan.yaml']];
-    expect(ways.flatMap((way) => seen(['run', ...way]))).toEqual(ways.map(() => meanings[word]));
+    for (const way of ways) expect(await seen(['run', ...way])).toEqual([meanings[word]]);
   }
 });
 
-it('reads a plan as an editor saves it', () => {
+it('reads a plan as an editor saves it', async () => {
   sweep.write('plan.yaml', 'model: zombie\nseed: 007\npaired: yes\nvary:\n  humans: [\n    1, 2,\n  ]\n');
   sweep.write(
     'plan.json',
     '{\n  "$schema": "x", // mine\n  "model": "zombie", "seed": "007", /* ! */ "paired": true,\n  "vary": { "humans": "1..2", },\n}',
   );
-  sweep.run('run zombie --seed 007 --paired --vary humans=1,2 --out line');
+  await sweep.run('run zombie --seed 007 --paired --vary humans=1,2 --out line');
   for (const kind of ['yaml', 'json']) {
-    sweep.run(`run plan.${kind} --out ${kind}`);
+    await sweep.run(`run plan.${kind} --out ${kind}`);
     expect(sweep.files(kind)).toEqual(sweep.files('line'));
   }
 });
 
-it.each(['echo.mjs', 'named.mjs'])(
+it.each(['echo.mjs', ...releaseOnly('named.mjs')])(
   'gives a command that repeats a sweep of %s, whatever its values hold',
-  (model) => {
+  async (model) => {
     writeNamed();
     const odd = [
       'Smith, Jo',
@@ -100,7 +101,7 @@ it.each(['echo.mjs', 'named.mjs'])(
       zero: { set: { v: '007' } },
     })) {
       sweep.write('plan.json', JSON.stringify({ model, ...settings }));
-      sweep.run(`run plan.json --out ${name}`);
+      await sweep.run(`run plan.json --out ${name}`);
       const markup = /<code>sims-sweep (.*?)<\/code>/.exec(sweep.read(`${name}/report.html`))[1];
       const command = markup.replace(/&(\w+);/g, (_, name) => ({ quot: '"', lt: '<', amp: '&' })[name]);
       execFileSync('sh', ['-c', `"$0" "$1" ${command} --out again-${name}`, process.execPath, sweep.main], {
@@ -112,24 +113,26 @@ it.each(['echo.mjs', 'named.mjs'])(
   },
 );
 
-it('points out text for a function that looks like a number', () => {
-  expect(sweep.run('run echo.mjs --set v=0,5').stderr).toMatch(/warning: v is the text "0,5", and no number/);
+it('points out text for a function that looks like a number', async () => {
+  expect((await sweep.run('run echo.mjs --set v=0,5')).stderr).toMatch(
+    /warning: v is the text "0,5", and no number/,
+  );
 });
 
-it('takes 0..1 for a real range when it tunes a function', () => {
+it('takes 0..1 for a real range when it tunes a function', async () => {
   sweep.write('coin.mjs', 'export default ({ p }, rng) => ({ hit: rng.chance(p) });');
-  expect(sweep.json('tune coin.mjs --param p=0..1 --target hit=0.5 --seed 1 --json')).toMatchObject({
+  expect(await sweep.json('tune coin.mjs --param p=0..1 --target hit=0.5 --seed 1 --json')).toMatchObject({
     reached: true,
     value: expect.closeTo(0.5, 1),
   });
 });
 
-it('shows both ends of a lopsided interval, and counts the runs that a mean rests on', () => {
+it('shows both ends of a lopsided interval, and counts the runs that a mean rests on', async () => {
   sweep.write(
     'sure.mjs',
     'export default ({ k }, rng) => ({ won: k === 2 && rng.chance(0.5) ? NaN : true });',
   );
-  expect(sweep.run('run sure.mjs --vary k=1,2 --replicates 40 --seed 1').stdout).toMatch(
+  expect((await sweep.run('run sure.mjs --vary k=1,2 --replicates 40 --seed 1')).stdout).toMatch(
     /\n {2}1 +40 +1\.000 \(0\.912 to 1\.000\)\n {2}2 +[12]\d +1\.00 \(0\.8\d to 1\.00\)\n/,
   );
 });
@@ -145,11 +148,11 @@ it('starts sweeps together, under a new parent or each in a new folder', async (
   ]);
 });
 
-it('keeps out of a folder that another container with the same host name is writing', () => {
-  sweep.run('run zombie --out here');
+it('keeps out of a folder that another container with the same host name is writing', async () => {
+  await sweep.run('run zombie --out here');
   const host = encodeURIComponent(execFileSync('hostname', { encoding: 'utf8' }).trim());
   sweep.write(`here/.lock.999999.1.abcd.${host}@other`, '');
-  expect(sweep.run('resume here')).toMatchObject({
+  expect(await sweep.run('resume here')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('in another container'),
   });
@@ -175,10 +178,14 @@ it.each([
   ['run zombie --out --json', /--out needs a value before --json/],
   ['resume --queue here', /The word after --queue was taken for its address/],
   ['run named.mjs --set n=many', /--set: n must be a whole number/],
-])('refuses sims-sweep %s', (args, message) => {
+])('refuses sims-sweep %s', async (args, message) => {
   writeNamed();
   mkdirSync(sweep.path('here'));
   sweep.write('nowhere.yaml', 'model: zombie\nout: ~\n');
   sweep.write('thousand.yaml', 'model: zombie\nvary: { humans: [500, 1,000] }\n');
-  expect(sweep.run(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+  expect(await sweep.run(args)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
 });

@@ -1,13 +1,14 @@
 import { zombie } from '@sims/zombie-sim';
 import { existsSync, mkdirSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
+import { isRelease } from '../../../scripts/tier.mjs';
 
 import { useSweep } from './sweep';
 
 const sweep = useSweep();
 
-it('writes 410 plots, one CSV and a report, the same on two threads as on one with a crash', async () => {
-  expect(sweep.run('--seed 5 --set biteChance=0.7 --workers 2')).toMatchObject({
+it('writes 410 plots, one CSV and a report', async () => {
+  expect(await sweep.run('--seed 5 --set biteChance=0.7 --workers 2')).toMatchObject({
     status: 0,
     stderr: expect.stringContaining('410/410 runs'),
   });
@@ -44,6 +45,12 @@ it('writes 410 plots, one CSV and a report, the same on two threads as on one wi
     ...plots.map((name) => `plots/${name}`),
   ]);
   expect(report).toMatch(/Final humans[^]*Final zombies[^]*Deaths by cause[^]*died of theft/);
+});
+
+it.runIf(isRelease)('writes the same on two threads as on one with a crash', async () => {
+  await sweep.run('--seed 5 --set biteChance=0.7 --workers 2');
+  const folder = 'out/classic-001';
+  const plots = sweep.list(`${folder}/plots`);
 
   const { child, ended } = sweep.start('--seed 5 --set biteChance=0.7 --workers 1');
   await vi.waitUntil(() => existsSync(sweep.path('out/classic-002/plots/h20-z01-r1.png')), {
@@ -51,7 +58,10 @@ it('writes 410 plots, one CSV and a report, the same on two threads as on one wi
   });
   child.kill('SIGKILL');
   await ended;
-  expect(sweep.json('resume out/classic-002 --workers 1 --json')).toMatchObject({ seed: '5', runs: 410 });
+  expect(await sweep.json('resume out/classic-002 --workers 1 --json')).toMatchObject({
+    seed: '5',
+    runs: 410,
+  });
   expect(sweep.list('out/classic-002/plots')).toEqual(plots);
   for (const name of ['populations.csv', 'report.html', 'plots/h30-z05-r1.png']) {
     expect(sweep.read(`out/classic-002/${name}`, 'hex')).toBe(sweep.read(`${folder}/${name}`, 'hex'));
@@ -66,9 +76,9 @@ it.each([
   ['--set biteChanse=1', 2, /--set: .*Did you mean biteChance/],
   ['--workers 0', 2, /--workers must be a whole number from 1/],
   ['--replicates 2.5', 2, /--replicates must be/],
-])('sims-sweep %s exits %i and writes nothing', (args, status, message) => {
+])('sims-sweep %s exits %i and writes nothing', async (args, status, message) => {
   mkdirSync(sweep.path('full'));
   sweep.write('full/kept', 'kept');
-  expect(sweep.run(args)).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(message) });
+  expect(await sweep.run(args)).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(message) });
   expect([sweep.list(), sweep.list('full'), sweep.read('full/kept')]).toEqual([['full'], ['kept'], 'kept']);
 });

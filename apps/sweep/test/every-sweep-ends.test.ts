@@ -2,6 +2,7 @@ import { Rng } from '@sims/core';
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
+import { isRelease, releaseOnly } from '../../../scripts/tier.mjs';
 import { SLOW_MODEL, useSweep } from './sweep';
 
 const sweep = useSweep();
@@ -16,23 +17,32 @@ const errorsOf = (folder) =>
 
 it.each([
   ['for (;;);', /longer than 0.2 s/, '--timeout 0.2'],
-  [`(await import('node:child_process')).execSync('sleep 2')`, /longer than 0.2 s/, '--timeout 0.2'],
+  ...releaseOnly([
+    `(await import('node:child_process')).execSync('sleep 2')`,
+    /longer than 0.2 s/,
+    '--timeout 0.2',
+  ]),
   ['await new Promise(() => {})', /awaits something that will never come/],
   ['process.exit(0)', /exited with code: 0/],
-  [`process.kill(process.pid, 'SIGKILL')`, /SIGKILL/],
+  ...releaseOnly([`process.kill(process.pid, 'SIGKILL')`, /SIGKILL/]),
   [`setTimeout(() => { throw new Error('late') }, 20)`, /killed its thread: late/],
-  [`setInterval(() => {}, 99); setTimeout(() => { throw new Error('late') }, 50)`, /killed its thread: late/],
-  ['throw Object.create(null)', /object Object/],
-  [`Promise.reject(new Error('dropped'))`, /killed its thread: dropped/],
-  ['setTimeout(() => { for (;;); })', /still busy after 1 s/, '--load-timeout 1'],
-  ['for (const all = []; ; ) all.push(new Array(1e5).fill(0.5))', /filled the memory/],
-  ['for (const all = []; ; ) all.push(Buffer.alloc(2e7, 1))', /filled the memory, past/, '--workers 1024'],
+  ...releaseOnly(
+    [
+      `setInterval(() => {}, 99); setTimeout(() => { throw new Error('late') }, 50)`,
+      /killed its thread: late/,
+    ],
+    ['throw Object.create(null)', /object Object/],
+    [`Promise.reject(new Error('dropped'))`, /killed its thread: dropped/],
+    ['setTimeout(() => { for (;;); })', /still busy after 1 s/, '--load-timeout 1'],
+    ['for (const all = []; ; ) all.push(new Array(1e5).fill(0.5))', /filled the memory/],
+    ['for (const all = []; ; ) all.push(Buffer.alloc(2e7, 1))', /filled the memory, past/, '--workers 1024'],
+  ),
 ])('blames only the runs that do `%s`', (fault, message, options = '--workers 1') => {
   sweep.write(
     'faulty.mjs',
     `export default async ({ n }) => { if (n === 2 || n === 3) { ${fault} } return { x: n }; };`,
   );
-  const { status, stderr } = sweep.run(
+  const { status, stderr } = sweep.runProcess(
     `run faulty.mjs --vary n=1..${options.includes('1024') ? 4 : 30} ${options} --out here`,
     SMALL_HEAP,
   );
@@ -44,9 +54,11 @@ it.each([
   ]);
 });
 
-it('gives error rows when the very last runs never end, on one thread', () => {
+it('gives error rows when the very last runs never end, on one thread', async () => {
   sweep.write('loop.mjs', 'export default () => { for (;;); };');
-  expect(sweep.run('run loop.mjs --replicates 2 --workers 1 --timeout 0.2 --out here').status).toBe(1);
+  expect((await sweep.run('run loop.mjs --replicates 2 --workers 1 --timeout 0.2 --out here')).status).toBe(
+    1,
+  );
   expect(errorsOf('here')).toEqual(['It took longer than 0.2 s.', 'It took longer than 0.2 s.']);
 });
 
@@ -58,7 +70,7 @@ it('ends though a model leaves a timer and a socket open, and keeps what it prin
     console.log('imported');
     export default () => { setInterval(() => {}, 50); process.stdout.write('ran\\n'); return { x: 2 }; };`,
   );
-  const { status, stdout, stderr } = sweep.run('run open.mjs --set a=1 --replicates 200 --json');
+  const { status, stdout, stderr } = sweep.runProcess('run open.mjs --set a=1 --replicates 200 --json');
   expect([status, JSON.parse(stdout).runs, stderr]).toEqual([
     0,
     200,
@@ -67,10 +79,12 @@ it('ends though a model leaves a timer and a socket open, and keeps what it prin
 });
 
 it.each([
-  ['for (;;);', /still busy after 1 s. If it needs longer, raise --load-timeout/],
+  ...releaseOnly(['for (;;);', /still busy after 1 s. If it needs longer, raise --load-timeout/]),
   ['process.exit(0);', /exited with code: 0/],
-  ['await new Promise(() => {});', /never come/],
-  ['for (const all = []; ; ) all.push(new Array(1e5).fill(0.5));', /filled the memory/],
+  ...releaseOnly(
+    ['await new Promise(() => {});', /never come/],
+    ['for (const all = []; ; ) all.push(new Array(1e5).fill(0.5));', /filled the memory/],
+  ),
 ])('names a module that does `%s` while it is imported', (fault, message) => {
   sweep.write('bad.mjs', `${fault} export default () => ({});`);
   for (const args of [
@@ -78,7 +92,7 @@ it.each([
     'run maze --set policy=bad.mjs',
     'tune bad.mjs --param a=0..1 --target x=1',
   ]) {
-    const { status, stderr } = sweep.run(`${args} --load-timeout 1`, SMALL_HEAP);
+    const { status, stderr } = sweep.runProcess(`${args} --load-timeout 1`, SMALL_HEAP);
     expect([status, stderr]).toEqual([2, expect.stringMatching(`Cannot load bad.mjs: .*${message.source}`)]);
   }
   expect(sweep.list()).toEqual(['bad.mjs']);
@@ -102,9 +116,9 @@ describe.skipIf(process.platform !== 'linux')('signals', () => {
   };
 
   it.each([
-    ['SIGINT', 'spin(); export default () => ({});'],
+    ...releaseOnly(['SIGINT', 'spin(); export default () => ({});']),
     ['SIGINT', 'export default spin;'],
-    ['SIGTERM', 'export default spin;'],
+    ...releaseOnly(['SIGTERM', 'export default spin;']),
     ['SIGKILL', 'export default spin;'],
   ])('%s ends a sweep of `%s`, and leaves no thread behind', async (signal, source) => {
     const spin = `import { writeFileSync } from 'node:fs'; function spin() { writeFileSync('spinning', ''); for (;;); }`;
@@ -118,14 +132,14 @@ describe.skipIf(process.platform !== 'linux')('signals', () => {
     expect(threads).not.toEqual([]);
   });
 
-  it.each([1, 2, 3])(
+  it.runIf(isRelease).each([1, 2, 3])(
     'give the bytes of an undisturbed sweep, whenever they kill a thread or the program (seed %i)',
     async (seed) => {
       const rng = new Rng(seed);
       const amount = rng.pick(['--replicates 700', '--precision x=0.03']);
       const plan = `run slow.mjs --vary size=1,2 --paired ${amount} --seed ${seed}`;
       sweep.write('slow.mjs', SLOW_MODEL);
-      sweep.run(`${plan} --out whole`);
+      await sweep.run(`${plan} --out whole`);
 
       let [status, kills] = [null, 0];
       while (status !== 0) {

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it } from 'vitest';
+import { releaseOnly } from '../../../scripts/tier.mjs';
 import { SLOW_MODEL, useSweep } from './sweep';
 
 const sweep = useSweep();
@@ -13,11 +14,11 @@ async function underWay() {
   return started;
 }
 
-function expectResumeToFinishOnlyTheRest() {
+async function expectResumeToFinishOnlyTheRest() {
   const [kept, made] = [sweep.runsKept('cut'), sweep.runsMade()];
-  expect(sweep.run('resume cut --workers 1').status).toBe(0);
+  expect((await sweep.run('resume cut --workers 1')).status).toBe(0);
   expect([kept > 0 && kept < 1200, sweep.runsMade() - made]).toEqual([true, 1200 - kept]);
-  sweep.run(`${PLAN} --out whole`);
+  await sweep.run(`${PLAN} --out whole`);
   expect([sweep.files('cut'), sweep.list('cut')]).toEqual([sweep.files('whole'), sweep.list('whole')]);
 }
 
@@ -29,24 +30,24 @@ describe.skipIf(process.platform === 'win32')('a sweep is resumed after', () => 
       status: 130,
       stderr: expect.stringContaining('sims-sweep resume cut'),
     });
-    expectResumeToFinishOnlyTheRest();
+    await expectResumeToFinishOnlyTheRest();
   });
 
   it('kill -9 in the middle of a write, and its lock keeps others out only while it lives', async () => {
     const { child, ended } = await underWay();
     child.kill('SIGSTOP');
-    expect(sweep.run('resume cut')).toMatchObject({
+    expect(await sweep.run('resume cut')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(`being written by process ${child.pid}`),
     });
-    expect(sweep.run(`${PLAN} --out cut`).status).toBe(2);
+    expect((await sweep.run(`${PLAN} --out cut`)).status).toBe(2);
     child.kill('SIGKILL');
     await ended;
     appendFileSync(sweep.path('cut/journal.jsonl'), '[0,[1');
-    expectResumeToFinishOnlyTheRest();
+    await expectResumeToFinishOnlyTheRest();
   });
 
-  it('a disk that takes no more', () => {
+  it('a disk that takes no more', async () => {
     const args = [
       '-c',
       'ulimit -f 20; exec "$@"',
@@ -60,7 +61,7 @@ describe.skipIf(process.platform === 'win32')('a sweep is resumed after', () => 
       status: 1,
       stderr: expect.stringMatching(/Cannot write cut\/journal.jsonl.*sims-sweep resume cut/),
     });
-    expectResumeToFinishOnlyTheRest();
+    await expectResumeToFinishOnlyTheRest();
   });
 
   it('Ctrl-C during a run that never ends, unless its module has changed', async () => {
@@ -70,7 +71,7 @@ describe.skipIf(process.platform === 'win32')('a sweep is resumed after', () => 
     child.kill('SIGINT');
     expect((await ended).status).toBe(130);
     sweep.write('slow.mjs', SLOW_MODEL);
-    expect(sweep.run('resume cut')).toMatchObject({
+    expect(await sweep.run('resume cut')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('slow.mjs has changed'),
     });
@@ -79,19 +80,21 @@ describe.skipIf(process.platform === 'win32')('a sweep is resumed after', () => 
 
 it.each([
   ['throw new Error("<b>No</b>")', /<b>No<\/b>/],
-  ['for (;;);', /longer than 0.5 s/],
-  ['await new Promise(() => {})', /longer than 0.5 s/],
-  ['process.exit(3)', /killed its thread/],
+  ...releaseOnly(
+    ['for (;;);', /longer than 0.5 s/],
+    ['await new Promise(() => {})', /longer than 0.5 s/],
+    ['process.exit(3)', /killed its thread/],
+  ),
   ['return { x: NaN }', /x is NaN/],
   ['return { x: { y: 1 } }', /x is a table/],
   ['return', /returned undefined/],
   ['return { seed: 1 }', /No metric may be named seed/],
-])('a run that does `%s` becomes a row with its error', (fault, message) => {
+])('a run that does `%s` becomes a row with its error', async (fault, message) => {
   sweep.write(
     'faulty.mjs',
     `export default async ({ n }) => { if (n % 100 === 1) { ${fault} } return { x: n }; };`,
   );
-  expect(sweep.run('run faulty.mjs --vary n=1..150 --timeout 0.5 --out here')).toMatchObject({
+  expect(await sweep.run('run faulty.mjs --vary n=1..150 --timeout 0.5 --out here')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('2 runs failed'),
   });

@@ -17,7 +17,7 @@ const unescaped = (markup) =>
   markup.replaceAll('&quot;', '"').replaceAll('&lt;', '<').replaceAll('&amp;', '&');
 
 it('gives the same series and counts on one thread, after a crash with a damaged line, by shards and by extend', async () => {
-  sweep.run(`${TRACED} --workers 2 --out whole`);
+  await sweep.run(`${TRACED} --workers 2 --out whole`);
   const files = sweep.files('whole');
   expect([files['series.csv'], files['counts.csv']].map((text) => text.split('\n').length)).toEqual([
     2 + 2 * 6 * 2,
@@ -32,19 +32,19 @@ it('gives the same series and counts on one thread, after a crash with a damaged
     'crashed/journal.jsonl',
     sweep.read('crashed/journal.jsonl').replace('"series":[[30', '"series":[[31'),
   );
-  expect(sweep.run('resume crashed --workers 1').stderr).toContain('damaged at line 1');
-  for (const shard of [1, 2]) sweep.run(`${TRACED} --shard ${shard}/2 --out shard-${shard}`);
-  sweep.run('merge shard-2 shard-1 --out merged');
-  sweep.run(`${TRACED.replace('1500', '400').replace('0.5,', '')} --out small`);
-  sweep.run('extend small --replicates 1500 --vary biteChance=0.5,0.9 --out extended');
+  expect((await sweep.run('resume crashed --workers 1')).stderr).toContain('damaged at line 1');
+  for (const shard of [1, 2]) await sweep.run(`${TRACED} --shard ${shard}/2 --out shard-${shard}`);
+  await sweep.run('merge shard-2 shard-1 --out merged');
+  await sweep.run(`${TRACED.replace('1500', '400').replace('0.5,', '')} --out small`);
+  await sweep.run('extend small --replicates 1500 --vary biteChance=0.5,0.9 --out extended');
   for (const folder of ['crashed', 'merged', 'extended']) expect(sweep.files(folder)).toEqual(files);
 
-  sweep.run(`${TRACED.replace('--every 7', '--every 8')} --shard 2/2 --out other`);
-  expect(sweep.run('merge shard-1 other').stderr).toContain('they differ in probes');
+  await sweep.run(`${TRACED.replace('--every 7', '--every 8')} --shard 2/2 --out other`);
+  expect((await sweep.run('merge shard-1 other')).stderr).toContain('they differ in probes');
 });
 
-it('counts and records what the runs do when they are played alone', () => {
-  sweep.run(
+it('counts and records what the runs do when they are played alone', async () => {
+  await sweep.run(
     'run rpg --set hours=3 --replicates 12 --series coinsFound --count died.fighter.name --count battleWon --out here',
   );
   const [times, coins] = [new Map(), []];
@@ -63,8 +63,8 @@ it('counts and records what the runs do when they are played alone', () => {
   expect(Number(rowsOf('here/series.csv')[5][3])).toBeCloseTo(coins.reduce((sum, one) => sum + one) / 12, 10);
 });
 
-it('shows only the metrics that are asked for, and keeps them all in its files', () => {
-  const { stdout, stderr } = sweep.run([
+it('shows only the metrics that are asked for, and keeps them all in its files', async () => {
+  const { stdout, stderr } = await sweep.run([
     'run',
     'zombie',
     '--vary',
@@ -110,9 +110,9 @@ seed: 1`;
     sweep.write('plans/plan.yaml', PLAN);
   };
 
-  it("come from the plan, the model or a file, lie under set, and are repeated by the report's command", () => {
+  it("come from the plan, the model or a file, lie under set, and are repeated by the report's command", async () => {
     writePlan();
-    const { points } = sweep.json('run plans/plan.yaml --json --out first');
+    const { points } = await sweep.json('run plans/plan.yaml --json --out first');
     expect(points.map(({ values, estimates }) => [values.preset, estimates.size.mean])).toEqual([
       ['small', 111],
       ['Tomb', 330],
@@ -127,7 +127,7 @@ seed: 1`;
       sweep.read('first/report.html'),
     );
     sweep.write('presets.json', unescaped(presets));
-    sweep.run([
+    await sweep.run([
       ...unescaped(command)
         .match(/'.*?'|\S+/g)
         .map((word) => word.replaceAll("'", '')),
@@ -137,12 +137,12 @@ seed: 1`;
     expect(sweep.files('second')).toEqual(sweep.files('first'));
   });
 
-  it('get their report and their figures again when the model has gone', () => {
+  it('get their report and their figures again when the model has gone', async () => {
     writePlan();
-    sweep.run('run plans/plan.yaml --out here');
+    await sweep.run('run plans/plan.yaml --out here');
     const page = sweep.read('here/report.html');
     for (const name of ['crypt.ts', 'here/report.html']) rmSync(sweep.path(name));
-    expect(sweep.run('report here --figures figures')).toMatchObject({ status: 0 });
+    expect(await sweep.run('report here --figures figures')).toMatchObject({ status: 0 });
     expect(sweep.read('here/report.html')).toBe(page);
     const names = ['difference-size', 'mean-size', 'series-health'];
     expect(sweep.list('figures')).toEqual(names.flatMap((name) => [`${name}.png`, `${name}.svg`]));
@@ -151,18 +151,18 @@ seed: 1`;
       />health over time<[^]*>Tomb<[^]*>health<[^]*>step</,
     );
 
-    sweep.run('report here --metric turns');
+    await sweep.run('report here --metric turns');
     expect(sweep.read('here/report.html')).toContain('mean turns');
-    expect(sweep.run('report here --metric turn')).toMatchObject({
+    expect(await sweep.run('report here --metric turn')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('Did you mean turns'),
     });
   });
 
-  it('give the rows of the same parameters set by hand, and plots that each have a name', () => {
+  it('give the rows of the same parameters set by hand, and plots that each have a name', async () => {
     const fence = { fence: { x: 9, y: 0, width: 1, height: 40 } };
     sweep.write('walled.json', JSON.stringify({ walls: fence }));
-    sweep.run([
+    await sweep.run([
       'run',
       'zombie',
       '--vary',
@@ -173,7 +173,7 @@ seed: 1`;
       '--out',
       'varied',
     ]);
-    sweep.run('run zombie --preset walled.json --seed 1 --out preset');
+    await sweep.run('run zombie --preset walled.json --seed 1 --out preset');
     const [, [, seed, ...metrics]] = rowsOf('preset/runs.csv');
     expect(metrics).toEqual([
       ...Object.values(
@@ -186,24 +186,24 @@ seed: 1`;
     ]);
     expect(sweep.read('varied/runs.csv')).toContain([seed, ...metrics].join());
 
-    sweep.run('extend varied --replicates 2 --out more');
+    await sweep.run('extend varied --replicates 2 --out more');
     const links = [...sweep.read('more/report.html').matchAll(/href="plots\/(.*?)"/g)].map(
       ([, name]) => name,
     );
     expect([links.length, links.sort()]).toEqual([4, sweep.list('more/plots')]);
   });
 
-  it('leave a function its own parameter named preset, unless the plan has presets', () => {
+  it('leave a function its own parameter named preset, unless the plan has presets', async () => {
     sweep.write('echo.mjs', `export default ({ preset = 'none', k = 0 }) => ({ said: preset + k });`);
     sweep.write('plan.yaml', 'model: echo.mjs\npresets: { a: { k: 1 } }\nvary: { preset: [a] }');
-    sweep.run('run echo.mjs --vary preset=a --out own');
-    sweep.run('run plan.yaml --out plan');
+    await sweep.run('run echo.mjs --vary preset=a --out own');
+    await sweep.run('run plan.yaml --out plan');
     expect(['own', 'plan'].map((folder) => rowsOf(`${folder}/runs.csv`)[1][3])).toEqual(['a0', 'none1']);
   });
 });
 
-it('tunes a derived metric', () => {
-  const tuned = sweep.json(
+it('tunes a derived metric', async () => {
+  const tuned = await sweep.json(
     'tune zombie --param biteChance=0..1 --metric share=turned/humans --target share=0.3 --tolerance 0.03 --json',
   );
   expect(tuned).toMatchObject({ reached: true, mean: expect.closeTo(0.3, 1) });
@@ -228,10 +228,10 @@ it.each([
   ['plain.mjs --metric y=z+1', /no metric or parameter "z"/],
   ['plain.mjs --series x', /Make it a generator/],
   ['plain.mjs --count won', /no events/],
-])('refuses to run %s, and writes nothing', (args, message) => {
+])('refuses to run %s, and writes nothing', async (args, message) => {
   sweep.write('bad.yaml', 'humans: -1');
   sweep.write('plain.mjs', 'export default () => ({ x: 1 });');
-  expect(sweep.run(`run ${args}`)).toMatchObject({
+  expect(await sweep.run(`run ${args}`)).toMatchObject({
     status: 2,
     stdout: '',
     stderr: expect.stringMatching(message),

@@ -5,6 +5,7 @@ import { createServer } from 'node:tls';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { freePort } from '../../../scripts/free-port.mjs';
 import { version } from '../package.json';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { hasRedis, startRedis } from './redis';
 import { SLOW_MODEL, TRACED, useSweep } from './sweep';
 
@@ -44,7 +45,7 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     if (!local.has(plan))
       local.set(
         plan,
-        (sweep.run(`${plan} --workers 4 --out local-${folder}`), sweep.files(`local-${folder}`)),
+        (await sweep.run(`${plan} --workers 4 --out local-${folder}`), sweep.files(`local-${folder}`)),
       );
     expect(sweep.files(folder)).toEqual(local.get(plan));
     expect(
@@ -73,18 +74,21 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     await expectLocalBytes(start(`${plan} --queue --out q`), 'q', plan);
   });
 
-  it('says that it waits for a worker, and survives one that is killed in the middle of a batch', async () => {
-    const coordinator = start(`${PLAN} --queue --out q`);
-    await says(coordinator, `Start one with: sims-sweep worker --queue redis://127.0.0.1:${port}`);
-    const doomed = worker();
-    await keeps('q', 200);
-    doomed.child.kill('SIGKILL');
-    worker();
-    await expectLocalBytes(coordinator, 'q');
-    await expectNothingLeft();
-  });
+  it.runIf(isRelease)(
+    'says that it waits for a worker, and survives one that is killed in the middle of a batch',
+    async () => {
+      const coordinator = start(`${PLAN} --queue --out q`);
+      await says(coordinator, `Start one with: sims-sweep worker --queue redis://127.0.0.1:${port}`);
+      const doomed = worker();
+      await keeps('q', 200);
+      doomed.child.kill('SIGKILL');
+      worker();
+      await expectLocalBytes(coordinator, 'q');
+      await expectNothingLeft();
+    },
+  );
 
-  it('counts a batch once when a frozen worker wakes and delivers it too', async () => {
+  it.runIf(isRelease)('counts a batch once when a frozen worker wakes and delivers it too', async () => {
     const [coordinator, sleeper] = [start(`${PLAN} --queue --out q`), worker()];
     await keeps('q', 100);
     sleeper.child.kill('SIGSTOP');
@@ -103,7 +107,7 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     await expectNothingLeft();
   });
 
-  it('goes on after the coordinator is killed', async () => {
+  it.runIf(isRelease)('goes on after the coordinator is killed', async () => {
     const [coordinator] = [start(`${PLAN} --queue --out q`), worker()];
     await keeps('q', 200);
     coordinator.child.kill('SIGKILL');
@@ -112,7 +116,7 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     await expectNothingLeft();
   });
 
-  it('goes on after Redis restarts with its data gone', async () => {
+  it.runIf(isRelease)('goes on after Redis restarts with its data gone', async () => {
     const [coordinator] = [start(`${PLAN} --queue --out q`), worker()];
     await keeps('q', 200);
     await redis.kill();
@@ -122,7 +126,7 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     await expectNothingLeft();
   });
 
-  it('shares the server and the workers between sweeps, one with --precision', async () => {
+  it.runIf(isRelease)('shares the server and the workers between sweeps, one with --precision', async () => {
     const other = 'run maze --vary policy=random,greedy --precision won=0.02 --seed 2';
     const [first, second] = [
       start(`${PLAN} --queue --out a`),
@@ -135,7 +139,7 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     await expectNothingLeft();
   });
 
-  it('moves from the queue to local threads, and back', async () => {
+  it.runIf(isRelease)('moves from the queue to local threads, and back', async () => {
     worker();
     for (const [args, runs] of [
       [`${PLAN} --queue --out q`, 200],
@@ -174,20 +178,23 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     expect([sweep.runsMade(), existsSync(sweep.path('sprung'))]).toEqual([0, false]);
   });
 
-  it('gives error rows for runs that fill the memory or exit, and the worker lives on', async () => {
-    const fault =
-      'if (n === 2) process.exit(); for (const all = []; n === 3; ) all.push(new Array(1e5).fill(0.5));';
-    sweep.write('faulty.mjs', `export default ({ n }) => { ${fault} return { x: n }; };`);
-    env = { ...env, NODE_OPTIONS: '--max-old-space-size=96' };
-    const { child } = worker('--module faulty.mjs');
-    expect(await start('run faulty.mjs --vary n=1..5 --queue --out q').ended).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining('2 runs failed'),
-    });
-    expect(child.exitCode).toBeNull();
-  });
+  it.runIf(isRelease)(
+    'gives error rows for runs that fill the memory or exit, and the worker lives on',
+    async () => {
+      const fault =
+        'if (n === 2) process.exit(); for (const all = []; n === 3; ) all.push(new Array(1e5).fill(0.5));';
+      sweep.write('faulty.mjs', `export default ({ n }) => { ${fault} return { x: n }; };`);
+      env = { ...env, NODE_OPTIONS: '--max-old-space-size=96' };
+      const { child } = worker('--module faulty.mjs');
+      expect(await start('run faulty.mjs --vary n=1..5 --queue --out q').ended).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining('2 runs failed'),
+      });
+      expect(child.exitCode).toBeNull();
+    },
+  );
 
-  it.each(['SIGINT', 'SIGKILL'])(
+  it.runIf(isRelease).each(['SIGINT', 'SIGKILL'])(
     "takes an endless run off the worker's thread after %s ends its sweep",
     async (signal) => {
       sweep.write('slow.mjs', SLOW_MODEL.replace('return', 'while (size === 0); return'));
@@ -200,7 +207,7 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     },
   );
 
-  it('has a worker decline a module whose import differs', async () => {
+  it.runIf(isRelease)('has a worker decline a module whose import differs', async () => {
     for (const folder of ['.', 'other']) {
       mkdirSync(sweep.path(folder), { recursive: true });
       sweep.write(`${folder}/model.mjs`, `import x from './x.mjs'; export default () => ({ x });`);
@@ -216,7 +223,7 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     ]);
   });
 
-  it.each(['-info', '-eval', '-evalsha', '-bzpopmin', '-smembers'])(
+  it.runIf(isRelease).each(['-info', '-eval', '-evalsha', '-bzpopmin', '-smembers'])(
     'has a worker exit 1 when its user has %s',
     async (right) => {
       redis.ask('acl', 'setuser', 'limited', 'on', '>sesame', '~*', '&*', '+@all', right);
@@ -229,18 +236,21 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     },
   );
 
-  it('names its database in the command for a worker, and refuses one that is not there', async () => {
-    await says(
-      start(`${PLAN} --queue ${env.SIMS_QUEUE}/3 --out q`),
-      `worker --queue redis://127.0.0.1:${port}/3 `,
-    );
-    expect(await start(`${PLAN} --queue ${env.SIMS_QUEUE}/99`).ended).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining('DB index is out of range'),
-    });
-  });
+  it.runIf(isRelease)(
+    'names its database in the command for a worker, and refuses one that is not there',
+    async () => {
+      await says(
+        start(`${PLAN} --queue ${env.SIMS_QUEUE}/3 --out q`),
+        `worker --queue redis://127.0.0.1:${port}/3 `,
+      );
+      expect(await start(`${PLAN} --queue ${env.SIMS_QUEUE}/99`).ended).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining('DB index is out of range'),
+      });
+    },
+  );
 
-  it('refuses a Redis Cluster', async () => {
+  it.runIf(isRelease)('refuses a Redis Cluster', async () => {
     await redis.kill();
     const cluster = [
       '--cluster-enabled',
@@ -257,7 +267,7 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     });
   });
 
-  it("sends the server's name over TLS", async () => {
+  it.runIf(isRelease)("sends the server's name over TLS", async () => {
     const names = [];
     const SNICallback = (name, answer) => answer(new Error(String(names.push(name))));
     const server = createServer({ SNICallback }).listen(await freePort(), 'localhost');
@@ -267,7 +277,7 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     expect(names).toEqual(['localhost']);
   });
 
-  it('works over TLS', async () => {
+  it.runIf(isRelease)('works over TLS', async () => {
     const [key, cert, tlsPort] = [sweep.path('key.pem'), sweep.path('cert.pem'), await freePort()];
     const request =
       'req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1'.split(' ');
@@ -308,18 +318,18 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     expect(stranger.output.stderr).not.toContain('Working for');
   });
 
-  it('gives the same series and counts', async () => {
+  it.runIf(isRelease)('gives the same series and counts', async () => {
     const coordinator = start(`${TRACED} --queue --out q`);
     worker('');
     await expectLocalBytes(coordinator, 'q', TRACED);
   });
 
-  it('gives a study of several rounds the same answer', async () => {
+  it.runIf(isRelease)('gives a study of several rounds the same answer', async () => {
     const study =
       'tune zombie --param biteChance=0..1 --param zombies=1..9 --target turned=9 --tolerance 1 --seed 1 --json';
     worker('');
     const { status, stdout } = await start(`${study} --queue`).ended;
-    expect([status, JSON.parse(stdout)]).toEqual([0, sweep.json(study)]);
+    expect([status, JSON.parse(stdout)]).toEqual([0, await sweep.json(study)]);
     await expectNothingLeft();
   });
 
@@ -347,6 +357,6 @@ it('loads BullMQ only when a queue is asked for', () => {
     `process.on('exit', () => console.error('loaded:', Object.keys(require.cache).some((path) => /bullmq|ioredis/.test(path))));`,
   );
   const env = { ...process.env, NODE_OPTIONS: '--require ./spy.cjs' };
-  expect(sweep.run('run zombie', { env }).stderr).not.toContain('loaded: true');
-  expect(sweep.run('run zombie --queue nowhere', { env }).stderr).toContain('loaded: true');
+  expect(sweep.runProcess('run zombie', { env }).stderr).not.toContain('loaded: true');
+  expect(sweep.runProcess('run zombie --queue nowhere', { env }).stderr).toContain('loaded: true');
 });

@@ -4,6 +4,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { chromiumFor } from '../../../scripts/chromium.mjs';
+import { releaseOnly } from '../../../scripts/tier.mjs';
 import { useSweep } from './sweep';
 
 const sweep = useSweep();
@@ -58,26 +59,28 @@ describe.skipIf(!executablePath)('a report at 390 pixels', () => {
     sweep.write('long.mjs', MODEL);
     sweep.write('measures.yaml', 'walls: { fence: { x: 9, y: 0, width: 1, height: 40, at: 3, until: 30 } }');
     sweep.write('none.yaml', '');
-    expect(sweep.run(`${args} --seed 1 --out here`)).toMatchObject({ status: 0 });
+    expect(await sweep.run(`${args} --seed 1 --out here`)).toMatchObject({ status: 0 });
     const page = await browser.newPage({ viewport: { width: 390, height: 800 } });
     await page.goto(pathToFileURL(sweep.path('here/report.html')).href);
     return page;
   }
 
   it.each([
-    ['one point', `run long.mjs --replicates 50 --series tiny`],
+    ...releaseOnly(['one point', `run long.mjs --replicates 50 --series tiny`]),
     [
       '41 columns and long names',
       `run long.mjs --vary ${LONG}=1000..1040 --vary ${LONG}Too=${KINDS} --series ${LONG}Result`,
     ],
-    ['names both ways', `run long.mjs --vary a=${KINDS} --vary ${LONG}=${KINDS}`],
-    ['long names alone', `run long.mjs --vary ${LONG}=${KINDS} --replicates 9 --paired`],
-    ['a long name along a line', `run long.mjs --vary ${LONG}=1e9..2e9:1e8 --replicates 9`],
+    ...releaseOnly(
+      ['names both ways', `run long.mjs --vary a=${KINDS} --vary ${LONG}=${KINDS}`],
+      ['long names alone', `run long.mjs --vary ${LONG}=${KINDS} --replicates 9 --paired`],
+      ['a long name along a line', `run long.mjs --vary ${LONG}=1e9..2e9:1e8 --replicates 9`],
+    ),
     [
       'presets',
       'run zombie --vary preset=none.yaml,measures.yaml --vary humans=9,99 --paired --replicates 3 --plots --metric slain --series slain --count humanDied.cause',
     ],
-    ['the classic sweep', '--set timesteps=1'],
+    ...releaseOnly(['the classic sweep', '--set timesteps=1']),
   ])('is legible with %s, and links to its files', async (_, args) => {
     const page = await open(args);
     expect(await page.locator('.frame > svg').count()).toBeGreaterThan(0);

@@ -4,17 +4,18 @@ import { maze } from '@sims/rpsls-maze';
 import { zombie } from '@sims/zombie-sim';
 import { mkdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { releaseOnly } from '../../../scripts/tier.mjs';
 import { useSweep } from './sweep';
 
 const sweep = useSweep();
 
 it.each([
-  ['halloween', halloween, 'monsters.ghoul.attack.max', undefined],
+  ...releaseOnly(['halloween', halloween, 'monsters.ghoul.attack.max', undefined]),
   ['maze', maze, 'physicists.curie.health', 'greedy'],
-  ['rpg', rpg, 'hours', undefined],
+  ...releaseOnly(['rpg', rpg, 'hours', undefined]),
   ['zombie', zombie, 'humans', undefined],
-])('gives rows of %s that repeat alone', (name, model, param, policy) => {
-  sweep.run(
+])('gives rows of %s that repeat alone', async (name, model, param, policy) => {
+  await sweep.run(
     `run ${name} --vary ${param}=20,40 --replicates 2 --out here ${policy ? `--set policy=${policy}` : ''}`,
   );
   const rows = sweep
@@ -34,58 +35,60 @@ it.each([
 });
 
 it.each([
-  ['', /Distributions[^]*aria-label="rect"/],
-  ['--vary biteChance=0.5..0.9:0.2', /aria-label="area"[^]*aria-label="line"/],
-  ['--vary humans=1..4 --vary zombies=1,2', /aria-label="cell"/],
+  ...releaseOnly(
+    ['', /Distributions[^]*aria-label="rect"/],
+    ['--vary biteChance=0.5..0.9:0.2', /aria-label="area"[^]*aria-label="line"/],
+    ['--vary humans=1..4 --vary zombies=1,2', /aria-label="cell"/],
+  ),
   [
     '--vary humans=9,20 --vary zombies=1,2 --vary consumeItems=true,false --paired',
     /finalHumans, consumeItems true[^]*Paired differences/,
   ],
-])('draws a report for "%s" whose command repeats the sweep', (plan, charts) => {
+])('draws a report for "%s" whose command repeats the sweep', async (plan, charts) => {
   sweep.write('config.yaml', 'width: 20\nhumans: 25\n');
-  const { stdout } = sweep.run(`run zombie ${plan} --config config.yaml --replicates 5 --out first`);
+  const { stdout } = await sweep.run(`run zombie ${plan} --config config.yaml --replicates 5 --out first`);
   const report = sweep.read('first/report.html');
   expect([report, stdout]).toEqual([
     expect.stringMatching(charts),
     expect.stringMatching(/finalHumans[^]* ± /),
   ]);
   expect(report).not.toMatch(/NaN|<script|src=/);
-  sweep.run(`${/<code>sims-sweep (.*?)<\/code>/.exec(report)[1]} --out second`);
+  await sweep.run(`${/<code>sims-sweep (.*?)<\/code>/.exec(report)[1]} --out second`);
   expect(sweep.files('second')).toEqual(sweep.files('first'));
 });
 
-it('reads a plan from a file, with paths beside it, and lets options win', () => {
+it('reads a plan from a file, with paths beside it, and lets options win', async () => {
   mkdirSync(sweep.path('plans'));
   sweep.write('plans/quit.mjs', 'export default () => [];');
   sweep.write(
     'plans/plan.yaml',
     'model: Maze\nvary:\n  heroHealth: 100..200:100\n  policy: [greedy, quit.mjs]\nset: { size: 5 }\nreplicates: "90"\nseed: 7\nprecision: { moves: 9 }\n',
   );
-  sweep.run('run plans/plan.yaml --replicates 60 --out file');
-  sweep.run(
+  await sweep.run('run plans/plan.yaml --replicates 60 --out file');
+  await sweep.run(
     'run maze --vary heroHealth=100,200 --vary policy=greedy,plans/quit.mjs --set size=5 --replicates 60 --seed 7 --precision moves=9 --out line',
   );
   expect(sweep.files('file')).toEqual(sweep.files('line'));
   expect(sweep.runsKept('file')).toBe(4 * 60);
 });
 
-it('draws each outbreak with --plots', () => {
-  expect(sweep.json('run zombie --vary biteChance=0.5,0.8 --plots --json')).toMatchObject({
+it('draws each outbreak with --plots', async () => {
+  expect(await sweep.json('run zombie --vary biteChance=0.5,0.8 --plots --json')).toMatchObject({
     runs: 2,
     errors: 0,
   });
   expect(sweep.list('out/zombie-001/plots')).toEqual(['biteChance-0.5_r1.png', 'biteChance-0.8_r1.png']);
 });
 
-it('tunes, and exits 1 when the target is out of reach', () => {
+it('tunes, and exits 1 when the target is out of reach', async () => {
   sweep.write('line.mjs', 'export default ({ k, lift }, rng) => ({ y: k + lift + rng.float() });');
-  const answer = sweep.json('tune line.mjs --param k=0..100 --target y=40.5 --set lift=3 --json');
+  const answer = await sweep.json('tune line.mjs --param k=0..100 --target y=40.5 --set lift=3 --json');
   expect([Object.keys(answer), answer.reached, answer.value]).toEqual([
     ['reached', 'value', 'mean', 'low', 'high', 'runs', 'values', 'targets'],
     true,
     37,
   ]);
-  expect(sweep.run('tune line.mjs --param k=0..1.5 --target y=9 --set lift=0')).toMatchObject({
+  expect(await sweep.run('tune line.mjs --param k=0..1.5 --target y=9 --set lift=0')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('out of reach'),
   });
@@ -108,7 +111,7 @@ it.each([
   ['--seed 1 run zombie', /Put --seed after run/],
   ['tune maze --param heroHealth=9..1 --target won=0.5', /LOW below HIGH/],
   ['tune maze --param heroHealth=1..9 --target win=0.5', /Did you mean won/],
-])('refuses sims-sweep %s, and writes nothing', (args, message) => {
+])('refuses sims-sweep %s, and writes nothing', async (args, message) => {
   sweep.write('typo.yaml', 'model: zombie\nreplicats: 2\n');
   sweep.write('varied.yaml', 'model: zombie\nvary: { humans: [1] }\n');
   sweep.write(
@@ -117,6 +120,10 @@ it.each([
     export default { ...maze, policies: { random: maze.policies.random } };`,
   );
   sweep.write('count.yaml', 'model: zombie\nreplicates: 2.5\n');
-  expect(sweep.run(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+  expect(await sweep.run(args)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
   expect(sweep.list()).toEqual(['bestless.mjs', 'count.yaml', 'typo.yaml', 'varied.yaml']);
 });

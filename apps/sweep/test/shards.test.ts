@@ -6,28 +6,28 @@ const PLAN = 'run slow.mjs --vary size=1,2,3 --paired --replicates 101 --seed 1'
 const rowsOf = (folder) => sweep.read(`${folder}/runs.csv`).trimEnd().split('\n').slice(1);
 beforeEach(() => sweep.write('slow.mjs', SLOW_MODEL));
 
-it('merges shards in any order, one of them resumed, into the bytes of a single sweep', () => {
-  for (const index of [1, 2, 3]) sweep.run(`${PLAN} --shard ${index}/3 --out s${index}`);
+it('merges shards in any order, one of them resumed, into the bytes of a single sweep', async () => {
+  for (const index of [1, 2, 3]) await sweep.run(`${PLAN} --shard ${index}/3 --out s${index}`);
   expect(['s1', 's2', 's3'].map((folder) => rowsOf(folder).length)).toEqual([101, 101, 101]);
   sweep.write('s2/journal.jsonl', sweep.read('s2/journal.jsonl').slice(0, 500));
-  expect(sweep.run('merge s3 s2 s1 --out merged')).toMatchObject({
+  expect(await sweep.run('merge s3 s2 s1 --out merged')).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/s2 is unfinished/),
   });
-  sweep.run('resume s2');
+  await sweep.run('resume s2');
   sweep.write('s3/journal.jsonl', sweep.read('s3/journal.jsonl').replace('0.', '1.'));
-  expect(sweep.run('merge s3 s2 s1 --out merged').stderr).toMatch(
+  expect((await sweep.run('merge s3 s2 s1 --out merged')).stderr).toMatch(
     /s3.journal.jsonl is damaged at line 1. Resume/,
   );
-  sweep.run('resume s3');
+  await sweep.run('resume s3');
   const made = sweep.runsMade();
-  expect([sweep.run('merge s3 s2 s1 --out merged').status, sweep.runsMade()]).toEqual([0, made]);
-  sweep.run(`${PLAN} --out whole`);
+  expect([(await sweep.run('merge s3 s2 s1 --out merged')).status, sweep.runsMade()]).toEqual([0, made]);
+  await sweep.run(`${PLAN} --out whole`);
   expect(sweep.files('merged')).toEqual(sweep.files('whole'));
 });
 
-it('deals a fair share of the dear points, even when they alternate with the cheap', () => {
-  sweep.run('run slow.mjs --vary other=1..100 --vary size=1,1000 --seed 1 --shard 1/2 --out half');
+it('deals a fair share of the dear points, even when they alternate with the cheap', async () => {
+  await sweep.run('run slow.mjs --vary other=1..100 --vary size=1,1000 --seed 1 --shard 1/2 --out half');
   const rows = rowsOf('half');
   expect([rows.length, Math.abs(rows.filter((row) => row.includes(',1000,')).length - 50) < 15]).toEqual([
     100,
@@ -35,7 +35,7 @@ it('deals a fair share of the dear points, even when they alternate with the che
   ]);
 });
 
-it('merges shards that outnumber the runs, and names a folder that does not belong', () => {
+it('merges shards that outnumber the runs, and names a folder that does not belong', async () => {
   const plan = 'run slow.mjs --seed 1';
   for (const args of [
     '--shard 1/2 --out a',
@@ -43,7 +43,7 @@ it('merges shards that outnumber the runs, and names a folder that does not belo
     '--shard 2/2 --replicates 2 --out other',
     '--out whole',
   ])
-    sweep.run(`${plan} ${args}`);
+    await sweep.run(`${plan} ${args}`);
   for (const [folders, message] of [
     ['a', /Missing: shard 2\/2/],
     ['a other', /other is from another plan than a: they differ in replicates/],
@@ -51,12 +51,12 @@ it('merges shards that outnumber the runs, and names a folder that does not belo
     ['a whole', /whole is a whole sweep/],
     ['a none', /none is not the folder of a sweep/],
   ]) {
-    expect(sweep.run(`merge ${folders} --out merged`)).toMatchObject({
+    expect(await sweep.run(`merge ${folders} --out merged`)).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(message),
     });
   }
-  sweep.run('merge b a --out merged');
+  await sweep.run('merge b a --out merged');
   expect(sweep.files('merged')).toEqual(sweep.files('whole'));
 });
 
@@ -67,8 +67,8 @@ it.each([
   ['--seed 1 --shard half', /takes I\/N/],
   ['--seed 1 --shard 1/2 --precision slain=1', /does not go with precision/],
   ['--seed 1 --shard 1/2 --plots', /local runs/],
-])('refuses %s', (args, message) => {
-  expect(sweep.run(`run zombie ${args}`)).toMatchObject({
+])('refuses %s', async (args, message) => {
+  expect(await sweep.run(`run zombie ${args}`)).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(message),
   });

@@ -16,13 +16,13 @@ const INDICES = [
   'netHigh',
 ];
 
-it('ranks the parameters, from options or a plan, in the terminal and in a report', () => {
+it('ranks the parameters, from options or a plan, in the terminal and in a report', async () => {
   mkdirSync(sweep.path('plans'));
   sweep.write(
     'plans/plan.yaml',
     'model: zombie\nparam: { food: 0..20, biteChance: 0..1 }\nmetric: turned\nsamples: 256\nseed: 1\nout: here',
   );
-  const answer = sweep.json(
+  const answer = await sweep.json(
     'sensitivity zombie --param food=0..20 --param biteChance=0..1 --metric turned --samples 256 --seed 1 --json',
   );
   expect([Object.keys(answer), Object.keys(answer.indices.turned.seed), answer.runs]).toEqual([
@@ -30,24 +30,26 @@ it('ranks the parameters, from options or a plan, in the terminal and in a repor
     INDICES,
     1280,
   ]);
-  expect(sweep.run('sensitivity plans/plan.yaml').stdout).toMatch(
+  expect((await sweep.run('sensitivity plans/plan.yaml')).stdout).toMatch(
     /\n {2}biteChance +0\.\d\d \(.*\n {2}seed .*\n {2}food /,
   );
-  expect(sweep.json('resume plans/here --json')).toEqual(answer);
+  expect(await sweep.json('resume plans/here --json')).toEqual(answer);
   expect(sweep.read('plans/here/report.html')).toMatch(
     /<td>biteChance[^]*<td>food[^]*What turned depends on/,
   );
-  sweep.run('report plans/here --figures figures');
+  await sweep.run('report plans/here --figures figures');
   expect(sweep.list('figures')).toEqual(['sensitivity-turned.png', 'sensitivity-turned.svg']);
 });
 
-it('tunes within a rule between parameters, and says which target gives way', () => {
+it('tunes within a rule between parameters, and says which target gives way', async () => {
   const ages =
     'tune zombie --param minAge=0..80 --param maxAge=20..80 --set zombies=0 --seed 1 --tolerance 0.5 --json';
-  const { reached, values } = sweep.json(`${ages} --target diedOfAge=25`);
+  const { reached, values } = await sweep.json(`${ages} --target diedOfAge=25`);
   expect([reached, values.minAge <= values.maxAge]).toEqual([true, true]);
 
-  const { status, stdout, stderr } = sweep.run(`${ages} --target diedOfAge=25 --target slain=9 --out here`);
+  const { status, stdout, stderr } = await sweep.run(
+    `${ages} --target diedOfAge=25 --target slain=9 --out here`,
+  );
   expect([status, JSON.parse(stdout).targets]).toMatchObject([
     1,
     { diedOfAge: { reached: true }, slain: { reached: false } },
@@ -55,7 +57,7 @@ it('tunes within a rule between parameters, and says which target gives way', ()
   for (const text of [stderr, sweep.read('here/report.html')]) expect(text).toContain('slain gives way');
 });
 
-it('fits an outbreak, and draws the data over its band', () => {
+it('fits an outbreak, and draws the data over its band', async () => {
   const run = zombie.create({ seed: 1, params: { humans: 80, zombies: 10, biteChance: 0.7 } });
   const rows = Array.from(run.follow(), (_, index) =>
     [index + 1, run.metrics().turned, run.metrics().slain].join(';'),
@@ -63,17 +65,17 @@ it('fits an outbreak, and draws the data over its band', () => {
   sweep.write('data.csv', ['Counts', 'Step;Turned;Slain', ...rows].join('\r\n'));
   const command =
     'fit zombie --set humans=80 --set zombies=10 --param biteChance=0..1 --observed data.csv --samples 512 --seed 1';
-  const { params } = sweep.json(`${command} --json --out here`);
+  const { params } = await sweep.json(`${command} --json --out here`);
   const { low, high } = params.biteChance;
   expect([low < 0.7, high > 0.7, high - low < 0.4]).toEqual([true, true, true]);
   expect(sweep.read('here/report.html')).toMatch(
     /turned: the data and the fitted model[^]*biteChance, from a range of 0 to 1/,
   );
 
-  const far = sweep.run(`${command.replace('=0..1', '=0..0.1')} --out far`);
+  const far = await sweep.run(`${command.replace('=0..1', '=0..0.1')} --out far`);
   for (const text of [far.stderr, sweep.read('far/report.html')])
     expect(text).toContain('No parameters in these ranges come near');
-  expect(sweep.run(`${command} --set timesteps=20 --out never`)).toMatchObject({
+  expect(await sweep.run(`${command} --set timesteps=20 --out never`)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('steps from 21 to 30'),
   });
@@ -84,7 +86,7 @@ it('keeps its runs through Ctrl-C, and its threads between rounds', async () => 
   sweep.write('slow.mjs', `${SLOW_MODEL}\nappendFileSync('loads.log', '.');`);
   const command =
     'tune slow.mjs --param size=0.0..9 --param idle=0..1 --target x=2 --tolerance 0.1 --seed 1 --workers 2 --json';
-  const answer = sweep.json(command);
+  const answer = await sweep.json(command);
   // One thread reads the schema for the options, and two do every round.
   expect(sweep.read('loads.log')).toBe('...');
 
@@ -97,7 +99,7 @@ it('keeps its runs through Ctrl-C, and its threads between rounds', async () => 
     stdout: '',
     stderr: expect.stringContaining('sims-sweep resume here'),
   });
-  expect(sweep.json('resume here --json')).toEqual(answer);
+  expect(await sweep.json('resume here --json')).toEqual(answer);
   expect(sweep.runsMade() - made).toBeLessThan(made + 500);
 });
 
@@ -118,8 +120,8 @@ it.each([
   ['tune zombie --param food=0..9 --maximize slian', /Did you mean slain/],
   ['fit zombie --param food=0..9', /--observed/],
   ['fit zombie --param food=0..9 --observed none.csv', /Cannot read none.csv/],
-])('refuses sims-sweep %s, and writes nothing', (args, message) => {
-  expect(sweep.run(`${args} --out here`)).toMatchObject({
+])('refuses sims-sweep %s, and writes nothing', async (args, message) => {
+  expect(await sweep.run(`${args} --out here`)).toMatchObject({
     status: 2,
     stdout: '',
     stderr: expect.stringMatching(message),

@@ -11,7 +11,7 @@ export default ({ size = 1 }, rng) => {
 };`;
 
 export function useSweep() {
-  const program = useProgram(new URL('../dist/main.js', import.meta.url));
+  const program = useProgram('sweep');
   const textOf = (name) => (existsSync(program.path(name)) ? program.read(name) : '');
   return {
     ...program,

@@ -20,6 +20,14 @@ const BAD_INPUT: readonly ErrorCode[] = [
   'INVALID_FILE',
 ];
 
+/** Ends a command that has already said what went wrong. */
+export class ReportedFailure extends Error {
+  constructor(readonly status: number = EXIT.failed) {
+    super(`The command has failed with status ${status}.`);
+  }
+}
+
 export function exitStatusOf(error: unknown): number {
+  if (error instanceof ReportedFailure) return error.status;
   return error instanceof SimsError && BAD_INPUT.includes(error.code) ? EXIT.badInput : EXIT.failed;
 }

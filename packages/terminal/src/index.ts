@@ -1,9 +1,9 @@
-export { EXIT, exitStatusOf } from './exit-status';
-export { interruption, stopCatchingSignals } from './interruption';
+export { EXIT, exitStatusOf, ReportedFailure } from './exit-status';
+export { io, stderr, stdout } from './io';
+export type { Io } from './io';
 export { addParamOptions, repeatable } from './options';
-export { stderr, stdout } from './output';
 export { readParamSources } from './param-sources';
 export type { ParamOptions } from './param-sources';
-export { LineReader } from './read-lines';
-export { reportError, runProgram } from './run-program';
+export { runProcess } from './run-process';
+export { runProgram } from './run-program';
 export { warnOfSize } from './warn-of-size';

@@ -1,9 +1,8 @@
 import { codeOf, writeAll, writing } from '@sims/files';
 import { isatty } from 'node:tty';
+import type wrapAnsi from 'wrap-ansi';
 
 const READER_LEFT = ['EPIPE', 'ECONNRESET', 'EIO', 'EOF'];
-// Only a terminal has a width, and a script need not wait for this to load.
-const wrap = isatty(1) ? (await import('wrap-ansi')).default : undefined;
 const FEWEST_COLUMNS = 20;
 
 /** Standard output or standard error. When its reader goes away, as `head` does, the rest is quietly dropped. */
@@ -12,12 +11,19 @@ export class Output {
   private buffer = '';
   private readerLeft = false;
 
-  constructor(
+  private constructor(
     readonly name: 'stdout' | 'stderr',
     private readonly descriptor: number,
     private readonly bufferLength: number,
+    private readonly wrap: typeof wrapAnsi | undefined,
   ) {
     this.isTerminal = isatty(descriptor);
+  }
+
+  static async open(name: Output['name'], descriptor: number, bufferLength: number): Promise<Output> {
+    // Only a terminal has a width, and a script need not wait for this to load.
+    const wrap = isatty(descriptor) ? (await import('wrap-ansi')).default : undefined;
+    return new Output(name, descriptor, bufferLength, wrap);
   }
 
   get closed(): boolean {
@@ -57,7 +63,8 @@ export class Output {
   paragraph(text: string, paint: (text: string) => string = String): void {
     const indent = /^ */.exec(text)![0];
     const width = this.size.columns - 1 - indent.length;
-    if (!wrap || !this.isTerminal || width < FEWEST_COLUMNS) return this.line(paint(text));
+    const { wrap } = this;
+    if (!wrap || width < FEWEST_COLUMNS) return this.line(paint(text));
     // Spaces are kept where nothing has to be broken, for the sake of tables.
     const fits = !wrap(text.trimStart(), width, { trim: false, hard: true }).includes('\n');
     const parts = fits ? [text.trimStart()] : wrap(text, width, { hard: true }).split('\n');
@@ -84,6 +91,3 @@ export class Output {
     });
   }
 }
-
-export const stdout = new Output('stdout', 1, 1 << 16);
-export const stderr = new Output('stderr', 2, 0);

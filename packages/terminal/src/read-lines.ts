@@ -1,22 +1,23 @@
+import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { isatty } from 'node:tty';
+import { io } from './io';
 import type { Output } from './output';
 
 /** Standard input a line at a time, from a terminal or a pipe alike. */
 export class LineReader {
-  readonly isTerminal = isatty(0);
+  readonly isTerminal = isatty(io.stdin);
+  private readonly source: Readable =
+    io.stdin === 0 ? process.stdin : createReadStream('', { fd: io.stdin, autoClose: false });
   private readonly reader;
   private readonly lines: AsyncIterator<string>;
   private closed = false;
 
-  /** Prompts go to `output`. `signal` ends the input. */
-  constructor(
-    private readonly output: Output,
-    signal: AbortSignal,
-  ) {
+  /** Prompts go to `output`. Ctrl-C ends the input. */
+  constructor(private readonly output: Output) {
     const edits = this.isTerminal && output.canRedraw;
-    const input = this.isTerminal ? process.stdin : Readable.from(decoded(process.stdin));
+    const input = this.isTerminal ? this.source : Readable.from(decoded(this.source));
     // A terminal that has been closed fails whatever is asked of it, and its input has ended.
     if (this.isTerminal)
       for (const stream of [input, process[output.name]]) stream.on('error', () => undefined);
@@ -25,10 +26,13 @@ export class LineReader {
       output: edits ? process[output.name] : undefined,
       terminal: edits,
       crlfDelay: Infinity,
-      signal,
+      signal: io.interrupts.catch(),
     });
     // While a line is being edited, Ctrl-C is a key and not a signal.
-    this.reader.on('SIGINT', () => process.emit('SIGINT')).on('close', () => (this.closed = true));
+    this.reader.on('SIGINT', () => process.emit('SIGINT'));
+    this.reader.on('close', () => {
+      this.closed = true;
+    });
     this.reader.on('error', () => undefined);
     this.lines = this.reader[Symbol.asyncIterator]();
   }
@@ -49,7 +53,7 @@ export class LineReader {
   close(): void {
     this.reader.close();
     // A pipe that its writer keeps open would keep the program alive.
-    if (!this.isTerminal) process.stdin.destroy();
+    if (!this.isTerminal && this.source === process.stdin) this.source.destroy();
   }
 }
 

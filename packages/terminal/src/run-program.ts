@@ -1,17 +1,20 @@
 import { messageOf, printable } from '@sims/core/internal';
 import { CommanderError, type Command } from 'commander';
 import { inspect } from 'node:util';
-import { EXIT, exitStatusOf } from './exit-status';
+import { EXIT, exitStatusOf, ReportedFailure } from './exit-status';
+import { connect, stderr, stdout, type Io } from './io';
 import { guardOptions } from './options';
-import { stderr, stdout } from './output';
 
-/** Parses the command line and runs it. Whatever goes wrong becomes a line or two, and an exit status. */
-export async function runProgram(program: Command): Promise<void> {
+/** Parses the command line and runs it. Whatever goes wrong becomes a line or two. Gives the exit status. */
+export async function runProgram(program: Command, argv: readonly string[], io: Io): Promise<number> {
+  await connect(io);
   const asked = { debug: false };
   for (const command of withSubcommands(program)) {
     command
       .option('--debug', 'show the stack trace of an error')
-      .on('option:debug', () => (asked.debug = true))
+      .on('option:debug', () => {
+        asked.debug = true;
+      })
       .exitOverride()
       .configureOutput({
         writeOut: (text) => stdout.write(text),
@@ -21,10 +24,11 @@ export async function runProgram(program: Command): Promise<void> {
   }
   guardOptions(withSubcommands(program));
   try {
-    await program.parseAsync();
+    await program.parseAsync(argv, { from: 'user' });
     stdout.flush();
+    return EXIT.done;
   } catch (error) {
-    process.exitCode = reportError(error, asked.debug);
+    return reportError(error, asked.debug);
   }
 }
 
@@ -37,7 +41,8 @@ export function reportError(error: unknown, debug: boolean): number {
   }
   // Commander has already printed its message, or the help.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
-  stderr.line(withoutPasswords(debug ? inspect(error) : `error: ${printable(messageOf(error))}`));
+  if (!(error instanceof ReportedFailure))
+    stderr.line(withoutPasswords(debug ? inspect(error) : `error: ${printable(messageOf(error))}`));
   return exitStatusOf(error);
 }
 

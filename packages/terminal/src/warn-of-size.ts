@@ -1,5 +1,5 @@
 import { formatNumber } from '@sims/core/internal';
-import { stderr } from './output';
+import { stderr } from './io';
 
 const LARGE_BYTES = 2e8;
 

@@ -1,6 +1,6 @@
 import { countOf, printable } from '@sims/core/internal';
 import { serveQueue, type WorkerNews } from '@sims/experiment/internal';
-import { interruption, repeatable, stderr } from '@sims/terminal';
+import { io, repeatable, stderr } from '@sims/terminal';
 import { Command } from 'commander';
 import { catalog } from '../catalog';
 import { addWorkersOption, type ConductOptions } from '../options';
@@ -24,7 +24,7 @@ export function workerCommand(): Command {
           modules,
           workers,
           loadTimeout,
-          signal: interruption(),
+          signal: io.interrupts.catch(),
           onNews,
           onWarning: warn,
         };

@@ -1,6 +1,7 @@
 import type { Simulation } from '@sims/core';
 import { messageOf, printable } from '@sims/core/internal';
-import { stderr, type LineReader } from '..';
+import { stderr } from '../io';
+import type { LineReader } from '../read-lines';
 
 /** The same game, under the name that the first line gives, if the model asks for one. An empty line keeps the name. */
 export async function askName(game: Simulation, input: LineReader): Promise<Simulation> {

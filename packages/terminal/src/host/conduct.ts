@@ -2,7 +2,8 @@ import { SimsError, type Simulation } from '@sims/core';
 import { dialogueOf, isPlayed, paceOf, printable, summaryOf } from '@sims/core/internal';
 import { shellCommand } from '@sims/files';
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { interruption, stderr, stdout, type LineReader } from '../index';
+import { io, stderr, stdout } from '../io';
+import type { LineReader } from '../read-lines';
 import { openFiles, runFiles } from './run-files';
 import { narrates, type RunOptions } from './run-options';
 import { sceneFiles } from './scene-files';
@@ -37,7 +38,7 @@ export async function conduct(session: Session): Promise<void> {
     );
   }
   // From here on, Ctrl-C must not leave a half-written file.
-  interruption();
+  io.interrupts.catch();
   const requests = [...runFiles(run, options), ...sceneFiles(run, options)];
   const used = new UsedFiles(inputs);
   const files = await openFiles(requests, used);
@@ -89,7 +90,7 @@ async function drive(
   delay: () => number,
   hasFiles: boolean,
 ): Promise<void> {
-  const signal = interruption();
+  const signal = io.interrupts.catch();
   let stretchStart = performance.now();
   for (;;) {
     for (const watcher of watchers) watcher.update?.();

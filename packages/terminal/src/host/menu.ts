@@ -1,12 +1,13 @@
 import { matchName, textTable } from '@sims/core/internal';
-import { interruption, LineReader, stdout } from '..';
+import { LineReader } from '../read-lines';
+import { stdout } from '../io';
 import { loadEntry, type Shelf } from './shelf';
 
 const DEFAULTS = 'default';
 
 /** Asks which model to run, and at which of its presets. Gives the command's words, or none if the person leaves. */
 export async function chooseFromMenu(shelf: Shelf): Promise<string[]> {
-  const input = new LineReader(stdout, interruption());
+  const input = new LineReader(stdout);
   try {
     stdout.lines(['Sims. For seeds, pictures and parameters, see sims --help.']);
     const id = await choose(

@@ -1,8 +1,8 @@
 import type { Model } from '@sims/core';
 import { listOf, printable, textTable } from '@sims/core/internal';
 import { isModulePath } from '@sims/files';
-import { stdout } from '..';
 import { Command, Option } from 'commander';
+import { stdout } from '../io';
 import { colors } from './colors';
 import { findModel } from './find-model';
 import { idsOf, type Shelf } from './shelf';
@@ -31,8 +31,8 @@ function paramLines(model: Model): string[] {
   return model.params
     .list(undefined, { withUnset: true })
     .flatMap(({ name, value, meaning, allowed }) => [
-      `${colors.bold(name)} = ${value === undefined ? '(unset)' : JSON.stringify(value)}`,
-      `    ${printable(meaning)}: ${colors.dim(allowed)}`,
+      `${colors().bold(name)} = ${value === undefined ? '(unset)' : JSON.stringify(value)}`,
+      `    ${printable(meaning)}: ${colors().dim(allowed)}`,
     ]);
 }
 

@@ -1,6 +1,7 @@
 import type { Model } from '@sims/core';
 import { hasPlayer, isPlayed } from '@sims/core/internal';
-import { interruption, LineReader, stderr, stdout } from '../index';
+import { LineReader } from '../read-lines';
+import { stderr, stdout } from '../io';
 import { askName } from './ask-name';
 import { conduct } from './conduct';
 import { narrates, type RunOptions } from './run-options';
@@ -18,7 +19,7 @@ export async function play(model: Model, options: RunOptions, values: readonly s
     hasPlayer(model) || (options.module !== undefined && isPlayed(model.load(start)));
   if (options.policy !== undefined || !isGame()) return runUnattended(model, { start, options, inputs });
   const opened = model.load(start);
-  const input = new LineReader(narrates(options) ? stdout : stderr, interruption());
+  const input = new LineReader(narrates(options) ? stdout : stderr);
   try {
     const run = isNew && options.name === undefined ? await askName(opened, input) : opened;
     await conduct({ run, player: input, options, inputs });

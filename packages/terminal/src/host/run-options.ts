@@ -2,7 +2,8 @@ import { SimsError, type Model } from '@sims/core';
 import { hasPlayer } from '@sims/core/internal';
 import { wholeNumber } from '@sims/files';
 import { Option, type Command } from 'commander';
-import { addParamOptions, type ParamOptions } from '../index';
+import { addParamOptions } from '../options';
+import type { ParamOptions } from '../param-sources';
 
 export interface RunOptions extends ParamOptions {
   readonly seed?: string;

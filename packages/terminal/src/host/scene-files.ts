@@ -1,8 +1,8 @@
 import { SimsError, type Scene, type Simulation } from '@sims/core';
 import { countOf } from '@sims/core/internal';
 import { checkWritable, makeFolder, PendingFile, writeWholeFile } from '@sims/files';
-import { warnOfSize } from '..';
 import { join } from 'node:path';
+import { warnOfSize } from '../warn-of-size';
 import { committing } from './run-files';
 import type { RunOptions } from './run-options';
 import { request, type FileRequest, type Watcher } from './watcher';

@@ -1,6 +1,6 @@
 import type { Model, Simulation, Teller, TypedEvent } from '@sims/core';
 import { printable, type Ink } from '@sims/core/internal';
-import { stdout } from '..';
+import { stdout } from '../io';
 import { colors } from './colors';
 import type { Watcher } from './watcher';
 
@@ -33,7 +33,7 @@ export function watchedScreen(run: Simulation, inBrief = false): Watcher {
     erasePosition();
     for (const { text, gap, indent = 0, ink } of teller.hear(event)) {
       if (gap) stdout.line();
-      stdout.paragraph(' '.repeat(indent) + printable(text), ink && colors[ink]);
+      stdout.paragraph(' '.repeat(indent) + printable(text), ink && colors()[ink]);
     }
   });
   if (!show.text) return {};
@@ -53,7 +53,7 @@ function fullAccount(model: Model): Teller<TypedEvent> {
 }
 
 function paint(text: string, ink: Ink): string {
-  return colors[ink](text);
+  return colors()[ink](text);
 }
 
 function printableButForInk(line: string): string {

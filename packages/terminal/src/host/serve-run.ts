@@ -1,8 +1,10 @@
 import type { Action } from '@sims/core';
 import { writeAll } from '@sims/files';
-import { EXIT, reportError, stdout } from '..';
 import { createReadStream, type ReadStream } from 'node:fs';
 import { parentPort } from 'node:worker_threads';
+import { EXIT } from '../exit-status';
+import { connect, stdout, type Streams } from '../io';
+import { reportError } from '../run-program';
 import { conduct } from './conduct';
 import { importModel } from './find-model';
 import { loadEntry, type Shelf } from './shelf';
@@ -15,12 +17,14 @@ const LINGER_MILLISECONDS = 1000;
 const tell = (report: Report): void => parentPort!.postMessage(report);
 
 /** In a thread: carries out a run for `supervise`, and tells it all that a save needs. */
-export async function serveRun(request: Unattended, shelf: Shelf): Promise<void> {
+export async function serveRun(request: Unattended, streams: Streams, shelf: Shelf): Promise<void> {
   const { module, save, debug = false } = request.options;
-  lendStreams();
+  const stop = new AbortController();
+  await connect({ ...streams, interrupts: { catch: () => stop.signal, release: () => undefined } });
+  lendStreams(streams);
   parentPort!.once('message', () => {
     tell({ type: 'stopping' });
-    process.emit('SIGINT');
+    stop.abort();
   });
   // So a policy that awaits what never comes ends the thread.
   parentPort!.unref();
@@ -39,15 +43,21 @@ export async function serveRun(request: Unattended, shelf: Shelf): Promise<void>
   setTimeout(() => process.exit(), LINGER_MILLISECONDS).unref();
 }
 
-function lendStreams(): void {
+function lendStreams({ stdin, stderr }: Streams): void {
   // What a user's code prints is no part of the output, and must come out even if that code never returns.
   for (const stream of [process.stdout, process.stderr]) {
-    stream.write = (data: string | Uint8Array): boolean => (writeAll(2, data), true);
+    stream.write = (data: string | Uint8Array): boolean => {
+      writeAll(stderr, data);
+      return true;
+    };
   }
   // A thread's own standard input is empty.
   let input: ReadStream | undefined;
   Object.defineProperty(process, 'stdin', {
-    get: () => (input ??= createReadStream('', { fd: 0, autoClose: false })),
+    get() {
+      input ??= createReadStream('', { fd: stdin, autoClose: false });
+      return input;
+    },
   });
 }
 

@@ -1,9 +1,10 @@
 import { Worker, workerData, type WorkerOptions } from 'node:worker_threads';
+import type { Streams } from '../io';
 import type { Shelf } from './shelf';
 import type { Unattended } from './unattended';
 
 /** Work with a user's code in it, which may never return. */
-type Job = { readonly run: Unattended } | { readonly inspect: readonly string[] };
+type Job = { readonly run: Unattended; readonly streams: Streams } | { readonly inspect: readonly string[] };
 
 /** The program has a `run-thread.js` beside its main file, which calls `serveThread`. */
 export function startThread(job: Job, options: WorkerOptions): Worker {
@@ -12,6 +13,6 @@ export function startThread(job: Job, options: WorkerOptions): Worker {
 
 export async function serveThread(shelf: Shelf): Promise<void> {
   const job = workerData as Job;
-  if ('run' in job) await (await import('./serve-run')).serveRun(job.run, shelf);
+  if ('run' in job) await (await import('./serve-run')).serveRun(job.run, job.streams, shelf);
   else await (await import('../web/inspect-modules')).answerInspection(job.inspect);
 }

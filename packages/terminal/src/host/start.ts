@@ -2,8 +2,7 @@ import { SimsError, type Model, type Save, type Simulation } from '@sims/core';
 import { fairSeed, matchName, quote, saveOf, suggestName } from '@sims/core/internal';
 import { existsSync } from 'node:fs';
 import { freshSeed, isPresetFile, locating, type ParamSource } from '@sims/files';
-import { readParamSources } from '..';
-import { configSource } from '../param-sources';
+import { configSource, readParamSources } from '../param-sources';
 import { loadSaveFile } from './load-save-file';
 import type { RunOptions } from './run-options';
 

@@ -1,8 +1,10 @@
 import type { Action } from '@sims/core';
 import { messageOf, printable } from '@sims/core/internal';
 import { discardDrafts } from '@sims/files';
-import { interruption, stderr, stdout, stopCatchingSignals } from '..';
 import { setTimeout } from 'node:timers/promises';
+import { EXIT, ReportedFailure } from '../exit-status';
+import { io, stderr, stdout } from '../io';
+import { SIGNAL_STATUS_BASE } from '../run-process';
 import { writeSave } from './run-files';
 import { startThread } from './serve-thread';
 import type { Unattended } from './unattended';
@@ -24,7 +26,7 @@ export async function supervise(request: Unattended): Promise<void> {
   const { start, options } = request;
   const { columns, rows } = stdout.size;
   const thread = startThread(
-    { run: request },
+    { run: request, streams: { stdin: io.stdin, stdout: io.stdout, stderr: io.stderr } },
     {
       env: { ...process.env, COLUMNS: String(columns), LINES: String(rows) },
     },
@@ -43,7 +45,7 @@ export async function supervise(request: Unattended): Promise<void> {
       if (report.type === 'stopping') isStopping = true;
       if (report.type === 'ended') end(report);
     });
-    interruption().addEventListener('abort', () => {
+    io.interrupts.catch().addEventListener('abort', () => {
       thread.postMessage('stop');
       void setTimeout(GRACE.step, undefined, { ref: false }).then(() => isStopping || end('stuck'));
     });
@@ -54,7 +56,7 @@ export async function supervise(request: Unattended): Promise<void> {
   if (hasDied === false && ending === 'stuck') setImmediate(dieOfSignal);
 
   if (ending !== 'stuck' && 'status' in ending) {
-    if (ending.status !== 0) process.exitCode = ending.status;
+    if (ending.status !== EXIT.done) throw new ReportedFailure(ending.status);
     return;
   }
   outputs.forEach(discardDrafts);
@@ -71,6 +73,6 @@ export async function supervise(request: Unattended): Promise<void> {
 }
 
 function dieOfSignal(): void {
-  stopCatchingSignals();
-  process.kill(process.pid, Number(process.exitCode) - 128);
+  io.interrupts.release();
+  process.kill(process.pid, Number(process.exitCode) - SIGNAL_STATUS_BASE);
 }

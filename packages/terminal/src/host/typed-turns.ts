@@ -1,18 +1,17 @@
-import type { Dialogue, Say, Simulation, Tone } from '@sims/core';
+import type { Dialogue, Say, Simulation } from '@sims/core';
 import { hasHints, messageOf, printable } from '@sims/core/internal';
-import { stderr, stdout, type LineReader } from '../index';
+import { stderr, stdout } from '../io';
+import type { LineReader } from '../read-lines';
 import { colors } from './colors';
 import { writeSave } from './run-files';
 import type { UsedFiles } from './used-files';
 
-const TONE_COLORS: Readonly<Record<Tone, (text: string) => string>> = {
-  plain: String,
-  good: colors.green,
-  bad: colors.red,
-  refusal: colors.yellow,
-};
+const TONE_COLORS = { plain: undefined, good: 'green', bad: 'red', refusal: 'yellow' } as const;
 
-export const sayAloud: Say = (line, tone) => stdout.paragraph(printable(line), TONE_COLORS[tone]);
+export const sayAloud: Say = (line, tone) => {
+  const color = TONE_COLORS[tone];
+  stdout.paragraph(printable(line), color && colors()[color]);
+};
 
 /** For when standard output is taken. A person at a terminal still sees the game, and a script its mistakes. */
 export function sayAside(input: LineReader): Say {

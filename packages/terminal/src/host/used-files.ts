@@ -1,13 +1,13 @@
 import { SimsError } from '@sims/core';
 import { destinationOf, identityOf, isModulePath, localImports, writing } from '@sims/files';
 import { existsSync } from 'node:fs';
+import { io } from '../io';
 import type { RunOptions } from './run-options';
 
 /** The files that a run has read, by what they are: `the config`. */
 export type Inputs = Readonly<Record<string, string | readonly string[] | undefined>>;
 
 const LOADED_SAVE = 'the loaded save';
-const STREAMS = ['standard input', 'standard output', 'standard error'];
 
 export async function inputsOf({ config, preset, load, module, policy }: RunOptions): Promise<Inputs> {
   const filesOf = async (path = ''): Promise<string[]> =>
@@ -26,7 +26,9 @@ export class UsedFiles {
   private readonly users = new Map<string | undefined, string>();
 
   constructor(inputs: Inputs) {
-    STREAMS.forEach((stream, descriptor) => this.users.set(identityOf(descriptor), stream));
+    this.users.set(identityOf(io.stdin), 'standard input');
+    this.users.set(identityOf(io.stdout), 'standard output');
+    this.users.set(identityOf(io.stderr), 'standard error');
     for (const [user, paths] of Object.entries(inputs))
       for (const path of [paths ?? []].flat()) this.users.set(identityOf(path), user);
   }

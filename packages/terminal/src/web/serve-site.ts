@@ -1,7 +1,7 @@
 import { messageOf, printable } from '@sims/core/internal';
 import type { BuildResult } from 'esbuild';
 import { EventEmitter, on } from 'node:events';
-import { stderr, stdout } from '..';
+import { stderr, stdout } from '../io';
 import { LiveServer } from './live-server';
 import { siteBundler, siteOf } from './site-bundler';
 import type { Contents } from './site-sources';
