@@ -35,7 +35,10 @@ if (program === 'pnpm') {
   Object.assign(process.env, { SIMS_RELEASE: '1', SIMS_ALL_TESTS: '1' });
   build('@sims/*', 'declarations');
   pnpm('vitest', 'run', ...args);
-  if (args.length === 0) pnpm('vitest', 'run', ...INSTALLS);
+  if (args.length === 0) {
+    pnpm('vitest', 'run', ...INSTALLS);
+    pnpm('typedoc');
+  }
 } else {
   const { name, file } = PROGRAMS[program];
   build(name);

@@ -2,6 +2,7 @@
 //   ts, tsx       compiled under `strict`, then run. One marked `in-page` is run by the tests of apps/web
 //   sh            run, if it calls sims or sims-sweep. A server is visited, and then stopped
 //   sh begun      for minutes of work: each command is interrupted once it is under way
+//   slow          left to the release tier, with its output and its page's pictures. So is `begun`
 //   title=FILE    written to that file, for later blocks
 //   text output   lines that the block before it must have printed
 // A picture `images/NAME.svg` is the `figures/NAME.svg` that the page's commands write. `-u` renews it.
@@ -97,18 +98,24 @@ it.for(examples.filter(({ blocks }) => blocks.some(({ isProgram, isCommand }) =>
         stdio: 'pipe',
       });
     let printed = '';
+    let isWhole = true;
     for (const { code, file, isProgram, isCommand, marks } of blocks) {
       if (code.includes(REDIS) && !hasRedis) continue;
+      if (!isRelease && /slow|begun/.test(marks)) {
+        printed = undefined;
+        isWhole = false;
+        continue;
+      }
       if (isProgram && !marks.includes('in-page'))
         printed = run(process.execPath, [file.replace(/tsx?$/, 'js')]);
       if (isCommand)
         printed = run('bash', ['-euo', 'pipefail', '-c', await withRedis(code)], {
           BEGUN: marks.includes('begun') ? '1' : '',
         });
-      if (marks.includes('output'))
+      if (marks.includes('output') && printed !== undefined)
         for (const part of code.split(/^…\n/m)) expect(printed).toContain(part.trimEnd());
     }
-    for (const image of images)
+    for (const image of isWhole ? images : [])
       await expect(readFileSync(join(folder, 'figures', image), 'utf8')).toMatchFileSnapshot(
         join(root, 'docs/images', image),
       );

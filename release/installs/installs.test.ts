@@ -2,6 +2,7 @@
 import { zombie } from '@sims/zombie-sim';
 import {
   copyFileSync,
+  cpSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -16,6 +17,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { manifestOf, root } from '../../scripts/checkout.mjs';
 import { frozen, packages } from '../test/packages';
+import { isRelease } from '../../scripts/tier.mjs';
 import { run } from './shell';
 import { startVerdaccio } from './verdaccio';
 
@@ -56,13 +58,19 @@ async function expectCommandsToWork(project) {
   expect(readdirSync(join(project, 'drawn/plots'))).toHaveLength(3);
 }
 
-it.for(packages)('packs $name whole, and clean for publint and are-the-types-wrong', async (one) => {
-  const check = (name, args) =>
-    run(scratch, join(root, 'release/node_modules/.bin', name), [tarballOf(one), ...args]);
-  expect(await check('publint', ['--strict'])).toContain('All good!');
-  if (!one.bin) await check('attw', one.main ? [] : ['--profile', 'esm-only']);
-  expect(await run(scratch, 'tar', ['-tf', tarballOf(one)])).toMatch(/(?=[^]*LICENSE)(?=[^]*README\.md)/);
-});
+/** One with CommonJS, and one without. */
+const SAMPLE = ['@sims/halloween', '@sims/experiment'];
+
+it.for(packages.filter(({ name }) => isRelease || SAMPLE.includes(name)))(
+  'packs $name whole, and clean for publint and are-the-types-wrong',
+  async (one) => {
+    const check = (name, args) =>
+      run(scratch, join(root, 'release/node_modules/.bin', name), [tarballOf(one), ...args]);
+    expect(await check('publint', ['--strict'])).toContain('All good!');
+    if (!one.bin) await check('attw', one.main ? [] : ['--profile', 'esm-only']);
+    expect(await run(scratch, 'tar', ['-tf', tarballOf(one)])).toMatch(/(?=[^]*LICENSE)(?=[^]*README\.md)/);
+  },
+);
 
 it('installs from the tarballs, for the terminal, strict TypeScript and CommonJS', async () => {
   const tools = ['typescript', '@types/node'].map(
@@ -82,6 +90,10 @@ it('installs from the tarballs, for the terminal, strict TypeScript and CommonJS
   const strict = '--strict --module nodenext --target es2023 --lib es2023'.split(' ');
   await node('node_modules/typescript/bin/tsc', ...strict, 'example.ts', 'required.cts', 'all.ts');
   await node('all.js');
+  // A library of mods must be able to declare what it exports.
+  cpSync(join(root, 'examples/src'), join(project, 'mods/src'), { recursive: true });
+  copyFileSync(join(root, 'examples/tsconfig.json'), join(project, 'mods/tsconfig.json'));
+  await node('node_modules/typescript/bin/tsc', '--project', 'mods');
   const printed = await node('example.js');
   expect(printed).toMatch(/true\n$/);
   expect(await node('required.cjs')).toBe(printed);
@@ -103,7 +115,7 @@ it('installs from the tarballs, for the terminal, strict TypeScript and CommonJS
   ]);
 });
 
-it('installs everything in 140 packages and 85 MB at most', async () => {
+it.runIf(isRelease)('installs everything in 140 packages and 85 MB at most', async () => {
   const project = await projectWith('weighed', packages.map(tarballOf));
   const count = (await run(project, 'npm', ['ls', '--all', '--parseable'])).trim().split('\n').length - 1;
   const files = readdirSync(join(project, 'node_modules'), { recursive: true, withFileTypes: true });
@@ -116,7 +128,7 @@ it('installs everything in 140 packages and 85 MB at most', async () => {
   expect(bytes.reduce((sum, size) => sum + size) / 1e6).toBeLessThanOrEqual(85);
 });
 
-it('installs from a registry, after pnpm publish', async () => {
+it.runIf(isRelease)('installs from a registry, after pnpm publish', async () => {
   const registry = await startVerdaccio(scratch);
   const npmrc = join(scratch, 'publisher.npmrc');
   writeFileSync(npmrc, `@sims:registry=${registry}\n${registry.replace('http:', '')}:_authToken=dummy\n`);
@@ -127,6 +139,6 @@ it('installs from a registry, after pnpm publish', async () => {
   );
 });
 
-it('installs the last commit from a git URL', async () => {
+it.runIf(isRelease)('installs the last commit from a git URL', async () => {
   await expectCommandsToWork(await projectWith('from git', [`git+${pathToFileURL(root)}`]));
 });

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { releaseOnly } from '../../../scripts/tier.mjs';
+import { isRelease, releaseOnly } from '../../../scripts/tier.mjs';
 import { SLOW_MODEL, useSweep } from './sweep';
 
 const sweep = useSweep();
@@ -47,7 +47,7 @@ describe.skipIf(process.platform === 'win32')('a sweep is resumed after', () => 
     await expectResumeToFinishOnlyTheRest();
   });
 
-  it('a disk that takes no more', async () => {
+  it.runIf(isRelease)('a disk that takes no more', async () => {
     const args = [
       '-c',
       'ulimit -f 20; exec "$@"',

@@ -3,7 +3,8 @@ import { zombie } from '@sims/zombie-sim';
 import { cpSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import { TRACED, useSweep } from './sweep';
+import { isRelease } from '../../../scripts/tier.mjs';
+import { TRACED, TRACED_REPLICATES, useSweep } from './sweep';
 
 const sweep = useSweep();
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -16,7 +17,7 @@ const rowsOf = (name) =>
 const unescaped = (markup) =>
   markup.replaceAll('&quot;', '"').replaceAll('&lt;', '<').replaceAll('&amp;', '&');
 
-it('gives the same series and counts on one thread, after a crash with a damaged line, by shards and by extend', async () => {
+it('gives the same series and counts by shards and by extend', async () => {
   await sweep.run(`${TRACED} --workers 2 --out whole`);
   const files = sweep.files('whole');
   expect([files['series.csv'], files['counts.csv']].map((text) => text.split('\n').length)).toEqual([
@@ -24,6 +25,20 @@ it('gives the same series and counts on one thread, after a crash with a damaged
     2 + 2 * 4,
   ]);
 
+  for (const shard of [1, 2]) await sweep.run(`${TRACED} --shard ${shard}/2 --out shard-${shard}`);
+  await sweep.run('merge shard-2 shard-1 --out merged');
+  await sweep.run(
+    `${TRACED.replace(TRACED_REPLICATES, (TRACED_REPLICATES * 4) / 15).replace('0.5,', '')} --out small`,
+  );
+  await sweep.run(`extend small --replicates ${TRACED_REPLICATES} --vary biteChance=0.5,0.9 --out extended`);
+  for (const folder of ['merged', 'extended']) expect(sweep.files(folder)).toEqual(files);
+
+  await sweep.run(`${TRACED.replace('--every 7', '--every 8')} --shard 2/2 --out other`);
+  expect((await sweep.run('merge shard-1 other')).stderr).toContain('they differ in probes');
+});
+
+it.runIf(isRelease)('gives them too on one thread, after a crash with a damaged line', async () => {
+  await sweep.run(`${TRACED} --workers 2 --out whole`);
   const { child, ended } = sweep.start(`${TRACED} --workers 1 --out crashed`);
   await sweep.until(() => sweep.runsKept('crashed') > 200);
   child.kill('SIGKILL');
@@ -33,14 +48,7 @@ it('gives the same series and counts on one thread, after a crash with a damaged
     sweep.read('crashed/journal.jsonl').replace('"series":[[30', '"series":[[31'),
   );
   expect((await sweep.run('resume crashed --workers 1')).stderr).toContain('damaged at line 1');
-  for (const shard of [1, 2]) await sweep.run(`${TRACED} --shard ${shard}/2 --out shard-${shard}`);
-  await sweep.run('merge shard-2 shard-1 --out merged');
-  await sweep.run(`${TRACED.replace('1500', '400').replace('0.5,', '')} --out small`);
-  await sweep.run('extend small --replicates 1500 --vary biteChance=0.5,0.9 --out extended');
-  for (const folder of ['crashed', 'merged', 'extended']) expect(sweep.files(folder)).toEqual(files);
-
-  await sweep.run(`${TRACED.replace('--every 7', '--every 8')} --shard 2/2 --out other`);
-  expect((await sweep.run('merge shard-1 other')).stderr).toContain('they differ in probes');
+  expect(sweep.files('crashed')).toEqual(sweep.files('whole'));
 });
 
 it('counts and records what the runs do when they are played alone', async () => {

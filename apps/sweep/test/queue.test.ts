@@ -5,7 +5,7 @@ import { createServer } from 'node:tls';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { freePort } from '../../../scripts/free-port.mjs';
 import { version } from '../package.json';
-import { isRelease } from '../../../scripts/tier.mjs';
+import { isRelease, releaseOnly } from '../../../scripts/tier.mjs';
 import { hasRedis, startRedis } from './redis';
 import { SLOW_MODEL, TRACED, useSweep } from './sweep';
 
@@ -68,8 +68,7 @@ describe.skipIf(!hasRedis)('on a queue', () => {
   }
 
   it('gives the local bytes for a stock model, whose rows the workers print', async () => {
-    const plan =
-      'run zombie --vary humans=5,10 --paired --metric left=finalHumans/humans --replicates 900 --seed 1';
+    const plan = `run zombie --vary humans=5,10 --paired --metric left=finalHumans/humans --replicates ${isRelease ? 900 : 90} --seed 1`;
     worker('');
     await expectLocalBytes(start(`${plan} --queue --out q`), 'q', plan);
   });
@@ -336,13 +335,15 @@ describe.skipIf(!hasRedis)('on a queue', () => {
   it('fails at once, without the password, when the server is missing or refuses', async () => {
     for (const [args, status, message] of [
       [`${PLAN} --debug --queue redis://:sesame@127.0.0.1:${port}`, 1, /WRONGPASS/],
-      [
-        `${PLAN} --queue redis://:sesame@127.0.0.1:${await freePort()}`,
-        1,
-        /Cannot use the queue at redis:\/\/127.0.0.1:\d+: connect ECONNREFUSED/,
-      ],
-      [`worker --queue redis://:sesame@127.0.0.1:${await freePort()}`, 1, /ECONNREFUSED/],
-      [`${PLAN} --queue sesame`, 2, /address is redis:/],
+      ...releaseOnly(
+        [
+          `${PLAN} --queue redis://:sesame@127.0.0.1:${await freePort()}`,
+          1,
+          /Cannot use the queue at redis:\/\/127.0.0.1:\d+: connect ECONNREFUSED/,
+        ],
+        [`worker --queue redis://:sesame@127.0.0.1:${await freePort()}`, 1, /ECONNREFUSED/],
+        [`${PLAN} --queue sesame`, 2, /address is redis:/],
+      ),
       [`--queue=redis://:sesame@127.0.0.1:${port}`, 2, /unknown option/],
     ]) {
       expect(await start(args).ended).toMatchObject({ status, stderr: expect.stringMatching(message) });

@@ -1,6 +1,7 @@
 import { zombie } from '@sims/zombie-sim';
 import { existsSync, mkdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { SLOW_MODEL, useSweep } from './sweep';
 
 const sweep = useSweep();
@@ -82,7 +83,7 @@ it('fits an outbreak, and draws the data over its band', async () => {
   expect(existsSync(sweep.path('never'))).toBe(false);
 });
 
-it('keeps its runs through Ctrl-C, and its threads between rounds', async () => {
+it.runIf(isRelease)('keeps its runs through Ctrl-C, and its threads between rounds', async () => {
   sweep.write('slow.mjs', `${SLOW_MODEL}\nappendFileSync('loads.log', '.');`);
   const command =
     'tune slow.mjs --param size=0.0..9 --param idle=0..1 --target x=2 --tolerance 0.1 --seed 1 --workers 2 --json';

@@ -1,6 +1,7 @@
 import { useProgram } from '@sims/terminal/test-program';
 import { existsSync } from 'node:fs';
 import { vi } from 'vitest';
+import { isRelease } from '../../../scripts/tier.mjs';
 
 /** It takes a millisecond, and leaves a mark in runs.log. */
 export const SLOW_MODEL = `import { appendFileSync } from 'node:fs';
@@ -32,6 +33,6 @@ export function useSweep() {
   };
 }
 
+export const TRACED_REPLICATES = isRelease ? 1500 : 60;
 /** A plan with all that a run can be asked for on its way. */
-export const TRACED =
-  'run zombie --vary biteChance=0.5,0.9 --replicates 1500 --seed 1 --metric share=turned/initialHumans --series finalHumans,share --every 7 --count humanDied.cause --count turned';
+export const TRACED = `run zombie --vary biteChance=0.5,0.9 --replicates ${TRACED_REPLICATES} --seed 1 --metric share=turned/initialHumans --series finalHumans,share --every 7 --count humanDied.cause --count turned`;
