@@ -3,6 +3,7 @@ import {
   findOverride,
   joinKinds,
   requireKind,
+  type ByName,
   type Given,
   type Kinds,
   type KindTable,
@@ -15,18 +16,24 @@ import { ChocolateBars, HersheyKisses, NerdBombs, PlainWeapon, SourStraws } from
 import type { MonsterTraits, WeaponTraits } from './traits';
 
 /** A kind of monster that suits a mod whose events and parameters are `Own`. */
-export interface MonsterClass<Own = unknown> {
+interface MonsterClass<Own = unknown> {
   readonly traits: MonsterTraits;
   new (setup: MonsterSetup): Monster & Record<'act' | 'onDefeated', (turn: Given<MonsterTurn<Own>>) => void>;
 }
 
 /** The same for a kind of weapon. */
-export interface WeaponClass<Own = unknown> {
+interface WeaponClass<Own = unknown> {
   readonly traits: WeaponTraits;
   new (
     modifier: number,
     uses: number | null,
   ): Weapon & { readonly hit: (resident: Monster, force: number, turn: Given<MonsterTurn<Own>>) => void };
+}
+
+/** The classes that a mod may have. */
+export interface HalloweenClasses<Own = unknown> {
+  readonly monsters?: ByName<MonsterClass<Own>>;
+  readonly weapons?: ByName<WeaponClass<Own>>;
 }
 
 /** The classes that a game is made of. */
@@ -57,10 +64,8 @@ const WEAPONS: KindTable<WeaponClass> = {
   example: '{ modifier: { min: 1, max: 2 }, uses: 3 }',
 };
 
-type Classes = Readonly<Record<string, MonsterClass<never> | WeaponClass<never>>>;
-
 /** The stock classes and a mod's. One of each is made, to see what it is. */
-export function kindsOf(mod: { id: string; monsters?: Classes; weapons?: Classes }): HalloweenKinds {
+export function kindsOf(mod: { id: string } & HalloweenClasses): HalloweenKinds {
   const monsters = joinKinds(mod.id, MONSTERS, mod.monsters);
   const weapons = joinKinds(mod.id, WEAPONS, mod.weapons);
   const kinds = { monsters, weapons, isStock: !mod.monsters && !mod.weapons };

@@ -1,4 +1,4 @@
-import { joinKinds, type Given, type KindClass, type Kinds, type KindTable } from '@sims/core/internal';
+import { joinKinds, type ByName, type Given, type Kinds, type KindTable } from '@sims/core/internal';
 import bestiary from './data/bestiary.json';
 import { Adventurer } from './entities/adventurer';
 import { DefensiveMage, OffensiveMage, Rogue, Warrior } from './entities/adventurers';
@@ -10,21 +10,28 @@ import type { AdventurerTraits, MonsterTraits, SpellRow, SpellTraits } from './t
 import type { World } from './world';
 
 /** What a spell does, in a mod whose events and parameters are `Own`. Its `traits` make a spell of its own name. */
-export interface EffectClass<Own = unknown> {
+interface EffectClass<Own = unknown> {
   readonly traits?: SpellTraits;
   new (name: string, traits: SpellRow, world: Given<World<Own>>): Spell;
 }
 
 /** A type of adventurer, in such a mod. */
-export interface AdventurerClass<Own = unknown> {
+interface AdventurerClass<Own = unknown> {
   readonly traits?: AdventurerTraits;
   new (setup: FighterSetup & { readonly age: number }, world: Given<World<Own>>): Adventurer;
 }
 
 /** A kind of monster, in such a mod. */
-export interface MonsterClass<Own = unknown> {
+interface MonsterClass<Own = unknown> {
   readonly traits?: MonsterTraits;
   new (setup: FighterSetup & { readonly coins: number }, world: Given<World<Own>>): Monster;
+}
+
+/** The classes that a mod may have. */
+export interface RpgClasses<Own = unknown> {
+  readonly effects?: ByName<EffectClass<Own>>;
+  readonly adventurers?: ByName<AdventurerClass<Own>>;
+  readonly monsters?: ByName<MonsterClass<Own>>;
 }
 
 /** The classes that an adventure is made of. */
@@ -65,15 +72,8 @@ const MONSTERS: KindTable<MonsterClass> = {
   example: `{ description: '…', threat: 3, coins: { min: 0, max: 9 }, ${FIGHTER} }`,
 };
 
-type Classes = Readonly<Record<string, KindClass>>;
-
 /** The stock classes and a mod's. */
-export function kindsOf(mod: {
-  id: string;
-  effects?: Classes;
-  adventurers?: Classes;
-  monsters?: Classes;
-}): RpgKinds {
+export function kindsOf(mod: { id: string } & RpgClasses): RpgKinds {
   return Object.freeze({
     effects: joinKinds(mod.id, EFFECTS, mod.effects),
     adventurers: joinKinds(mod.id, ADVENTURERS, mod.adventurers),

@@ -2,6 +2,7 @@ import {
   capitalize,
   findOverride,
   joinKinds,
+  type ByName,
   type Given,
   type Kinds,
   type KindTable,
@@ -14,7 +15,7 @@ import { GESTURES, type Chances } from './gestures';
 import type { PhysicistRow, PhysicistTraits } from './traits';
 
 /** A kind of physicist that suits a mod whose events and parameters are `Own`. */
-export interface PhysicistClass<Own = unknown> {
+interface PhysicistClass<Own = unknown> {
   readonly traits: PhysicistTraits;
   new (
     id: number,
@@ -23,6 +24,11 @@ export interface PhysicistClass<Own = unknown> {
     readonly meet: (turn: Given<PhysicistTurn<Own>>) => void;
     readonly observe: (round: Round, turn: Given<PhysicistTurn<Own>>) => void;
   };
+}
+
+/** The classes that a mod may have. */
+export interface MazeClasses<Own = unknown> {
+  readonly physicists?: ByName<PhysicistClass<Own>>;
 }
 
 /** The classes that a maze is made of. */
@@ -49,10 +55,7 @@ const PHYSICISTS: KindTable<PhysicistClass> = {
 const WORDS = ['name', 'letter', 'greetings', 'greet'];
 
 /** The stock classes and a mod's. */
-export function kindsOf(mod: {
-  id: string;
-  physicists?: Readonly<Record<string, PhysicistClass<never>>>;
-}): MazeKinds {
+export function kindsOf(mod: { id: string } & MazeClasses): MazeKinds {
   return Object.freeze({
     physicists: joinKinds(mod.id, PHYSICISTS, mod.physicists),
     isStock: !mod.physicists,

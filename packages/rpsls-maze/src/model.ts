@@ -1,16 +1,8 @@
-import type { Model, TypedEvent } from '@sims/core';
-import {
-  checkMod,
-  defineMod,
-  type Empty,
-  type MetricKinds,
-  type Mod,
-  type ModBase,
-  type Modded,
-} from '@sims/core/internal';
+import type { Model } from '@sims/core';
+import { modFactory, stockModel, type Family, type FamilyTypes, type ModFactory } from '@sims/core/internal';
 import type { MazeEvent } from './events';
 import { Game } from './game';
-import { kindsOf, type PhysicistClass } from './kinds';
+import { kindsOf, type MazeClasses } from './kinds';
 import { metrics, type MazeMetrics } from './metrics';
 import type { MazeParams } from './params';
 import { policies, score } from './policies';
@@ -20,54 +12,38 @@ import { show } from './show';
 import type { MazeView } from './view';
 import { describe } from './words/describe';
 
-/** The types that a mod starts from. */
-export interface MazeTypes {
+interface MazeTypes extends FamilyTypes {
   readonly params: MazeParams;
   readonly view: MazeView;
   readonly event: MazeEvent;
   readonly metrics: MazeMetrics;
   readonly rules: Game;
+  readonly classes: MazeClasses<this['own']>;
 }
 
-/** A key is a kind's name in the parameters, and one that the stock has replaces that kind's class. */
-export interface MazeMod<Params, Event extends TypedEvent, Kinds extends MetricKinds> extends Mod<
-  MazeTypes,
-  Params,
-  Event,
-  Kinds
-> {
-  readonly physicists?: Readonly<Record<string, NoInfer<PhysicistClass<{ event: Event; params: Params }>>>>;
-}
+const family: Family<MazeTypes> = {
+  id: 'maze',
+  classKeys: ['physicists'],
+  partsFor(mod) {
+    const kinds = kindsOf(mod);
+    return {
+      params: paramsFor(kinds),
+      presets,
+      metrics,
+      policies,
+      score,
+      describe,
+      show,
+      start: (params, rng, events) => new Game(params, rng, events, kinds),
+    };
+  },
+};
 
 /** A hero crosses a maze to its centre, beating a physicist at Rock-Paper-Scissors-Lizard-Spock in every cell. */
-export const maze: Model<MazeParams, MazeView, MazeEvent, MazeMetrics> = build({
-  id: 'maze',
+export const maze: Model<MazeParams, MazeView, MazeEvent, MazeMetrics> = stockModel(family, {
   rulesVersion: 1,
   fork: 'copy',
 });
 
 /** The maze with physicists of your own. Throws `INVALID_MODEL`, with what to change. */
-export function extendMaze<Params, Event extends TypedEvent = never, Kinds extends MetricKinds = Empty>(
-  mod: MazeMod<Params, Event, Kinds>,
-): Modded<MazeTypes, Params, Event, Kinds> {
-  checkMod(mod, ['physicists']);
-  return build(mod);
-}
-
-function build<Params, Event extends TypedEvent = never, Kinds extends MetricKinds = Empty>(
-  mod: MazeMod<Params, Event, Kinds>,
-): Modded<MazeTypes, Params, Event, Kinds> {
-  const kinds = kindsOf(mod);
-  const base: ModBase<MazeTypes> = {
-    family: 'maze',
-    params: paramsFor(kinds),
-    presets,
-    metrics,
-    policies,
-    score,
-    describe,
-    show,
-    start: (params, rng, events) => new Game(params, rng, events, kinds),
-  };
-  return defineMod(base, mod);
-}
+export const extendMaze: ModFactory<MazeTypes> = modFactory(family);

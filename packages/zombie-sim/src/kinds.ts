@@ -1,14 +1,35 @@
-import { invalidModel, quote, requireSubclass, type Given, type KindClass } from '@sims/core/internal';
+import {
+  invalidModel,
+  quote,
+  requireSubclass,
+  type Given,
+  type KindClass,
+  type OwnClasses,
+} from '@sims/core/internal';
 import { Human } from './entities/human';
 import { Zombie } from './entities/zombie';
 import type { ColumnClasses, Crowd } from './storage/crowd';
 import type { World } from './world';
 
 /** A cursor for humans that suits a mod whose events and parameters are `Own`. */
-export type HumanClass<Own = unknown> = new (crowd: Crowd, horde: Crowd, world: Given<World<Own>>) => Human;
+type HumanClass<Own = unknown> = new (crowd: Crowd, horde: Crowd, world: Given<World<Own>>) => Human;
 
 /** The same for zombies. */
-export type ZombieClass<Own = unknown> = new (crowd: Crowd, world: Given<World<Own>>) => Zombie;
+type ZombieClass<Own = unknown> = new (crowd: Crowd, world: Given<World<Own>>) => Zombie;
+
+/** The classes that a mod may have. */
+export interface ZombieClasses<Own = unknown> {
+  readonly Human?: HumanClass<Own>;
+  readonly Zombie?: ZombieClass<Own>;
+  /** A number for each agent, which follows it through turning too, and stands in the view. */
+  readonly columns?: ColumnClasses;
+}
+
+/** The typed arrays that a mod's `columns` make. */
+export type OwnColumns<Own> =
+  OwnClasses<Own, 'columns'> extends infer Columns extends ColumnClasses
+    ? { readonly [Name in keyof Columns]: InstanceType<Columns[Name]> }
+    : unknown;
 
 /** The classes that an outbreak is made of. */
 export interface ZombieKinds {
@@ -31,15 +52,10 @@ const STOCK_COLUMNS = ['count', 'id', 'x', 'y', 'health', 'age'];
 const CURSOR_FIELDS = ['slot', 'crowd', 'horde', 'world'];
 
 /** The stock classes, or a mod's. */
-export function kindsOf(mod: {
-  id: string;
-  Human?: unknown;
-  Zombie?: unknown;
-  columns?: ColumnClasses;
-}): ZombieKinds {
+export function kindsOf(mod: { id: string } & ZombieClasses): ZombieKinds {
   const kinds = { Human: mod.Human ?? Human, Zombie: mod.Zombie ?? Zombie, columns: { ...mod.columns } };
-  for (const [name, Base] of Object.entries({ Human, Zombie }))
-    requireCursor(mod.id, name, kinds[name as 'Human' | 'Zombie'], Base);
+  requireCursor(mod.id, 'Human', kinds.Human, Human);
+  requireCursor(mod.id, 'Zombie', kinds.Zombie, Zombie);
   for (const [name, Kind] of Object.entries(kinds.columns)) {
     if (STOCK_COLUMNS.includes(name) || name in Object.prototype)
       throw invalidModel(mod.id, `cannot name a column ${name}: the view has that name already.`);
@@ -49,7 +65,7 @@ export function kindsOf(mod: {
         `needs columns.${name} to be a class of typed array, such as Int32Array, not ${quote(Kind)}.`,
       );
   }
-  return Object.freeze(kinds as ZombieKinds);
+  return Object.freeze(kinds);
 }
 
 /** A cursor serves every agent in turn, so a field of its own would pass for one agent's and be everyone's. */

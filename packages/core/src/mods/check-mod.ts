@@ -1,15 +1,26 @@
 import { isTable } from '../params/spec';
 import { invalidModel, SimsError } from '../sims-error';
 import { matchName, quote, suggestName } from '../text';
+import type { AnyMod } from './mod';
 
 /** A save or a link names only an id, so a mod with one of these would be opened as the stock model. */
 const STOCK_IDS = ['halloween', 'maze', 'rpg', 'quest', 'zombie'];
-const SHARED_KEYS = 'id rulesVersion params describe metrics policies presets score show fork undoable'.split(
-  ' ',
-);
+const SHARED_KEYS: readonly (keyof AnyMod)[] = [
+  'id',
+  'rulesVersion',
+  'params',
+  'describe',
+  'metrics',
+  'policies',
+  'presets',
+  'score',
+  'show',
+  'fork',
+  'undoable',
+];
 
-/** Refuses a user's mod that has a stock id, or a key that would be ignored. `ownKeys` are the factory's own. */
-export function checkMod(mod: unknown, ownKeys: readonly string[]): void {
+/** Refuses a user's mod that has a stock id, or a key that would be ignored. `classKeys` are its family's. */
+export function checkMod(mod: unknown, classKeys: readonly string[]): void {
   if (!isTable(mod) || typeof mod.id !== 'string')
     throw new SimsError(
       'INVALID_MODEL',
@@ -17,7 +28,7 @@ export function checkMod(mod: unknown, ownKeys: readonly string[]): void {
     );
   if (matchName(mod.id, STOCK_IDS))
     throw invalidModel(mod.id, 'has the id of a stock model. Give it one of its own.');
-  const keys = [...ownKeys, ...SHARED_KEYS];
+  const keys = [...classKeys, ...SHARED_KEYS];
   const stray = Object.keys(mod).find((key) => !keys.includes(key));
   if (stray !== undefined)
     throw invalidModel(

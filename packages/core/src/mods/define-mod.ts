@@ -1,60 +1,42 @@
-import type {
-  MetricSpecs,
-  Metrics,
-  ModelDefinition,
-  PolicyDefinition,
-  Preset,
-  Rules,
-  SpecsOf,
-} from '../contract';
+import type { Metrics, MetricSpecs, Model, ModelDefinition, Rules } from '../contract';
 import { defineModel } from '../define-model';
 import type { EventSink, TypedEvent } from '../observable';
 import type { Param } from '../params/param';
 import type { Rng } from '../rng';
-import type { Show } from '../show';
 import { invalidModel } from '../sims-error';
 import { quote } from '../text';
+import type { Family, FamilyTypes, StockParts } from './family';
 import { MeasuredRules, type OwnMetrics } from './measured-rules';
-import type { MetricKinds, Mod, Modded, StockTypes } from './mod';
+import type { AnyMod } from './mod';
 
-/** What a factory has made of its stock parts and a mod's classes. */
-export interface ModBase<Stock extends StockTypes> {
-  /** The stock model's id. */
-  readonly family: string;
-  readonly show: Show<Stock['params'], Stock['view'], Stock['event'], Stock['metrics']>;
-  readonly params: Param<Stock['params']>;
-  readonly presets?: Readonly<Record<string, Preset<Stock['params']>>>;
-  readonly metrics: SpecsOf<Stock['metrics']>;
-  readonly policies?: Readonly<Record<string, PolicyDefinition<Stock['view'], Stock['metrics']>>>;
-  readonly score?: (metrics: Stock['metrics']) => number;
-  /** It passes an event that it does not know to `other`. */
-  readonly describe: (event: Stock['event'], other: (event: never) => string) => string;
-  readonly start: (
-    params: Stock['params'],
-    rng: Rng,
-    events: EventSink<Stock['event']>,
-  ) => Rules<Stock['view'], Stock['metrics']>;
+const MODS = new WeakMap<object, AnyMod>();
+
+/** The one road for a stock model and for a mod: a model with the parts of its family, and then those of `mod`. */
+export function defineMod<Types extends FamilyTypes>(
+  family: Family<Types>,
+  mod: AnyMod,
+): Model<Types['params'], Types['view'], Types['event'], Types['metrics']> {
+  const stock = family.partsFor(mod) as unknown as StockParts<FamilyTypes>;
+  const model = defineModel(join(family.id, stock, mod));
+  stock.checkClasses?.(model.params.defaults);
+  MODS.set(model, mod);
+  return model as Model<Types['params'], Types['view'], Types['event'], Types['metrics']>;
 }
 
-type AnyBase = ModBase<StockTypes>;
-type AnyMod = Mod<StockTypes, unknown, TypedEvent, MetricKinds>;
-
-/** All that the factories share: a model with the parts of `base`, and then those of `mod`. */
-export function defineMod<
-  Stock extends StockTypes,
-  Params,
-  Event extends TypedEvent,
-  Kinds extends MetricKinds,
-  Base extends StockTypes,
->(base: ModBase<Base>, mod: Mod<Stock, Params, Event, Kinds>): Modded<Stock, Params, Event, Kinds> {
-  const definition = join(base as unknown as AnyBase, mod as unknown as AnyMod);
-  return defineModel(definition) as Modded<Stock, Params, Event, Kinds>;
+/** The mod from which `defineMod` made a model, so that another model can be made of the same. */
+export function modOf(model: object): AnyMod | undefined {
+  return MODS.get(model);
 }
 
-function join(base: AnyBase, mod: AnyMod): ModelDefinition<unknown, unknown, TypedEvent, MetricSpecs> {
-  const { id, rulesVersion, fork, undoable, score = base.score } = mod;
-  const ownMetrics = ownMetricsOf(mod, base.metrics);
-  const specs = ownMetrics.map(([name, { kind, meaning }]) => [name, { kind, meaning }] as const);
+function join(
+  family: string,
+  stock: StockParts<FamilyTypes>,
+  mod: AnyMod,
+): ModelDefinition<unknown, unknown, TypedEvent, MetricSpecs> {
+  const { id, rulesVersion, fork, undoable, score = stock.score } = mod;
+  const title = id === family ? stock.show.title : `${stock.show.title!}: ${id}`;
+  const ownMetrics = ownMetricsOf(mod, stock.metrics);
+  const ownSpecs = ownMetrics.map(([name, { kind, meaning }]) => [name, { kind, meaning }] as const);
   const describeOwn = (event: TypedEvent): string => {
     if (mod.describe) return mod.describe(event);
     throw invalidModel(
@@ -63,21 +45,21 @@ function join(base: AnyBase, mod: AnyMod): ModelDefinition<unknown, unknown, Typ
     );
   };
   const startMeasured = (params: unknown, rng: Rng, events: EventSink<TypedEvent>): Rules<unknown, Metrics> =>
-    new MeasuredRules(ownMetrics, events, (sink) => base.start(params, rng, sink));
+    new MeasuredRules(ownMetrics, events, (sink) => stock.start(params, rng, sink));
   return {
     id,
     rulesVersion,
     fork,
     undoable,
     score,
-    family: base.family,
-    show: { ...base.show, ...(id !== base.family && { title: `${base.show.title!}: ${id}` }), ...mod.show },
-    params: joinParams(mod, base.params),
-    presets: { ...base.presets, ...mod.presets },
-    metrics: { ...base.metrics, ...Object.fromEntries(specs) },
-    policies: { ...base.policies, ...mod.policies },
-    describe: (event) => base.describe(event, describeOwn),
-    start: ownMetrics.length > 0 ? startMeasured : base.start,
+    family,
+    show: { ...stock.show, title, ...mod.show },
+    params: joinParams(mod, stock.params),
+    presets: { ...stock.presets, ...mod.presets },
+    metrics: { ...stock.metrics, ...Object.fromEntries(ownSpecs) },
+    policies: { ...stock.policies, ...mod.policies },
+    describe: (event) => stock.describe(event, describeOwn),
+    start: ownMetrics.length > 0 ? startMeasured : stock.start,
   };
 }
 

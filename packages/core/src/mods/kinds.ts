@@ -3,6 +3,9 @@ import { isTable } from '../params/spec';
 import { invalidModel } from '../sims-error';
 import { matchName, quote } from '../text';
 
+/** Classes under their kinds' names in the parameters. A stock kind's name replaces that kind's class. */
+export type ByName<Class> = Readonly<Record<string, Class>>;
+
 /** A class of some kind of thing. Its `traits` are its row in the parameters. */
 export type KindClass = (abstract new (...args: never) => object) & { readonly traits?: object };
 
@@ -12,14 +15,14 @@ export interface KindTable<Class extends KindClass> {
   readonly name: string;
   /** What each of its classes extends. */
   readonly base: KindClass;
-  readonly stock: Readonly<Record<string, Class>>;
+  readonly stock: ByName<Class>;
   /** For an error: what `traits` look like. */
   readonly example: string;
 }
 
 /** Each kind's class and row, under its key in the parameters. Both are frozen, so that forks share them. */
 export interface Kinds<Class> {
-  readonly classes: Readonly<Record<string, Class>>;
+  readonly classes: ByName<Class>;
   readonly rows: Readonly<Record<string, object>>;
 }
 
@@ -27,7 +30,7 @@ export interface Kinds<Class> {
 export function joinKinds<Class extends KindClass>(
   id: string,
   { name, base, stock, example }: KindTable<Class>,
-  own: Readonly<Record<string, KindClass>> = {},
+  own: ByName<KindClass> = {},
 ): Kinds<Class> {
   if (!isTable(own)) throw invalidModel(id, `needs its ${name} to be a table of classes, by name.`);
   const classes: Record<string, KindClass> = {};

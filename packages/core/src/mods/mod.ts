@@ -1,37 +1,11 @@
-import type { Metrics, MetricValues, Model, PolicyDefinition, Preset } from '../contract';
+import type { MetricValues, PolicyDefinition, Preset } from '../contract';
 import type { TypedEvent } from '../observable';
 import type { Param } from '../params/param';
 import type { Show } from '../show';
-
-/** The types of a stock model, by name. `rules` is its `Game`, `Adventure` or `Outbreak`. */
-export interface StockTypes {
-  readonly params: unknown;
-  readonly view: unknown;
-  readonly event: TypedEvent;
-  readonly metrics: Metrics;
-  readonly rules: unknown;
-}
-
-/**
- * A class in a mod says what it needs of that mod in one type, such as `{ event: Split; params: { healing: number } }`,
- * with any part left out. This is its `event`.
- */
-export type OwnEvent<Own> = Own extends { readonly event: infer Event } ? Extract<Event, TypedEvent> : never;
-
-/** The `params` of the same type. */
-export type OwnParams<Own> = Own extends { readonly params: infer Params } ? Params : unknown;
-
-/**
- * What a mod gives its classes, member by member. Two types of one name would be compared only by their `Own`,
- * and a class would pass that needs more than its mod has.
- */
-export type Given<Argument> = { [Name in keyof Argument]: Argument[Name] };
+import type { FamilyTypes } from './family';
 
 /** The kind of each of a mod's metrics, by name. */
 export type MetricKinds = Readonly<Record<string, keyof MetricValues>>;
-
-/** A table without names: what a mod has of something that it leaves out. */
-export type Empty = { readonly [Name in never]: never };
 
 /** A metric that a mod adds. It has either `measure` or `sum`. */
 export interface ModMetric<Kind extends keyof MetricValues, Rules, Event> {
@@ -44,12 +18,12 @@ export interface ModMetric<Kind extends keyof MetricValues, Rules, Event> {
 }
 
 /** The stock metrics, and then a mod's own. */
-export type ModMetrics<Stock extends StockTypes, Kinds extends MetricKinds> = Stock['metrics'] & {
+export type ModMetrics<Types extends FamilyTypes, Kinds extends MetricKinds> = Types['metrics'] & {
   readonly [Name in keyof Kinds]: MetricValues[Kinds[Name]];
 };
 
 /** What every factory takes, beside its own classes. The stock model's parts come first, and these after them. */
-export interface Mod<Stock extends StockTypes, Params, Event extends TypedEvent, Kinds extends MetricKinds> {
+export interface Mod<Types extends FamilyTypes, Params, Event extends TypedEvent, Kinds extends MetricKinds> {
   /** Not that of a stock model. */
   readonly id: string;
   readonly rulesVersion: number;
@@ -60,23 +34,23 @@ export interface Mod<Stock extends StockTypes, Params, Event extends TypedEvent,
   readonly metrics?: {
     readonly [Name in keyof Kinds]: ModMetric<
       Kinds[Name],
-      NoInfer<Stock['rules']>,
-      NoInfer<Stock['event'] | Event>
+      NoInfer<Types['rules']>,
+      NoInfer<Types['event'] | Event>
     >;
   };
   /** One with a stock policy's name replaces it, and so with presets. */
   readonly policies?: NoInfer<
-    Readonly<Record<string, PolicyDefinition<Stock['view'], ModMetrics<Stock, Kinds>>>>
+    Readonly<Record<string, PolicyDefinition<Types['view'], ModMetrics<Types, Kinds>>>>
   >;
-  readonly presets?: NoInfer<Readonly<Record<string, Preset<Stock['params'] & Params>>>>;
+  readonly presets?: NoInfer<Readonly<Record<string, Preset<Types['params'] & Params>>>>;
   /** In place of the stock model's, for the policy `search`. */
-  readonly score?: (metrics: NoInfer<ModMetrics<Stock, Kinds>>) => number;
+  readonly score?: (metrics: NoInfer<ModMetrics<Types, Kinds>>) => number;
   /** Each part that it gives takes the place of the stock model's. */
   readonly show?: Show<
-    NoInfer<Stock['params'] & Params>,
-    NoInfer<Stock['view']>,
-    NoInfer<Stock['event'] | Event>,
-    NoInfer<ModMetrics<Stock, Kinds>>
+    NoInfer<Types['params'] & Params>,
+    NoInfer<Types['view']>,
+    NoInfer<Types['event'] | Event>,
+    NoInfer<ModMetrics<Types, Kinds>>
   >;
   /** Default `replay`, which suits any classes. `copy` is far quicker, and needs them to hold no closure. */
   readonly fork?: 'replay' | 'copy';
@@ -84,10 +58,5 @@ export interface Mod<Stock extends StockTypes, Params, Event extends TypedEvent,
   readonly undoable?: boolean;
 }
 
-/** The model that a factory makes of a mod. */
-export type Modded<
-  Stock extends StockTypes,
-  Params,
-  Event extends TypedEvent,
-  Kinds extends MetricKinds,
-> = Model<Stock['params'] & Params, Stock['view'], Stock['event'] | Event, ModMetrics<Stock, Kinds>>;
+/** A mod of any family, as core sees it when it runs. */
+export type AnyMod = Mod<FamilyTypes, unknown, TypedEvent, MetricKinds>;
