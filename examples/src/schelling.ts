@@ -15,13 +15,13 @@ const LOOKS = {
 
 /** The share of a household's neighbours who are like it. With none, it has nothing against the place. */
 function likeness({ size, homes }: Town, home: number): number {
-  const [x, y] = [home % size, Math.floor(home / size)];
+  const x = home % size;
+  const y = Math.floor(home / size);
   const neighbours = AROUND.filter(({ dx }) => x + dx >= 0 && x + dx < size).flatMap(
     ({ dx, dy }) => homes[(y + dy) * size + x + dx] ?? [],
   );
-  return neighbours.length === 0
-    ? 1
-    : neighbours.filter((kind) => kind === homes[home]).length / neighbours.length;
+  if (neighbours.length === 0) return 1;
+  return neighbours.filter((kind) => kind === homes[home]).length / neighbours.length;
 }
 
 const homesOf = ({ homes }: Town, ...kinds: (Kind | null)[]): number[] =>
@@ -77,9 +77,8 @@ export default defineModel({
         // The unhappy all leave, and are dealt out among the homes that then stand empty.
         const leaving = unhappy();
         const movers = leaving.map((home) => homes[home]!);
-        rng
-          .shuffled([...leaving, ...homesOf(town, null)])
-          .forEach((home, index) => (homes[home] = movers[index] ?? null));
+        const vacant = rng.shuffled([...leaving, ...homesOf(town, null)]);
+        for (const [index, home] of vacant.entries()) homes[home] = movers[index] ?? null;
         town.round++;
         events.emit({ type: 'moved', count: movers.length });
       },

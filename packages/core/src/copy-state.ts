@@ -32,7 +32,10 @@ class Uncopyable extends Error {
  * swapped, and is given every object that is copied. Throws `INVALID_MODEL`, with the path of what it cannot copy.
  */
 export function copyState<State>(state: State, twins: Map<unknown, unknown>): State {
-  const pair: Copy['pair'] = (original, twin) => (twins.set(original, twin), twin);
+  const pair: Copy['pair'] = (original, twin) => {
+    twins.set(original, twin);
+    return twin;
+  };
   const copy = (value: unknown): unknown => {
     if (typeof value === 'function') return shareFunction(value);
     if (typeof value !== 'object' || value === null) return value;

@@ -25,7 +25,10 @@ class ImaginedRun<View, Results> implements Trial<View, Results> {
   }
 
   // These are bound, as on the game that any policy is given.
-  readonly view = (): View => (this.#view ??= this.#position.rules.view());
+  readonly view = (): View => {
+    this.#view ??= this.#position.rules.view();
+    return this.#view;
+  };
   readonly actions = (): Action[] => (this.done ? [] : this.#position.rules.actions());
   readonly imagine = (): Trial<View, Results> => imagine(this.#position, this.#rng);
 

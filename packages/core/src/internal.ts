@@ -1,12 +1,12 @@
 // What our other packages share. It may change in any release, which is why they depend on one exact version.
+export { RESERVED_NAMES } from './check-definition';
 export type { MetricSpec, SpecsOf } from './contract';
-export { RESERVED_NAMES } from './define-model';
 export { hintText, splitCommand, unknownCommand } from './dialogue';
 export { fairSeed } from './fair-seed';
 export { cellIndex, compass } from './grid';
 export type { Compass } from './grid';
+export { hasHints, hasPlayer, isPlayed, paceOf } from './host-queries';
 export { modelForSave } from './load-save';
-export { hasHints, hasPlayer, isPlayed, paceOf } from './model-traits';
 export { defineMod, modOf } from './mods/define-mod';
 export { modFactory, stockModel } from './mods/factory';
 export type { ModFactory } from './mods/factory';
@@ -16,6 +16,7 @@ export { joinKinds, requireKind, requireSubclass } from './mods/kinds';
 export type { ByName, KindClass, Kinds, KindTable } from './mods/kinds';
 export type { Given, OwnClasses, OwnEvent, OwnParams } from './mods/own';
 export type { EventOfType, Subject } from './observable';
+export { checkName } from './params/check-name';
 export type { FieldsOf, ParamFields } from './params/param';
 export type { ParamEntry, ParamSchema } from './params/param-schema';
 export { rangeParam } from './params/range';

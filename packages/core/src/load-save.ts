@@ -1,5 +1,4 @@
 import type { Model, Simulation } from './contract';
-import { replay } from './replay';
 import { parseSave, type Save } from './save';
 import { SimsError } from './sims-error';
 import { listOf, quote } from './text';
@@ -32,15 +31,25 @@ export function chooseModel<Candidate extends Pick<Model, 'id' | 'rulesVersion'>
 }
 
 /** Starts the saved run and takes its actions, naming the place of any fault. */
-export function resume<Run extends Simulation>(save: Save, start: () => Run): Run {
-  let run: Run | undefined;
+export function replaySave<Run extends Simulation>(save: Save, start: () => Run): Run {
+  let run: Run;
   try {
-    return replay((run = start()), save.actions);
+    run = start();
   } catch (error) {
-    if (!(error instanceof SimsError)) throw error;
-    const taken = run?.history.length ?? 0;
-    const place = run ? `at action ${taken + 1}, ${quote(save.actions[taken])}` : 'in its params';
-    const cause = run ? (error.cause as SimsError) : error;
-    throw new SimsError('INVALID_SAVE', `The save is damaged ${place}. ${cause.message}`, { cause });
+    throw asDamage('in its params', error);
   }
+  for (const [index, action] of save.actions.entries()) {
+    try {
+      run.step(action);
+    } catch (error) {
+      throw asDamage(`at action ${index + 1}, ${quote(action)}`, error);
+    }
+  }
+  return run;
+}
+
+/** An error that is not ours is a fault of the model, and says nothing of the save. */
+function asDamage(place: string, cause: unknown): unknown {
+  if (!(cause instanceof SimsError)) return cause;
+  return new SimsError('INVALID_SAVE', `The save is damaged ${place}. ${cause.message}`, { cause });
 }

@@ -74,11 +74,11 @@ export class Observable<Event extends TypedEvent> implements Subject<Event>, Eve
   }
 
   on<Type extends Event['type']>(type: Type, listener: Listener<EventOfType<Event, Type>>): Unsubscribe {
-    return this.audience.add(type, listener, false);
+    return this.ownListeners.add(type, listener, false);
   }
 
   once<Type extends Event['type']>(type: Type, listener: Listener<EventOfType<Event, Type>>): Unsubscribe {
-    return this.audience.add(type, listener, true);
+    return this.ownListeners.add(type, listener, true);
   }
 
   off<Type extends Event['type']>(type: Type, listener: Listener<EventOfType<Event, Type>>): void {
@@ -86,7 +86,7 @@ export class Observable<Event extends TypedEvent> implements Subject<Event>, Eve
   }
 
   onAny(listener: Listener<Event>): Unsubscribe {
-    return this.audience.add(undefined, listener, false);
+    return this.ownListeners.add(undefined, listener, false);
   }
 
   emit(event: Event): void {
@@ -97,7 +97,8 @@ export class Observable<Event extends TypedEvent> implements Subject<Event>, Eve
     this.listeners?.tell(event);
   }
 
-  private get audience(): Listeners {
-    return (this.listeners ??= new Listeners(this.onError));
+  private get ownListeners(): Listeners {
+    this.listeners ??= new Listeners(this.onError);
+    return this.listeners;
   }
 }

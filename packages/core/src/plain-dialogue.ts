@@ -1,15 +1,16 @@
 import type { Action, Simulation } from './contract';
 import { Dialogue, searchHint, type DialogueOptions, type Hint, type Say } from './dialogue';
-import { hasHints } from './model-traits';
+import { hasHints } from './host-queries';
 import { isTable } from './params/spec';
 import type { TextRoom } from './show';
 import { SimsError } from './sims-error';
-import { formatNumber, matchName, quote, textTable } from './text';
+import { formatNumber, matchName, quote, TERMINAL_COLUMNS, textTable } from './text';
 
-const ROOM: TextRoom = { columns: 79, rows: 24, paint: (text) => text };
+const ROOM: TextRoom = { columns: TERMINAL_COLUMNS, rows: 24, paint: (text) => text };
 /** A longer list of choices goes above the prompt. */
 const LONGEST_PROMPT = 60;
 const LONGEST_VALUE = 500;
+const SIGNIFICANT_DIGITS = 6;
 
 /** A run's own dialogue, or else one that is made from its actions and its sentences. */
 export function dialogueOf(game: Simulation, say: Say, options?: DialogueOptions): Dialogue {
@@ -55,9 +56,8 @@ class PlainDialogue extends Dialogue {
   protected hint(): Hint {
     const { game } = this;
     const { show, policies } = game.model;
-    return (
-      show.hint?.(game) ?? ('search' in policies ? searchHint(game) : { reason: 'This game has no hints.' })
-    );
+    if (show.hint) return show.hint(game);
+    return 'search' in policies ? searchHint(game) : { reason: 'This game has no hints.' };
   }
 
   /** An action's own text wins over a number in the list. What is neither goes to the rules, which may take `bet 7`. */
@@ -100,7 +100,7 @@ function numbered(line: string, actions: readonly Action[]): Action | undefined 
 function valuesText(values: object): string[] {
   const textOf = (value: unknown): string => {
     if (typeof value === 'number')
-      return formatNumber(Number.isInteger(value) ? value : Number(value.toPrecision(6)));
+      return formatNumber(Number.isInteger(value) ? value : Number(value.toPrecision(SIGNIFICANT_DIGITS)));
     if (typeof value !== 'object') return typeof value === 'string' ? value : quote(value);
     const text = JSON.stringify(value, (_, part: unknown) => (isCollection(part) ? [...part] : part));
     return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;

@@ -10,7 +10,7 @@ import { quote } from './text';
 /** Undo replays from a copy. Another is made after this many actions, or more where a copy is dear. */
 const FEWEST_BETWEEN_CHECKPOINTS = 1000;
 /** Replaying an action takes about as long as copying this many objects. */
-const OBJECTS_AN_ACTION = 4;
+const OBJECTS_PER_ACTION = 4;
 
 /** Where a position's events go. While it is muted, nobody is listening. */
 export interface Outlet extends EventSink<never> {
@@ -27,15 +27,15 @@ export interface Origin<View, Results> {
 }
 
 /** A fork names its dice. A trial is handed them, and draws afresh what the view hides. */
-interface Change {
+interface NewDice {
   readonly at: number;
   readonly dice: string | Rng;
 }
 
-/** A history is a chain from its last action back, so that a fork shares it however long it is. */
-interface Link {
+/** A history is a linked list from its last action back, so that a fork shares it however long it is. */
+interface HistoryNode {
   readonly action: Action;
-  readonly before: Link | undefined;
+  readonly before: HistoryNode | undefined;
 }
 
 interface State<View, Results> {
@@ -46,7 +46,7 @@ interface State<View, Results> {
 /** A model's rules, with the actions and the dice that led there. It can be stepped, forked and taken back. */
 export class Position<View, Results> {
   length = 0;
-  private last: Link | undefined = undefined;
+  private last: HistoryNode | undefined = undefined;
   /** How many of `changes` have come into force. */
   private changed = 0;
   /** Nothing while it has to be rebuilt from the history. */
@@ -60,7 +60,7 @@ export class Position<View, Results> {
   private constructor(
     private readonly origin: Origin<View, Results>,
     private readonly outlet: Outlet,
-    private changes: readonly Change[],
+    private changes: readonly NewDice[],
   ) {}
 
   /** `changes` are in order, and come into force as their actions are taken. */
@@ -88,8 +88,8 @@ export class Position<View, Results> {
   /** The actions from the `first` on, counted from 0. */
   actionsFrom(first: number): Action[] {
     const actions: Action[] = [];
-    for (let link = this.last; link && actions.length < this.length - first; link = link.before)
-      actions.push(link.action);
+    for (let node = this.last; node && actions.length < this.length - first; node = node.before)
+      actions.push(node.action);
     return actions.reverse();
   }
 
@@ -107,7 +107,7 @@ export class Position<View, Results> {
     }
     this.last = { action, before: this.last };
     this.length++;
-    if (this.changed < this.changes.length) this.bringInChanges(this.state!, this.length);
+    if (this.changed < this.changes.length) this.applyDiceChanges(this.state!, this.length);
   }
 
   /** Call it before each action that may be taken back. Now and then it keeps a copy to go back to. */
@@ -117,7 +117,7 @@ export class Position<View, Results> {
     checkpoint.checkpoints = [];
     this.checkpoints = [...this.checkpoints.slice(0, 1), checkpoint];
     this.nextCheckpoint =
-      this.length + Math.max(FEWEST_BETWEEN_CHECKPOINTS, checkpoint.size / OBJECTS_AN_ACTION);
+      this.length + Math.max(FEWEST_BETWEEN_CHECKPOINTS, checkpoint.size / OBJECTS_PER_ACTION);
   }
 
   /** Gives the action that it took back. Going back past a change of dice goes back to the dice before it. */
@@ -143,10 +143,10 @@ export class Position<View, Results> {
     return twin;
   }
 
-  changeDice(dice: Change['dice']): void {
+  changeDice(dice: NewDice['dice']): void {
     const state = this.state ?? this.rebuild();
     this.changes = [...this.changes.slice(0, this.changed), { at: this.length, dice }];
-    this.bringInChanges(state, this.length);
+    this.applyDiceChanges(state, this.length);
   }
 
   private copyFrom(source: Position<View, Results>): State<View, Results> {
@@ -167,12 +167,14 @@ export class Position<View, Results> {
     try {
       const state = checkpoint ? this.copyFrom(checkpoint) : this.setUp();
       let length = checkpoint?.length ?? 0;
-      this.bringInChanges(state, length);
+      this.applyDiceChanges(state, length);
       for (const action of this.actionsFrom(length)) {
         state.rules.apply(action);
-        this.bringInChanges(state, ++length);
+        length++;
+        this.applyDiceChanges(state, length);
       }
-      return (this.state = state);
+      this.state = state;
+      return state;
     } finally {
       this.outlet.muted = false;
     }
@@ -184,9 +186,10 @@ export class Position<View, Results> {
     return { rules: this.origin.start(rng, this.outlet), rng };
   }
 
-  private bringInChanges({ rules, rng }: State<View, Results>, length: number): void {
+  private applyDiceChanges({ rules, rng }: State<View, Results>, length: number): void {
     while (this.changes[this.changed]?.at === length) {
-      const { dice } = this.changes[this.changed++]!;
+      const { dice } = this.changes[this.changed]!;
+      this.changed++;
       // A stream of its own, so that dice named like a seed do not repeat that seed's set-up.
       Rng.replace(rng, typeof dice === 'string' ? new Rng(dice, 'dice') : dice);
       if (typeof dice !== 'string') rules[REDRAW]?.(rng);

@@ -88,11 +88,14 @@ export class Rng {
   /** One of the items, with a chance in proportion to its weight. */
   weighted<Item>(items: readonly Item[], weightOf: (item: Item) => number): Item {
     let left = this.float() * items.reduce((total, item) => total + weightOf(item), 0);
+    for (const item of items) {
+      left -= weightOf(item);
+      if (left < 0) return item;
+    }
     // Rounding can leave a crumb past the last weight.
-    const chosen = items.findIndex((item) => (left -= weightOf(item)) < 0);
-    const index = chosen >= 0 ? chosen : items.findLastIndex((item) => weightOf(item) > 0);
-    if (index < 0) throw new SimsError('INVALID_ARGUMENT', 'Cannot pick when no weight is above 0.');
-    return items[index]!;
+    const last = items.findLastIndex((item) => weightOf(item) > 0);
+    if (last < 0) throw new SimsError('INVALID_ARGUMENT', 'Cannot pick when no weight is above 0.');
+    return items[last]!;
   }
 
   /** A copy in a random order, each order with equal chance. */

@@ -60,7 +60,8 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
   }
 
   get history(): readonly Action[] {
-    return (this.#history ??= Object.freeze(this.#position.actionsFrom(0)));
+    this.#history ??= Object.freeze(this.#position.actionsFrom(0));
+    return this.#history;
   }
 
   get done(): boolean {
@@ -68,8 +69,12 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
   }
 
   // These two are bound, because React calls them without `this`.
-  readonly view = (): View =>
-    this.#phase === 'applying' ? this.#position.rules.view() : (this.#view ??= this.#position.rules.view());
+  readonly view = (): View => {
+    // A listener sees a turn that is half done, and that view must not be kept.
+    if (this.#phase === 'applying') return this.#position.rules.view();
+    this.#view ??= this.#position.rules.view();
+    return this.#view;
+  };
   readonly subscribe = (changed: () => void): Unsubscribe => this.onChange(() => changed());
 
   actions(): Action[] {
@@ -119,7 +124,8 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
 
   play(policy?: string | Policy<View, Results>, options?: PlayOptions): this {
     const turns = this.follow(policy, options);
-    while (!turns.next().done);
+    let isOver = false;
+    while (!isOver) isOver = turns.next().done === true;
     return this;
   }
 
@@ -127,7 +133,7 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
     policy?: string | Policy<View, Results>,
     { maxSteps = DEFAULT_MAX_STEPS }: PlayOptions = {},
   ): Generator<Action, void> {
-    const choices = this.#consult(policy)[Symbol.iterator]();
+    const choices = this.#actionsOf(policy)[Symbol.iterator]();
     try {
       // A policy is never asked about a run that has ended.
       for (let steps = 0; steps < maxSteps && !this.done; steps++) {
@@ -169,10 +175,11 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
 
   /** A policy has dice of its own, so a replay needs only the actions. They change when the game's do. */
   get #policyDice(): Rng {
-    return (this.#policyRng ??= new Rng(this.#position.diceChanges.at(-1)?.dice ?? this.seed, 'policy'));
+    this.#policyRng ??= new Rng(this.#position.diceChanges.at(-1)?.dice ?? this.seed, 'policy');
+    return this.#policyRng;
   }
 
-  #consult(policy: string | Policy<View, Results> | undefined): Iterable<Action> {
+  #actionsOf(policy: string | Policy<View, Results> | undefined): Iterable<Action> {
     const { policies } = this.model;
     if (policy === undefined && Object.keys(policies).length === 0) return forever(NEXT);
     const play = typeof policy === 'function' ? policy : findPolicy(policies, policy ?? 'best');
@@ -193,7 +200,8 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
   }
 
   #announceChange(type: Change['type'], action: Action): void {
-    this.#view = this.#history = undefined;
+    this.#view = undefined;
+    this.#history = undefined;
     if (this.#changes.listening) {
       this.#phase = 'announcing';
       this.#changes.emit({ type, action });

@@ -4,8 +4,8 @@ import type { Rng } from './rng';
 import { SimsError } from './sims-error';
 import { quote } from './text';
 
-/** How much doubt counts for, beside the whole range of the scores that have been seen. */
-const CURIOSITY = 0.7;
+/** The exploration constant, as a share of the range of the scores that have been seen. */
+const EXPLORATION = 0.7;
 /** The share of the trials that the first actions divide evenly. That range knows nothing of a prize not yet seen. */
 const EVEN_SHARE = 0.25;
 
@@ -30,10 +30,19 @@ class Branch {
 
   constructor(readonly action: Action) {}
 
+  /** The most tried is the surest. */
+  beats(other: Branch): boolean {
+    return this.visits === other.visits ? this.total > other.total : this.visits > other.visits;
+  }
+
   choiceOf(actions: readonly Action[], rng: Rng): Choice {
     const key = actions.join('\n');
-    let choice = (this.choices ??= new Map<string, Choice>()).get(key);
-    if (!choice) this.choices.set(key, (choice = new Choice(actions, rng)));
+    this.choices ??= new Map();
+    let choice = this.choices.get(key);
+    if (!choice) {
+      choice = new Choice(actions, rng);
+      this.choices.set(key, choice);
+    }
     return choice;
   }
 }
@@ -48,19 +57,20 @@ class Choice {
     this.branches = rng.shuffled(actions).map((action) => new Branch(action));
   }
 
-  /** One that is new or short of its `share` of the trials, or else the one whose mean could be highest. */
-  select(doubt: number, share: number): Branch {
+  /** One that is new or short of its `share` of the trials, or else the one with the highest upper confidence bound. */
+  select(exploration: number, share: number): Branch {
     const owed = (share * this.visits) / this.branches.length;
-    // A fourth root where UCB1 has a logarithm, which engines may round differently.
-    const patience = Math.sqrt(++this.visits);
+    this.visits++;
+    // A square root where UCB1 has a logarithm, which engines may round differently.
+    const growth = Math.sqrt(this.visits);
     let best = this.branches[0]!;
-    let most = -Infinity;
+    let highestBound = -Infinity;
     for (const branch of this.branches) {
       if (branch.visits <= owed) return branch;
-      const hope = branch.total / branch.visits + doubt * Math.sqrt(patience / branch.visits);
-      if (hope <= most) continue;
+      const bound = branch.total / branch.visits + exploration * Math.sqrt(growth / branch.visits);
+      if (bound <= highestBound) continue;
       best = branch;
-      most = hope;
+      highestBound = bound;
     }
     return best;
   }
@@ -98,29 +108,27 @@ class Search<View, Results> {
     private readonly rng: Rng,
   ) {}
 
-  /** The most tried is the surest. */
   bestIn(game: Imaginable<View, Results>): Action {
-    for (let left = this.options.iterations; left > 0; left--) this.explore(game.imagine());
-    return this.root.branches.reduce((best, other) =>
-      (other.visits - best.visits || other.total - best.total) > 0 ? other : best,
-    ).action;
+    for (let left = this.options.iterations; left > 0; left--) this.iterate(game.imagine());
+    return this.root.branches.reduce((best, other) => (other.beats(best) ? other : best)).action;
   }
 
   /** Follows the tree to a sequence that is new, plays on from there, and credits the ending to the whole path. */
-  private explore(trial: Trial<View, Results>): void {
+  private iterate(trial: Trial<View, Results>): void {
     const { score, maxDepth } = this.options;
-    const doubt = CURIOSITY * (this.highest > this.lowest ? this.highest - this.lowest : 1);
-    let branch = this.root.select(doubt, EVEN_SHARE);
+    const range = this.highest > this.lowest ? this.highest - this.lowest : 1;
+    const exploration = EXPLORATION * range;
+    let branch = this.root.select(exploration, EVEN_SHARE);
     const path = [branch];
     trial.step(branch.action);
     while (branch.visits > 0 && path.length < maxDepth) {
       const actions = trial.actions();
       if (actions.length === 0) break;
-      branch = branch.choiceOf(actions, this.rng).select(doubt, 0);
+      branch = branch.choiceOf(actions, this.rng).select(exploration, 0);
       path.push(branch);
       trial.step(branch.action);
     }
-    this.playOut(trial, maxDepth - path.length);
+    this.rollOut(trial, maxDepth - path.length);
 
     const value = score(trial.metrics());
     if (!Number.isFinite(value)) throw invalid('its score to give a finite number', value);
@@ -132,16 +140,17 @@ class Search<View, Results> {
     }
   }
 
-  private playOut(trial: Trial<View, Results>, steps: number): void {
-    if (steps === 0 || trial.done) return;
+  private rollOut(trial: Trial<View, Results>, steps: number): void {
+    let left = steps;
+    const isOver = (): boolean => left === 0 || trial.done;
+    if (isOver()) return;
     for (const action of this.options.rollout(trial, this.rng)) {
       trial.step(action);
-      if (--steps === 0 || isOver(trial)) return;
+      left--;
+      if (isOver()) return;
     }
   }
 }
-
-const isOver = (trial: { readonly done: boolean }): boolean => trial.done;
 
 function invalid(needed: string, given: unknown): SimsError {
   return new SimsError('INVALID_ARGUMENT', `A search needs ${needed}, not ${quote(given)}.`);

@@ -3,6 +3,8 @@ import { distance } from 'fastest-levenshtein';
 /** Control characters, and the marks that reorder or break a line. */
 const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 const LONGEST_QUOTE = 60;
+/** One short of the usual 80, where some terminals wrap. */
+export const TERMINAL_COLUMNS = 79;
 
 /** Text that cannot steer a terminal: each control character becomes its `\u` escape. */
 export function printable(text: string): string {
@@ -83,10 +85,10 @@ export function textTable(rows: readonly (readonly string[])[], align: string): 
   return rows.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd());
 }
 
-/** Two blocks of lines beside each other, or one under the other if they would pass 79 columns. */
+/** Two blocks of lines beside each other, or one under the other if a terminal is too narrow for that. */
 export function sideBySide(left: readonly string[], right: readonly string[]): string[] {
   const width = Math.max(...left.map((line) => line.length));
-  if (right.some((line) => width + line.length > 79)) return [...left, ...right];
+  if (right.some((line) => width + line.length > TERMINAL_COLUMNS)) return [...left, ...right];
   return Array.from({ length: Math.max(left.length, right.length) }, (_, row) =>
     ((left[row] ?? '').padEnd(width) + (right[row] ?? '')).trimEnd(),
   );

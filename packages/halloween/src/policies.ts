@@ -13,7 +13,11 @@ function* greedy(game: Playable<HalloweenView>): Generator<Action, void> {
   for (const home of game.view().homes.toSorted((first, second) => first.toll - second.toll)) {
     if (mostDamagingSlot(game.view(), home) === undefined) continue;
     yield* route(game.view().player.home, home);
-    for (let slot; (slot = mostDamagingSlot(game.view(), homeAt(game.view())));) yield `attack ${slot}`;
+    for (;;) {
+      const slot = mostDamagingSlot(game.view(), homeAt(game.view()));
+      if (slot === undefined) break;
+      yield `attack ${slot}`;
+    }
   }
 }
 

@@ -83,7 +83,8 @@ function joinParams({ id, params: own }: AnyMod, stock: Param<unknown>): Param<u
 function ownMetricsOf({ id, metrics = {} }: AnyMod, stock: MetricSpecs): OwnMetrics {
   for (const [name, { kind, measure, sum }] of Object.entries(metrics)) {
     if (Object.hasOwn(stock, name)) throw invalidModel(id, `has a metric ${name} already. Rename its own.`);
-    if (!measure === !sum) throw invalidModel(id, `needs either measure or sum for its metric ${name}.`);
+    if (Boolean(measure) === Boolean(sum))
+      throw invalidModel(id, `needs either measure or sum for its metric ${name}.`);
     if (sum && kind !== 'number')
       throw invalidModel(id, `sums its metric ${name}, so its kind must be 'number'.`);
   }

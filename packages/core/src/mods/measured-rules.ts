@@ -23,7 +23,9 @@ class Sums implements EventSink<TypedEvent> {
   }
 
   emit(event: TypedEvent): void {
-    this.own.forEach(([, { sum }], index) => (this.totals[index]! += Number(sum?.(event) ?? 0)));
+    this.own.forEach(([, { sum }], index) => {
+      this.totals[index]! += Number(sum?.(event) ?? 0);
+    });
     this.events.emit(event);
   }
 }

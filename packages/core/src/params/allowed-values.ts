@@ -33,8 +33,8 @@ function describeKind(spec: ParamSpec): string {
 }
 
 function describeRange(min: number | undefined, max: number | undefined): string {
-  if (min === undefined) return max === undefined ? '' : ` of at most ${formatNumber(max)}`;
-  return max === undefined
-    ? ` of ${formatNumber(min)} or more`
-    : ` from ${formatNumber(min)} to ${formatNumber(max)}`;
+  if (min !== undefined && max !== undefined) return ` from ${formatNumber(min)} to ${formatNumber(max)}`;
+  if (min !== undefined) return ` of ${formatNumber(min)} or more`;
+  if (max !== undefined) return ` of at most ${formatNumber(max)}`;
+  return '';
 }

@@ -72,7 +72,8 @@ function kindName(spec: TableSpec, entries: object, name: string, parent: string
 /** Models draw from a table by position, so the order in which a user wrote new kinds must not matter. */
 function inFixedOrder(spec: TableSpec, entries: Record<string, unknown>): Record<string, unknown> {
   const names = new Set([...builtInKinds(spec), ...Object.keys(entries).sort()]);
-  return Object.fromEntries([...names].flatMap((name) => (name in entries ? [[name, entries[name]]] : [])));
+  const present = [...names].filter((name) => name in entries);
+  return Object.fromEntries(present.map((name) => [name, entries[name]]));
 }
 
 export function builtInKinds(spec: TableSpec): readonly string[] {

@@ -19,7 +19,8 @@ export function separatorAdvice(text: string, kind: ParamSpec['kind']): string |
   if (kind !== 'integer' && kind !== 'number') return undefined;
   const word = text.trim();
   const [, mark] = GROUPED.exec(word) ?? [];
-  if (mark && !(kind === 'number' && /^[^.]*\.\d+$/.test(word) && mark === '.')) {
+  const isDecimalPoint = kind === 'number' && mark === '.' && /^[^.]*\.\d+$/.test(word);
+  if (mark && !isDecimalPoint) {
     const name = MARKS[mark] ?? (/\s/.test(mark) ? 'space' : 'apostrophe');
     const plain = word.replaceAll(mark, '').replace(',', '.');
     return `Write ${plain} without the ${name}: a number takes no thousands separator.`;

@@ -43,7 +43,7 @@ function toSchema(spec: ParamSpec): v.GenericSchema {
 function shapeOf(spec: ParamSpec): v.GenericSchema {
   const wrong = ({ input }: { input: unknown }): string => {
     const advice = typeof input === 'string' ? separatorAdvice(input, spec.kind) : undefined;
-    return `must be ${allowedValues(spec)}, not ${show(input)}.${advice ? ` ${advice}` : ''}`;
+    return `must be ${allowedValues(spec)}, not ${inWords(input)}.${advice ? ` ${advice}` : ''}`;
   };
   const table = v.custom<Record<string, unknown>>(isTable, wrong);
   switch (spec.kind) {
@@ -100,7 +100,7 @@ function runCheck(check: (value: never) => ParamProblem | undefined) {
   };
 }
 
-function show(value: unknown): string {
+function inWords(value: unknown): string {
   return value === null || value === '' ? 'empty' : quote(value);
 }
 

@@ -18,7 +18,8 @@ export function valueOfText(text: string, spec?: ParamSpec): unknown {
   if (word === 'null' && (!spec || spec.nullable)) return null;
   switch (spec?.kind) {
     case undefined:
-      return word === 'true' || word === 'false' ? word === 'true' : (numberOf(word) ?? text.trim());
+      if (word === 'true' || word === 'false') return word === 'true';
+      return numberOf(word) ?? text.trim();
     case 'integer':
     case 'number': {
       const digits = spec.percent && word.endsWith('%') ? word.slice(0, -1).trimEnd() : word;
@@ -38,5 +39,8 @@ export function valueOfText(text: string, spec?: ParamSpec): unknown {
 }
 
 function numberOf(word: string): number | undefined {
-  return DECIMAL.test(word) && Number.isFinite(Number(word)) ? Number(word) || 0 : undefined;
+  const number = Number(word);
+  if (!DECIMAL.test(word) || !Number.isFinite(number)) return undefined;
+  // JSON has no -0.
+  return number || 0;
 }

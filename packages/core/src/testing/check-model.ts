@@ -7,7 +7,7 @@ import { messageOf, SimsError } from '../sims-error';
 import { quote } from '../text';
 import { CHECKS } from './checks';
 import { FORK_CHECKS } from './fork-checks';
-import { ensure, positionOf, type Trial } from './trial';
+import { ensure, snapshotOf, type Reference } from './reference';
 
 /** The runs that `checkModel` tries. */
 export interface CheckOptions<Params, View> {
@@ -39,15 +39,15 @@ export function checkModel<Params, View, Event extends TypedEvent, Results>(
     };
 
     const run = start();
-    const positions = [positionOf(run)];
+    const snapshots = [snapshotOf(run)];
     check('every listed action works', () => {
       const turns = run.follow(policy as string | Policy<unknown>, { maxSteps });
-      while (!turns.next().done) positions.push(positionOf(run));
+      while (!turns.next().done) snapshots.push(snapshotOf(run));
     });
     check('it ends', () => ensure(run.done, `the run is unfinished after ${run.history.length} steps.`));
 
-    const trial: Trial = { model, start, positions, actions: run.history };
+    const reference: Reference = { model, start, snapshots, actions: run.history };
     for (const [name, holds] of Object.entries({ ...CHECKS, ...FORK_CHECKS }))
-      check(name, () => holds(trial));
+      check(name, () => holds(reference));
   }
 }

@@ -1,69 +1,70 @@
-import type { Action, Simulation } from '../contract';
+import type { Action, MetricSpec, Simulation } from '../contract';
 import type { TypedEvent } from '../observable';
 import { messageOf, SimsError } from '../sims-error';
 import { quote } from '../text';
 import { fingerprint, survivesClone, survivesJson, throughJson } from './fingerprint';
-import { ensure, ensurePosition, retrace, type Trial } from './trial';
+import { ensure, ensurePosition, retrace, type Reference } from './reference';
 
 const NONSENSE = ['', 'no such action'];
 
 /** Each throws if the model breaks it. A later check may rely on the earlier ones. */
-export const CHECKS: Readonly<Record<string, (trial: Trial) => void>> = {
-  'same seed, same run'(trial) {
-    retrace(trial, trial.start());
+export const CHECKS: Readonly<Record<string, (reference: Reference) => void>> = {
+  'same seed, same run'(reference) {
+    retrace(reference, reference.start());
   },
 
-  'two runs interleaved'(trial) {
-    const [run, other] = [trial.start(), trial.start()];
-    retrace(trial, run, (step) => {
-      if (step > 0) other.step(trial.actions[step - 1]);
-      ensurePosition(trial, other, step);
+  'two runs interleaved'(reference) {
+    const [run, other] = [reference.start(), reference.start()];
+    retrace(reference, run, (step) => {
+      if (step > 0) other.step(reference.actions[step - 1]);
+      ensurePosition(reference, other, step);
     });
   },
 
-  'listeners change nothing'(trial) {
-    const run = trial.start();
+  'listeners change nothing'(reference) {
+    const run = reference.start();
     run.onAny(() => undefined);
     run.subscribe(() => undefined);
-    retrace(trial, run);
+    retrace(reference, run);
   },
 
-  'replay from a save at every step'(trial) {
-    const run = trial.start();
+  'replay from a save at every step'(reference) {
+    const run = reference.start();
     const saves: unknown[] = [];
-    retrace(trial, run, () => saves.push(throughJson(run.save())));
-    saves.forEach((save, step) => ensurePosition(trial, trial.model.load(save), step));
+    retrace(reference, run, () => saves.push(throughJson(run.save())));
+    saves.forEach((save, step) => ensurePosition(reference, reference.model.load(save), step));
   },
 
-  'same seed, same events'(trial) {
-    const record = (): string => fingerprint(eventsOf(trial, trial.start()));
+  'same seed, same events'(reference) {
+    const record = (): string => fingerprint(eventsOf(reference, reference.start()));
     ensure(record() === record(), 'the events differ.');
   },
 
-  'every listed action works'(trial) {
-    const run = trial.start();
-    retrace(trial, run, (step) => {
+  'every listed action works'(reference) {
+    const run = reference.start();
+    retrace(reference, run, (step) => {
       for (const action of run.actions()) {
-        const refusal = attempt(trial.model.load(run.save()), action);
+        const refusal = attempt(reference.model.load(run.save()), action);
         ensure(!refusal, `${quote(action)} is listed after ${step} steps, but fails: ${messageOf(refusal)}`);
       }
     });
   },
 
-  'an illegal action changes nothing'(trial) {
-    const run = trial.start();
+  'an illegal action changes nothing'(reference) {
+    const run = reference.start();
     // An action that is listed at one time and not at another is the likeliest to be refused too late.
     const candidates = new Set(NONSENSE);
-    const scout = trial.start();
-    retrace(trial, scout, () => scout.actions().forEach((action) => candidates.add(action)));
+    const scout = reference.start();
+    retrace(reference, scout, () => scout.actions().forEach((action) => candidates.add(action)));
 
     let heard = 0;
     run.onAny(() => heard++);
-    retrace(trial, run, (step) => {
+    retrace(reference, run, (step) => {
       const listed = new Set(run.actions());
       for (const action of run.done ? [] : candidates) {
         const mayBeLegal = !NONSENSE.includes(action);
-        if (listed.has(action) || (mayBeLegal && !attempt(trial.model.load(run.save()), action))) continue;
+        if (listed.has(action) || (mayBeLegal && !attempt(reference.model.load(run.save()), action)))
+          continue;
         const heardBefore = heard;
         const refusal = attempt(run, action);
         const refused = refusal instanceof SimsError && refusal.code === 'ILLEGAL_ACTION';
@@ -73,47 +74,51 @@ export const CHECKS: Readonly<Record<string, (trial: Trial) => void>> = {
     });
   },
 
-  'old views stay as they were'(trial) {
-    const run = trial.start();
+  'old views stay as they were'(reference) {
+    const run = reference.start();
     const views: { view: unknown; print: string }[] = [];
-    retrace(trial, run, () => views.push({ view: run.view(), print: fingerprint(run.view()) }));
+    retrace(reference, run, () => views.push({ view: run.view(), print: fingerprint(run.view()) }));
     views.forEach(({ view, print }, step) => {
       ensure(fingerprint(view) === print, `the view after ${step} steps was changed later.`);
       ensure(survivesClone(view), `the view after ${step} steps does not survive structuredClone.`);
     });
   },
 
-  'events are data, with a sentence'(trial) {
-    const run = trial.start();
+  'events are data, with a sentence'(reference) {
+    const run = reference.start();
     const prints: string[] = [];
     run.onAny((event) => prints.push(fingerprint(event)));
-    eventsOf(trial, run).forEach((event, index) => {
-      const sentence: unknown = trial.model.describe(event);
+    eventsOf(reference, run).forEach((event, index) => {
+      const sentence: unknown = reference.model.describe(event);
       ensure(survivesJson(event), `a ${event.type} event does not survive JSON.`);
       ensure(fingerprint(event) === prints[index], `a ${event.type} event was changed later.`);
       ensure(typeof sentence === 'string' && sentence !== '', `a ${event.type} event has no sentence.`);
     });
   },
 
-  'metrics are as declared'(trial) {
-    const run = trial.start();
-    retrace(trial, run, () => {
+  'metrics are as declared'(reference) {
+    const run = reference.start();
+    retrace(reference, run, () => {
       const metrics = run.metrics();
-      for (const name of new Set([...Object.keys(metrics), ...Object.keys(trial.model.metrics)])) {
+      for (const name of new Set([...Object.keys(metrics), ...Object.keys(reference.model.metrics)])) {
         const value = metrics[name];
-        const kind = trial.model.metrics[name]?.kind;
-        const fits =
-          kind === 'number' ? Number.isFinite(value) : typeof value === (kind === 'text' ? 'string' : kind);
-        ensure(fits, `${name} is ${quote(value)}, but is declared as ${kind ?? 'nothing'}.`);
+        const kind = reference.model.metrics[name]?.kind;
+        ensure(isOfKind(value, kind), `${name} is ${quote(value)}, but is declared as ${kind ?? 'nothing'}.`);
       }
     });
   },
 };
 
-function eventsOf(trial: Trial, run: Simulation): TypedEvent[] {
+function isOfKind(value: unknown, kind: MetricSpec['kind'] | undefined): boolean {
+  if (kind === 'number') return Number.isFinite(value);
+  if (kind === 'text') return typeof value === 'string';
+  return kind === 'boolean' && typeof value === 'boolean';
+}
+
+function eventsOf(reference: Reference, run: Simulation): TypedEvent[] {
   const events: TypedEvent[] = [];
   run.onAny((event) => events.push(event));
-  for (const action of trial.actions) run.step(action);
+  for (const action of reference.actions) run.step(action);
   return events;
 }
 
