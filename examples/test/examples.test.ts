@@ -4,6 +4,7 @@ import { zombie } from '@sims/zombie-sim';
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
+import { isRelease, releaseOnly } from '../../scripts/tier.mjs';
 import crypt from '../dist/halloween/crypt.js';
 import orchard from '../dist/halloween/poison.js';
 import copenhagen from '../dist/maze/learner.js';
@@ -14,9 +15,12 @@ import schelling from '../dist/schelling.js';
 
 const pathOf = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
-const meanOf = (model, metric, params, policy) =>
-  seeds(400).reduce((sum, seed) => sum + model.create({ seed, params }).play(policy).metrics()[metric], 0) /
-  400;
+const RUNS = isRelease ? 400 : 100;
+
+function meanOf(model, metric, params, policy) {
+  const values = seeds(RUNS).map((seed) => model.create({ seed, params }).play(policy).metrics()[metric]);
+  return values.reduce((sum, value) => sum + value) / RUNS;
+}
 
 function eventsOf(run, policy) {
   const events = [];
@@ -37,11 +41,13 @@ it.for([
   ['crypt', crypt, STURDY],
   ['orchard', orchard, STURDY],
   ['copenhagen', copenhagen, { size: 3, layout: ['BBB', 'BXB', 'BBB'] }],
-  ['temple', temple, { hours: 6 }],
+  ['temple', temple, { hours: isRelease ? 6 : 3 }],
   ['fleeing', fleeing, {}],
   ['slow-bite', slowBite, {}],
-  ['schelling', schelling, { size: 8 }],
-])('%s keeps the contract', ([, model, params]) => checkModel(model, { params }));
+  ['schelling', schelling, { size: 8, rounds: isRelease ? 50 : 6 }],
+])('%s keeps the contract', ([, model, params]) =>
+  checkModel(model, { params, seeds: isRelease ? [1, 2, 3] : [1] }),
+);
 
 it('has a Mummy heal, and a Slime split once', () => {
   const game = crypt.create({ seed: 1, params: oneHome([{ kind: 'Mummy', health: 80 }, { kind: 'Slime' }]) });
@@ -74,21 +80,10 @@ it('has Bohr punish a habit', () => {
       yield 'down';
       while (game.actions().includes('rock')) yield choose(game, rng);
     };
-  expect(
-    meanOf(
-      copenhagen,
-      'health',
-      params,
-      throwing(() => 'rock'),
-    ),
-  ).toBeLessThan(
-    meanOf(
-      copenhagen,
-      'health',
-      params,
-      throwing((game, rng) => rng.pick(game.actions())),
-    ) - 20,
-  );
+  const habit = throwing(() => 'rock');
+  const surprise = throwing((game, rng) => rng.pick(game.actions()));
+  const healthWith = (policy) => meanOf(copenhagen, 'health', params, policy);
+  expect(healthWith(habit)).toBeLessThan(healthWith(surprise) - 20);
 });
 
 it('has a cleric heal, in her own words and metric', () => {
@@ -110,6 +105,15 @@ it('has a human turn three timesteps after the first bite', () => {
     );
   });
   expect(new Set(delays)).toEqual(new Set([3]));
+});
+
+it('has a mild wish sort a town', () => {
+  const alikeWith = (wish) =>
+    schelling
+      .create({ seed: 1, params: { size: 10, wish } })
+      .play()
+      .metrics().alike;
+  expect(alikeWith(0.5)).toBeGreaterThan(alikeWith(0.1) + 0.2);
 });
 
 describe('in a sweep', () => {
@@ -136,14 +140,16 @@ describe('in a sweep', () => {
   };
 
   it.for([
-    ['halloween/crypt', 'healing=0,9', 'healed', ['--set', 'policy=greedy']],
     ['halloween/crypt', 'monsters.mummy.weight=0,9', 'healed', ['--set', 'policy=greedy']],
-    ['halloween/poison', 'weapons.badApples.weight=0,9', 'poison', ['--set', 'policy=random']],
-    ['maze/learner', 'physicists.bohr.health=500,50', 'duels', ['--set', 'policy=random']],
-    ['rpg/cleric', 'spells.mend.cost=99,2', 'clericHealed', []],
-    ['schelling', 'wish=0.1,0.5', 'alike', ['--set', 'size=10']],
-    ['outbreak/fleeing', 'sight=0,5', 'finalHumans', []],
-    ['outbreak/slow-bite', 'incubation=0,9', 'sick', []],
+    ...releaseOnly(
+      ['halloween/crypt', 'healing=0,9', 'healed', ['--set', 'policy=greedy']],
+      ['halloween/poison', 'weapons.badApples.weight=0,9', 'poison', ['--set', 'policy=random']],
+      ['maze/learner', 'physicists.bohr.health=500,50', 'duels', ['--set', 'policy=random']],
+      ['rpg/cleric', 'spells.mend.cost=99,2', 'clericHealed', []],
+      ['schelling', 'wish=0.1,0.5', 'alike', ['--set', 'size=10']],
+      ['outbreak/fleeing', 'sight=0,5', 'finalHumans', []],
+      ['outbreak/slow-bite', 'incubation=0,9', 'sick', []],
+    ),
   ])('%s with %s raises %s', async ([name, vary, metric, more]) => {
     const [low, high] = await meansOf([pathOf(`src/${name}.ts`), '--vary', vary, ...more], metric);
     expect(high).toBeGreaterThan(low);
@@ -164,13 +170,13 @@ describe('in a sweep', () => {
     expect(sweep.list('out/plots')).toEqual(['wish-0.3_r1.png']);
   });
 
-  it('each run of a varied wall has a plot of its own', async () => {
+  it.runIf(isRelease)('each run of a varied wall has a plot of its own', async () => {
     const args = ['--config', pathOf('src/outbreak/fence.yaml'), '--vary', 'walls.Fence.until=1,30'];
     await sweep.run(['run', 'zombie', ...args, '--plots', '--out', 'out']);
     expect(sweep.list('out/plots')).toEqual(['walls.Fence.until-1_r1.png', 'walls.Fence.until-30_r1.png']);
   });
 
-  it('a fence that stands longer saves more', async () => {
+  it.runIf(isRelease)('a fence that stands longer saves more', async () => {
     const args = [
       'zombie',
       '--config',

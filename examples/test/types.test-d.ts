@@ -20,7 +20,9 @@ it("infers a mod's parameters, beside the stock ones", () => {
   crypt.create({ seed: 1, params: { healing: 'much' } });
   // @ts-expect-error It is another mod's.
   orchard.create({ seed: 1, params: { healing: 2 } });
-  temple.create({ seed: 1, params: { party: ['cleric', 'rogue'] } });
+  temple.create({ seed: 1, params: { party: ['cleric', 'rogue'], spells: { cure: { effect: 'mend' } } } });
+  // @ts-expect-error There is no such effect.
+  temple.create({ seed: 1, params: { spells: { cure: { effect: 'mind' } } } });
   // @ts-expect-error There is no such type.
   temple.create({ seed: 1, params: { party: ['paladin'] } });
   slowBite.create({ seed: 1, params: { interventions: { cure: { at: 3, set: { incubation: 9 } } } } });
@@ -40,8 +42,14 @@ it("knows the view and the parameters in a mod's show", () => {
     ...BASE,
     params,
     show: {
-      text: ({ timestep }) => (expectTypeOf(timestep).toEqualTypeOf<number>(), []),
-      mostSteps: ({ fury }) => (expectTypeOf(fury).toEqualTypeOf<number>(), fury),
+      text: ({ timestep }) => {
+        expectTypeOf(timestep).toEqualTypeOf<number>();
+        return [];
+      },
+      mostSteps: ({ fury }) => {
+        expectTypeOf(fury).toEqualTypeOf<number>();
+        return fury;
+      },
     },
   });
 });
@@ -71,6 +79,23 @@ it("lets an agent name only its mod's columns", () => {
   class Feverish extends Human<{ column: 'fever' }> {}
   expectTypeOf<Feverish['get']>().parameter(0).toEqualTypeOf<'fever'>();
   extendOutbreak({ ...BASE, Human: Feverish, columns: { fever: Uint8Array, hunger: Float32Array } });
+});
+
+it("refuses what is not of the factory's family", () => {
+  // @ts-expect-error It is the maze's key.
+  extendHalloween({ ...BASE, physicists: { feynman: Feynman } });
+  // @ts-expect-error It is not a Physicist.
+  extendMaze({ ...BASE, physicists: { warrior: Warrior } });
+  // @ts-expect-error It is not a class of typed array.
+  extendOutbreak({ ...BASE, columns: { fever: Array } });
+});
+
+it("knows a mod's columns in its metrics, wherever they stand", () => {
+  extendOutbreak({
+    ...BASE,
+    metrics: { sick: { kind: 'number', meaning: '', measure: (run) => run.view().humans.fever.length } },
+    columns: { fever: Uint8Array },
+  });
 });
 
 it('refuses a class that needs what its mod lacks', () => {

@@ -17,15 +17,8 @@ export function checkDefinition<
 >(definition: ModelDefinition<Params, View, Event, Specs, PolicyView>): ParamSchema<Params> {
   const { id, rulesVersion } = definition;
   // A model in JavaScript may lack anything.
-  const {
-    params,
-    metrics,
-    fork = 'replay',
-    score,
-    policies = {},
-    presets = {},
-    show = {},
-  }: Partial<typeof definition> = definition;
+  const given: Partial<typeof definition> = definition;
+  const { params, metrics, fork = 'replay', score, policies = {}, presets = {}, show = {} } = given;
 
   if (!id) throw invalidModel(id, 'needs an id.');
   if (!Number.isSafeInteger(rulesVersion) || rulesVersion < 1)

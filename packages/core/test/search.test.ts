@@ -22,7 +22,10 @@ function gameOf({ begin, choices, take, redraw, view = (state) => ({ ...state })
         },
         view: () => view(state),
         actions: () => choices(state),
-        apply: (action) => (take(state, action, rng), state.turn++),
+        apply: (action) => {
+          take(state, action, rng);
+          state.turn++;
+        },
         metrics: () => ({ points: state.points }),
         ...(redraw && { [REDRAW]: (dice) => redraw(state, dice) }),
       };
@@ -43,7 +46,9 @@ describe('search is honest', () => {
   it('where only seeing the dice would win', () => {
     const guess = gameOf({
       choices,
-      take: (state, action, rng) => (state.points = Number(action === rng.pick(DIGITS))),
+      take: (state, action, rng) => {
+        state.points = Number(action === rng.pick(DIGITS));
+      },
     });
     const peek = (game) =>
       DIGITS.find(
@@ -64,7 +69,9 @@ describe('search is honest', () => {
       choices,
       begin: deal,
       view: () => ({}),
-      take: (state, action) => (state.points = Number(action === state.card)),
+      take: (state, action) => {
+        state.points = Number(action === state.card);
+      },
     };
     const redraw = (state, rng) => Object.assign(state, deal(rng));
     expect(
@@ -101,23 +108,24 @@ describe('search is sound', () => {
     ];
     const knapsack = gameOf({
       begin: () => ({ room: 15 }),
-      choices: ({ turn, room }) =>
-        turn < ITEMS.length ? ['leave', ...(ITEMS[turn][0] <= room ? ['take'] : [])] : [],
+      choices({ turn, room }) {
+        if (turn === ITEMS.length) return [];
+        const [weight] = ITEMS[turn];
+        return weight <= room ? ['leave', 'take'] : ['leave'];
+      },
       take(state, action) {
-        if (action === 'take')
-          [state.room, state.points] = [
-            state.room - ITEMS[state.turn][0],
-            state.points + ITEMS[state.turn][1],
-          ];
+        if (action === 'leave') return;
+        const [weight, worth] = ITEMS[state.turn];
+        state.room -= weight;
+        state.points += worth;
       },
     });
-    const most = (index, room) =>
-      index === ITEMS.length
-        ? 0
-        : Math.max(
-            most(index + 1, room),
-            ITEMS[index][0] <= room ? ITEMS[index][1] + most(index + 1, room - ITEMS[index][0]) : 0,
-          );
+    const most = (index, room) => {
+      if (index === ITEMS.length) return 0;
+      const [weight, worth] = ITEMS[index];
+      const withIt = weight <= room ? worth + most(index + 1, room - weight) : 0;
+      return Math.max(withIt, most(index + 1, room));
+    };
     for (const score of [
       ({ points }) => points,
       ({ points }) => points * 1e-9 - 5,
@@ -129,8 +137,10 @@ describe('search is sound', () => {
   it('on a lock, where one sequence in 81 beats a sure consolation', () => {
     const lock = gameOf({
       begin: () => ({ dialled: '' }),
-      choices: ({ turn, dialled }) =>
-        turn === 0 ? ['settle', 'try'] : turn < 5 && dialled !== 'settle' ? ['a', 'b', 'c'] : [],
+      choices({ turn, dialled }) {
+        if (turn === 0) return ['settle', 'try'];
+        return turn < 5 && dialled !== 'settle' ? ['a', 'b', 'c'] : [];
+      },
       take(state, action) {
         state.dialled += action;
         state.points = { settle: 0.1, trycabb: 1 }[state.dialled] ?? 0;
@@ -169,9 +179,11 @@ describe('search is sound', () => {
   ])('between a sure %f and a chance of 0.35', (sure, best) => {
     const choice = gameOf({
       choices: ({ turn }) => (turn < 1 ? ['safe', 'gamble'] : []),
-      take: (state, action, rng) => (state.points = action === 'safe' ? sure : Number(rng.chance(0.35))),
+      take: (state, action, rng) => {
+        state.points = action === 'safe' ? sure : Number(rng.chance(0.35));
+      },
     });
-    for (let seed = 0; seed < 20; seed++)
+    for (let seed = 0; seed < (isRelease ? 20 : 5); seed++)
       expect(choice.create({ seed }).play('search').history).toEqual([best]);
   });
 });
@@ -179,7 +191,9 @@ describe('search is sound', () => {
 it('ends a trial that would not end, and a run with search repeats', () => {
   const endless = gameOf({
     choices: () => ['up', 'down'],
-    take: (state, action, rng) => (state.points += rng.float() * (action === 'up' ? 9 : -9)),
+    take: (state, action, rng) => {
+      state.points += rng.float() * (action === 'up' ? 9 : -9);
+    },
   });
   const play = () =>
     endless.create({ seed: 1 }).play(search({ iterations: 100, maxDepth: 3 }), { maxSteps: 4 });
@@ -188,7 +202,13 @@ it('ends a trial that would not end, and a run with search repeats', () => {
 
 it("rolls out with the model's random policy, as often as it was told, and hints without touching the game", () => {
   let rollouts = 0;
-  const random = { version: 1, play: (game, rng) => (rollouts++, randomPolicy(game, rng)) };
+  const random = {
+    version: 1,
+    play: (game, rng) => {
+      rollouts++;
+      return randomPolicy(game, rng);
+    },
+  };
   const model = diceRace({ policies: { random }, score: ({ position }) => position });
   const game = model.create({ seed: 1, params: { goal: 150 } });
   const { action } = searchHint(game);
@@ -197,7 +217,11 @@ it("rolls out with the model's random policy, as often as it was told, and hints
 });
 
 it('has checkModel refuse a redraw that shows', () => {
-  const model = diceRace({ tamper: ({ rules, state }) => (rules[REDRAW] = () => state.position++) });
+  const model = diceRace({
+    tamper: ({ rules, state }) => {
+      rules[REDRAW] = () => state.position++;
+    },
+  });
   expect(() => checkModel(model)).toThrow(/a trial starts from the view/);
 });
 

@@ -55,7 +55,10 @@ describe('listeners', () => {
       diceRace({
         tamper: ({ rules, state, events }) => {
           rules.apply = () =>
-            [1, 2].forEach((by) => ((state.position += by), events.emit({ type: 'moved', by })));
+            [1, 2].forEach((by) => {
+              state.position += by;
+              events.emit({ type: 'moved', by });
+            });
         },
       }),
     );
@@ -124,7 +127,10 @@ describe('policies', () => {
 
   it('see only the view, the actions and what they imagine', () => {
     let seen;
-    start().play((game) => ((seen = Object.keys(game)), []));
+    start().play((game) => {
+      seen = Object.keys(game);
+      return [];
+    });
     expect(seen).toEqual(['view', 'actions', 'imagine']);
   });
 

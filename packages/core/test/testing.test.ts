@@ -7,7 +7,10 @@ import { diceRace, failure } from './dice-race';
 /** Runs `extra` before a member of the rules. */
 const before = (rules, name, extra) => {
   const original = rules[name];
-  rules[name] = (...args) => (extra(...args), original(...args));
+  rules[name] = (...args) => {
+    extra(...args);
+    return original(...args);
+  };
 };
 
 // Each makes a fresh model that is broken in just one way.
@@ -15,21 +18,32 @@ const BROKEN = [
   [
     'it ends',
     'never reaches its goal',
-    () => ({ tamper: ({ rules, state }) => before(rules, 'apply', () => (state.position = 0)) }),
+    () => ({
+      tamper: ({ rules, state }) =>
+        before(rules, 'apply', () => {
+          state.position = 0;
+        }),
+    }),
   ],
   [
     'same seed, same run',
     'counts its runs in a module',
-    (runs = 0) => ({ tamper: ({ state }) => (state.position = runs++) }),
+    (runs = 0) => ({
+      tamper: ({ state }) => {
+        state.position = runs++;
+      },
+    }),
   ],
   [
     'two runs interleaved',
     'shares a counter that each start resets',
     (shared = 0) => ({
-      tamper: ({ rules, state }) => (
-        (shared = 0),
-        before(rules, 'apply', () => (state.position += shared++))
-      ),
+      tamper: ({ rules, state }) => {
+        shared = 0;
+        before(rules, 'apply', () => {
+          state.position += shared++;
+        });
+      },
     }),
   ],
   [
@@ -53,7 +67,9 @@ const BROKEN = [
     () => ({
       tamper({ rules, rng }) {
         let looked = false;
-        before(rules, 'view', () => (looked = true));
+        before(rules, 'view', () => {
+          looked = true;
+        });
         before(rules, 'apply', () => looked && rng.float());
       },
     }),
@@ -62,7 +78,9 @@ const BROKEN = [
     'every listed action works',
     'lists an action that the policy never takes',
     () => ({
-      tamper: ({ rules, state }) => (rules.actions = () => [state.tired ? 'creep' : 'roll', 'fly']),
+      tamper: ({ rules, state }) => {
+        rules.actions = () => [state.tired ? 'creep' : 'roll', 'fly'];
+      },
     }),
   ],
   [
@@ -94,13 +112,19 @@ const BROKEN = [
   [
     'old views stay as they were',
     'hands out its state',
-    () => ({ tamper: ({ rules, state }) => (rules.view = () => state) }),
+    () => ({
+      tamper: ({ rules, state }) => {
+        rules.view = () => state;
+      },
+    }),
   ],
   [
     'old views stay as they were',
     'puts an instance in its view',
     () => ({
-      tamper: ({ rules, state }) => (rules.view = () => ({ ...state, token: new (class Token {})() })),
+      tamper: ({ rules, state }) => {
+        rules.view = () => ({ ...state, token: new (class Token {})() });
+      },
     }),
   ],
   [
@@ -135,12 +159,20 @@ const BROKEN = [
   [
     'metrics are as declared',
     'reports NaN',
-    () => ({ tamper: ({ rules }) => (rules.metrics = () => ({ position: NaN })) }),
+    () => ({
+      tamper: ({ rules }) => {
+        rules.metrics = () => ({ position: NaN });
+      },
+    }),
   ],
   [
     'metrics are as declared',
     'reports one more',
-    () => ({ tamper: ({ rules }) => (rules.metrics = () => ({ position: 1, extra: 2 })) }),
+    () => ({
+      tamper: ({ rules }) => {
+        rules.metrics = () => ({ position: 1, extra: 2 });
+      },
+    }),
   ],
 ];
 

@@ -62,7 +62,13 @@ it("gives a policy written in place the view's type, and never costs the model i
     ...shared,
     start: ({ n }) => ({ ...rules, view: () => ({ n }) }),
     policies: {
-      best: { version: 1, play: (game) => (expectTypeOf(game.view()).toEqualTypeOf<{ n: number }>(), []) },
+      best: {
+        version: 1,
+        play: (game) => {
+          expectTypeOf(game.view()).toEqualTypeOf<{ n: number }>();
+          return [];
+        },
+      },
     },
   });
   const above = defineModel({
@@ -81,7 +87,10 @@ it("gives a policy written in place the view's type, and never costs the model i
 
 it('types a fork, a trial and a score like their run', () => {
   expectTypeOf(run.fork({ dice: 1 }).view()).toEqualTypeOf<{ bias: number }>();
-  run.play((game) => (expectTypeOf(game.imagine().metrics().won).toEqualTypeOf<boolean>(), []));
+  run.play((game) => {
+    expectTypeOf(game.imagine().metrics().won).toEqualTypeOf<boolean>();
+    return [];
+  });
   run.play(searchPolicy({ score: ({ won, heads }) => (won ? heads : 0) }));
   // @ts-expect-error There is no such metric.
   run.play(searchPolicy({ score: ({ tails }) => tails }));

@@ -116,7 +116,13 @@ describe('a weapon', () => {
 
   it('may leave an affliction, which can win the game during a rest', () => {
     const model = withDarts({
-      hit: (resident) => resident.afflict({ tick: (victim) => (victim.wound(10), true) }),
+      hit: (resident) =>
+        resident.afflict({
+          tick: (victim) => {
+            victim.wound(10);
+            return true;
+          },
+        }),
     });
     const { game, play } = lay([[monster('Zombie', 35, 5)]], DARTS, {}, model);
     play('attack 2', 'rest 1000');

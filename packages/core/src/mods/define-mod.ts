@@ -20,7 +20,7 @@ export function defineMod<Types extends FamilyTypes>(
   const model = defineModel(join(family.id, stock, mod));
   stock.checkClasses?.(model.params.defaults);
   MODS.set(model, mod);
-  return model as Model<Types['params'], Types['view'], Types['event'], Types['metrics']>;
+  return model;
 }
 
 /** The mod from which `defineMod` made a model, so that another model can be made of the same. */
