@@ -28,5 +28,11 @@ for (const actions of [10, 100_000]) {
 }
 
 const { result: large, ms } = timed(() => halloween.create({ seed: 1, params: { rows: 100, columns: 100 } }));
-const undos = rounds(11, () => (large.step('east'), timed(() => (large.undo(), large.view()))));
+const undos = rounds(11, () => {
+  large.step('east');
+  return timed(() => {
+    large.undo();
+    return large.view();
+  });
+});
 console.log(`Undo and view on 100 × 100: ${describeTimes(undos)}. Its set-up took ${ms.toFixed(0)} ms.`);

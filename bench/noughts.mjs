@@ -9,7 +9,8 @@ const freeCells = (cells) => CELLS.filter((cell) => cells[cell] === null);
 /** The player who has a line, `draw`, or nothing yet. */
 function resultOf(cells) {
   const line = LINES.find(([a, b, c]) => cells[a] !== null && cells[a] === cells[b] && cells[a] === cells[c]);
-  return line ? cells[line[0]] : cells.includes(null) ? undefined : 'draw';
+  if (line) return cells[line[0]];
+  return cells.includes(null) ? undefined : 'draw';
 }
 
 const POINTS = { 0: 0, draw: 0.5, 1: 1 };

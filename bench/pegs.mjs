@@ -73,7 +73,11 @@ const model = defineModel({
 // The pegs are read from its draft once, since every read goes through a proxy.
 const forPeer = (pegs) => ({
   setup: () => ({ pegs }),
-  moves: { jump: ({ G }, number) => void (G.pegs = afterJump(G.pegs, number)) },
+  moves: {
+    jump({ G }, number) {
+      G.pegs = afterJump(G.pegs, number);
+    },
+  },
   endIf: ({ G }) => (isStuck(G.pegs) ? { score: pointsOf(G.pegs) } : undefined),
   ai: { enumerate: (G) => jumpsIn(G.pegs).map((number) => ({ move: 'jump', args: [number] })) },
 });

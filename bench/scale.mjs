@@ -31,7 +31,9 @@ async function narrateIntoSlowPipe(timesteps) {
   const program = spawn(process.execPath, [...WITH_USAGE, ...args.map(String)]);
   const closed = once(program, 'close');
   let [read, stderr] = [0, ''];
-  program.stderr.on('data', (text) => (stderr += text));
+  program.stderr.on('data', (text) => {
+    stderr += text;
+  });
   for await (const chunk of program.stdout) {
     read += chunk.length;
     await setTimeout(20);

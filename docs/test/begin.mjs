@@ -8,7 +8,11 @@ const closed = new Promise((resolve) => child.on('close', resolve));
 let printed = '';
 const found = await new Promise((resolve) => {
   for (const stream of [child.stdout, child.stderr])
-    stream.on('data', (text) => UNDER_WAY.test((printed += text)) && resolve(UNDER_WAY.exec(printed)[0]));
+    stream.on('data', (text) => {
+      printed += text;
+      const match = UNDER_WAY.exec(printed);
+      if (match) resolve(match[0]);
+    });
   closed.then(() => resolve(undefined));
 });
 try {

@@ -55,10 +55,11 @@ const EFFECTS = {
 const rowsOf = (kinds, cells) => Object.entries(kinds).map(([name, kind]) => [name, ...cells(kind)]);
 
 const presetTable = ({ presets }) => {
-  const settings = (value, name) =>
-    typeof value !== 'object' || 'min' in value
-      ? [`\`${name}\` ${typeof value === 'object' ? span(value) : value}`]
-      : Object.entries(value).flatMap(([key, part]) => settings(part, name ? `${name}.${key}` : key));
+  const settings = (value, name) => {
+    if (typeof value !== 'object') return [`\`${name}\` ${value}`];
+    if ('min' in value) return [`\`${name}\` ${span(value)}`];
+    return Object.entries(value).flatMap(([key, part]) => settings(part, name ? `${name}.${key}` : key));
+  };
   return table(
     ['preset', 'sets'],
     Object.entries(presets).map(([name, { params }]) => [

@@ -22,7 +22,10 @@ it.each([halloween, maze, rpg, quest, zombie])(
       const [spoilt, clean] = [model.create({ seed }), model.create({ seed })];
       const heard = [[], []];
       clean.onAny((event) => heard[0].push(structuredClone(event)));
-      spoilt.onAny((event) => (heard[1].push(structuredClone(event)), spoil(event)));
+      spoilt.onAny((event) => {
+        heard[1].push(structuredClone(event));
+        spoil(event);
+      });
       for (const action of history) {
         [spoilt.view(), spoilt.actions(), spoilt.metrics()].forEach(spoil);
         for (const run of [spoilt, clean]) run.step(action);

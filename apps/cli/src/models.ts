@@ -1,8 +1,8 @@
-import type { Shelf } from '@sims/terminal/host';
+import type { StockModels } from '@sims/terminal/host';
 import { oddsCommand } from './odds';
 import { solveCommand } from './solve';
 
-export const MODELS: Shelf = [
+export const MODELS: StockModels = [
   {
     id: 'halloween',
     from: '@sims/halloween',

@@ -3,10 +3,10 @@ import { printable } from '@sims/core/internal';
 import type { MazeView } from '@sims/rpsls-maze';
 import { wholeNumber } from '@sims/files';
 import { stdout } from '@sims/terminal';
-import { questionCommand, type ShelfEntry } from '@sims/terminal/host';
+import { questionCommand, type StockModel } from '@sims/terminal/host';
 import type { Command } from 'commander';
 
-export function oddsCommand(entry: ShelfEntry): Command {
+export function oddsCommand(entry: StockModel): Command {
   const command: Command = questionCommand('odds', entry, (game, options) =>
     printOdds(game, { ...options, detours: command.getOptionValue('detours') as number }),
   );

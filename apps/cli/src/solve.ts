@@ -3,13 +3,13 @@ import { printable } from '@sims/core/internal';
 import type { HalloweenView } from '@sims/halloween';
 import { wholeNumber } from '@sims/files';
 import { stderr, stdout } from '@sims/terminal';
-import { questionCommand, type ShelfEntry } from '@sims/terminal/host';
+import { questionCommand, type StockModel } from '@sims/terminal/host';
 import type { Command } from 'commander';
 
 /** The search keeps what it has seen, and more would not fit in memory. */
 const MOST_BUDGET = 5_000_000;
 
-export function solveCommand(entry: ShelfEntry): Command {
+export function solveCommand(entry: StockModel): Command {
   const command: Command = questionCommand('solve', entry, (game, options) =>
     printSolution(game, { ...options, budget: command.getOptionValue('budget') as number | undefined }),
   );

@@ -102,7 +102,9 @@ describe.skipIf(process.platform === 'win32')('a step that does not end', () => 
     sims.write('play.sh', `trap : HUP; ${game}; echo $? > status.tmp; mv status.tmp status`);
     const terminal = spawn('script', ['-qc', 'exec sh play.sh', '/dev/null'], { cwd: sims.path() });
     let screen = '';
-    terminal.stdout.on('data', (text) => (screen += text));
+    terminal.stdout.on('data', (text) => {
+      screen += text;
+    });
     terminal.stdin.write('east\n');
     await until(() => screen.includes('You walk east'));
     terminal.kill('SIGKILL');

@@ -42,11 +42,10 @@ describe.skipIf(!hasRedis)('on a queue', () => {
 
   async function expectLocalBytes({ ended }, folder, plan = PLAN) {
     expect(await ended).toMatchObject({ status: 0 });
-    if (!local.has(plan))
-      local.set(
-        plan,
-        (await sweep.run(`${plan} --workers 4 --out local-${folder}`), sweep.files(`local-${folder}`)),
-      );
+    if (!local.has(plan)) {
+      await sweep.run(`${plan} --workers 4 --out local-${folder}`);
+      local.set(plan, sweep.files(`local-${folder}`));
+    }
     expect(sweep.files(folder)).toEqual(local.get(plan));
     expect(
       sweep

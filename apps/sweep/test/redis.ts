@@ -13,7 +13,10 @@ export async function startRedis(port, password, extra = []) {
   const exited = once(child, 'exit');
   let log = '';
   await new Promise((resolve, reject) => {
-    child.stdout.on('data', (text) => (log += text).includes('Ready to accept') && resolve());
+    child.stdout.on('data', (text) => {
+      log += text;
+      if (log.includes('Ready to accept')) resolve();
+    });
     exited.then(() => reject(new Error(log)));
   });
   const env = { ...process.env, REDISCLI_AUTH: password };
@@ -23,6 +26,9 @@ export async function startRedis(port, password, extra = []) {
         env,
         encoding: 'utf8',
       }).trim(),
-    kill: () => (child.kill('SIGKILL'), exited),
+    kill() {
+      child.kill('SIGKILL');
+      return exited;
+    },
   };
 }

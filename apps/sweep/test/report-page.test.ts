@@ -52,7 +52,9 @@ function faultsOfPage() {
 
 describe.skipIf(!executablePath)('a report at 390 pixels', () => {
   let browser;
-  beforeAll(async () => void (browser = await chromium.launch({ executablePath })), 60_000);
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath });
+  });
   afterAll(() => browser?.close());
 
   async function open(args) {

@@ -40,7 +40,10 @@ export class PendingFile {
   }
 
   write(data: string | Uint8Array): void {
-    if (typeof data === 'string' && (this.buffer += data).length < BUFFER_LENGTH) return;
+    if (typeof data === 'string') {
+      this.buffer += data;
+      if (this.buffer.length < BUFFER_LENGTH) return;
+    }
     this.withDescriptor((descriptor) => {
       if (typeof data !== 'string') writeAll(descriptor, data);
     });

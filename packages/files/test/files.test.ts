@@ -17,7 +17,9 @@ import { PendingFile, shellCommand, writeWholeFile } from '../src';
 import { readConfig, readSave } from '../src/documents';
 
 let folder;
-beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'sims '))));
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'sims '));
+});
 afterEach(() => rmSync(folder, { recursive: true }));
 
 function file(content, name = 'file') {

@@ -71,26 +71,31 @@ function explain({ reason, mark }: YAMLException, text: string, source: string):
 
 /** Measures what the aliases stand for, without building it. */
 function checkExpansion(root: unknown, text: string, source: string): void {
-  type Size = readonly [values: number, levels: number];
+  interface Size {
+    values: number;
+    levels: number;
+  }
   const known = text.includes('*') ? new Map<object, Size | 'open'>() : undefined;
   const measure = (node: unknown, depth: number): Size => {
-    if (typeof node !== 'object' || node === null || node instanceof Unquoted) return [1, 0];
+    if (typeof node !== 'object' || node === null || node instanceof Unquoted)
+      return { values: 1, levels: 0 };
     const before = known?.get(node);
     if (before === 'open') throw badFile(source, undefined, 'An alias holds itself.');
-    if (depth + (before?.[1] ?? 1) > DEEPEST) throw tooDeep(source);
+    if (depth + (before?.levels ?? 1) > DEEPEST) throw tooDeep(source);
     if (before) return before;
     known?.set(node, 'open');
-    let [values, levels] = [1, 1];
+    const size = { values: 1, levels: 1 };
     for (const part of Object.values(node)) {
-      const size = measure(part, depth + 1);
-      [values, levels] = [values + size[0], Math.max(levels, size[1] + 1)];
+      const inner = measure(part, depth + 1);
+      size.values += inner.values;
+      size.levels = Math.max(size.levels, inner.levels + 1);
     }
-    if (known && values > MOST_VALUES) {
+    if (known && size.values > MOST_VALUES) {
       const limit = `the limit of ${formatNumber(MOST_VALUES)} values`;
       throw badFile(source, undefined, `Its aliases cannot be expanded: they pass ${limit}.`);
     }
-    known?.set(node, [values, levels]);
-    return [values, levels];
+    known?.set(node, size);
+    return size;
   };
   measure(root, 0);
 }

@@ -21,7 +21,7 @@ export function tooDeep(path: string): SimsError {
 
 /** A text file in any of the encodings that editors and shells write, with `\n` for its line ends. */
 export function decodeText(path: string, bytes: Uint8Array): string {
-  const text = legacyHookDecode(bytes, unmarkedUtf16(bytes) ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252'));
+  const text = legacyHookDecode(bytes, unmarkedEncoding(bytes));
   if (text.includes('\0')) throw badFile(path, undefined, 'This is not a text file.');
   return text.replace(/\r\n?/g, '\n');
 }
@@ -30,12 +30,14 @@ export function decodeText(path: string, bytes: Uint8Array): string {
 export async function* decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   for await (const chunk of chunks) {
-    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? unmarkedUtf16(chunk));
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
     yield decoder.decode(chunk, { stream: true });
   }
 }
 
-/** Files without a byte-order mark are promised to open too, and statistical detectors misread such short ones. */
-function unmarkedUtf16([first, second]: Uint8Array): string | undefined {
-  return second === 0 ? 'utf-16le' : first === 0 ? 'utf-16be' : undefined;
+/** Stored configs have all of these, and the libraries that guess an encoding misread files so short. */
+function unmarkedEncoding(bytes: Uint8Array): string {
+  if (bytes[1] === 0) return 'utf-16le';
+  if (bytes[0] === 0) return 'utf-16be';
+  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }

@@ -1,4 +1,4 @@
 export { runHost } from './host';
 export { questionCommand } from './question-command';
 export { serveThread } from './serve-thread';
-export type { Shelf, ShelfEntry } from './shelf';
+export type { StockModels, StockModel } from './stock-models';

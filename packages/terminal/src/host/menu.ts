@@ -1,25 +1,26 @@
 import { matchName, textTable } from '@sims/core/internal';
 import { LineReader } from '../read-lines';
 import { stdout } from '../io';
-import { loadEntry, type Shelf } from './shelf';
+import { loadStockModel, type StockModels } from './stock-models';
 
 const DEFAULTS = 'default';
 
 /** Asks which model to run, and at which of its presets. Gives the command's words, or none if the person leaves. */
-export async function chooseFromMenu(shelf: Shelf): Promise<string[]> {
+export async function chooseFromMenu(stock: StockModels): Promise<string[]> {
   const input = new LineReader(stdout);
   try {
     stdout.lines(['Sims. For seeds, pictures and parameters, see sims --help.']);
     const id = await choose(
       input,
-      shelf.map((entry) => [entry.id, entry.does]),
+      stock.map((entry) => [entry.id, entry.does]),
     );
     if (id === undefined) return [];
-    const { presets } = await loadEntry(shelf.find((entry) => entry.id === id)!);
+    const { presets } = await loadStockModel(stock.find((entry) => entry.id === id)!);
     const levels = Object.entries(presets).map(([name, { meaning }]) => [name, meaning] as const);
     if (levels.length === 0) return [id];
     const level = await choose(input, [...levels, [DEFAULTS, 'Every parameter at its default']]);
-    return level === undefined ? [] : level === DEFAULTS ? [id] : [id, '--preset', level];
+    if (level === undefined) return [];
+    return level === DEFAULTS ? [id] : [id, '--preset', level];
   } finally {
     input.close();
   }

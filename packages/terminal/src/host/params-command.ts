@@ -5,16 +5,16 @@ import { Command, Option } from 'commander';
 import { stdout } from '../io';
 import { colors } from './colors';
 import { findModel } from './find-model';
-import { idsOf, type Shelf } from './shelf';
+import { idsOf, type StockModels } from './stock-models';
 
-export function paramsCommand(shelf: Shelf): Command {
+export function paramsCommand(stock: StockModels): Command {
   return new Command('params')
     .description("list a model's parameters: default, range and meaning")
-    .argument('<model>', listOf([...idsOf(shelf), 'your own module'], 'or'))
+    .argument('<model>', listOf([...idsOf(stock), 'your own module'], 'or'))
     .addOption(new Option('--yaml', 'print a config to edit').conflicts('json'))
     .option('--json', 'print the JSON Schema of a config')
     .action(async (name: string, options: { yaml?: boolean; json?: boolean }) => {
-      const model = await findModel(name, shelf);
+      const model = await findModel(name, stock);
       if (options.json) stdout.json(model.params.jsonSchema());
       else if (options.yaml)
         stdout.write(

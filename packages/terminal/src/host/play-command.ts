@@ -11,17 +11,17 @@ import {
   refuseUnsuited,
   type RunOptions,
 } from './run-options';
-import { idsOf, loadEntry, type Shelf, type ShelfEntry } from './shelf';
+import { idsOf, loadStockModel, type StockModels, type StockModel } from './stock-models';
 
 /** `sims play MODEL`. It has every option, since the model is not known until the line has been read. */
-export function playCommand(shelf: Shelf): Command {
+export function playCommand(stock: StockModels): Command {
   const command = new Command('play')
     .description('play or watch any model, your own too')
-    .argument('<model>', listOf([...idsOf(shelf), 'a module in JavaScript or TypeScript'], 'or'))
+    .argument('<model>', listOf([...idsOf(stock), 'a module in JavaScript or TypeScript'], 'or'))
     .argument('[values...]', "the model's positional arguments");
   return addSpecialOptions(addOutputOptions(addPositionOptions(command))).action(
     async (name: string, values: string[], options: RunOptions) => {
-      const model = await findModel(name, shelf);
+      const model = await findModel(name, stock);
       const { positionals = [] } = model.show;
       refuseUnsuited(model, options);
       if (values.length > positionals.length) {
@@ -37,8 +37,8 @@ export function playCommand(shelf: Shelf): Command {
 }
 
 /** `sims zombie`: the same, with only what suits one model. */
-export async function shelfCommand(entry: ShelfEntry): Promise<Command> {
-  const model = await loadEntry(entry);
+export async function stockCommand(entry: StockModel): Promise<Command> {
+  const model = await loadStockModel(entry);
   const command = new Command(model.id).description(entry.does);
   for (const name of model.show.positionals ?? [])
     command.argument(`[${name}]`, model.params.find(name)!.meaning);

@@ -3,7 +3,7 @@ import { hasPlayer, isPlayed } from '@sims/core/internal';
 import { LineReader } from '../read-lines';
 import { stderr, stdout } from '../io';
 import { askName } from './ask-name';
-import { conduct } from './conduct';
+import { playSession } from './play-session';
 import { narrates, type RunOptions } from './run-options';
 import { newStart, openRun } from './start';
 import { runUnattended } from './unattended';
@@ -22,7 +22,7 @@ export async function play(model: Model, options: RunOptions, values: readonly s
   const input = new LineReader(narrates(options) ? stdout : stderr);
   try {
     const run = isNew && options.name === undefined ? await askName(opened, input) : opened;
-    await conduct({ run, player: input, options, inputs });
+    await playSession({ run, player: input, options, inputs });
   } finally {
     input.close();
   }

@@ -2,14 +2,14 @@ import { SimsError, type Simulation } from '@sims/core';
 import { listOf } from '@sims/core/internal';
 import { Command } from 'commander';
 import { importModel } from './find-model';
-import { loadEntry, type ShelfEntry } from './shelf';
+import { loadStockModel, type StockModel } from './stock-models';
 import { openRun } from './start';
 import { addPositionOptions, type RunOptions } from './run-options';
 
 /** A question about a position of one game, or of a mod of it. Its options may stand before its name or after. */
 export function questionCommand(
   name: string,
-  entry: ShelfEntry,
+  entry: StockModel,
   answer: (game: Simulation, options: RunOptions) => Promise<void>,
 ): Command {
   const command: Command = addPositionOptions(new Command(name))
@@ -18,7 +18,7 @@ export function questionCommand(
     .action(async () => {
       refuseForeignOptions(command);
       const options = command.optsWithGlobals<RunOptions>();
-      const stock = await loadEntry(entry);
+      const stock = await loadStockModel(entry);
       const model = options.module === undefined ? stock : await importModel(options.module);
       if (model.family !== stock.id)
         throw new SimsError('INVALID_MODEL', `${options.module!} is no mod of ${stock.id}.`);

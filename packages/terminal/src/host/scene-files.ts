@@ -30,7 +30,9 @@ function sceneOf(run: Simulation): Scene {
 /** A typed line that is no action leaves the position as it was, and makes no frame. */
 function onChange(run: Simulation, record: () => void): () => void {
   let isNew = true;
-  run.subscribe(() => (isNew = true));
+  run.subscribe(() => {
+    isNew = true;
+  });
   return () => {
     if (isNew) record();
     isNew = false;
@@ -57,7 +59,10 @@ async function gif(run: Simulation, path: string, delay: number | undefined): Pr
   const file = new PendingFile(path);
   const animation = new SceneGif((bytes) => file.write(bytes));
   let frameBytes = 0;
-  new SceneGif((bytes) => (frameBytes += bytes.length)).add(sceneOf(run));
+  const sample = new SceneGif((bytes) => {
+    frameBytes += bytes.length;
+  });
+  sample.add(sceneOf(run));
   warnOfFrames('--gif', run, frameBytes);
   return {
     // `--delay 0` is for hurrying the terminal, and keeps the GIF at its usual pace.

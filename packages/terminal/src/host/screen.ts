@@ -7,6 +7,8 @@ import type { Watcher } from './watcher';
 /** Lines left above the position, for the latest events. */
 const ROOM_FOR_EVENTS = 9;
 const FEWEST_ROWS = 7;
+const ESCAPE = '\x1b';
+const COLOR_CODE = new RegExp(`(${ESCAPE}\\[\\d\\d?m)`);
 
 /** For a run that nobody plays: every event as a line, or its highlights. In a terminal the position stays below them. */
 export function watchedScreen(run: Simulation, inBrief = false): Watcher {
@@ -37,8 +39,9 @@ export function watchedScreen(run: Simulation, inBrief = false): Watcher {
     }
   });
   if (!show.text) return {};
+  if (stdout.isTerminal) return { update: drawPosition };
   // A pipe gets no position but the last, and not even that from a model with closing lines of its own.
-  return stdout.isTerminal ? { update: drawPosition } : show.summary ? {} : { finish: drawPosition };
+  return show.summary ? {} : { finish: drawPosition };
 }
 
 function fullAccount(model: Model): Teller<TypedEvent> {
@@ -57,7 +60,6 @@ function paint(text: string, ink: Ink): string {
 }
 
 function printableButForInk(line: string): string {
-  // eslint-disable-next-line no-control-regex
-  const parts = stdout.hasColor ? line.split(/(\x1b\[\d\d?m)/) : [line];
+  const parts = stdout.hasColor ? line.split(COLOR_CODE) : [line];
   return parts.map((part, index) => (index % 2 === 1 ? part : printable(part))).join('');
 }

@@ -5,9 +5,9 @@ import { parentPort } from 'node:worker_threads';
 import { EXIT } from '../exit-status';
 import { connect, stdout, type Streams } from '../io';
 import { reportError } from '../run-program';
-import { conduct } from './conduct';
+import { playSession } from './play-session';
 import { importModel } from './find-model';
-import { loadEntry, type Shelf } from './shelf';
+import { loadStockModel, type StockModels } from './stock-models';
 import type { Report } from './supervise';
 import { sessionOf, type Unattended } from './unattended';
 
@@ -17,7 +17,7 @@ const LINGER_MILLISECONDS = 1000;
 const tell = (report: Report): void => parentPort!.postMessage(report);
 
 /** In a thread: carries out a run for `supervise`, and tells it all that a save needs. */
-export async function serveRun(request: Unattended, streams: Streams, shelf: Shelf): Promise<void> {
+export async function serveRun(request: Unattended, streams: Streams, stock: StockModels): Promise<void> {
   const { module, save, debug = false } = request.options;
   const stop = new AbortController();
   await connect({ ...streams, interrupts: { catch: () => stop.signal, release: () => undefined } });
@@ -30,11 +30,11 @@ export async function serveRun(request: Unattended, streams: Streams, shelf: She
   parentPort!.unref();
   try {
     const model = await (module === undefined
-      ? loadEntry(shelf.find(({ id }) => id === request.start.model)!)
+      ? loadStockModel(stock.find(({ id }) => id === request.start.model)!)
       : importModel(module));
     const session = await sessionOf(model, request);
     const onOpened = (paths: string[]): void => tell({ type: 'opened', paths });
-    await conduct({ ...session, player: reported(session.player, save !== undefined), onOpened });
+    await playSession({ ...session, player: reported(session.player, save !== undefined), onOpened });
     stdout.flush();
     tell({ type: 'ended', status: EXIT.done });
   } catch (error) {

@@ -1,6 +1,6 @@
 import { Worker, workerData, type WorkerOptions } from 'node:worker_threads';
 import type { Streams } from '../io';
-import type { Shelf } from './shelf';
+import type { StockModels } from './stock-models';
 import type { Unattended } from './unattended';
 
 /** Work with a user's code in it, which may never return. */
@@ -11,8 +11,8 @@ export function startThread(job: Job, options: WorkerOptions): Worker {
   return new Worker(new URL('./run-thread.js', import.meta.url), { ...options, workerData: job });
 }
 
-export async function serveThread(shelf: Shelf): Promise<void> {
+export async function serveThread(stock: StockModels): Promise<void> {
   const job = workerData as Job;
-  if ('run' in job) await (await import('./serve-run')).serveRun(job.run, job.streams, shelf);
+  if ('run' in job) await (await import('./serve-run')).serveRun(job.run, job.streams, stock);
   else await (await import('../web/inspect-modules')).answerInspection(job.inspect);
 }

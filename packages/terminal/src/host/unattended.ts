@@ -2,7 +2,7 @@ import { SimsError, type Action, type Model, type Policy, type Save, type Simula
 import { messageOf } from '@sims/core/internal';
 import { importModule, isModulePath } from '@sims/files';
 import { pathToFileURL } from 'node:url';
-import { conduct, type Session } from './conduct';
+import { playSession, type Session } from './play-session';
 import type { RunOptions } from './run-options';
 import type { Inputs } from './used-files';
 
@@ -24,7 +24,7 @@ export async function runUnattended(model: Model, request: Unattended): Promise<
     model.show.isHeavy?.(model.params.resolve(request.start.params))
   )
     await (await import('./supervise')).supervise(request);
-  else await conduct(await sessionOf(model, request));
+  else await playSession(await sessionOf(model, request));
 }
 
 export async function sessionOf(

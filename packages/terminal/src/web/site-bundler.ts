@@ -4,7 +4,7 @@ import { context, type BuildContext, type BuildResult, type Message, type Plugin
 import { createRequire } from 'node:module';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { idsOf } from '../host/shelf';
+import { idsOf } from '../host/stock-models';
 import { inspectModules } from './inspect-modules';
 import { indexHtml, sourcesOf, type Contents } from './site-sources';
 
@@ -74,11 +74,11 @@ export async function siteOf(
   ]);
 }
 
-async function requireDistinctModels({ shelf, files }: Contents): Promise<void> {
+async function requireDistinctModels({ stock, files }: Contents): Promise<void> {
   const models = await inspectModules(files);
   for (const [index, { id, rulesVersion }] of models.entries()) {
     const first = models.findIndex((other) => other.id === id && other.rulesVersion === rulesVersion);
-    const owner = matchName(id, idsOf(shelf)) ? 'a stock model' : first < index && files[first];
+    const owner = matchName(id, idsOf(stock)) ? 'a stock model' : first < index && files[first];
     if (owner)
       throw new SimsError(
         'INVALID_MODEL',

@@ -1,9 +1,9 @@
 import { basename, resolve } from 'node:path';
-import type { Shelf } from '../host/shelf';
+import type { StockModels } from '../host/stock-models';
 
 /** The models of a site: a program's own, and a user's modules. */
 export interface Contents {
-  readonly shelf: Shelf;
+  readonly stock: StockModels;
   readonly files: readonly string[];
 }
 
@@ -13,14 +13,14 @@ export const GENERATOR = '<meta name="generator" content="sims web" />';
 const literal = JSON.stringify;
 
 /** The modules that a user would otherwise write: the list of models, the page and its worker. */
-export function sourcesOf({ shelf, files }: Contents): Readonly<Record<string, string>> {
-  const stock = shelf.map(
+export function sourcesOf({ stock, files }: Contents): Readonly<Record<string, string>> {
+  const imports = stock.map(
     ({ from, id }, index) => `import { ${id} as stock${index} } from ${literal(from)};`,
   );
   const own = files.map((file) => `[${literal(basename(file))}, () => import(${literal(resolve(file))})]`);
   return {
     // A module that loads in Node may still fail in a browser, and must not take the others with it.
-    models: `${stock.join('\n')}
+    models: `${imports.join('\n')}
       export const [entries, faults] = [[], []];
       for (const [file, load] of [${own.join()}]) {
         try {
@@ -30,7 +30,7 @@ export function sourcesOf({ shelf, files }: Contents): Readonly<Record<string, s
           faults.push(file + ' cannot run in a page: ' + error?.message);
         }
       }
-      for (const model of [${shelf.map((_, index) => `stock${index}`).join()}]) entries.push([model, ['sims', model.id]]);
+      for (const model of [${stock.map((_, index) => `stock${index}`).join()}]) entries.push([model, ['sims', model.id]]);
       export const models = entries.map(([model]) => model);`,
     page: `import { mountPlayground } from '@sims/playground';
       import { stockBoards } from '@sims/playground/boards';

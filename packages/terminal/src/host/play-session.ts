@@ -3,7 +3,7 @@ import { dialogueOf, isPlayed, paceOf, printable, summaryOf } from '@sims/core/i
 import { shellCommand } from '@sims/files';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { io, stderr, stdout } from '../io';
-import type { LineReader } from '../read-lines';
+import { LineReader } from '../read-lines';
 import { openFiles, runFiles } from './run-files';
 import { narrates, type RunOptions } from './run-options';
 import { sceneFiles } from './scene-files';
@@ -28,8 +28,8 @@ export interface Session {
 }
 
 /** Carries out a run with its screen and its files, and closes it however it ends. */
-export async function conduct(session: Session): Promise<void> {
-  const { run, player, options, inputs } = session;
+export async function playSession(session: Session): Promise<void> {
+  const { run, options, inputs } = session;
   const streamsEvents = options.events === '-';
   if (streamsEvents && options.json) {
     throw new SimsError(
@@ -44,15 +44,14 @@ export async function conduct(session: Session): Promise<void> {
   const files = await openFiles(requests, used);
   session.onOpened?.(requests.map(({ path }) => path));
   if (streamsEvents) run.onAny((event) => stdout.line(JSON.stringify(event)));
-  const isShown = (narrates(options) || streamsEvents) && 'next' in player;
-  const delay = isShown ? (options.delay ?? (stdout.isTerminal ? paceOf(run.model) : 0)) : 0;
+  const delay = delayOf(session);
 
   const watchers = [...files];
   const failures: unknown[] = [];
   try {
-    const { screen, turns } = stage(session, used);
+    const { screen, turns } = beginTelling(session, used);
     watchers.push(...screen);
-    await drive(turns, watchers, () => (run.done ? 0 : delay), files.length > 0);
+    await takeTurns(turns, watchers, () => (run.done ? 0 : delay), files.length > 0);
   } catch (error) {
     failures.push(error);
   }
@@ -64,16 +63,28 @@ export async function conduct(session: Session): Promise<void> {
   else if (!stdout.closed) stderr.line(closingLine(run, options));
 }
 
+/** Milliseconds between steps. Only a run that plays itself, and is being read, waits. */
+function delayOf({ run, player, options }: Session): number {
+  const isRead = narrates(options) || options.events === '-';
+  if (!isRead || player instanceof LineReader) return 0;
+  return options.delay ?? (stdout.isTerminal ? paceOf(run.model) : 0);
+}
+
 /** Starts the telling of the run, as far as the options want it told. */
-function stage({ run, player, options }: Session, used: UsedFiles): { screen: Watcher[]; turns: Turns } {
+function beginTelling(
+  { run, player, options }: Session,
+  used: UsedFiles,
+): { screen: Watcher[]; turns: Turns } {
   const aloud = narrates(options);
   const { id, show } = run.model;
   const isGame = isPlayed(run);
-  if (aloud) stdout.line(printable(`${show.title ?? id}, seed ${run.seed}`));
-  const screen = aloud
-    ? [isGame ? {} : watchedScreen(run, options.highlights), { finish: () => stdout.line() }]
-    : [];
-  if ('next' in player) {
+  const screen: Watcher[] = [];
+  if (aloud) {
+    stdout.line(printable(`${show.title ?? id}, seed ${run.seed}`));
+    if (!isGame) screen.push(watchedScreen(run, options.highlights));
+    screen.push({ finish: () => stdout.line() });
+  }
+  if (!(player instanceof LineReader)) {
     if (aloud && isGame) dialogueOf(run, sayAloud).begin();
     return { screen, turns: player };
   }
@@ -84,7 +95,7 @@ function stage({ run, player, options }: Session, used: UsedFiles): { screen: Wa
 }
 
 /** Once nobody reads the output, a run goes on only for the sake of its files. */
-async function drive(
+async function takeTurns(
   turns: Turns,
   watchers: readonly Watcher[],
   delay: () => number,
