@@ -46,3 +46,5 @@ export {
   suggestName,
   textTable,
 } from './text';
+export { middleOf, requireTrait } from './traits';
+export type { WithTraits } from './traits';

@@ -12,6 +12,14 @@ export const { isDirection, beside } = compass<Direction>({
   right: 'east',
 });
 
+/** Every address of a grid, row by row. */
+export function addressesOf(rows: number, columns: number): Address[] {
+  return Array.from({ length: rows * columns }, (_, index) => ({
+    row: Math.floor(index / columns) + 1,
+    column: (index % columns) + 1,
+  }));
+}
+
 export function distance(from: Address, to: Address): number {
   return Math.abs(from.row - to.row) + Math.abs(from.column - to.column);
 }

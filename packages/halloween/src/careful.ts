@@ -21,15 +21,20 @@ interface Option {
 export function* careful(game: Playable<HalloweenView>): Generator<Action, void> {
   // A home changes only while the player is in it, so one sorting serves the whole game.
   for (const goal of game.view().homes.toSorted((first, second) => first.toll - second.toll)) {
-    for (let actions; (actions = nextActions(game.view(), homeAt(game.view(), goal)));) yield* actions;
+    for (;;) {
+      const actions = nextActions(game.view(), homeAt(game.view(), goal));
+      if (!actions) break;
+      yield* actions;
+    }
   }
 }
 
 /** None if nothing in the home can be harmed. With no way out, the player goes down fighting. */
 function nextActions(view: HalloweenView, goal: HomeView): Action[] | undefined {
   const options = optionsAt(view, goal);
-  const thrift = costOfFight(view, goal) < view.player.health / 2 ? Number.MAX_SAFE_INTEGER : WORTH_SPENDING;
-  const worth = ({ harm, isEndless }: Option): number => (isEndless ? thrift * harm : harm);
+  const isSafe = costOfFight(view, goal) < view.player.health / 2;
+  const endlessWeight = isSafe ? Number.MAX_SAFE_INTEGER : WORTH_SPENDING;
+  const worth = ({ harm, isEndless }: Option): number => (isEndless ? endlessWeight * harm : harm);
   const [wanted] = options.toSorted((first, second) => worth(second) - worth(first));
   if (!wanted) return undefined;
   const throwing = ({ slot }: Option): Action[] => [...route(view.player.home, goal), `attack ${slot}`];

@@ -2,7 +2,7 @@ import { countOf, matchName, quote, suggestName, type ParamProblem } from '@sims
 import type { HalloweenParams } from './params';
 
 export function* problemsOf(values: HalloweenParams): Generator<ParamProblem, undefined> {
-  const { monsters, weapons, scenario: laid, rows, columns } = values;
+  const { monsters, weapons, scenario, rows, columns } = values;
   for (const [name, { attack, factors }] of Object.entries(monsters)) {
     yield* checkAttack(`monsters.${name}.attack.min`, name, attack.min);
     yield* checkAttack(`monsters.${name}.attack.max`, name, attack.max);
@@ -12,22 +12,25 @@ export function* problemsOf(values: HalloweenParams): Generator<ParamProblem, un
       if (name === 'person' && factor !== 0) yield { at, problem: 'must be 0: no weapon harms a Person.' };
     }
   }
-  if (!laid?.homes) yield* checkWeights('monsters', monsters);
-  if (!laid?.player?.weapons) yield* checkWeights('weapons', weapons);
+  if (!scenario?.homes) yield* checkWeights('monsters', monsters);
+  if (!scenario?.player?.weapons) yield* checkWeights('weapons', weapons);
 
-  if (laid?.homes && laid.homes.length !== rows * columns) {
+  if (scenario?.homes && scenario.homes.length !== rows * columns) {
     const needed = `${rows} × ${columns} (rows × columns) needs ${rows * columns}`;
-    yield { at: 'scenario.homes', problem: `lists ${countOf(laid.homes.length, 'home')}, but ${needed}.` };
+    yield {
+      at: 'scenario.homes',
+      problem: `lists ${countOf(scenario.homes.length, 'home')}, but ${needed}.`,
+    };
   }
-  const [row = 1, column = 1] = laid?.player?.home ?? [];
+  const [row = 1, column = 1] = scenario?.player?.home ?? [];
   if (row < 1 || row > rows || column < 1 || column > columns) {
     const problem = `must be from [1, 1] to [${rows}, ${columns}], not [${row}, ${column}].`;
     yield { at: 'scenario.player.home', problem };
   }
-  for (const [index, { kind }] of (laid?.player?.weapons ?? []).entries()) {
+  for (const [index, { kind }] of (scenario?.player?.weapons ?? []).entries()) {
     yield* checkKind(`scenario.player.weapons.${index}.kind`, kind, 'weapon', weapons);
   }
-  for (const [home, residents] of (laid?.homes ?? []).entries()) {
+  for (const [home, residents] of (scenario?.homes ?? []).entries()) {
     for (const [index, { kind, attack }] of residents.entries()) {
       yield* checkKind(`scenario.homes.${home}.${index}.kind`, kind, 'monster', monsters);
       yield* checkAttack(`scenario.homes.${home}.${index}.attack`, kind, attack ?? 0);

@@ -16,13 +16,17 @@ export interface Forecast {
 /** What a throw of a weapon would do in the player's home. In a mod with `unknownRules` it tells only a part. */
 export function foresee(view: HalloweenView, weapon: WeaponView): Forecast {
   const { residents, toll: tollBefore } = homeAt(view);
-  let [toll, left] = [tollBefore, view.hostiles];
+  let toll = tollBefore;
+  let left = view.hostiles;
   const hits = residents
     .filter(({ hostile }) => hostile)
     .map(({ id, kind, health: before, attack, candy }) => {
       const damage = damageTo(view, kind, weapon);
       const health = healthAfter(before, damage);
-      if (health === 0) [toll, left] = [toll - attack - candy, left - 1];
+      if (health === 0) {
+        toll -= attack + candy;
+        left--;
+      }
       return { id, kind, damage, health };
     });
   // The game is won before anyone acts.

@@ -1,32 +1,33 @@
 import { SimsError, type Action, type EventSink, type Observer, type Rng, type Rules } from '@sims/core';
 import { formatNumber, quote } from '@sims/core/internal';
-import { DIRECTIONS, isDirection, type Direction } from './address';
-import { Dealer } from './dealer';
+import { beside, DIRECTIONS, isDirection, type Direction } from './address';
 import type { HomeEvent } from './entities/home';
-import type { Neighborhood } from './entities/neighborhood';
 import { SLOTS, type Player } from './entities/player';
+import type { Weapon } from './entities/weapon';
 import type { HalloweenEvent, Hit } from './events';
-import { foreseeHits, InOrder, watchHits } from './hits';
+import { foreseeHits, OrderedEvents, watchHits } from './hits';
 import { kindsOf, type HalloweenKinds } from './kinds';
+import type { LazyNeighborhood } from './lazy-neighborhood';
 import type { HalloweenMetrics } from './metrics';
 import type { HalloweenParams } from './params';
 import { setUp } from './set-up';
+import { Spawner } from './spawner';
 import { Turns } from './turns';
 import type { Factors, HalloweenView } from './view';
 
 export const LONGEST_REST = 1_000_000;
 
-/** The turns of one game, and the end of the chain of observers: Monster, Home, Neighborhood, Game. */
+/** The turns of one game, and the last link in the chain of observers: Monster, Home, Neighborhood, Game. */
 export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<HomeEvent> {
-  readonly neighborhood: Neighborhood;
+  readonly neighborhood: LazyNeighborhood;
   readonly player: Player;
-  private readonly events: InOrder<HalloweenEvent>;
-  private readonly turnGiver: Turns;
+  private readonly events: OrderedEvents<HalloweenEvent>;
+  private readonly context: Turns;
   private readonly factors: Factors;
   /** How a mod departs from the stock rules, if it does. */
-  private readonly override: string | undefined;
+  private readonly unknownRules: string | undefined;
   private readonly initialHostiles: number;
-  private hostiles = 0;
+  private hostiles: number;
   private turns = 0;
   private damageTaken = 0;
   private candy = 0;
@@ -38,21 +39,27 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
     events: EventSink<HalloweenEvent>,
     kinds: HalloweenKinds = kindsOf({ id: 'halloween' }),
   ) {
-    const dealer = new Dealer(params, kinds, rng);
-    const { neighborhood, player, override } = setUp(params, kinds, dealer);
+    const spawner = new Spawner(params, kinds, rng);
+    this.events = new OrderedEvents(events);
+    this.context = new Turns(this, params, rng, this.events, spawner);
+    const { neighborhood, player, unknownRules } = setUp(params, kinds, spawner, this.context);
     this.neighborhood = neighborhood;
     this.player = player;
-    this.override = override;
-    this.factors = dealer.factors;
-    this.events = new InOrder(events);
-    this.turnGiver = new Turns({ neighborhood, player, params, rng }, dealer, this.events);
-    // The hostiles are counted only here. From now on the count changes when a home says so, and in no other way.
-    for (const home of neighborhood.homes) {
-      this.hostiles += home.hostiles;
-      home.turnGiver = this.turnGiver;
-    }
+    this.unknownRules = unknownRules;
+    this.factors = spawner.factors;
+
+    // The hostiles are counted only here. From now on the count changes in `notify`, and in no other way.
+    this.initialHostiles = neighborhood.view().reduce((sum, home) => sum + home.hostiles, 0);
+    this.hostiles = this.initialHostiles;
     neighborhood.events.attach(this);
-    this.initialHostiles = this.hostiles;
+  }
+
+  /** The neighbourhood calls this when a resident has turned, come or healed. */
+  notify(event: HomeEvent): void {
+    const { hostile } = event.monster;
+    if (hostile && event.type === 'residentTurned') this.hostiles--;
+    if (hostile && event.type === 'residentCame') this.hostiles++;
+    if (this.events.listening) this.events.emit(gameEventOf(event, this.hostiles));
   }
 
   get won(): boolean {
@@ -64,7 +71,8 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
   }
 
   actions(): Action[] {
-    const moves = DIRECTIONS.filter((direction) => this.neighborhood.neighborOf(this.player.home, direction));
+    const { address } = this.player.home;
+    const moves = DIRECTIONS.filter((direction) => this.neighborhood.contains(beside(address, direction)));
     return [...moves, ...this.player.loadedSlots.map((slot) => `attack ${slot}`), 'rest 1'];
   }
 
@@ -86,18 +94,18 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
   }
 
   view(): HalloweenView {
-    const { rows, columns, homes } = this.neighborhood;
+    const { rows, columns } = this.neighborhood;
     return {
-      outcome: this.won ? 'won' : this.done ? 'lost' : 'playing',
+      outcome: this.outcome,
       turns: this.turns,
       hostiles: this.hostiles,
       rows,
       columns,
       maxHealth: this.params.maxHealth,
       player: this.player.view(),
-      homes: homes.map((home) => home.view()),
+      homes: this.neighborhood.view(),
       factors: this.factors,
-      ...(this.override !== undefined && { unknownRules: this.override }),
+      ...(this.unknownRules !== undefined && { unknownRules: this.unknownRules }),
     };
   }
 
@@ -106,24 +114,14 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
     return { won, turns, health: this.player.health, initialHostiles, hostiles, damageTaken, candy };
   }
 
-  /** A resident has turned, come or healed. */
-  notify(event: HomeEvent): void {
-    const { id, kind, hostile, health, attack } = event.monster;
-    if (hostile && event.type === 'residentTurned') this.hostiles--;
-    if (hostile && event.type === 'residentCame') this.hostiles++;
-    const { events, hostiles } = this;
-    if (!events.listening) return;
-    const who = { home: event.home.address, id, kind };
-    if (event.type === 'residentHealed')
-      events.emit({ type: 'monsterHealed', ...who, amount: event.amount, health });
-    else if (event.type === 'residentCame')
-      events.emit({ type: 'monsterSummoned', ...who, health, attack, hostiles });
-    else events.emit({ type: 'monsterTurned', ...who, hostiles });
+  private get outcome(): HalloweenView['outcome'] {
+    if (this.won) return 'won';
+    return this.done ? 'lost' : 'playing';
   }
 
   /** The street is safe: no damage, and no candy. */
   private move(direction: Direction): void {
-    const home = this.neighborhood.neighborOf(this.player.home, direction);
+    const home = this.neighborhood.homeAt(beside(this.player.home.address, direction));
     if (!home) throw illegal(`There is no home to the ${direction}: the street ends here.`);
     this.player.walkTo(home);
     this.turns += this.player.endure(0, 1);
@@ -131,27 +129,33 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
   }
 
   private attack(slot: number): void {
-    const { player, events } = this;
+    const { player } = this;
     const weapon = player.weaponIn(slot);
     if (slot < 1 || slot > SLOTS) throw illegal(`There is no slot ${slot}: they go from 1 to ${SLOTS}.`);
     if (!weapon) throw illegal(`Slot ${slot} is empty.`);
 
-    const { home } = player;
     const force = player.attack * weapon.modifier;
     player.spend(weapon);
+    this.throwWeapon(weapon, slot, force);
+    // The game is won before anyone acts.
+    if (this.won) this.turns += player.endure(0, 1);
+    else this.letResidentsAct('residentsActed', 1);
+  }
+
+  /** The event of the throw comes before those of the monsters that it turns. */
+  private throwWeapon(weapon: Weapon, slot: number, force: number): void {
+    const { events } = this;
+    const { home } = this.player;
     const attacked = (hits: readonly Hit[]): HalloweenEvent => {
       const { kind, usesLeft } = weapon;
       return { type: 'attacked', home: home.address, slot, weapon: kind, usesLeft, hits };
     };
-    if (events.listening && this.override) events.emitFirst(() => attacked(watchHits(home, weapon, force)));
-    else {
+    if (events.listening && this.unknownRules) {
+      events.emitFirst(() => attacked(watchHits(home, weapon, force)));
+    } else {
       if (events.listening) events.emit(attacked(foreseeHits(home, weapon, force)));
       home.takeThrow(weapon, force);
     }
-
-    // The game is won before anyone acts.
-    if (this.won) this.turns += player.endure(0, 1);
-    else this.letResidentsAct('residentsActed', 1);
   }
 
   private rest(turns: number): void {
@@ -163,13 +167,15 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
   private letResidentsAct(type: 'residentsActed' | 'rested', mostTurns: number): void {
     const { player } = this;
     const { home } = player;
-    let [turns, damage, candy] = [0, 0, 0];
+    let turns = 0;
+    let damage = 0;
+    let candy = 0;
     while (turns < mostTurns && !this.done) {
-      const alike = home.steady ? mostTurns - turns : 1;
-      const toll = this.turnGiver.tollOf(home);
+      const turnsAlike = home.steady ? mostTurns - turns : 1;
+      const gathered = this.context.tollOf(home);
       // If the last hostile fell meanwhile, the game was won before the toll was taken.
-      if (this.won) toll.damage = toll.candy = 0;
-      const taken = player.endure(toll.damage - toll.candy, alike);
+      const toll = this.won ? { damage: 0, candy: 0 } : gathered;
+      const taken = player.endure(toll.damage - toll.candy, turnsAlike);
       turns += taken;
       damage += taken * toll.damage;
       candy += taken * toll.candy;
@@ -181,6 +187,20 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
     const total = { home: home.address, damage, candy, health: player.health };
     if (type === 'rested') this.events.emit({ type, turns, ...total });
     else if (!this.won) this.events.emit({ type, ...total });
+  }
+}
+
+/** What a home's event is to those who listen to the game. */
+function gameEventOf(event: HomeEvent, hostiles: number): HalloweenEvent {
+  const { id, kind, health, attack } = event.monster;
+  const who = { home: event.home.address, id, kind };
+  switch (event.type) {
+    case 'residentTurned':
+      return { type: 'monsterTurned', ...who, hostiles };
+    case 'residentCame':
+      return { type: 'monsterSummoned', ...who, health, attack, hostiles };
+    case 'residentHealed':
+      return { type: 'monsterHealed', ...who, amount: event.amount, health };
   }
 }
 

@@ -29,8 +29,8 @@ export function watchHits(home: Home, weapon: Weapon, force: number): Hit[] {
   return Array.from(damages, ([{ id, kind, health }, damage]) => ({ id, kind, damage, health }));
 }
 
-/** A sink that can hold back what follows from a deed, until the deed itself has been told. */
-export class InOrder<Event extends TypedEvent> implements EventSink<Event> {
+/** A sink that can hold back what follows from an action, until the action itself has been told. */
+export class OrderedEvents<Event extends TypedEvent> implements EventSink<Event> {
   private held: Event[] | undefined = undefined;
 
   constructor(private readonly events: EventSink<Event>) {}
@@ -44,10 +44,11 @@ export class InOrder<Event extends TypedEvent> implements EventSink<Event> {
     else this.events.emit(event);
   }
 
-  /** Sends the event that `deed` gives, and then those that came while it ran. */
-  emitFirst(deed: () => Event): void {
-    const held: Event[] = (this.held = []);
-    const first = deed();
+  /** Sends the event that `act` gives, and then those that came while it ran. */
+  emitFirst(act: () => Event): void {
+    const held: Event[] = [];
+    this.held = held;
+    const first = act();
     this.held = undefined;
     for (const event of [first, ...held]) this.events.emit(event);
   }

@@ -16,6 +16,6 @@ export { parOf } from './par';
 export type { HalloweenParams } from './params';
 export type { HalloweenSimulation } from './simulation';
 export { solve } from './solver/solve';
-export { survivableRest, throwsUntilClear, tripToHeal } from './stretches';
+export { survivableRest, throwsUntilClear, tripToHeal } from './macros';
 export type { HalloweenView } from './view';
 export { HalloweenDialogue } from './words/dialogue';

@@ -2,7 +2,7 @@
 export { route } from './address';
 export type { Direction } from './address';
 export type { Forecast } from './forecast';
-export type { Halt } from './stretches';
+export type { Halt } from './macros';
 export { homeAt } from './view';
 export type { HomeView, WeaponView } from './view';
 export { Adviser } from './words/adviser';

@@ -2,14 +2,14 @@ import type { Range } from '@sims/core';
 import type { MonsterTraits, WeaponTraits } from './traits';
 
 /** A resident in a scenario. What it leaves out is drawn from its kind's row. */
-export interface LaidMonster {
+export interface ScenarioMonster {
   readonly kind: string;
   readonly health?: number | undefined;
   readonly attack?: number | undefined;
 }
 
 /** A weapon in a scenario. What it leaves out comes from its kind's row. */
-export interface LaidWeapon {
+export interface ScenarioWeapon {
   readonly kind: string;
   readonly modifier?: number | undefined;
   readonly usesLeft?: number | undefined;
@@ -24,11 +24,11 @@ export interface Scenario {
         /** The row and the column. */
         readonly home?: readonly number[] | undefined;
         /** Slots 2 onward. */
-        readonly weapons?: readonly LaidWeapon[] | undefined;
+        readonly weapons?: readonly ScenarioWeapon[] | undefined;
       }
     | undefined;
   /** Row by row. */
-  readonly homes?: readonly (readonly LaidMonster[])[] | undefined;
+  readonly homes?: readonly (readonly ScenarioMonster[])[] | undefined;
 }
 
 /** A game's parameters. `halloween.params` explains each. */

@@ -3,7 +3,7 @@ import { route } from './address';
 import { careful } from './careful';
 import { mostDamagingSlot } from './forecast';
 import type { HalloweenMetrics } from './metrics';
-import { searchErrands } from './solver/errands';
+import { searchMacros } from './solver/macro-search';
 import { findPlan } from './solver/find-plan';
 import { homeAt, type HalloweenView } from './view';
 
@@ -23,7 +23,7 @@ function* greedy(game: Playable<HalloweenView>): Generator<Action, void> {
 
 /** Follows the solver's first plan, before any search for a shorter. Without one it plays as `greedy`, and in a mod that is beyond the solver it searches. */
 function best(game: Imaginable<HalloweenView, HalloweenMetrics>, rng: Rng): Iterable<Action> {
-  if (game.view().unknownRules) return searchErrands(game, rng);
+  if (game.view().unknownRules) return searchMacros(game, rng);
   const found = findPlan(game.view());
   return typeof found === 'string' ? greedy(game) : found.plan;
 }

@@ -1,42 +1,49 @@
-import { cellIndex } from '@sims/core/internal';
-import type { Dealer } from './dealer';
-import { Home } from './entities/home';
-import type { Monster } from './entities/monster';
-import { personSetup } from './entities/monsters';
-import { Neighborhood } from './entities/neighborhood';
+// Every draw of a stock game, where the scenario does not give the value. After these, only a mod is random.
+import { addressesOf } from './address';
 import { Player, SLOTS } from './entities/player';
-import { createMonster, overrideIn, type HalloweenKinds } from './kinds';
+import type { GameContext } from './entities/turn';
+import { overrideIn, type HalloweenKinds } from './kinds';
+import { LazyNeighborhood, type DrawnHome } from './lazy-neighborhood';
 import type { HalloweenParams } from './params';
+import type { Spawner } from './spawner';
 
-/** Makes every draw of a stock game, where the scenario does not give the value. After this, only a mod is random. */
 export function setUp(
   params: HalloweenParams,
   kinds: HalloweenKinds,
-  dealer: Dealer,
-): { neighborhood: Neighborhood; player: Player; override: string | undefined } {
-  const { rows, columns, monsters, weapons, scenario } = params;
+  spawner: Spawner,
+  game: GameContext,
+): { neighborhood: LazyNeighborhood; player: Player; unknownRules: string | undefined } {
+  const given = params.scenario?.player;
 
   // The player is drawn first, so that a seed keeps its player in a neighbourhood of any size.
-  const health = scenario?.player?.health ?? dealer.draw(params.player.health);
-  const attack = scenario?.player?.attack ?? dealer.draw(params.player.attack);
-  const arms = [
-    { kind: 'hersheyKisses' },
-    ...(scenario?.player?.weapons ?? dealer.drawKinds(SLOTS - 1, weapons)),
-  ].map((laid) => dealer.drawWeapon(laid));
+  const health = given?.health ?? spawner.draw(params.player.health);
+  const attack = given?.attack ?? spawner.draw(params.player.attack);
+  const otherSlots = given?.weapons ?? spawner.drawKinds(SLOTS - 1, params.weapons);
+  const weapons = [{ kind: 'hersheyKisses' }, ...otherSlots].map((weapon) => spawner.drawWeapon(weapon));
 
-  const personFor = Object.freeze((monster: Monster) => createMonster(kinds, 'person', personSetup(monster)));
-  let { override } = kinds;
-  const homes = Array.from({ length: rows * columns }, (_, index) => {
-    const address = Object.freeze({ row: Math.floor(index / columns) + 1, column: (index % columns) + 1 });
-    const residents = scenario?.homes?.[index] ?? dealer.drawKinds(dealer.draw(params.residents), monsters);
-    const drawn = residents.map((laid) => dealer.drawMonster(laid));
-    if (!kinds.isStock) for (const monster of drawn) override ??= overrideIn(kinds, ...monster);
-    const moveIn = Object.freeze(() => drawn.map((monster) => createMonster(kinds, ...monster)));
-    return new Home(address, moveIn, personFor);
+  const homes = drawHomes(params, spawner);
+  const neighborhood = new LazyNeighborhood(params.rows, params.columns, homes, kinds, game);
+  const [row = 1, column = 1] = given?.home ?? [];
+  const start = neighborhood.homeAt({ row, column })!;
+  const player = new Player(health, attack, weapons, start, params.maxHealth ?? Infinity);
+  return { neighborhood, player, unknownRules: unknownRulesIn(homes, kinds) };
+}
+
+function drawHomes(params: HalloweenParams, spawner: Spawner): DrawnHome[] {
+  return addressesOf(params.rows, params.columns).map((address, index) => {
+    const residents =
+      params.scenario?.homes?.[index] ?? spawner.drawKinds(spawner.draw(params.residents), params.monsters);
+    // Events and views share the address.
+    return { address: Object.freeze(address), residents: residents.map((one) => spawner.drawMonster(one)) };
   });
+}
 
-  const [row = 1, column = 1] = scenario?.player?.home ?? [];
-  const start = homes[cellIndex({ row, column }, columns)]!;
-  const player = new Player(health, attack, arms, start, params.maxHealth ?? Infinity);
-  return { neighborhood: new Neighborhood(rows, columns, homes), player, override };
+/** Each monster of a mod is examined, since a constructor may treat each in its own way. */
+function unknownRulesIn(homes: readonly DrawnHome[], kinds: HalloweenKinds): string | undefined {
+  if (kinds.isStock || kinds.override) return kinds.override;
+  for (const { key, setup } of homes.flatMap(({ residents }) => residents)) {
+    const override = overrideIn(kinds, key, setup);
+    if (override) return override;
+  }
+  return undefined;
 }

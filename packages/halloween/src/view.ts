@@ -58,6 +58,21 @@ export interface HalloweenView {
   readonly unknownRules?: string;
 }
 
+/** Views share it, so it is frozen. */
+export function homeViewOf(
+  { row, column }: Address,
+  monsters: readonly { view(): ResidentView }[],
+): HomeView {
+  const residents = monsters.map((monster) => monster.view());
+  return Object.freeze({
+    row,
+    column,
+    residents: Object.freeze(residents),
+    hostiles: residents.filter(({ hostile }) => hostile).length,
+    toll: residents.reduce((sum, { hostile, attack, candy }) => sum + (hostile ? attack : -candy), 0),
+  });
+}
+
 /** The home at an address, or the one where the player is. */
 export function homeAt(view: HalloweenView, address: Address = view.player.home): HomeView {
   return view.homes[cellIndex(address, view.columns)]!;

@@ -8,7 +8,10 @@ function talk(game, options) {
   const dialogue = new HalloweenDialogue(game, (line) => said.push(line), options);
   dialogue.begin();
   const opening = said.splice(0);
-  const hear = (...lines) => (lines.forEach((line) => dialogue.hear(line)), said.splice(0).join('\n'));
+  const hear = (...lines) => {
+    for (const line of lines) dialogue.hear(line);
+    return said.splice(0).join('\n');
+  };
   return { opening, hear, dialogue };
 }
 

@@ -1,13 +1,108 @@
 // The classes on their own, as a student would put them together.
+import { Observable, Rng } from '@sims/core';
 import { expect, it } from 'vitest';
-import { Ghoul, halloween, Home, Neighborhood, NerdBombs, Person, Player } from '@sims/halloween';
+import {
+  ChocolateBars,
+  Game,
+  Ghoul,
+  halloween,
+  HersheyKisses,
+  Home,
+  Monster,
+  Neighborhood,
+  NerdBombs,
+  Person,
+  Player,
+  SourStraws,
+  Vampire,
+  Weapon,
+  Werewolf,
+  Zombie,
+} from '@sims/halloween';
 
-const ghoul = () => new Ghoul({ id: 1, health: 60, attack: 20, candy: 1, factors: Ghoul.traits.factors });
-const personFor = ({ id }) => new Person({ id, health: 100, attack: -1, candy: 1, factors: {} });
-const homeAt = (row, column, residents = []) => new Home({ row, column }, residents, personFor);
+const ghoul = () => new Ghoul({ id: 1 });
+const homeAt = (row, column, residents = []) => new Home({ row, column }, residents);
+const WEAPONS = [new HersheyKisses(), new SourStraws(), new ChocolateBars(), new NerdBombs()];
+const factorsOf = (monster) => WEAPONS.map((weapon) => monster.factorOf(weapon));
 
-it("takes a monster's factors from its own traits", () => {
-  expect(ghoul().damageFrom(new NerdBombs(4, 1), 10)).toBe(50);
+it('makes a whole Vampire of an id and a health, proof against chocolate', () => {
+  const vampire = new Vampire({ id: 1, health: 100 });
+  vampire.takeHit(new ChocolateBars(), 30);
+  expect(vampire.view()).toEqual({
+    id: 1,
+    kind: 'Vampire',
+    hostile: true,
+    health: 100,
+    attack: 15,
+    candy: 1,
+  });
+  vampire.takeHit(new SourStraws(), 30);
+  expect(vampire.health).toBe(70);
+});
+
+it.each([
+  [Person, 100, -1, [0, 0, 0, 0]],
+  [Zombie, 75, 5, [1, 2, 1, 1]],
+  [Vampire, 150, 15, [1, 1, 0, 1]],
+  [Ghoul, 60, 23, [1, 1, 1, 5]],
+  [Werewolf, 200, 20, [1, 0, 0, 1]],
+])('takes what monster %# is not given from its traits', (Kind, health, attack, factors) => {
+  const monster = new Kind({ id: 1 });
+  expect([monster.health, monster.attack, monster.candy, factorsOf(monster)]).toEqual([
+    health,
+    attack,
+    1,
+    factors,
+  ]);
+});
+
+it('lets what is given win over the traits, weapon by weapon, in a subclass too', () => {
+  class Count extends Vampire {}
+  for (const factors of [{ NERDBOMBS: 3 }, Object.freeze({ nerdBombs: 3 })])
+    expect(factorsOf(new Count({ id: 1, factors }))).toEqual([1, 1, 0, 3]);
+  expect(new Count({ id: 1, attack: 0 }).attack).toBe(0);
+  expect(homeAt(1, 1, [new Person({ id: 1, attack: -3 })]).candy).toBe(3);
+});
+
+it('takes what a weapon is not given from its traits', () => {
+  const weapons = [...WEAPONS, new NerdBombs(5), new NerdBombs(5, null)];
+  expect(weapons.map(({ modifier, usesLeft }) => [modifier, usesLeft])).toEqual([
+    [1, null],
+    [1.375, 2],
+    [2.2, 4],
+    [4.25, 1],
+    [5, 1],
+    [5, null],
+  ]);
+});
+
+it('says what is missing where a class has no traits', () => {
+  class Imp extends Monster {}
+  class Gum extends Weapon {}
+  expect(() => new Imp({ id: 1, health: 5 })).toThrow(/This Imp has no attack.*static traits/);
+  expect(() => new Gum(2)).toThrow(/This Gum has no uses/);
+});
+
+it('tells of a defeat up the whole chain', () => {
+  const home = homeAt(1, 2, [ghoul(), new Vampire({ id: 2 })]);
+  const street = new Neighborhood(1, 2, [home, homeAt(1, 1)]);
+  const heard = [];
+  street.events.attach({ notify: ({ type, monster }) => heard.push([type, monster.kind]) });
+  home.takeThrow(new ChocolateBars(), 500);
+  expect(heard).toEqual([['residentTurned', 'Ghoul']]);
+  expect(street.homes.map(({ residents }) => residents.map(({ kind }) => kind))).toEqual([
+    [],
+    ['Person', 'Vampire'],
+  ]);
+});
+
+it('builds the homes of a game only as they are asked for, and shows them all', () => {
+  const params = halloween.params.resolve({ rows: 10, columns: 10 });
+  const game = new Game(params, new Rng(1), new Observable());
+  game.apply('east');
+  const { homes } = game.view();
+  expect([game.actions().includes('south'), game.neighborhood.grid.size]).toEqual([true, 2]);
+  expect(game.neighborhood.homes.map((home) => home.view())).toEqual(homes);
 });
 
 it('shows in a home what is done to a resident directly', () => {
@@ -31,9 +126,9 @@ it('refuses a weapon that is spent, not held, or one too many', () => {
   expect(bombs.usesLeft).toBe(0);
 });
 
-it('refuses a neighbourhood whose homes do not fill it row by row', () => {
-  expect(() => new Neighborhood(2, 2, [homeAt(1, 1)])).toThrow(/needs 4 homes, not 1/);
-  expect(() => new Neighborhood(1, 2, [homeAt(1, 1), homeAt(2, 1)])).toThrow(/home 2 cannot be at 2,1/);
+it('refuses a home outside its neighbourhood, or where there is one', () => {
+  expect(() => new Neighborhood(1, 2, [homeAt(2, 1)])).toThrow(/from 1,1 to 1,2, not at 2,1/);
+  expect(() => new Neighborhood(1, 2, [homeAt(1, 1), homeAt(1, 1)])).toThrow(/home at 1,1 already/);
 });
 
 it('never tells of health below 0', () => {

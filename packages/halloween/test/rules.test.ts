@@ -203,13 +203,12 @@ it.each([
 
 describe('the chain of observers', () => {
   it('goes from monster to home', () => {
-    const setup = { id: 1, health: 5, attack: 1, candy: 1, factors: {} };
-    const [ghoul, person] = [new Ghoul(setup), new Person(setup)];
-    const home = new Home({ row: 1, column: 1 }, [ghoul], () => person);
+    const ghoul = new Ghoul({ id: 1, health: 5 });
+    const home = new Home({ row: 1, column: 1 }, [ghoul]);
     const heard = [];
     home.events.on('residentTurned', (event) => heard.push(event.monster));
-    ghoul.takeHit(new HersheyKisses(1, null), 5);
-    expect([home.residents[0], heard]).toEqual([person, [ghoul]]);
+    ghoul.takeHit(new HersheyKisses(), 5);
+    expect([home.residents, heard]).toEqual([[expect.any(Person)], [ghoul]]);
   });
 
   it('is how the game changes: a monster that is hit behind its back still lowers its count', () => {

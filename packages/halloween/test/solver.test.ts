@@ -4,8 +4,8 @@ import { halloween, solve } from '@sims/halloween';
 import { Adviser } from '@sims/halloween/internal';
 import { isRelease } from '../../../scripts/tier.mjs';
 import { Budget } from '../src/solver/budget';
-import { findFoothold } from '../src/solver/foothold';
-import { ladderBound } from '../src/solver/ladder-bound';
+import { findFirstHaven } from '../src/solver/first-haven';
+import { restBound } from '../src/solver/rest-bound';
 import { positionOf } from '../src/solver/position';
 import { lay, monster, MUMMY, PERSON, seeds } from './lay';
 import { canBeWon, fewestTurns } from './oracle';
@@ -144,12 +144,12 @@ it.each([
   [3, 0.974],
 ])('finds the known share of winnable games at %i homes a side', (side, known) => {
   const games = isRelease ? 4000 : 150;
-  // A foothold is the whole verdict under the default tables, and costs far less than a plan.
+  // A first haven is the whole verdict under the default tables, and costs far less than a plan.
   const winnable = seeds(games).filter((seed) => {
     const view = halloween.create({ seed, params: { rows: side, columns: side } }).view();
-    const hasFoothold = ({ hostiles, toll }, home) =>
-      (hostiles > 0 || toll < 0) && findFoothold(positionOf(view), home, new Budget(1e6));
-    const found = view.hostiles === 0 || view.homes.some(hasFoothold);
+    const hasFirstHaven = ({ hostiles, toll }, home) =>
+      (hostiles > 0 || toll < 0) && findFirstHaven(positionOf(view), home, new Budget(1e6));
+    const found = view.hostiles === 0 || view.homes.some(hasFirstHaven);
     if (seed < (isRelease ? 30 : 1)) expect(solve(view).verdict).toBe(found ? 'winnable' : 'unwinnable');
     return found;
   });
@@ -169,7 +169,7 @@ it('makes plans that win in under 490 turns on average, and within 10% of the bo
   expect(total(({ turns }) => turns) / total(({ lowerBound }) => lowerBound)).toBeLessThan(1.1);
 });
 
-it('keeps the ladder of havens below the shortest plan, where it has a ladder to climb', () => {
+it('keeps the rest bound below the shortest plan, where one haven leads to a better', () => {
   let telling = 0;
   for (const seed of seeds(60)) {
     if (telling === ENOUGH) break;
@@ -181,7 +181,7 @@ it('keeps the ladder of havens below the shortest plan, where it has a ladder to
     const weapons = [{ kind: rng.pick(['SourStraws', 'NerdBombs']), modifier: rng.int(1, 2) }];
     const { game } = lay(homes, { health: rng.int(5, 25), weapons });
     if (solve(game.view(), { budget: 0 }).verdict !== 'winnable') continue;
-    const [bound, fewest] = [ladderBound(positionOf(game.view())), fewestTurns(game)];
+    const [bound, fewest] = [restBound(positionOf(game.view())), fewestTurns(game)];
     expect([seed, bound <= fewest]).toEqual([seed, true]);
     if (bound > fewest / 2) telling++;
   }

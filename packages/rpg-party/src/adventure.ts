@@ -44,6 +44,11 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
     return this.party.wiped || (this.hour === this.world.params.hours && !this.fight);
   }
 
+  private get outcome(): RpgView['outcome'] {
+    if (this.party.wiped) return 'wiped';
+    return this.done ? 'survived' : 'playing';
+  }
+
   protected get battle(): Battle | undefined {
     return this.fight?.battle;
   }
@@ -62,7 +67,7 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
   view(): RpgView {
     const { battle } = this;
     return {
-      outcome: this.party.wiped ? 'wiped' : this.done ? 'survived' : 'playing',
+      outcome: this.outcome,
       hour: this.hour,
       hours: this.world.params.hours,
       party: this.party.members.map((member) => member.view()),
@@ -93,7 +98,8 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
 
   protected beginHour(): void {
     const { params, rng, events } = this.world;
-    const [hour, scenery] = [++this.hour, this.scenery];
+    this.hour++;
+    const { hour, scenery } = this;
     if (!rng.chance(params.encounterChance / 100)) return events.emit({ type: 'hourPassed', hour, scenery });
 
     const { monsters, kinds, foes } = drawEncounter(

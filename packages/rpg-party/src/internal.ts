@@ -1,6 +1,6 @@
 // What our own hosts need of this model. It may change in any release.
 export { attackText, spellText, upNextText } from './quest/screens';
-export { leaveToAuto, march } from './quest/stretches';
+export { leaveToAuto, march } from './quest/macros';
 export { castingOf } from './quest/turn';
 export { inReachOf } from './quest/view';
 export type { TurnView } from './quest/view';

@@ -2,10 +2,10 @@ import { joinKinds, type ByName, type Given, type Kinds, type KindTable } from '
 import bestiary from './data/bestiary.json';
 import { Adventurer } from './entities/adventurer';
 import { DefensiveMage, OffensiveMage, Rogue, Warrior } from './entities/adventurers';
-import type { FighterSetup } from './entities/fighter';
+import type { FighterSetup } from './entities/fighter-setup';
 import { Monster } from './entities/monster';
 import { Spell } from './entities/spell';
-import { ArmorSpell, BarrierSpell, BlastSpell, BoltSpell, DrainSpell, VeilSpell } from './entities/spells';
+import { STOCK_EFFECTS } from './entities/spells';
 import type { AdventurerTraits, MonsterTraits, SpellRow, SpellTraits } from './traits';
 import type { World } from './world';
 
@@ -47,14 +47,7 @@ const FIGHTER =
 const EFFECTS: KindTable<EffectClass> = {
   name: 'effects',
   base: Spell,
-  stock: {
-    bolt: BoltSpell,
-    blast: BlastSpell,
-    drain: DrainSpell,
-    barrier: BarrierSpell,
-    armor: ArmorSpell,
-    veil: VeilSpell,
-  },
+  stock: STOCK_EFFECTS,
   example: '{ cost: 4, power: { min: 10, max: 15 } }',
 };
 

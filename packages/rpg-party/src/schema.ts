@@ -6,7 +6,7 @@ import bestiary from './data/bestiary.json';
 import { POTIONS, SPELLS } from './data/magic';
 import type { RpgKinds } from './kinds';
 import type { AnyParams } from './params';
-import type { FighterRow, SpellRow } from './traits';
+import { DEFAULT_VERBS, type FighterRow, type SpellRow } from './traits';
 
 const LARGEST_PARTY = 20;
 const MOST = 1_000_000;
@@ -41,8 +41,8 @@ const fighter: FieldsOf<FighterRow> = {
     NONE,
   ),
   spells: param.list('The spells that it knows', param.text('A spell'), { default: [], maxLength: 100 }),
-  closeVerb: words('How it attacks at close range', 'strikes at'),
-  rangedVerb: words('How it attacks at a distance', 'shoots at'),
+  closeVerb: words('How it attacks at close range', DEFAULT_VERBS.close),
+  rangedVerb: words('How it attacks at a distance', DEFAULT_VERBS.ranged),
 };
 
 const adventurer = param.group('A type of adventurer', {

@@ -1,11 +1,11 @@
 import type { Range } from '@sims/core';
 import { listOf, matchName, pluralOf } from '@sims/core/internal';
-import { ABILITY_NAMES, type Ability } from './abilities';
+import { ABILITY_NAMES, type Abilities, type Ability } from './abilities';
 import { NAMES } from './data/names';
 import type { Adventurer } from './entities/adventurer';
-import type { FighterSetup } from './entities/fighter';
 import { Monster } from './entities/monster';
 import { Party } from './entities/party';
+import type { Spell } from './entities/spell';
 import type { Who } from './events';
 import type { RpgKinds } from './kinds';
 import type { FighterRow } from './traits';
@@ -48,39 +48,33 @@ export function drawEncounter(
   kinds: RpgKinds,
   world: World,
 ): Encounter {
-  const { params, rng } = world;
+  const { params } = world;
   const fixed =
     params.encounter &&
     Object.entries(params.encounter).map(([name, count]): Band => [keyIn(params.bestiary, name), count]);
   const bands = (fixed ?? drawBands(adventurers, world)).filter(([, count]) => count > 0);
-  let id = firstId;
-  const monsters = bands.flatMap(([kind, count]) =>
-    Array.from({ length: count }, (_, index) => {
-      const traits = params.bestiary[kind]!;
-      const { kind: title, abilities, spells } = drawFighter(kind, traits, kinds, world);
-      const health = Math.max(1, roundByChance(abilities.health * params.difficulty, rng));
-      const name = count > 1 ? `${title} ${index + 1}` : `the ${title}`;
-      const Kind = kinds.monsters.classes[kind] ?? Monster;
-      return new Kind(
-        {
-          id: id++,
-          name,
-          kind: title,
-          abilities: { ...abilities, health },
-          spells,
-          traits,
-          coins: draw(traits.coins, world),
-        },
-        world,
-      );
-    }),
-  );
+  const monsters: Monster[] = [];
+  for (const [kind, count] of bands) {
+    for (let number = 1; number <= count; number++) {
+      const name = count > 1 ? `${titleOf(kind)} ${number}` : `the ${titleOf(kind)}`;
+      monsters.push(drawMonster(kind, { id: firstId + monsters.length, name }, kinds, world));
+    }
+  }
   const foes = bands.map(([kind, count]) =>
     count === 1
       ? withArticle(titleOf(kind))
       : `${count} ${params.bestiary[kind]!.plural ?? pluralOf(titleOf(kind))}`,
   );
   return { monsters, kinds: bands.map(([kind]) => kind), foes: listOf(foes) };
+}
+
+function drawMonster(key: string, { id, name }: Who, kinds: RpgKinds, world: World): Monster {
+  const traits = world.params.bestiary[key]!;
+  const { kind, abilities, spells } = drawFighter(key, traits, kinds, world);
+  const health = Math.max(1, roundByChance(abilities.health * world.params.difficulty, world.rng));
+  const coins = draw(traits.coins, world);
+  const Kind = kinds.monsters.classes[key] ?? Monster;
+  return new Kind({ id, name, kind, abilities: { ...abilities, health }, spells, traits, coins }, world);
 }
 
 /** A threat is drawn, and filled with one kind or shared between two. So the strong come alone, and the weak in crowds. */
@@ -108,7 +102,7 @@ function drawFighter(
   traits: FighterRow,
   { effects }: RpgKinds,
   world: World,
-): Omit<FighterSetup, 'id' | 'name'> {
+): { kind: string; abilities: Abilities; spells: Spell[]; traits: FighterRow } {
   const abilities = {} as Record<Ability, number>;
   for (const ability of ABILITY_NAMES) abilities[ability] = draw(traits[ability], world);
   const spells = traits.spells.map((written) => {

@@ -19,6 +19,12 @@ export interface FighterRow extends Readonly<Record<Ability, Range>> {
   readonly rangedVerb: string;
 }
 
+/** What a fighter reads of its kind: a row of the parameters, or its class's `traits`. */
+export type FighterTraits = Partial<AdventurerRow & MonsterRow>;
+
+/** How a kind attacks, unless its traits say. */
+export const DEFAULT_VERBS = { close: 'strikes at', ranged: 'shoots at' };
+
 /** A type's row in the table of adventurers. */
 export interface AdventurerRow extends FighterRow {
   readonly age: Range;

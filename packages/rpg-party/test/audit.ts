@@ -50,10 +50,10 @@ export function audit({ party: members }, events, { isCommanded = false } = {}) 
   };
   const isFree = (actor) =>
     assert(!actor.closers.some(alive), 'nobody who is closed on casts, shoots or closes');
-  const reachesOut = (actor) => (
-    isFree(actor),
-    assert.notEqual(actor.kind, 'Warrior', 'Warriors never cast or shoot')
-  );
+  const reachesOut = (actor) => {
+    isFree(actor);
+    assert.notEqual(actor.kind, 'Warrior', 'Warriors never cast or shoot');
+  };
   const lands = (actor, { target: { id }, damage, health, prevented = [] }) => {
     const target = fighters.get(id);
     assert.equal(health, Math.max(0, target.health - damage), 'health falls by the damage');
@@ -123,7 +123,8 @@ export function audit({ party: members }, events, { isCommanded = false } = {}) 
       const isWard = ['barrier', 'armor', 'veil'].includes(event.effect);
       const targets = event.targets.map((target) => aims(actor, target, isWard));
       reachesOut(actor);
-      assert.equal(event.mana, (actor.mana -= event.cost));
+      actor.mana -= event.cost;
+      assert.equal(event.mana, actor.mana);
       assert(actor.mana >= 0, 'mana never goes below 0');
       assert.equal(event.roll <= event.needed, Boolean(event.blows ?? event.ward), 'the roll decides');
       assert(
@@ -135,7 +136,8 @@ export function audit({ party: members }, events, { isCommanded = false } = {}) 
         if (event.ward) target.wards.set(event.spell, event.ward.lastRound);
       }
       event.blows?.forEach((blow) => lands(actor, blow));
-      assert((actor.health += event.healed ?? 0) <= actor.abilities.health);
+      actor.health += event.healed ?? 0;
+      assert(actor.health <= actor.abilities.health);
     },
     exhausted: (event) => lands(undefined, event),
     died({ fighter, side }) {
@@ -159,20 +161,23 @@ export function audit({ party: members }, events, { isCommanded = false } = {}) 
         new Set(party.filter(alive)),
         'all the living share',
       );
-      for (const share of shares) assert.equal(share.purse, (fighters.get(share.id).purse += share.coins));
-      if (from)
-        assert(
-          !alive(fighters.get(from.id)) && (fighters.get(from.id).purse -= coins) === 0,
-          'a whole purse of the fallen',
-        );
-      else totals.coinsFound += coins;
+      for (const share of shares) {
+        fighters.get(share.id).purse += share.coins;
+        assert.equal(share.purse, fighters.get(share.id).purse);
+      }
+      if (from) {
+        const fallen = fighters.get(from.id);
+        fallen.purse -= coins;
+        assert(!alive(fallen) && fallen.purse === 0, 'a whole purse of the fallen');
+      } else totals.coinsFound += coins;
     },
     potionDrunk({ drinker, ability, gain, value }) {
       assert(
         alive(fighters.get(drinker.id)) && fighters.get(drinker.id).abilities[ability] > 0,
         'a potion goes to one who can use it',
       );
-      assert.equal(value, (fighters.get(drinker.id).abilities[ability] += gain));
+      fighters.get(drinker.id).abilities[ability] += gain;
+      assert.equal(value, fighters.get(drinker.id).abilities[ability]);
       totals.potions++;
     },
     partyRested: ({ members: rested }) =>

@@ -1,5 +1,15 @@
+import { Observable, Rng } from '@sims/core';
 import { describe, expect, it } from 'vitest';
-import { rpg } from '@sims/rpg-party';
+import {
+  Adventurer,
+  Battle,
+  DefensiveMage,
+  Monster,
+  OffensiveMage,
+  Rogue,
+  rpg,
+  Warrior,
+} from '@sims/rpg-party';
 import { isRelease } from '../../../scripts/tier.mjs';
 import { audit, record, seeds } from './audit';
 
@@ -143,6 +153,60 @@ describe('the party', () => {
     expect(new Set(ofType('battleStarted').map(({ foes }) => foes))).toEqual(
       new Set(['a Troll and 2 Wolves']),
     );
+  });
+});
+
+describe('fighters who are built by hand', () => {
+  const worldOf = (params) => ({
+    params: rpg.params.resolve(params),
+    rng: new Rng(1),
+    events: new Observable(),
+  });
+
+  it('take what they are not given from their traits', () => {
+    const warrior = new Warrior({ id: 1, abilities: { armor: 0 } }, worldOf());
+    expect(warrior.view()).toMatchObject({ name: 'the Warrior', age: 32, health: 50 });
+    expect([warrior.abilities.closeHit, warrior.abilities.armor, warrior.mana, warrior.exposure]).toEqual([
+      78, 0, 0, 5,
+    ]);
+    const mage = new OffensiveMage({ id: 2, name: 'Ada' }, worldOf());
+    expect([mage.kind, ...mage.spells.map(({ name }) => name)]).toEqual([
+      'Offensive Mage',
+      'Frost Lance',
+      'Fireball',
+      'Life Drain',
+    ]);
+  });
+
+  it('take a monster from the bestiary, as strong as the difficulty says', () => {
+    const wolf = (params) => new Monster({ id: 1, kind: 'wolf' }, worldOf(params));
+    expect([wolf().name, wolf().health, wolf({ difficulty: 2 }).health, wolf().coins]).toEqual([
+      'the Wolf',
+      16,
+      32,
+      2,
+    ]);
+  });
+
+  it('fight a battle to its end, with weapons and spells', () => {
+    const world = worldOf();
+    const party = [Warrior, Rogue, OffensiveMage, DefensiveMage].map((Type, id) => new Type({ id }, world));
+    const goblins = [4, 5, 6, 7, 8].map((id) => new Monster({ id, kind: 'goblin' }, world));
+    const sentences = [];
+    world.events.onAny((event) => sentences.push(rpg.describe(event)));
+    const battle = new Battle(1, party, goblins, world);
+    while (!battle.over) battle.playRound();
+    expect(battle.won).toBe(true);
+    expect(sentences.join('\n')).toMatch(/Offensive Mage casts/);
+    expect(sentences.join('\n')).not.toMatch(/undefined|NaN/);
+  });
+
+  it('say what is missing', () => {
+    class Bard extends Adventurer {}
+    expect(() => new Bard({ id: 1 }, worldOf())).toThrow(/This Bard has no health/);
+    expect(() => new Monster({ id: 1, kind: 'trol' }, worldOf())).toThrow(/no "trol".*Did you mean troll/);
+    const traits = { health: exactly(5), spells: ['hymn'] };
+    expect(() => new Bard({ id: 1, traits }, worldOf())).toThrow(/no spell "hymn"/);
   });
 });
 

@@ -23,7 +23,10 @@ const blowsOf = (event) => event.blows ?? (event.type === 'attacked' ? [event] :
 
 function eventsOfRound(events, round) {
   let now = 0;
-  return events.filter((event) => (now = event.round ?? now) === round);
+  return events.filter((event) => {
+    now = event.round ?? now;
+    return now === round;
+  });
 }
 
 it('gives each seed a route of its own', () => {
@@ -65,8 +68,8 @@ it('tells only of deeds that were done, in the round that it names', () => {
     const done = eventsOfRound(events, Number(round)).find(({ actor }) => actor?.name === name);
     const slain = blowsOf(done).filter(({ health }) => health === 0);
     const damage = blowsOf(done).reduce((sum, blow) => sum + blow.damage, 0);
-    const start =
-      verb === 'deals' ? `${damage} damage` : slain.length > 2 ? `${slain.length} of` : slain[0].target.name;
+    const victims = slain.length > 2 ? `${slain.length} of` : slain[0]?.target.name;
+    const start = verb === 'deals' ? `${damage} damage` : victims;
     expect(rest.slice(0, start.length)).toBe(start);
 
     const [, standing] = /leaving (?:only )?(\w+) standing/.exec(rest) ?? [];

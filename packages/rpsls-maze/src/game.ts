@@ -18,7 +18,7 @@ export class Game implements Rules<MazeView, MazeMetrics> {
   readonly maze: Maze;
   readonly hero: Hero;
   /** How a mod departs from the stock rules, if it does. */
-  private readonly override: string | undefined;
+  private readonly unknownRules: string | undefined;
   private readonly physicists: MazeView['physicists'];
   private readonly start: Address;
   private duel: Duel | undefined;
@@ -33,12 +33,11 @@ export class Game implements Rules<MazeView, MazeMetrics> {
     private readonly events: EventSink<MazeEvent>,
     kinds: MazeKinds = kindsOf({ id: 'maze' }),
   ) {
-    ({
-      maze: this.maze,
-      hero: this.hero,
-      physicists: this.physicists,
-      override: this.override,
-    } = setUp(params, kinds, rng));
+    const { maze, hero, physicists, unknownRules } = setUp(params, kinds, rng);
+    this.maze = maze;
+    this.hero = hero;
+    this.physicists = physicists;
+    this.unknownRules = unknownRules;
     this.start = this.hero.address;
   }
 
@@ -64,7 +63,7 @@ export class Game implements Rules<MazeView, MazeMetrics> {
     const { name, health, address } = this.hero;
     const foe = this.duel?.physicist;
     return {
-      outcome: this.won ? 'won' : this.done ? 'lost' : 'playing',
+      outcome: this.outcome,
       size: this.maze.size,
       cells: this.maze.letters(),
       start: { ...this.start },
@@ -72,13 +71,18 @@ export class Game implements Rules<MazeView, MazeMetrics> {
       duel: foe ? { letter: foe.letter, ...this.physicists[foe.letter]!, health: foe.health } : null,
       roundDamage: this.params.roundDamage,
       physicists: this.physicists,
-      ...(this.override !== undefined && { unknownRules: this.override }),
+      ...(this.unknownRules !== undefined && { unknownRules: this.unknownRules }),
     };
   }
 
   metrics(): MazeMetrics {
     const { won, moves, duels, rounds } = this;
     return { won, health: this.hero.health, moves, duels, rounds };
+  }
+
+  private get outcome(): MazeView['outcome'] {
+    if (this.won) return 'won';
+    return this.done ? 'lost' : 'playing';
   }
 
   private move(direction: Direction): void {

@@ -2,7 +2,7 @@ import { searchPolicy, type Action, type Imaginable, type Playable, type Policy,
 import { beside, stepsToCentre, waysFrom } from './address';
 import { bestGesture, GESTURES, type Chances } from './gestures';
 import type { MazeMetrics } from './metrics';
-import { Oddsmaker } from './solver/odds';
+import { OddsSolver } from './solver/odds';
 import type { MazeView } from './view';
 
 /** A shortest route, picked without looking at who is on it. */
@@ -32,10 +32,10 @@ function best(game: Imaginable<MazeView, MazeMetrics>, rng: Rng): Iterable<Actio
 
 /** Best play with 2 detours, or with as many as can be worked out in a very large maze. */
 function* byOdds(game: Playable<MazeView>): Generator<Action, void> {
-  const oddsmaker = new Oddsmaker(game.view());
+  const solver = new OddsSolver(game.view());
   for (;;) {
     const view = game.view();
-    yield view.duel ? bestGesture(view.duel.chances).gesture : oddsmaker.oddsWithinReach(view).best!;
+    yield view.duel ? bestGesture(view.duel.chances).gesture : solver.oddsWithinReach(view).best!;
   }
 }
 

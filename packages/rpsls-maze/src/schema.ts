@@ -1,7 +1,8 @@
 import { param, type Param } from '@sims/core';
 import type { FieldsOf } from '@sims/core/internal';
 import { checkLayout, checkLetters, checkStart } from './check-params';
-import { DEFAULT_NAME } from './entities/hero';
+import { DEFAULT_ROUND_DAMAGE } from './entities/duel';
+import { DEFAULT_HEALTH, DEFAULT_NAME } from './entities/hero';
 import { GESTURES } from './gestures';
 import { createPhysicist, type MazeKinds } from './kinds';
 import type { MazeParams } from './params';
@@ -39,8 +40,11 @@ export function paramsFor(kinds: MazeKinds): Param<MazeParams> {
         size % 2 === 1 ? undefined : { problem: `must be odd, so that the maze has a centre, not ${size}.` },
     }),
     heroName: param.text("The hero's name", { default: DEFAULT_NAME, maxLength: 200 }),
-    heroHealth: param.integer("The hero's health at the start", { ...HEALTH, default: 200 }),
-    roundDamage: param.integer('Health that the loser of a round loses', { ...HEALTH, default: 50 }),
+    heroHealth: param.integer("The hero's health at the start", { ...HEALTH, default: DEFAULT_HEALTH }),
+    roundDamage: param.integer('Health that the loser of a round loses', {
+      ...HEALTH,
+      default: DEFAULT_ROUND_DAMAGE,
+    }),
     physicists: param.table('The kinds of physicist', physicist, { default: kinds.physicists.rows }),
     layout: param.nullable(
       param.list('A hand-laid maze, as rows of letters', param.text('A row', { maxLength: 100 }), {

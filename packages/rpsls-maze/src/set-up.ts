@@ -11,27 +11,28 @@ export function setUp(
   params: MazeParams,
   classes: MazeKinds,
   rng: Rng,
-): { maze: Maze; hero: Hero; physicists: MazeView['physicists']; override: string | undefined } {
+): { maze: Maze; hero: Hero; physicists: MazeView['physicists']; unknownRules: string | undefined } {
   const { size, layout, start } = params;
   const kinds = Object.entries(params.physicists).map(([key, row]) => createPhysicist(classes, key, row));
 
-  const laid = layout?.map(lettersOf);
-  let override: string | undefined;
+  const letters = layout?.map(lettersOf);
+  const centre = (size * size - 1) / 2;
+  let unknownRules: string | undefined;
   const cells = Array.from({ length: size * size }, (_, index) => {
-    if (2 * index + 1 === size * size) return undefined;
+    if (index === centre) return undefined;
     const { row, column } = addressAt(index, size);
-    const kind = laid
-      ? kinds.find(({ original }) => original.letter === laid[row - 1]![column - 1])!
+    const kind = letters
+      ? kinds.find(({ original }) => original.letter === letters[row - 1]![column - 1])!
       : rng.pick(kinds);
     const physicist = kind.original.clone(index + 1);
     // Each is examined, since a constructor may treat each in its own way.
-    if (!classes.isStock) override ??= overrideIn(physicist, kind.traits);
+    if (!classes.isStock) unknownRules ??= overrideIn(physicist, kind.traits);
     return physicist;
   });
   const address = start ? { row: start[0]!, column: start[1]! } : rng.pick(startsOf(size));
 
   return {
-    override,
+    unknownRules,
     maze: new Maze(size, cells),
     hero: new Hero(params.heroName, params.heroHealth, address),
     physicists: Object.freeze(

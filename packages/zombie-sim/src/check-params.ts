@@ -2,7 +2,7 @@
 import { formatNumber, nearestName, type ParamProblem, type Rectangle } from '@sims/core/internal';
 import { THINGS } from './looks';
 import type { TimestepRules, Wall, ZombieParams } from './params';
-import { groundFor } from './storage/ground';
+import { startAreaOf } from './storage/start-area';
 
 export const MOST_THINGS = 10_000_000;
 const MOST_PER_CELL = 100;
@@ -84,7 +84,7 @@ function* problemsOfPlaces(values: ZombieParams): Generator<ParamProblem, undefi
   for (const thing of THINGS) {
     const [at, area, count] = [`start.${thing}`, values.start[thing], values[thing]];
     if (area) yield* checkOnMap(at, area, values);
-    const cells = groundFor(thing, values).cells;
+    const cells = startAreaOf(thing, values).cells;
     if (count <= cells * MOST_PER_CELL) continue;
     const room =
       cells === 0

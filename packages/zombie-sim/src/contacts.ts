@@ -51,9 +51,11 @@ export class Claims implements Contact {
   touch(slot: number, item: number): void {
     if (!this.supplies.has(item)) return;
     const claim = this.byItem.get(item);
-    // The nth to come takes the claim with chance 1/n, which leaves all n level.
-    if (!claim) this.byItem.set(item, { rivals: 1, winner: slot });
-    else if (this.rng.below(++claim.rivals) === 0) claim.winner = slot;
+    // Reservoir sampling: the nth to come takes the claim with chance 1/n, which leaves all n level.
+    if (claim) {
+      claim.rivals++;
+      if (this.rng.below(claim.rivals) === 0) claim.winner = slot;
+    } else this.byItem.set(item, { rivals: 1, winner: slot });
   }
 
   award(finds: Finds): void {

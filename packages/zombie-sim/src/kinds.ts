@@ -12,7 +12,7 @@ import type { ColumnClasses, Crowd } from './storage/crowd';
 import type { World } from './world';
 
 /** A cursor for humans that suits a mod whose events and parameters are `Own`. */
-type HumanClass<Own = unknown> = new (crowd: Crowd, horde: Crowd, world: Given<World<Own>>) => Human;
+type HumanClass<Own = unknown> = new (crowd: Crowd, zombieCrowd: Crowd, world: Given<World<Own>>) => Human;
 
 /** The same for zombies. */
 type ZombieClass<Own = unknown> = new (crowd: Crowd, world: Given<World<Own>>) => Zombie;
@@ -49,7 +49,7 @@ const COLUMN_CLASSES = [
   Float64Array,
 ];
 const STOCK_COLUMNS = ['count', 'id', 'x', 'y', 'health', 'age'];
-const CURSOR_FIELDS = ['slot', 'crowd', 'horde', 'world'];
+const CURSOR_FIELDS = ['slot', 'crowd', 'zombieCrowd', 'world'];
 
 /** The stock classes, or a mod's. */
 export function kindsOf(mod: { id: string } & ZombieClasses): ZombieKinds {

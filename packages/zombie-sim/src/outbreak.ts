@@ -9,13 +9,13 @@ import type { ZombieParams } from './params';
 import { Arena } from './storage/arena';
 import { ContactSearch, type Contact } from './storage/contact-search';
 import { CrowdStore } from './storage/crowd';
-import { groundFor } from './storage/ground';
-import { Lookout } from './storage/lookout';
+import { startAreaOf } from './storage/start-area';
+import { NeighborSearch } from './storage/neighbor-search';
 import { RowIndex } from './storage/row-index';
 import { Supplies } from './storage/supplies';
 import { Timetable } from './timetable';
 import type { ZombieView } from './view';
-import type { World } from './world';
+import { createWorld, type World } from './world';
 
 /** Sorting keeps neighbours on the map near in memory, so a million agents do not wait on cache misses. They stray slowly. */
 const TIMESTEPS_BETWEEN_SORTS = 16;
@@ -35,7 +35,7 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
   private readonly finds: Finds;
   /** A run pays for these only if it has a use for them. */
   private readonly timetable: Timetable | undefined;
-  private readonly lookout: Lookout | undefined;
+  private readonly neighbors: NeighborSearch | undefined;
   private agentSteps = 0;
 
   /** `kinds` are the stock classes unless given. */
@@ -46,7 +46,6 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
     kinds: ZombieKinds = kindsOf({ id: 'zombie' }),
   ) {
     const { humans, zombies, width, height } = params;
-    const causes = { turned: 0, diedOfExhaustion: 0, diedOfAge: 0, diedOfTheft: 0, slain: 0, diedOfBites: 0 };
     const arena = new Arena();
 
     this.supplies = new Supplies(params, rng, arena);
@@ -56,10 +55,10 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
     this.search = new ContactSearch(width, Math.max(humans + zombies, this.supplies.index.length), arena);
     this.spare = arena.float64(humans + zombies);
     const isStock = kinds.Human === Human && kinds.Zombie === Zombie;
-    this.lookout = isStock
+    this.neighbors = isStock
       ? undefined
-      : new Lookout({ humans: this.humans, zombies: this.zombies }, this.supplies);
-    this.world = { params, rng, events, causes, timestep: 0, walls: undefined, surroundings: this.lookout };
+      : new NeighborSearch({ humans: this.humans, zombies: this.zombies }, this.supplies);
+    this.world = createWorld({ params, rng, events }, this.neighbors);
 
     const newHuman = (): Human => new kinds.Human(this.humans, this.zombies, this.world);
     const newZombie = (): Zombie => new kinds.Zombie(this.zombies, this.world);
@@ -83,7 +82,8 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
   apply(action: Action): void {
     requireNext(action);
     const { events } = this.world;
-    const timestep = ++this.world.timestep;
+    this.world.timestep++;
+    const { timestep } = this.world;
     this.agentSteps += this.population;
     if (events.listening) events.emit({ type: 'timestepStarted', timestep });
     this.timetable?.begin();
@@ -92,9 +92,9 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
       this.humans.sortByRow(this.index, this.spare);
       this.zombies.sortByRow(this.index, this.spare);
     }
-    this.lookout?.look();
+    this.neighbors?.snapshot();
     this.move();
-    this.lookout?.look();
+    this.neighbors?.snapshot();
     this.makeContacts();
     this.settle();
     this.timetable?.end();
@@ -146,11 +146,12 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
   private populate(): void {
     const { params, rng } = this.world;
     const { humans, zombies, startHealth, minAge, maxAge } = params;
-    const [homes, graves] = [groundFor('humans', params), groundFor('zombies', params)];
+    const humanArea = startAreaOf('humans', params);
+    const zombieArea = startAreaOf('zombies', params);
     for (let id = 1; id <= humans; id++)
-      this.humans.add(id, homes.draw(rng), startHealth, rng.int(minAge, maxAge));
+      this.humans.add(id, humanArea.draw(rng), startHealth, rng.int(minAge, maxAge));
     for (let id = humans + 1; id <= humans + zombies; id++)
-      this.zombies.add(id, graves.draw(rng), startHealth);
+      this.zombies.add(id, zombieArea.draw(rng), startHealth);
   }
 
   private move(): void {
@@ -170,8 +171,8 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
   }
 
   private findItems(found: Contact): void {
-    const { index, reach } = this.supplies;
-    this.search.between(this.index, this.humans.length, index, reach, found);
+    const { index, nearby } = this.supplies;
+    this.search.between(this.index, this.humans.length, index, nearby, found);
   }
 
   /** Zombies go first, so that those who turn now are not settled twice. */

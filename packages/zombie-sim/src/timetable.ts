@@ -53,7 +53,9 @@ export class Timetable {
   }
 
   private tellUpTo(moment: number): void {
-    for (let next; (next = this.milestones[this.told]) && momentOf(next) <= moment; this.told++) {
+    for (; this.told < this.milestones.length; this.told++) {
+      const next = this.milestones[this.told]!;
+      if (momentOf(next) > moment) return;
       this.isStale = true;
       this.world.events.emit({ ...next });
     }

@@ -43,3 +43,12 @@ export interface World<Own = unknown> {
   /** Only where a mod has cursors of its own. */
   readonly surroundings: Surroundings | undefined;
 }
+
+/** What a world is made from. */
+export type WorldSetup = Pick<World, 'params' | 'rng' | 'events'>;
+
+/** Before the first timestep, and without walls. */
+export function createWorld({ params, rng, events }: WorldSetup, surroundings?: Surroundings): World {
+  const causes = { turned: 0, diedOfExhaustion: 0, diedOfAge: 0, diedOfTheft: 0, slain: 0, diedOfBites: 0 };
+  return { params, rng, events, causes, timestep: 0, walls: undefined, surroundings };
+}

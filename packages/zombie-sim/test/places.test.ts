@@ -112,7 +112,7 @@ describe('beside a plain outbreak', () => {
     const params = zombie.params.resolve(given);
     const ours = seeds(RUNS)
       .map((seed) => zombie.create({ seed, params }))
-      .map((run) => (run.play(), run.view()));
+      .map((run) => run.play().view());
     const plain = seeds(RUNS).map((seed) => {
       const rng = new Rng(`plain ${seed}`);
       const town = plainStart(params, rng);

@@ -79,7 +79,7 @@ export function plainTimestep(
     const changes = rng.chance(rules.selfishChance)
       ? rng.shuffled([rules.theft, -rules.theft])
       : [rules.help, rules.help];
-    pair.forEach((human, index) => (human.health += changes[index]));
+    for (const [index, human] of pair.entries()) human.health += changes[index];
   }
   for (const zombie of pairs(zombies).flat()) zombie.health -= rules.zombieBite;
   const [bitten, slain] = [new Set(), new Set()];

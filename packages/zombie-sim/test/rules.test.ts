@@ -1,3 +1,4 @@
+import { Observable, Rng } from '@sims/core';
 import { describe, expect, it, vi } from 'vitest';
 import { Human, zombie, Zombie } from '@sims/zombie-sim';
 import { isRelease } from '../../../scripts/tier.mjs';
@@ -214,6 +215,39 @@ describe('settling', () => {
 it('has ended at the start with no timesteps, or with nobody', () => {
   expect(zombie.create({ seed: 1, params: { timesteps: 0 } }).done).toBe(true);
   expect(zombie.create({ seed: 1, params: { humans: 0, zombies: 0 } }).done).toBe(true);
+});
+
+describe('agents who are built by hand', () => {
+  const worldOf = (params) => ({
+    params: zombie.params.resolve(params),
+    rng: new Rng(1),
+    events: new Observable(),
+  });
+
+  it('take what they are not given from the parameters', () => {
+    const { x, y, health, age } = Human.create({ id: 1, y: 3 }, worldOf({ startHealth: 70 }));
+    expect({ x, y, health, age }).toEqual({ x: 0, y: 3, health: 70, age: 40 });
+    expect(() => Zombie.create({ id: 1, x: 40 }, worldOf())).toThrow(/from 0, 0 to 39, 39, not 40, 0/);
+  });
+
+  it('rob, bite and turn by the rules', () => {
+    const world = worldOf({ biteChance: 1 });
+    const types = [];
+    world.events.onAny(({ type }) => types.push(type));
+    const [thief, victim] = [1, 2].map((id) => Human.create({ id }, world));
+    thief.rob(victim);
+    thief.face(Zombie.create({ id: 3 }, world));
+    expect([thief.health, thief.bitten, victim.health, victim.bitten]).toEqual([120, true, 80, false]);
+    for (const human of [thief, victim]) human.settle();
+    expect(types).toEqual(['robbed', 'bitten', 'turned']);
+  });
+
+  it('are of the class that is asked, and see nothing', () => {
+    class Wary extends Human {}
+    const human = Wary.create({ id: 1 }, worldOf());
+    expect(human).toBeInstanceOf(Wary);
+    expect(() => human.nearest('zombies', 3)).toThrow(/in no outbreak/);
+  });
 });
 
 it('runs the methods of the exported classes', () => {

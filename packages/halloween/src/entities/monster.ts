@@ -1,21 +1,22 @@
 import { Entity, Observable, SimsError } from '@sims/core';
-import { capitalize, matchName, quote, type Subject } from '@sims/core/internal';
+import { middleOf, quote, requireTrait, type Subject, type WithTraits } from '@sims/core/internal';
+import { findFactor, spellAlike, type MonsterTraits, type WeaponFactors } from '../traits';
 import type { ResidentView } from '../view';
 import type { MonsterTurn } from './turn';
 import type { Weapon } from './weapon';
 
-/** What one resident is made from, once its numbers have been drawn. */
+/** What one resident is made from. A number that is left out is the middle of its range in the class's `traits`. */
 export interface MonsterSetup {
   readonly id: number;
-  readonly health: number;
+  readonly health?: number;
   /** What it takes from the player in a turn. A Person's is negative: candy. */
-  readonly attack: number;
-  /** What it gives in a turn once it is a Person. */
-  readonly candy: number;
+  readonly attack?: number;
+  /** By kind of weapon, in any letter case. One that is left out comes from the `traits`, or is 1. */
+  readonly factors?: WeaponFactors;
+  /** What it gives in a turn once it is a Person. Default 1. */
+  readonly candy?: number;
   /** Its health once it is a Person. Default 100. */
   readonly healthAsPerson?: number;
-  /** By kind of weapon, in any letter case. One that is left out is 1. */
-  readonly factors: Readonly<Record<string, number>>;
 }
 
 /** Harm brings `wounded` or `defeated`, and never both. `damage` may be more than the monster had left. */
@@ -30,6 +31,8 @@ export interface Affliction {
   tick(monster: Monster, turn: MonsterTurn): boolean;
 }
 
+const USUAL_CANDY = 1;
+const USUAL_PERSON_HEALTH = 100;
 const NONE: readonly Affliction[] = Object.freeze([]);
 
 /** Less health than this is a rounding error: 20 × 1.15 must take all of 23. */
@@ -51,22 +54,21 @@ export abstract class Monster extends Entity {
   readonly healthAsPerson: number;
   /** The health that it began with. */
   readonly fullHealth: number;
-  private readonly factors: MonsterSetup['factors'];
+  private readonly factors: WeaponFactors;
   private readonly subject = new Observable<MonsterEvent>();
   private healthLeft: number;
   private afflictions = NONE;
 
-  constructor({ id, health, attack, candy, healthAsPerson = 100, factors }: MonsterSetup) {
+  constructor(setup: MonsterSetup) {
     super();
-    this.id = id;
-    this.healthLeft = this.fullHealth = health;
-    this.healthAsPerson = healthAsPerson;
-    this.attack = attack;
-    this.candy = candy;
-    // A game's own are frozen, and spelt alike. A subclass may have added a weapon again, in another case.
-    this.factors = Object.isFrozen(factors)
-      ? factors
-      : Object.fromEntries(Object.entries(factors).map(([name, factor]) => [capitalize(name), factor]));
+    const Kind = this.constructor as WithTraits<MonsterTraits>;
+    this.id = setup.id;
+    this.fullHealth = setup.health ?? Math.round(middleOf(requireTrait(Kind, 'health')));
+    this.healthLeft = this.fullHealth;
+    this.attack = setup.attack ?? Math.round(middleOf(requireTrait(Kind, 'attack')));
+    this.factors = spellAlike(setup.factors ?? {});
+    this.candy = setup.candy ?? (this.attack < 0 ? -this.attack : USUAL_CANDY);
+    this.healthAsPerson = setup.healthAsPerson ?? USUAL_PERSON_HEALTH;
   }
 
   get health(): number {
@@ -98,11 +100,8 @@ export abstract class Monster extends Entity {
 
   /** How many times its usual damage a weapon does to this monster. */
   factorOf(weapon: Weapon): number {
-    const { factors } = this;
-    const name = Object.hasOwn(factors, weapon.kind)
-      ? weapon.kind
-      : matchName(weapon.kind, Object.keys(factors));
-    return name === undefined ? 1 : factors[name]!;
+    const { traits } = this.constructor as WithTraits<MonsterTraits>;
+    return findFactor(this.factors, weapon) ?? findFactor(traits?.factors ?? {}, weapon) ?? 1;
   }
 
   /** `force` is the player's attack times the weapon's modifier. */
@@ -116,14 +115,16 @@ export abstract class Monster extends Entity {
 
   /** Takes health as it is given, with no factor. */
   wound(damage: number): void {
-    if (amountOf('wound', damage) === 0 || !this.alive) return;
+    checkAmount('wound', damage);
+    if (damage === 0 || !this.alive) return;
     this.healthLeft = healthAfter(this.healthLeft, damage);
     this.subject.emit({ type: this.healthLeft === 0 ? 'defeated' : 'wounded', monster: this, damage });
   }
 
   /** It stops at the health that the monster began with, and raises none that has fallen. Gives the health gained. */
   heal(most: number): number {
-    const amount = Math.min(amountOf('heal', most), this.fullHealth - this.healthLeft);
+    checkAmount('heal', most);
+    const amount = Math.min(most, this.fullHealth - this.healthLeft);
     if (amount === 0 || !this.alive) return 0;
     this.healthLeft = Math.min(this.fullHealth, this.healthLeft + most);
     this.subject.emit({ type: 'healed', monster: this, amount });
@@ -149,7 +150,7 @@ export abstract class Monster extends Entity {
 }
 
 /** A mod's slip, such as a missing parameter, would otherwise spread through the game as NaN. */
-export function amountOf(method: string, amount: number): number {
+export function checkAmount(method: string, amount: number): number {
   if (amount >= 0) return amount;
   throw new SimsError('INVALID_ARGUMENT', `${method} takes a number of 0 or more, not ${quote(amount)}.`);
 }

@@ -1,7 +1,7 @@
 import type { MonsterTraits } from '../traits';
 import { Monster, type MonsterSetup } from './monster';
 
-// Each class holds its kind's default row of the table. The parameters start from these.
+// A class's `traits` are the defaults of its kind: in the parameters, and for a monster that is built by hand.
 
 /** A neighbour who is well. It gives candy, and nothing harms it. */
 export class Person extends Monster {

@@ -1,47 +1,53 @@
-import { Observable, SimsError, type Observer } from '@sims/core';
-import { cellIndex, countOf, type Subject } from '@sims/core/internal';
-import { beside, type Direction } from '../address';
+import { Observable, SimsError, type Address, type Observer } from '@sims/core';
+import { cellIndex, type Subject } from '@sims/core/internal';
+import { addressesOf } from '../address';
 import type { Home, HomeEvent } from './home';
 
-/** A grid of homes, each linked to those beside it. It passes on what they say, so one listener hears them all. */
+/** The third link in the chain of observers: a grid of homes. It passes on what they say, so one observer hears them all. */
 export class Neighborhood implements Observer<HomeEvent> {
   private readonly subject = new Observable<HomeEvent>();
+  /** By their place, row by row. */
+  protected readonly grid = new Map<number, Home>();
 
-  /** `homes` go row by row. */
   constructor(
     readonly rows: number,
     readonly columns: number,
-    readonly homes: readonly Home[],
+    homes: readonly Home[] = [],
   ) {
-    if (homes.length !== rows * columns) {
-      const needed = countOf(rows * columns, 'home');
-      throw invalid(`A neighbourhood of ${rows} × ${columns} needs ${needed}, not ${homes.length}.`);
-    }
-    const misplaced = homes.findIndex(
-      ({ address }, index) =>
-        address.column !== (index % columns) + 1 || cellIndex(address, columns) !== index,
-    );
-    if (misplaced >= 0) {
-      const { row, column } = homes[misplaced]!.address;
-      throw invalid(`Homes go row by row from 1,1, so home ${misplaced + 1} cannot be at ${row},${column}.`);
-    }
-    for (const home of homes) home.events.attach(this);
+    for (const home of homes) this.add(home);
   }
 
   get events(): Subject<HomeEvent> {
     return this.subject;
   }
 
+  /** A home calls this when a resident has turned, come or healed. */
   notify(event: HomeEvent): void {
     this.subject.emit(event);
   }
 
-  /** The next home in a direction, unless the street ends there. */
-  neighborOf(home: Home, direction: Direction): Home | undefined {
-    const address = beside(home.address, direction);
-    const inside =
-      address.row >= 1 && address.row <= this.rows && address.column >= 1 && address.column <= this.columns;
-    return inside ? this.homes[cellIndex(address, this.columns)] : undefined;
+  /** Puts a home at its address, and observes it. */
+  add(home: Home): void {
+    const { row, column } = home.address;
+    const index = cellIndex(home.address, this.columns);
+    if (!this.contains(home.address))
+      throw invalid(`A home is from 1,1 to ${this.rows},${this.columns}, not at ${row},${column}.`);
+    if (this.grid.has(index)) throw invalid(`There is a home at ${row},${column} already.`);
+    this.grid.set(index, home);
+    home.events.attach(this);
+  }
+
+  /** Row by row. */
+  get homes(): Home[] {
+    return addressesOf(this.rows, this.columns).flatMap((address) => this.homeAt(address) ?? []);
+  }
+
+  homeAt(address: Address): Home | undefined {
+    return this.contains(address) ? this.grid.get(cellIndex(address, this.columns)) : undefined;
+  }
+
+  contains({ row, column }: Address): boolean {
+    return row >= 1 && row <= this.rows && column >= 1 && column <= this.columns;
   }
 }
 

@@ -15,7 +15,7 @@ export class Player extends Entity {
     private healthLeft: number,
     readonly attack: number,
     weapons: readonly Weapon[],
-    private place: Home,
+    private currentHome: Home,
     private readonly maxHealth = Infinity,
   ) {
     super();
@@ -32,7 +32,7 @@ export class Player extends Entity {
   }
 
   get home(): Home {
-    return this.place;
+    return this.currentHome;
   }
 
   /** The numbers of the slots that hold a weapon. */
@@ -46,7 +46,7 @@ export class Player extends Entity {
   }
 
   walkTo(home: Home): void {
-    this.place = home;
+    this.currentHome = home;
   }
 
   /** Spends one use. A spent weapon leaves its slot empty. */
@@ -61,7 +61,8 @@ export class Player extends Entity {
   endure(toll: number, turns: number): number {
     // Only the first turn can start above the cap, so the rest are a straight line.
     const afterFirst = Math.min(this.healthLeft - toll, this.maxHealth);
-    const more = toll > 0 ? Math.min(turns - 1, Math.max(0, Math.ceil(afterFirst / toll))) : turns - 1;
+    const untilDeath = toll > 0 ? Math.max(0, Math.ceil(afterFirst / toll)) : Infinity;
+    const more = Math.min(turns - 1, untilDeath);
     this.healthLeft = Math.min(afterFirst - more * toll, this.maxHealth);
     return 1 + more;
   }

@@ -1,8 +1,9 @@
-import type { Rng } from '@sims/core';
+import { SimsError, type Rng } from '@sims/core';
 import type { OwnEvent, OwnParams } from '@sims/core/internal';
 import type { HalloweenParams } from '../params';
 import type { Home } from './home';
 import type { Monster } from './monster';
+import { Person, personSetup } from './monsters';
 import type { Neighborhood } from './neighborhood';
 import type { Player } from './player';
 
@@ -27,7 +28,42 @@ export interface MonsterTurn<Own = unknown> {
   readonly summon: (kind: string, values?: { readonly health?: number; readonly attack?: number }) => Monster;
 }
 
-/** What gives a home its turns: the game that it is in. */
-export interface TurnGiver {
+/** What a home needs of the game that it is in. */
+export interface GameContext {
   turnIn(home: Home): MonsterTurn;
+  /** What a defeated monster becomes. */
+  personFor(monster: Monster): Monster;
+}
+
+/** For a home that was built by hand. Its turns have the home, and refuse what only a game could give. */
+export class NoGame implements GameContext {
+  turnIn(home: Home): MonsterTurn {
+    return {
+      home,
+      get player() {
+        return refuse('player');
+      },
+      get neighborhood() {
+        return refuse('neighborhood');
+      },
+      get params() {
+        return refuse('params');
+      },
+      get rng() {
+        return refuse('rng');
+      },
+      emit: () => refuse('emit'),
+      deal: () => refuse('deal'),
+      give: () => refuse('give'),
+      summon: () => refuse('summon'),
+    };
+  }
+
+  personFor(monster: Monster): Monster {
+    return new Person(personSetup(monster));
+  }
+}
+
+function refuse(member: string): never {
+  throw new SimsError('INVALID_ARGUMENT', `This home is in no game, so there is no turn.${member}.`);
 }

@@ -1,4 +1,6 @@
 import { SimsError } from '@sims/core';
+import { middleOf, requireTrait, type WithTraits } from '@sims/core/internal';
+import type { WeaponTraits } from '../traits';
 import type { WeaponView } from '../view';
 import type { Monster } from './monster';
 import type { MonsterTurn } from './turn';
@@ -6,11 +8,15 @@ import type { MonsterTurn } from './turn';
 /** Good candy. One throw hits every resident of a home. */
 export abstract class Weapon {
   abstract readonly kind: string;
+  readonly modifier: number;
+  private uses: number | null;
 
-  constructor(
-    readonly modifier: number,
-    private uses: number | null,
-  ) {}
+  /** What is left out comes from the class's `traits`: the middle of the modifier's range, and all of the uses. */
+  constructor(modifier?: number, uses?: number | null) {
+    const Kind = this.constructor as WithTraits<WeaponTraits>;
+    this.modifier = modifier ?? middleOf(requireTrait(Kind, 'modifier'));
+    this.uses = uses === undefined ? requireTrait(Kind, 'uses') : uses;
+  }
 
   /** `null` is unlimited. */
   get usesLeft(): number | null {

@@ -1,7 +1,7 @@
 import type { WeaponTraits } from '../traits';
 import { Weapon } from './weapon';
 
-// Each class holds its kind's default row of the table. The parameters start from these.
+// A class's `traits` are the defaults of its kind: in the parameters, and for a weapon that is built by hand.
 
 /** Weak, but they never run out. */
 export class HersheyKisses extends Weapon {

@@ -10,6 +10,9 @@ const MOST_STOP_VISITS = 50_000_000;
 const HOTTEST = 60;
 const COOLEST = 0.3;
 const ROUNDS = 24;
+/** Of 20 random changes, how many are of each kind. */
+const CHANGES = { reverse: 4, move: 5, restart: 1, exchange: 4, give: 6 };
+const CHANGE_DECK = Object.entries(CHANGES).flatMap(([kind, count]) => new Array<string>(count).fill(kind));
 
 /** Something that holds throws: a stop, or the tour's spare ones. */
 interface Holder {
@@ -55,7 +58,12 @@ class TourEditor {
     private readonly tour: Tour,
     readonly rng: Rng,
   ) {
-    const spare = { script: tour.spare, follow: (script: Script) => void (spare.script = script) };
+    const spare = {
+      script: tour.spare,
+      follow(script: Script): void {
+        this.script = script;
+      },
+    };
     this.holders = [spare, ...tour.stops.filter(({ needed }) => needed)];
     this.oldStops = tour.stops;
   }
@@ -63,11 +71,11 @@ class TourEditor {
   change(): void {
     this.oldStops = this.tour.stops;
     this.oldScripts = [];
-    const kind = this.rng.below(20);
-    if (kind < 4) this.reverseStretch();
-    else if (kind < 9) this.moveStop();
-    else if (kind < 10) this.startElsewhere();
-    else this.passThrow(kind < 14);
+    const kind = this.rng.pick(CHANGE_DECK);
+    if (kind === 'reverse') this.reverseSegment();
+    else if (kind === 'move') this.moveStop();
+    else if (kind === 'restart') this.startElsewhere();
+    else this.passThrow(kind === 'exchange');
   }
 
   revert(): void {
@@ -85,7 +93,8 @@ class TourEditor {
     return { length, restore };
   }
 
-  private reverseStretch(): void {
+  /** The 2-opt move. */
+  private reverseSegment(): void {
     const stops = [...this.tour.stops];
     const [one, other] = [this.rng.below(stops.length), this.rng.below(stops.length)];
     for (let low = Math.min(one, other), high = Math.max(one, other); low < high; low++, high--) {
@@ -100,7 +109,7 @@ class TourEditor {
     this.tour.stops = stops.toSpliced(from, 1).toSpliced(to, 0, stops[from]!);
   }
 
-  /** The first fight needs its weapons to be won at all, so they go with the honour. */
+  /** The first fight needs its weapons to be won at all, so the new first stop takes the old one's script. */
   private startElsewhere(): void {
     const old = this.tour.stops[0]!;
     this.moveStop(0);

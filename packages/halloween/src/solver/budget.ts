@@ -8,6 +8,7 @@ export class Budget {
 
   /** Whether there was enough. */
   spend(work = 1): boolean {
-    return (this.left -= work) >= 0;
+    this.left -= work;
+    return !this.exhausted;
   }
 }

@@ -1,7 +1,7 @@
 import type { Budget } from './budget';
 import { Fight } from './fight';
 import { hasHostiles, without, type Position, type Strike, type Throw } from './position';
-import { strikesOf, type Trail } from './trail';
+import { strikesOf, type Path } from './path';
 
 /** The position after one throw at a home. Walking is free of harm, so where the player stands is left aside. */
 export function afterThrow(position: Position, home: number, thrown: Throw): Position {
@@ -22,7 +22,7 @@ export function distinctThrows({ arsenal }: Position): Throw[] {
 
 interface Node {
   readonly position: Position;
-  readonly trail?: Trail;
+  readonly path?: Path;
 }
 
 /** Tries every throw at every home. If it finds no win and the budget has held, there is none. For small games. */
@@ -33,7 +33,7 @@ export function searchEverything(start: Position, budget: Budget): Strike[] | un
 
   for (let node = stack.pop(); node; node = stack.pop()) {
     const { homes, cap } = node.position;
-    if (!homes.some(hasHostiles)) return strikesOf(node.trail);
+    if (!homes.some(hasHostiles)) return strikesOf(node.path);
     // With a haven anywhere, every throw can be made at full health.
     const position = homes.some(({ toll }) => toll < 0) ? { ...node.position, health: cap } : node.position;
 
@@ -48,7 +48,7 @@ export function searchEverything(start: Position, budget: Budget): Strike[] | un
         ].join(';');
         if (next.health <= (healthiest.get(key) ?? 0)) continue;
         healthiest.set(key, next.health);
-        stack.push({ position: next, trail: { strike: { home, thrown, times: 1 }, before: node.trail } });
+        stack.push({ position: next, path: { strike: { home, thrown, times: 1 }, before: node.path } });
       }
     }
   }

@@ -25,9 +25,14 @@ export class Fight {
   restart(): void {
     const { healths, toll } = this.target;
     this.toll = toll;
-    this.left = this.turns = this.cost = this.peak = 0;
+    this.left = 0;
+    this.turns = 0;
+    this.cost = 0;
+    this.peak = 0;
     for (let index = 0; index < healths.length; index++) {
-      if ((this.healths[index] = healths[index]!) > 0) this.left++;
+      const health = healths[index]!;
+      this.healths[index] = health;
+      if (health > 0) this.left++;
     }
   }
 
@@ -38,7 +43,11 @@ export class Fight {
 
   clone(): Fight {
     const twin = new Fight(this.target, this.healths);
-    ({ toll: twin.toll, left: twin.left, turns: twin.turns, cost: twin.cost, peak: twin.peak } = this);
+    twin.toll = this.toll;
+    twin.left = this.left;
+    twin.turns = this.turns;
+    twin.cost = this.cost;
+    twin.peak = this.peak;
     return twin;
   }
 
@@ -56,14 +65,14 @@ export class Fight {
   /** Makes a throw `times` times, of which only the last may turn a hostile. */
   hit({ damage }: Throw, times = 1): void {
     const { healths } = this;
-    const { kinds, reliefs } = this.target;
+    const { kinds, tollDrops } = this.target;
     this.cost += (times - 1) * this.toll;
     this.peak = Math.max(this.peak, this.cost);
     for (let index = 0; index < healths.length; index++) {
       if (healths[index] === 0) continue;
       healths[index] = healthAfter(healths[index]!, times * damage[kinds[index]!]!);
       if (healths[index]! > 0) continue;
-      this.toll -= reliefs[index]!;
+      this.toll -= tollDrops[index]!;
       this.left--;
     }
     this.turns += times;

@@ -4,8 +4,8 @@ import { anneal } from './anneal';
 import { Budget } from './budget';
 import { afterThrow, distinctThrows, searchEverything } from './exhaustive';
 import { Fight } from './fight';
-import { findFoothold } from './foothold';
-import { leftAfterFortresses, openFortresses } from './fortresses';
+import { findFirstHaven } from './first-haven';
+import { arsenalsAfterOpeners, matchOpeners } from './lethal-homes';
 import { planOf, type Plan } from './itinerary';
 import {
   hasHostiles,
@@ -18,78 +18,80 @@ import {
 } from './position';
 import { Tour } from './tour';
 
-const FOOTHOLD_WORK = { base: 2_000_000, aHome: 5000 };
+const FIRST_HAVEN_WORK = { base: 2_000_000, aHome: 5000 };
 const EXHAUSTIVE_WORK = 1_000_000;
 
-type Finding = Plan | 'unwinnable' | 'unknown';
+type PlanResult = Plan | 'unwinnable' | 'unknown';
 
-interface Foothold {
+interface FirstHaven {
   readonly home: number;
   readonly strikes: readonly Strike[];
 }
 
 /** A short plan that wins from this position, or why there is none. The policy `best` plays it, so it must not change. */
-export function findPlan(view: HalloweenView): Finding {
+export function findPlan(view: HalloweenView): PlanResult {
   if (view.outcome === 'won') return { plan: [], turns: 0 };
   if (view.outcome === 'lost') return 'unwinnable';
   return view.unknownRules ? 'unknown' : solveAnyHealth(positionOf(view));
 }
 
 /** Health above the cap lasts one turn, and may be what a first throw needs. */
-function solveAnyHealth(position: Position): Finding {
+function solveAnyHealth(position: Position): PlanResult {
   const { health, cap, here } = position;
-  let finding = solveWithinCap({ ...position, health: Math.min(health, cap) });
-  for (const thrown of health > cap ? distinctThrows(position) : []) {
+  let result = solveWithinCap({ ...position, health: Math.min(health, cap) });
+  if (health <= cap || typeof result !== 'string') return result;
+  for (const thrown of distinctThrows(position)) {
     const next = afterThrow(position, here, thrown);
-    if (typeof finding !== 'string' || next.health <= 0) continue;
+    if (next.health <= 0) continue;
     const rest = solveWithinCap(next);
     if (typeof rest !== 'string')
       return { plan: [`attack ${thrown.slot}`, ...rest.plan], turns: 1 + rest.turns };
-    if (rest === 'unknown') finding = rest;
+    if (rest === 'unknown') result = rest;
   }
-  return finding;
+  return result;
 }
 
-function solveWithinCap(position: Position): Finding {
+function solveWithinCap(position: Position): PlanResult {
   if (!position.homes.some(hasHostiles)) return { plan: [], turns: 0 };
-  if (!hasEnoughCandy(position) || !openFortresses(position)) return 'unwinnable';
+  if (!hasEnoughCandy(position) || !matchOpeners(position)) return 'unwinnable';
 
-  const budget = new Budget(FOOTHOLD_WORK.base + FOOTHOLD_WORK.aHome * position.homes.length);
-  const foothold = chooseFoothold(position, budget);
-  if (!foothold && !budget.exhausted) return 'unwinnable';
-  const tour =
-    foothold &&
-    (position.cap === Infinity ? anneal(new Tour(position, foothold)) : tourUnderCap(position, foothold));
+  const budget = new Budget(FIRST_HAVEN_WORK.base + FIRST_HAVEN_WORK.aHome * position.homes.length);
+  const firstHaven = chooseFirstHaven(position, budget);
+  if (!firstHaven && !budget.exhausted) return 'unwinnable';
+  const tour = firstHaven && tourFrom(position, firstHaven);
   const plan = tour && planOf(position, tour);
-  if (plan) return plan;
-
-  const work = new Budget(EXHAUSTIVE_WORK);
-  const strikes = searchEverything(position, work);
-  return strikes ? (planOf(position, strikes) ?? 'unknown') : work.exhausted ? 'unknown' : 'unwinnable';
+  return plan ?? solveExhaustively(position);
 }
 
-/** The gentlest home in which a win can start, with throws to spare for every fortress. */
-function chooseFoothold(position: Position, budget: Budget): Foothold | undefined {
+function solveExhaustively(position: Position): PlanResult {
+  const budget = new Budget(EXHAUSTIVE_WORK);
+  const strikes = searchEverything(position, budget);
+  if (strikes) return planOf(position, strikes) ?? 'unknown';
+  return budget.exhausted ? 'unknown' : 'unwinnable';
+}
+
+/** The gentlest home in which a win can start, with throws to spare for every lethal home. */
+function chooseFirstHaven(position: Position, budget: Budget): FirstHaven | undefined {
   const homes = [...position.homes.entries()].filter(([, target]) => target.toll < 0 || hasHostiles(target));
   for (const [home] of homes.sort(([, first], [, second]) => first.toll - second.toll)) {
-    const lavish = findFoothold(position, home, budget);
-    if (!lavish) continue;
-    if (openFortresses(afterStrikes(position, home, lavish))) return { home, strikes: lavish };
-    for (const arsenal of leftAfterFortresses(position, home, budget)) {
-      const strikes = findFoothold({ ...position, arsenal }, home, budget);
+    const withAllThrows = findFirstHaven(position, home, budget);
+    if (!withAllThrows) continue;
+    if (matchOpeners(afterStrikes(position, home, withAllThrows))) return { home, strikes: withAllThrows };
+    for (const arsenal of arsenalsAfterOpeners(position, home, budget)) {
+      const strikes = findFirstHaven({ ...position, arsenal }, home, budget);
       if (strikes) return { home, strikes };
     }
   }
   return undefined;
 }
 
-/** The foothold, then a tour in which every fortress keeps a throw that opens it. */
-function tourUnderCap(position: Position, { home, strikes }: Foothold): Strike[] | undefined {
+/** The first haven, and then the other homes. Under a cap, every lethal home keeps its opener. */
+function tourFrom(position: Position, { home, strikes }: FirstHaven): Strike[] | undefined {
+  if (position.cap === Infinity) return anneal(new Tour(position, { home, strikes }));
   const next = afterStrikes(position, home, strikes);
-  const rest = next.homes.some(hasHostiles)
-    ? anneal(new Tour(next, { home, strikes: [] }, openFortresses(next)))
-    : [];
-  return rest && [...strikes, ...rest];
+  if (!next.homes.some(hasHostiles)) return [...strikes];
+  const others = anneal(new Tour(next, { home, strikes: [] }, matchOpeners(next)));
+  return others && [...strikes, ...others];
 }
 
 function afterStrikes(position: Position, home: number, strikes: readonly Strike[]): Position {
@@ -114,7 +116,12 @@ function hasEnoughCandy({ homes, arsenal }: Position): boolean {
   const throwsToTurn = (kind: number, health: number): number => {
     if (health === 0 || endless.some(({ damage }: Throw) => damage[kind]! > 0)) return 0;
     const hardestFirst = limited.map(({ damage }) => damage[kind]!).sort((first, second) => second - first);
-    return hardestFirst.findIndex((damage) => (health -= damage) < CRUMB) + 1 || Infinity;
+    let left = health;
+    for (const [index, damage] of hardestFirst.entries()) {
+      left -= damage;
+      if (left < CRUMB) return index + 1;
+    }
+    return Infinity;
   };
   const needed = homes.map(({ kinds, healths }) =>
     Math.max(0, ...kinds.map((kind, index) => throwsToTurn(kind, healths[index]!))),

@@ -41,7 +41,6 @@ class Itinerary {
   private readonly steps: (Action | Rest)[] = [];
   /** What a turn of rest gives, by home. */
   private readonly havens = new Map<number, number>();
-  /** The health that it takes to live through each throw and all after it, without another rest. */
   private readonly needs: number[];
   private bestRest: Rest = { rate: 0, turns: 0 };
   private here: number;
@@ -51,13 +50,12 @@ class Itinerary {
     private readonly position: Position,
     private readonly tolls: readonly number[],
   ) {
-    ({ here: this.here, health: this.health } = position);
-    position.homes.forEach(({ toll }, home) => toll < 0 && this.havens.set(home, -toll));
-    let need = 1;
-    this.needs = tolls
-      .toReversed()
-      .map((toll) => (need = Math.max(1, need + toll)))
-      .reverse();
+    this.here = position.here;
+    this.health = position.health;
+    for (const [home, { toll }] of position.homes.entries()) {
+      if (toll < 0) this.havens.set(home, -toll);
+    }
+    this.needs = needsOf(tolls);
   }
 
   follow(strikes: readonly Strike[]): Plan | undefined {
@@ -86,7 +84,7 @@ class Itinerary {
   private prepare(home: number, toll: number, need: number): boolean {
     const { cap } = this.position;
     const mustWalk = cap < Infinity || this.bestRest.rate === 0;
-    if (this.health <= toll && mustWalk) this.walkTo(this.handiestHaven(home, need));
+    if (this.health <= toll && mustWalk) this.walkTo(this.quickestHaven(home, need));
     if (cap === Infinity) {
       // Health keeps, so the rest is added where the player has already been.
       if (this.health <= toll) this.lengthen(this.bestRest, toll + 1);
@@ -111,15 +109,18 @@ class Itinerary {
   }
 
   /** The haven from which the player is soonest at `home`, rested. */
-  private handiestHaven(home: number, need: number): number {
+  private quickestHaven(home: number, need: number): number {
     const { homes, cap } = this.position;
-    let [handiest, fewest] = [this.here, Infinity];
+    let quickest = this.here;
+    let fewest = Infinity;
     for (const [haven, rate] of this.havens) {
       const walk = distance(homes[this.here]!, homes[haven]!) + distance(homes[haven]!, homes[home]!);
       const turns = walk + (Math.min(need, cap) - this.health) / rate;
-      if (turns < fewest) [handiest, fewest] = [haven, turns];
+      if (turns >= fewest) continue;
+      quickest = haven;
+      fewest = turns;
     }
-    return handiest;
+    return quickest;
   }
 
   private walkTo(home: number): void {
@@ -132,8 +133,21 @@ class Itinerary {
   /** Marks a place for a rest, if no haven so far was better. The later of two equals is kept: it reads more naturally. */
   private noteHaven(): void {
     const rate = this.havens.get(this.here) ?? 0;
-    if (rate > 0 && rate >= this.bestRest.rate) this.steps.push((this.bestRest = { rate, turns: 0 }));
+    if (rate === 0 || rate < this.bestRest.rate) return;
+    this.bestRest = { rate, turns: 0 };
+    this.steps.push(this.bestRest);
   }
+}
+
+/** The health that it takes to live through each throw and all after it, without another rest. */
+function needsOf(tolls: readonly number[]): number[] {
+  const needs: number[] = [];
+  let need = 1;
+  for (const toll of tolls.toReversed()) {
+    need = Math.max(1, need + toll);
+    needs.push(need);
+  }
+  return needs.reverse();
 }
 
 function restsOf(turns: number): Action[] {

@@ -23,7 +23,7 @@ export interface Target extends Address {
   /** 0 for one that has turned. */
   readonly healths: readonly number[];
   /** How far the toll falls when each one turns. */
-  readonly reliefs: readonly number[];
+  readonly tollDrops: readonly number[];
   readonly toll: number;
 }
 
@@ -53,7 +53,7 @@ export function positionOf(view: HalloweenView): Position {
       toll,
       kinds: hostiles.map(({ kind }) => kinds.indexOf(kind)),
       healths: hostiles.map(({ health }) => health),
-      reliefs: hostiles.map(({ attack, candy }) => attack + candy),
+      tollDrops: hostiles.map(({ attack, candy }) => attack + candy),
     };
   });
 
@@ -87,8 +87,9 @@ export function throwsOf(arsenal: readonly Ammunition[], kind: 'endless' | 'limi
 export function without(arsenal: readonly Ammunition[], spent: readonly Throw[]): Ammunition[] {
   return arsenal.map(({ endless, throws }) => {
     const left = [...throws];
-    for (const thrown of endless ? [] : spent)
-      if (left.includes(thrown)) left.splice(left.indexOf(thrown), 1);
+    for (const thrown of spent) {
+      if (!endless && left.includes(thrown)) left.splice(left.indexOf(thrown), 1);
+    }
     return { endless, throws: left };
   });
 }

@@ -4,7 +4,7 @@ import type { HalloweenView } from '../view';
 import { Budget } from './budget';
 import { findPlan } from './find-plan';
 import { positionOf } from './position';
-import { shorten } from './shorten';
+import { shorten } from './beam-search';
 
 const USUAL_BUDGET = 20_000;
 /** The usual budget seldom shortens a longer plan, so it is not spent on one. */

@@ -6,6 +6,8 @@ import { PAUSE, Stop, type Script } from './stop';
 const MOST_RESTING_PLACES = 3;
 /** Turns charged for each point of health that a tour lacks, so that a search can pass through tours that lose. */
 const PENALTY = 8;
+/** A haven that gives one more point of health a turn is worth this many moves. */
+const MOVES_WORTH_A_RATE = 20;
 
 /** An order of homes, and a script for each: what the annealer improves. */
 export class Tour {
@@ -15,7 +17,7 @@ export class Tour {
   /** Set by `length`: whether the player lives through it and turns every hostile. */
   wins = false;
 
-  /** It starts at `first` with the strikes of a foothold, so it wins if endless weapons can do the rest. */
+  /** It starts at `first` with the strikes that make it a haven, so it wins if endless weapons can do the rest. */
   constructor(
     private readonly position: Position,
     first: { readonly home: number; readonly strikes: readonly Strike[] },
@@ -28,13 +30,14 @@ export class Tour {
     const script = first.strikes.map(({ thrown }) => (thrown === endless[0] ? PAUSE : thrown!));
     start.follow(script);
 
-    const worth = (stop: Stop): number => stop.rate - distance(stop, homes[here]!) / 20;
+    const worth = (stop: Stop): number => stop.rate - distance(stop, homes[here]!) / MOVES_WORTH_A_RATE;
     const best = (stops: Stop[], count: number): Stop[] =>
       stops.sort((a, b) => worth(b) - worth(a)).slice(0, count);
     const restingPlaces = best(
       all.filter(({ needed, rate }) => !needed && rate > 0),
       MOST_RESTING_PLACES,
     );
+    // Along one row, and back along the next.
     const snake = all
       .filter(({ needed }) => needed)
       .sort((a, b) => a.row - b.row || (a.column - b.column) * (a.row % 2 ? 1 : -1));

@@ -14,16 +14,17 @@ export class Adviser {
   /** The whole game as planned: the actions taken before the plan was made, then the plan. */
   private planned: readonly Action[] = [];
   private madeAt = 0;
-  private searcher: SearchAdviser | undefined;
+  private readonly searcher: SearchAdviser;
 
-  constructor(private readonly game: AnyHalloweenSimulation) {}
+  constructor(private readonly game: AnyHalloweenSimulation) {
+    this.searcher = new SearchAdviser(game);
+  }
 
   hint(): Hint {
     const { history } = this.game;
     const view = this.game.view();
     if (view.outcome === 'won') return { reason: 'The game is won.' };
-    if (view.unknownRules && view.outcome === 'playing')
-      return (this.searcher ??= new SearchAdviser(this.game)).hint();
+    if (view.unknownRules && view.outcome === 'playing') return this.searcher.hint();
     const isOnCourse =
       history.length >= this.madeAt && history.every((action, index) => action === this.planned[index]);
     if (!isOnCourse || history.length >= this.planned.length) {
@@ -39,12 +40,8 @@ export class Adviser {
 }
 
 function reasonFor(view: HalloweenView, plan: readonly Action[]): string {
-  const walk = plan
-    .slice(
-      0,
-      plan.findIndex((action) => !isDirection(action)),
-    )
-    .filter(isDirection);
+  const moves = plan.findIndex((action) => !isDirection(action));
+  const walk = plan.slice(0, moves).filter(isDirection);
   const [verb, number] = plan[walk.length]!.split(' ');
   if (walk.length > 0) return whyWalk(view, walk.reduce(beside, view.player.home), verb === 'rest');
   if (verb === 'attack') return whyAttack(view, Number(number));

@@ -64,9 +64,8 @@ export function kindsText(
   return listOf(
     kinds.map((kind) => {
       const count = monsters.filter((monster) => monster.kind === kind).length;
-      return count === 1
-        ? `${named.includes(kind) ? 'another' : 'the'} ${kind}`
-        : `${count} ${pluralOf(kind)}`;
+      if (count > 1) return `${count} ${pluralOf(kind)}`;
+      return named.includes(kind) ? `another ${kind}` : `the ${kind}`;
     }),
   );
 }

@@ -3,7 +3,7 @@ import { countOf, unknownCommand } from '@sims/core/internal';
 import { DIRECTIONS } from '../address';
 import { LONGEST_REST } from '../game';
 import type { AnyHalloweenSimulation, HalloweenSimulation } from '../simulation';
-import { survivableRest, throwsUntilClear, type Halt } from '../stretches';
+import { survivableRest, throwsUntilClear, type Halt } from '../macros';
 import { Adviser } from './adviser';
 import { addressText } from './describe';
 import { helpText } from './help';

@@ -30,7 +30,9 @@ export class Narrator {
     this.tell([...introduction(), '', ...textMap(view), ...slotsText(view), ...homeText(view)]);
     this.warn();
     this.game.onAny((event) => this.untold.push(event));
-    this.game.subscribe(() => this.isHolding || this.tellTurns());
+    this.game.subscribe(() => {
+      if (!this.isHolding) this.tellTurns();
+    });
   }
 
   /** Tells all that `act` does as one turn. */

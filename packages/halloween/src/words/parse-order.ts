@@ -1,6 +1,6 @@
 import type { Action } from '@sims/core';
 import { route } from '../address';
-import { LONGEST_SERIES, tripToHeal } from '../stretches';
+import { LONGEST_SERIES, tripToHeal } from '../macros';
 import type { HalloweenView } from '../view';
 import { misread, parseAction, parseAddress } from './parse-action';
 

@@ -22,9 +22,11 @@ export function planText(
 
   const visits: { walk: Action[]; deeds: Action[] }[] = [];
   for (const action of plan) {
-    if (visits.length === 0 || (isDirection(action) && visits.at(-1)!.deeds.length > 0))
-      visits.push({ walk: [], deeds: [] });
-    visits.at(-1)![isDirection(action) ? 'walk' : 'deeds'].push(action);
+    const isLeaving = visits.length === 0 || (isDirection(action) && visits.at(-1)!.deeds.length > 0);
+    if (isLeaving) visits.push({ walk: [], deeds: [] });
+    const { walk, deeds } = visits.at(-1)!;
+    if (isDirection(action)) walk.push(action);
+    else deeds.push(action);
   }
 
   let { home } = view.player;
@@ -42,13 +44,13 @@ export function planText(
       ...runsOf(deeds).map(([deed, count]) => indent + deedText(view, deed, count)),
     ];
   });
-  const floor =
-    lowerBound === turns
-      ? ', and in no fewer'
-      : lowerBound
-        ? `, and not in fewer than ${formatNumber(lowerBound)}`
-        : '';
-  return [`The neighbourhood can be saved in ${countOf(turns, 'turn')}${floor}:`, '', ...lines];
+  const heading = `The neighbourhood can be saved in ${countOf(turns, 'turn')}${boundText(turns, lowerBound)}:`;
+  return [heading, '', ...lines];
+}
+
+function boundText(turns: number, lowerBound: number | undefined): string {
+  if (lowerBound === turns) return ', and in no fewer';
+  return lowerBound ? `, and not in fewer than ${formatNumber(lowerBound)}` : '';
 }
 
 /** The weapon in the slot that an attack names. */

@@ -28,8 +28,11 @@ export function textMap(view: HalloweenView, centre: Address = view.player.home)
   const rows = window(centre.row, MAP_WINDOW.rows, view.rows);
   const columns = window(centre.column, MAP_WINDOW.columns, view.columns);
   const cell = (home: HomeView): string => {
-    const inside = `${home.hostiles > 0 ? `${home.hostiles}m` : '  '} ${(home.toll === 0 && home.hostiles === 0 ? '' : signed(-home.toll)).padStart(4)}`;
-    return `${home === homeAt(view) ? '@' : ' '}${home.toll < 0 ? `(${inside})` : `[${inside}]`}`;
+    const monsters = home.hostiles > 0 ? `${home.hostiles}m` : '  ';
+    const gain = home.toll === 0 && home.hostiles === 0 ? '' : signed(-home.toll);
+    const inside = `${monsters} ${gain.padStart(4)}`;
+    const marker = home === homeAt(view) ? '@' : ' ';
+    return home.toll < 0 ? `${marker}(${inside})` : `${marker}[${inside}]`;
   };
   const table = [
     ['', ...columns.map((column) => `${column}    `)],
@@ -49,12 +52,8 @@ export function homeText(view: HalloweenView, address: Address = view.player.hom
   const { residents, toll, hostiles } = homeAt(view, address);
   const name = `Home ${addressText(address)}`;
   if (residents.length === 0) return [`${name} is empty.`];
-  const effect =
-    toll === 0
-      ? 'does nothing to you'
-      : `${toll > 0 ? 'costs' : 'gives'} ${formatNumber(Math.abs(toll))} health`;
   const doubt = view.unknownRules && hostiles > 0 ? ', if none plays a trick' : '';
-  const heading = `${name}${toll < 0 ? ' is a haven' : ''}: a turn here ${effect}${doubt}.`;
+  const heading = `${name}${toll < 0 ? ' is a haven' : ''}: a turn here ${tollEffect(toll)}${doubt}.`;
   const persons = residents.filter(({ hostile }) => !hostile);
   const candy = persons.reduce((sum, person) => sum + person.candy, 0);
   const personsLine =
@@ -70,6 +69,11 @@ export function homeText(view: HalloweenView, address: Address = view.player.hom
       weaknessText(view, kind),
     ]);
   return [heading, ...textTable(rows, 'lrrl'), ...personsLine];
+}
+
+function tollEffect(toll: number): string {
+  if (toll === 0) return 'does nothing to you';
+  return `${toll > 0 ? 'costs' : 'gives'} ${formatNumber(Math.abs(toll))} health`;
 }
 
 /** The health of the monsters in the player's home. */

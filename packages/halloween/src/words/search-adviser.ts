@@ -1,8 +1,8 @@
 import { Rng, type Action, type Hint } from '@sims/core';
 import type { AnyHalloweenSimulation } from '../simulation';
-import { searchErrands } from '../solver/errands';
+import { searchMacros } from '../solver/macro-search';
 
-/** Gives hints in a mod that is beyond the solver. It keeps to its errand while the player does. */
+/** Gives hints in a mod that is beyond the solver. It keeps to its macro while the player does. */
 export class SearchAdviser {
   private choices: Iterator<Action, void> | undefined;
   /** The history once the last hint has been taken. */
@@ -32,6 +32,6 @@ export class SearchAdviser {
   private search(): Iterator<Action, void> {
     const { game } = this;
     const imaginable = { view: game.view, actions: () => game.actions(), imagine: () => this.twin.imagine() };
-    return searchErrands(imaginable, new Rng(game.seed, 'hint'));
+    return searchMacros(imaginable, new Rng(game.seed, 'hint'));
   }
 }

@@ -2,6 +2,8 @@ import { countOf, formatNumber } from '@sims/core/internal';
 import { hasPar, parOf } from '../par';
 import type { AnyHalloweenSimulation } from '../simulation';
 
+const RESULTS = { won: 'Won', lost: 'Lost', playing: 'Unfinished' };
+
 /** The lines that open a game. */
 export function introduction(): string[] {
   return [
@@ -13,8 +15,8 @@ export function introduction(): string[] {
 
 /** The lines that close a game. For one that has ended, it runs the solver to compare with par. */
 export function summary(game: AnyHalloweenSimulation): string[] {
-  const { won, turns, health, initialHostiles, hostiles, damageTaken, candy } = game.metrics();
-  const result = won ? 'Won' : health > 0 ? 'Unfinished' : 'Lost';
+  const { turns, health, initialHostiles, hostiles, damageTaken, candy } = game.metrics();
+  const result = RESULTS[game.view().outcome];
   const par = game.done && turns > 0 ? parText(game) : undefined;
   return [
     `${result} after ${countOf(turns, 'turn')}, with ${formatNumber(Math.max(0, health))} health.`,

@@ -1,7 +1,8 @@
 import type { Ability } from '../abilities';
 import type { AdventurerView, Death } from '../view';
 import type { World } from '../world';
-import { Fighter, type FighterSetup } from './fighter';
+import { Fighter } from './fighter';
+import { usualAmount, type FighterSetup } from './fighter-setup';
 
 /** One of the party. It keeps a purse, recovers after a battle, and aims at the weakest. */
 export abstract class Adventurer<Own = unknown> extends Fighter<Own> {
@@ -13,9 +14,9 @@ export abstract class Adventurer<Own = unknown> extends Fighter<Own> {
   private death: Death | null = null;
   private lowest = Infinity;
 
-  constructor(setup: FighterSetup & { readonly age: number }, world: World<Own>) {
+  constructor(setup: FighterSetup & { readonly age?: number }, world: World<Own>) {
     super(setup, world);
-    this.age = setup.age;
+    this.age = setup.age ?? usualAmount(this.traits.age);
   }
 
   get purse(): number {
@@ -29,7 +30,7 @@ export abstract class Adventurer<Own = unknown> extends Fighter<Own> {
 
   /** How likely a monster is to pick on it. */
   get exposure(): number {
-    return this.world.params.adventurers[this.type]!.exposure;
+    return this.traits.exposure ?? 1;
   }
 
   /** Adventurers finish off the weakest, since a wounded monster hits as hard as a whole one. */
@@ -63,7 +64,9 @@ export abstract class Adventurer<Own = unknown> extends Fighter<Own> {
 
   /** After a battle. The living regain their health and mana. */
   recover(): void {
-    [this.wards, this.closers, this.quarry] = [[], [], undefined];
+    this.wards = [];
+    this.closers = [];
+    this.closedOn = undefined;
     if (!this.alive) return;
     this.lowest = Infinity;
     this.healthLeft = this.abilities.health;

@@ -77,7 +77,7 @@ export class Battle {
     else actor.act(this);
     // A mod's fighter may have killed in a way of its own.
     if (this.standing.some(({ alive }) => !alive))
-      for (const other of order) if (!other.alive) this.mourn(other, actor.name);
+      for (const other of order) if (!other.alive) this.recordDeath(other, actor.name);
 
     this.place = this.over ? order.length : this.place + 1;
     while (this.actor?.alive === false) this.place++;
@@ -85,7 +85,7 @@ export class Battle {
   }
 
   /** Records a death and tells of it, once. The killer is the fighter whose turn it is, unless given. */
-  mourn(fighter: Fighter, cause: string, killer = this.actor): void {
+  recordDeath(fighter: Fighter, cause: string, killer = this.actor): void {
     if (!this.standing.includes(fighter)) return;
     this.standing = this.standing.filter((other) => other !== fighter);
     if (killer && killer.side !== fighter.side) killer.tally.slain++;
@@ -103,7 +103,8 @@ export class Battle {
 
   private beginRound(): void {
     const { rng, events } = this.world;
-    const round = ++this.rounds;
+    this.rounds++;
+    const { round } = this;
     if (events.listening) events.emit({ type: 'roundStarted', round });
     this.order = rng.shuffled(living([...this.adventurers, ...this.monsters]));
     this.place = 0;
@@ -119,7 +120,7 @@ export class Battle {
       const damage = fighter.wound(Math.ceil((fighter.abilities.health * percent) / 100));
       if (events.listening)
         events.emit({ type: 'exhausted', target: fighter.who, damage, health: fighter.health });
-      if (fighter.health === 0) this.mourn(fighter, EXHAUSTION);
+      if (fighter.health === 0) this.recordDeath(fighter, EXHAUSTION);
     }
   }
 }

@@ -1,20 +1,13 @@
 import { Entity, SimsError, type Range } from '@sims/core';
 import type { Abilities, Ability } from '../abilities';
 import type { Blow, Roll, Who } from '../events';
-import type { FighterRow } from '../traits';
+import { DEFAULT_VERBS, type FighterTraits } from '../traits';
 import type { FighterView } from '../view';
 import { roundByChance, type World } from '../world';
 import type { Battle } from './battle';
+import { completeSetup, type FighterSetup } from './fighter-setup';
 import type { Spell } from './spell';
 import type { Ward } from './ward';
-
-/** What one fighter is made from, once its numbers have been drawn. */
-export interface FighterSetup extends Who {
-  readonly kind: string;
-  readonly abilities: Abilities;
-  readonly spells: readonly Spell[];
-  readonly traits: FighterRow;
-}
 
 /** A deed with a weapon. To close is to take the round to reach the target. */
 export interface Attack {
@@ -39,19 +32,20 @@ export abstract class Fighter<Own = unknown> extends Entity {
   protected manaLeft: number;
   protected wards: Ward[] = [];
   /** The opponent that it has closed on, and those that have closed on it. Either may have died since. */
-  protected quarry: Fighter | undefined = undefined;
+  protected closedOn: Fighter | undefined = undefined;
   protected closers: Fighter[] = [];
-  private readonly traits: FighterRow;
+  protected readonly traits: FighterTraits;
 
   constructor(
-    { id, name, kind, abilities, spells, traits }: FighterSetup,
+    setup: FighterSetup,
     protected readonly world: World<Own>,
   ) {
     super();
-    this.id = id;
+    const { name, kind, abilities, spells, traits } = completeSetup(setup, new.target, world);
+    this.id = setup.id;
     this.name = name;
     this.kind = kind;
-    this.skills = { ...abilities };
+    this.skills = abilities;
     this.healthLeft = abilities.health;
     this.manaLeft = abilities.mana;
     this.spells = spells;
@@ -80,12 +74,12 @@ export abstract class Fighter<Own = unknown> extends Entity {
 
   /** The opponents that it is at close range with, whoever closed. */
   get inReach(): Fighter[] {
-    return this.quarry?.alive ? [this.quarry, ...this.closedOnBy] : this.closedOnBy;
+    return this.closedOn?.alive ? [this.closedOn, ...this.closedOnBy] : this.closedOnBy;
   }
 
   /** Whether anyone is in reach. Tactics ask it of every fighter, so it makes no list. */
   get engaged(): boolean {
-    return this.quarry?.alive === true || this.closers.some(({ alive }) => alive);
+    return this.closedOn?.alive === true || this.closers.some(({ alive }) => alive);
   }
 
   /** Whether it can hurt or help from where it stands, so that closing on it stops something. */
@@ -94,7 +88,7 @@ export abstract class Fighter<Own = unknown> extends Entity {
   }
 
   /** Times the damage and the spell power that it rolls. */
-  protected get might(): number {
+  protected get damageFactor(): number {
     return 1;
   }
 
@@ -133,7 +127,7 @@ export abstract class Fighter<Own = unknown> extends Entity {
 
   rollPower(least: number, most: number): number {
     const { rng } = this.world;
-    return roundByChance(rng.int(least, most) * this.might, rng);
+    return roundByChance(rng.int(least, most) * this.damageFactor, rng);
   }
 
   /** A chance is never quite none nor quite all. */
@@ -204,10 +198,8 @@ export abstract class Fighter<Own = unknown> extends Entity {
 
   view(): FighterView {
     const { id, name, kind, health, mana } = this;
-    const [closedOnBy, wards] = [
-      this.closedOnBy.map((closer) => closer.id),
-      this.wards.map(({ spell }) => spell),
-    ];
+    const closedOnBy = this.closedOnBy.map((closer) => closer.id);
+    const wards = this.wards.map(({ spell }) => spell);
     return { id, name, kind, health, mana, abilities: { ...this.abilities }, closedOnBy, wards };
   }
 
@@ -220,7 +212,7 @@ export abstract class Fighter<Own = unknown> extends Entity {
   }
 
   protected closeOn(target: Fighter): void {
-    this.quarry = target;
+    this.closedOn = target;
     target.closers.push(this);
     if (this.world.events.listening)
       this.world.events.emit({ type: 'closed', actor: this.who, target: target.who });
@@ -242,20 +234,10 @@ export abstract class Fighter<Own = unknown> extends Entity {
     const { chance, unveiled, damage } = this.aimAt(target, range);
     const { roll, needed } = this.rollUnder(chance);
     const rolled = this.rollPower(damage.min, damage.max);
-    const outcome =
-      roll * 100 <= needed * criticalShare
-        ? 'critical'
-        : roll <= needed
-          ? 'hit'
-          : roll <= unveiled
-            ? 'veiled'
-            : 'miss';
+    const outcome = outcomeOf(roll, needed, unveiled, criticalShare);
 
-    let blow = target.takeBlow(
-      outcome === 'critical' ? rolled * criticalFactor : outcome === 'hit' ? rolled : 0,
-      this,
-      'weapon',
-    );
+    const factors = { critical: criticalFactor, hit: 1, veiled: 0, miss: 0 };
+    let blow = target.takeBlow(rolled * factors[outcome], this, 'weapon');
     if (veil && outcome === 'veiled') {
       veil.caster.tally.prevented += rolled;
       blow = {
@@ -263,9 +245,22 @@ export abstract class Fighter<Own = unknown> extends Entity {
         prevented: [{ by: veil.caster.id, amount: rolled, source: veil.spell, broke: false }],
       };
     }
-    const verb = range === 'close' ? this.traits.closeVerb : this.traits.rangedVerb;
+    const { closeVerb = DEFAULT_VERBS.close, rangedVerb = DEFAULT_VERBS.ranged } = this.traits;
+    const verb = range === 'close' ? closeVerb : rangedVerb;
     if (events.listening)
       events.emit({ type: 'attacked', actor: this.who, range, verb, roll, needed, outcome, ...blow });
-    if (!target.alive) battle.mourn(target, this.name);
+    if (!target.alive) battle.recordDeath(target, this.name);
   }
+}
+
+/** `unveiled` is the roll that would have hit, but for the target's veil. */
+function outcomeOf(
+  roll: number,
+  needed: number,
+  unveiled: number,
+  criticalShare: number,
+): 'critical' | 'hit' | 'veiled' | 'miss' {
+  if (roll * 100 <= needed * criticalShare) return 'critical';
+  if (roll <= needed) return 'hit';
+  return roll <= unveiled ? 'veiled' : 'miss';
 }

@@ -84,7 +84,7 @@ export abstract class Spell<Own = unknown> {
       });
       for (const event of events) this.world.events.emit(event);
     }
-    for (const target of targets) if (!target.alive) battle.mourn(target, `${caster.name}'s ${name}`);
+    for (const target of targets) if (!target.alive) battle.recordDeath(target, `${caster.name}'s ${name}`);
   }
 
   protected get fewestTargets(): number {

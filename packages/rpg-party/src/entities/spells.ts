@@ -1,3 +1,5 @@
+import type { SpellRow } from '../traits';
+import type { World } from '../world';
 import type { Battle } from './battle';
 import type { Fighter } from './fighter';
 import { Spell, type SpellResult } from './spell';
@@ -109,3 +111,15 @@ export class VeilSpell<Own = unknown> extends DefensiveSpell<Own> {
     return (this.attacksOn(ally, battle) * USUAL_ATTACK * USUAL_ROUNDS * power) / 100;
   }
 }
+
+/** The stock classes, by the `effect` of a spell. */
+export const STOCK_EFFECTS: Readonly<
+  Record<string, new (name: string, traits: SpellRow, world: World) => Spell>
+> = {
+  bolt: BoltSpell,
+  blast: BlastSpell,
+  drain: DrainSpell,
+  barrier: BarrierSpell,
+  armor: ArmorSpell,
+  veil: VeilSpell,
+};

@@ -6,7 +6,7 @@ import { keyOf } from '../words/names';
 import { partyTable } from '../words/summary';
 import { parseCommand } from './parse-command';
 import { sidesText, turnText } from './screens';
-import { leaveToAuto, march } from './stretches';
+import { leaveToAuto, march } from './macros';
 import { AUTO } from './turn';
 import { fightersOf } from './view';
 
@@ -98,7 +98,7 @@ export class QuestDialogue extends Dialogue<QuestSimulation> {
     throw unknownCommand(command, [...COMMANDS.slice(2), ...view.turn.spells.map(({ name }) => keyOf(name))]);
   }
 
-  /** Only when the player is next to be asked: a policy, or a stretch of `auto`, reads as a story. */
+  /** Only when the player is next to be asked: a policy, or a series of `auto`, reads as a story. */
   private tellTurn(): void {
     const view = this.game.view();
     if (view.turn) this.tell(['', ...turnText(view, view.turn)]);
@@ -107,5 +107,6 @@ export class QuestDialogue extends Dialogue<QuestSimulation> {
 
 function toneOf(event: RpgEvent): Tone {
   if (event.type === 'died') return event.side === 'party' ? 'bad' : 'good';
-  return event.type === 'partyWiped' ? 'bad' : event.type === 'battleWon' ? 'good' : 'plain';
+  if (event.type === 'partyWiped') return 'bad';
+  return event.type === 'battleWon' ? 'good' : 'plain';
 }

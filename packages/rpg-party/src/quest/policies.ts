@@ -28,13 +28,12 @@ function advised(
   pick: (actions: Action[], game: Game) => Action,
 ): PolicyDefinition<QuestView, RpgMetrics>['play'] {
   return function* (game) {
-    for (let view = game.view(); view.outcome === 'playing'; view = game.view())
-      yield view.turn
-        ? pick(
-            new Tactician(view, view.turn).advise().map(({ action }) => action),
-            game,
-          )
-        : NEXT;
+    for (let view = game.view(); view.outcome === 'playing'; view = game.view()) {
+      if (view.turn) {
+        const actions = new Tactician(view, view.turn).advise().map(({ action }) => action);
+        yield pick(actions, game);
+      } else yield NEXT;
+    }
   };
 }
 

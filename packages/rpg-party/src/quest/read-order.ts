@@ -13,15 +13,14 @@ export function readOrder(action: Action, battle: Battle): Deed {
   const [, verb, id] = ATTACK.exec(action) ?? [];
   if (verb) return readAttack(verb as Attack['verb'], fighterOf(id!, battle), battle);
   const [, spell, ids] = CASTING.exec(action) ?? [];
-  if (spell)
+  if (spell) {
+    const targets = ids!.trim().split(' ');
     return readCasting(
       spell,
-      ids!
-        .trim()
-        .split(' ')
-        .map((one) => fighterOf(one, battle)),
+      targets.map((target) => fighterOf(target, battle)),
       battle,
     );
+  }
   throw illegal(
     `It is ${battle.actor!.name}'s turn: strike ID, shoot ID, close ID, cast SPELL ID… or auto, not ${quote(action)}.`,
   );

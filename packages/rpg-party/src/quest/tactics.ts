@@ -71,12 +71,11 @@ export class Tactician {
     const pinning =
       verb === 'close' && isFree ? Math.max(0, dangerFromAfar(target) - dangerUpClose(target)) : 0;
     const killing = Math.round(chance * killChance(target, damage));
-    const reason = (): string =>
-      pinning > 0
-        ? `${capitalize(target.name)} does less harm at close range.`
-        : verb !== 'close' && killing > 0
-          ? `It kills ${target.name} about ${killing}% of the time.`
-          : `${capitalize(target.name)} is the most dangerous for the blows that it takes to kill.`;
+    const reason = (): string => {
+      if (pinning > 0) return `${capitalize(target.name)} does less harm at close range.`;
+      if (verb !== 'close' && killing > 0) return `It kills ${target.name} about ${killing}% of the time.`;
+      return `${capitalize(target.name)} is the most dangerous for the blows that it takes to kill.`;
+    };
     return { action, worth: blow + PINNED_ROUNDS * pinning, reason };
   }
 

@@ -2,6 +2,7 @@ import { capitalize, countOf, formatNumber, listOf, type EventOfType } from '@si
 import { ABILITIES } from '../abilities';
 import type { Blow, Casting, RpgEvent, Who } from '../events';
 import { isHarmful } from '../traits';
+import { isOrAre } from './names';
 import { battleHour, quietHour } from './scenery';
 
 const CLOSINGS = ['charges', 'closes on', 'rushes at', 'bears down on'];
@@ -58,22 +59,36 @@ function sentenceOf(event: RpgEvent<string>, other: (event: never) => string): s
         ? `${event.fighter.name} is killed by ${event.cause}!`
         : `${event.fighter.name} ${vary(MONSTER_DEATHS, event.fighter.id)}.`;
     case 'battleWon':
-      return `The battle is won in ${countOf(event.rounds, 'round')}${event.fallen.length > 0 ? `, but ${names(event.fallen)} ${event.fallen.length === 1 ? 'is' : 'are'} dead` : ''}.`;
+      return victoryText(event);
     case 'coinsDivided':
       return divisionText(event);
     case 'potionDrunk': {
       const value = `${formatNumber(event.value)}${ABILITIES[event.ability].startsWith('chance') ? '%' : ''}`;
       return `${event.drinker.name} drinks a Potion of ${event.potion}: ${ABILITIES[event.ability]} rises by ${formatNumber(event.gain)}, to ${value}.`;
     }
-    case 'partyRested':
-      return `After a rest, ${event.members.length > 2 ? `all ${event.members.length}` : names(event.members)} ${event.members.length === 1 ? 'is' : 'are'} at full strength.`;
+    case 'partyRested': {
+      const { members } = event;
+      const who = members.length > 2 ? `all ${members.length}` : names(members);
+      return `After a rest, ${who} ${isOrAre(members.length)} at full strength.`;
+    }
     case 'partyWiped':
-      return `The whole party is dead${event.coinsLost > 0 ? `, and ${countOf(event.coinsLost, 'coin')} ${event.coinsLost === 1 ? 'lies' : 'lie'} on the field` : ''}.`;
+      return defeatText(event.coinsLost);
     case 'adventureEnded':
       return `The road ends ${vary(ENDINGS, names(event.survivors).length)}, where ${names(event.survivors)} ${event.survivors.length === 1 ? 'tells' : 'tell'} the tale.`;
     default:
       return other(event);
   }
+}
+
+function victoryText({ rounds, fallen }: EventOfType<RpgEvent, 'battleWon'>): string {
+  const victory = `The battle is won in ${countOf(rounds, 'round')}`;
+  if (fallen.length === 0) return `${victory}.`;
+  return `${victory}, but ${names(fallen)} ${isOrAre(fallen.length)} dead.`;
+}
+
+function defeatText(coinsLost: number): string {
+  if (coinsLost === 0) return 'The whole party is dead.';
+  return `The whole party is dead, and ${countOf(coinsLost, 'coin')} ${coinsLost === 1 ? 'lies' : 'lie'} on the field.`;
 }
 
 function attackText(attack: EventOfType<RpgEvent, 'attacked'>): string {
@@ -112,7 +127,8 @@ function spellText({
   // Of a mod's effect, only its blows show that it is aimed at somebody.
   const isHostile = isHarmful(effect) || blows !== undefined;
   const isSelf = targets.length === 1 && targets[0]!.id === actor.id;
-  const aim = isSelf ? 'in self-defence' : `${isHostile ? 'at' : 'on'} ${names(targets)}`;
+  const preposition = isHostile ? 'at' : 'on';
+  const aim = isSelf ? 'in self-defence' : `${preposition} ${names(targets)}`;
   if (roll > needed) return `${actor.name} tries ${spell} ${aim}, ${vary(FIZZLES, roll)}.`;
   const boon = ward && BOONS.get(effect)?.(formatNumber(ward.power));
   const healing = healed ? `, and ${actor.name} gains ${formatNumber(healed)} health` : '';

@@ -51,7 +51,8 @@ export class Highlights implements Teller<RpgEvent<string>> {
     switch (event.type) {
       case 'battleStarted':
         this.notes = new BattleNotes(event.monsters);
-        [this.opening, this.scenery] = [this.describe(event), event.scenery];
+        this.opening = this.describe(event);
+        this.scenery = event.scenery;
         this.battles++;
         return [];
       // The spoils follow every victory, before any purse of the fallen.
@@ -86,17 +87,18 @@ export class Highlights implements Teller<RpgEvent<string>> {
     const feat = turn ?? feats.toSorted((first, second) => second.harm - first.harm)[0];
     if (!feat) return [];
     const deed = this.deedOf(feat);
-    const told = turn
-      ? `${deed}, leaving ${turn.standing === 1 ? 'only one' : turn.standing} standing`
-      : deed;
-    const frame = phraseOf(feat.round === 1 ? OPENINGS : turn ? TURNS : BLOWS, this.scenery, this.battles);
-    const text = outcome ? `In round ${feat.round} ${deed}, and it is not enough.` : frame(told, feat.round);
-    return [{ ...feat, text }];
+    if (outcome) return [{ ...feat, text: `In round ${feat.round} ${deed}, and it is not enough.` }];
+    const left = feat.standing === 1 ? 'only one' : feat.standing;
+    const told = turn ? `${deed}, leaving ${left} standing` : deed;
+    const laterFrames = turn ? TURNS : BLOWS;
+    const frame = phraseOf(feat.round === 1 ? OPENINGS : laterFrames, this.scenery, this.battles);
+    return [{ ...feat, text: frame(told, feat.round) }];
   }
 
   private deedOf(feat: Feat): string {
     const { actor, spell, blows, isCritical, isRanged } = feat;
-    const means = `${actor.name}'s ${spell ?? `${isCritical ? 'critical ' : ''}${isRanged ? 'shot' : 'blow'}`}`;
+    const attack = `${isCritical ? 'critical ' : ''}${isRanged ? 'shot' : 'blow'}`;
+    const means = `${actor.name}'s ${spell ?? attack}`;
     const slain = slainBy(feat);
     const hurt = blows.filter(({ health, damage }) => health > 0 && damage > 0);
     const damage = formatNumber(hurt.reduce((sum, blow) => sum + blow.damage, 0));
@@ -130,18 +132,21 @@ export class Highlights implements Teller<RpgEvent<string>> {
   }
 
   private victory(coins: number): string {
-    const { round, lows, deaths } = this.notes;
-    const [low] = [...lows]
+    const spoils = coins > 0 ? countOf(coins, 'coin') : 'not a coin';
+    return `Won in ${countOf(this.notes.round, 'round')}${this.costOfVictory()}: ${spoils}.`;
+  }
+
+  private costOfVictory(): string {
+    const { lows, deaths } = this.notes;
+    const [lowest] = [...lows]
       .filter(([id]) => !this.hasDied(id))
       .sort(([, first], [, second]) => first - second);
-    const member = low && this.party.get(low[0])!;
-    const cost =
-      member && low[1] < NEAR_DEATH * member.abilities.health
-        ? `, with ${member.name} down to ${formatNumber(low[1])} health`
-        : lows.size + deaths.length === 0 && this.battles > 0
-          ? ', without a scratch'
-          : '';
-    return `Won in ${countOf(round, 'round')}${cost}: ${coins > 0 ? countOf(coins, 'coin') : 'not a coin'}.`;
+    if (!lowest) return deaths.length === 0 && this.battles > 0 ? ', without a scratch' : '';
+    const [id, health] = lowest;
+    const { name, abilities } = this.party.get(id)!;
+    return health < NEAR_DEATH * abilities.health
+      ? `, with ${name} down to ${formatNumber(health)} health`
+      : '';
   }
 
   private hasDied(id: number): boolean {

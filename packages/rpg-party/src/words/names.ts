@@ -16,3 +16,7 @@ export function keyOf(title: string): string {
 export function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
+
+export function isOrAre(count: number): string {
+  return count === 1 ? 'is' : 'are';
+}

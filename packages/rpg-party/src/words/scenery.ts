@@ -4,6 +4,8 @@ import landscape from '../data/landscape.json';
 
 /** The first hour begins at six in the morning. */
 const FIRST_HOUR = 6;
+/** By the clock. */
+const BEGINS = { dawn: 5, day: 7, dusk: 19, night: 21 };
 /** The fewest hours that a party stays in a region. */
 const SHORTEST_STAY = 3;
 
@@ -20,7 +22,9 @@ const clockOf = (hour: number): number => (FIRST_HOUR + hour - 1) % 24;
 
 function timeOf(hour: number): keyof typeof landscape.details {
   const clock = clockOf(hour);
-  return clock < 5 || clock > 20 ? 'night' : clock < 7 ? 'dawn' : clock < 19 ? 'day' : 'dusk';
+  if (clock < BEGINS.dawn || clock >= BEGINS.night) return 'night';
+  if (clock < BEGINS.day) return 'dawn';
+  return clock < BEGINS.dusk ? 'day' : 'dusk';
 }
 
 /** A route leads through the regions, some hours in each, and then back through the places that it passed by. */

@@ -1,6 +1,7 @@
 import { countOf, formatNumber, listOf, textTable } from '@sims/core/internal';
 import type { RpgMetrics } from '../metrics';
 import type { AdventurerView, RpgView } from '../view';
+import { isOrAre } from './names';
 
 const skill = (chance: number, damage: number): string => (chance > 0 ? `${chance}%/${damage}` : '-');
 
@@ -19,52 +20,56 @@ export function introduction(run: { view(): RpgView }): string[] {
 export function summary(run: { view(): RpgView; metrics(): RpgMetrics }): string[] {
   const { outcome, hour, party, battles } = run.view();
   const metrics = run.metrics();
-  const { survivors, monstersSlain, rounds, coinsFound, coinsHeld, coinsLost, potions } = metrics;
+  const { survivors, coinsFound, coinsHeld, coinsLost, potions } = metrics;
   const result =
     outcome === 'wiped'
       ? `The whole party died in hour ${hour}.`
-      : `After ${countOf(hour, 'hour')}, ${survivors} of ${party.length} ${survivors === 1 ? 'is' : 'are'} alive.`;
+      : `After ${countOf(hour, 'hour')}, ${survivors} of ${party.length} ${isOrAre(survivors)} alive.`;
+  return [
+    result,
+    ...honours(party),
+    ...closestCall(party, battles),
+    ...livingSection(party),
+    ...deadSection(party),
+    ...battleSection(battles, metrics),
+    '',
+    `Treasure: ${countOf(coinsFound, 'coin')} and ${countOf(potions, 'potion')} found; ${formatNumber(coinsHeld)} held and ${formatNumber(coinsLost)} lost.`,
+  ];
+}
+
+function livingSection(party: RpgView['party']): string[] {
   const living = party.filter(({ death }) => !death);
-  const deaths = party.flatMap(({ name, kind, death }) => (death ? [{ name, kind, ...death }] : []));
-  deaths.sort((first, second) => first.hour - second.hour || first.round - second.round);
-  const battleRows = battles.map((battle) => [
+  if (living.length === 0) return [];
+  return ['', 'The living', ...partyTable(living, 'coins', ({ purse }) => formatNumber(purse))];
+}
+
+function deadSection(party: RpgView['party']): string[] {
+  const lines = party
+    .flatMap(({ name, kind, death }) => (death ? [{ name, kind, ...death }] : []))
+    .sort((first, second) => first.hour - second.hour || first.round - second.round)
+    .map(
+      ({ name, kind, cause, hour, round }) =>
+        `  ${name} the ${kind}, killed by ${cause} in hour ${hour}, round ${round}`,
+    );
+  return lines.length > 0 ? ['', 'The dead', ...lines] : [];
+}
+
+/** A battle that goes on is counted, but has no row yet. */
+function battleSection(
+  records: RpgView['battles'],
+  { battles, rounds, monstersSlain }: RpgMetrics,
+): string[] {
+  if (battles === 0) return ['', 'No battles.'];
+  const heading = `${countOf(battles, 'battle')} in ${countOf(rounds, 'round')}, with ${countOf(monstersSlain, 'monster')} slain`;
+  const rows = records.map((battle) => [
     String(battle.hour),
     battle.foes,
     String(battle.rounds),
     battle.won ? formatNumber(battle.coins) : 'lost',
     battle.potion ?? '',
   ]);
-  const section = (heading: string, lines: readonly string[]): string[] => ['', heading, ...lines];
-  return [
-    result,
-    ...honours(party),
-    ...closestCall(party, battles),
-    ...(living.length > 0
-      ? section(
-          'The living',
-          partyTable(living, 'coins', ({ purse }) => formatNumber(purse)),
-        )
-      : []),
-    ...(deaths.length > 0
-      ? section(
-          'The dead',
-          deaths.map(
-            (death) =>
-              `  ${death.name} the ${death.kind}, killed by ${death.cause} in hour ${death.hour}, round ${death.round}`,
-          ),
-        )
-      : []),
-    ...section(
-      metrics.battles === 0
-        ? 'No battles.'
-        : `${countOf(metrics.battles, 'battle')} in ${countOf(rounds, 'round')}, with ${countOf(monstersSlain, 'monster')} slain`,
-      battleRows.length > 0
-        ? textTable([['hour', 'against', 'rounds', 'coins', 'potion'], ...battleRows], 'rlrrl')
-        : [],
-    ),
-    '',
-    `Treasure: ${countOf(coinsFound, 'coin')} and ${countOf(potions, 'potion')} found; ${formatNumber(coinsHeld)} held and ${formatNumber(coinsLost)} lost.`,
-  ];
+  if (rows.length === 0) return ['', heading];
+  return ['', heading, ...textTable([['hour', 'against', 'rounds', 'coins', 'potion'], ...rows], 'rlrrl')];
 }
 
 /** Who did most: by health taken from monsters and damage kept off the party, together. */

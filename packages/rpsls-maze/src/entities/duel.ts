@@ -3,6 +3,8 @@ import { verbFor, type Gesture } from '../gestures';
 import type { Hero } from './hero';
 import type { Physicist } from './physicist';
 
+export const DEFAULT_ROUND_DAMAGE = 50;
+
 /** What both threw, and who won. */
 export interface Round {
   readonly heroGesture: Gesture;
@@ -16,7 +18,7 @@ export class Duel {
   constructor(
     readonly hero: Hero,
     readonly physicist: Physicist,
-    private readonly roundDamage: number,
+    private readonly roundDamage = DEFAULT_ROUND_DAMAGE,
   ) {}
 
   play(heroGesture: Gesture, rng: Rng): Round {
@@ -24,7 +26,8 @@ export class Duel {
     const physicistGesture = this.physicist.throwGesture(rng);
     if (physicistGesture === heroGesture) return { heroGesture, physicistGesture, outcome: 'tie' };
     const heroWins = verbFor(heroGesture, physicistGesture) !== undefined;
-    (heroWins ? this.physicist : this.hero).loseRound(this.roundDamage);
+    const loser = heroWins ? this.physicist : this.hero;
+    loser.loseRound(this.roundDamage);
     return { heroGesture, physicistGesture, outcome: heroWins ? 'win' : 'loss' };
   }
 }

@@ -4,6 +4,7 @@ import { Duelist } from './duelist';
 import type { Physicist } from './physicist';
 
 export const DEFAULT_NAME = 'Hero';
+export const DEFAULT_HEALTH = 200;
 
 /** Whom the player leads to the centre. */
 export class Hero extends Duelist {
@@ -11,10 +12,11 @@ export class Hero extends Duelist {
   /** Safe to print. */
   readonly name: string;
 
+  /** Unless `place` is given, the hero stands just above the top left cell. */
   constructor(
-    name: string,
-    health: number,
-    private place: Address,
+    name = DEFAULT_NAME,
+    health = DEFAULT_HEALTH,
+    private place: Address = { row: 0, column: 1 },
   ) {
     super(health);
     this.name = printable(name.trim()) || DEFAULT_NAME;

@@ -9,7 +9,7 @@ export const CLEARED = '.';
 /** A square of cells without inner walls, with a physicist in each but the centre. */
 export class Maze {
   private readonly cells: (Physicist | undefined)[];
-  private lastLetters: readonly string[] | undefined;
+  private cachedLetters: readonly string[] | undefined;
 
   /** `physicists` go row by row. */
   constructor(
@@ -42,21 +42,23 @@ export class Maze {
   /** The cell stays empty, and is free to cross. */
   vaporize(address: Address): void {
     this.cells[cellIndex(address, this.size)] = undefined;
-    this.lastLetters = undefined;
+    this.cachedLetters = undefined;
   }
 
   /** A text for each row. Views share them, so they are frozen. */
   letters(): readonly string[] {
+    this.cachedLetters ??= Object.freeze(Array.from({ length: this.size }, (_, row) => this.rowText(row)));
+    return this.cachedLetters;
+  }
+
+  private rowText(row: number): string {
     const { size, cells } = this;
-    return (this.lastLetters ??= Object.freeze(
-      Array.from({ length: size }, (_, row) => {
-        let text = '';
-        for (let index = row * size; index < (row + 1) * size; index++) {
-          text += cells[index]?.letter ?? (2 * index + 1 === cells.length ? CENTRE : CLEARED);
-        }
-        return text;
-      }),
-    ));
+    const centre = (cells.length - 1) / 2;
+    let text = '';
+    for (let index = row * size; index < (row + 1) * size; index++) {
+      text += cells[index]?.letter ?? (index === centre ? CENTRE : CLEARED);
+    }
+    return text;
   }
 }
 

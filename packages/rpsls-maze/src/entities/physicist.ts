@@ -1,5 +1,5 @@
 import type { Rng } from '@sims/core';
-import { printable } from '@sims/core/internal';
+import { printable, requireTrait, type WithTraits } from '@sims/core/internal';
 import { GESTURES, type Gesture } from '../gestures';
 import type { PhysicistTraits } from '../traits';
 import type { Round } from './duel';
@@ -15,12 +15,16 @@ export interface Greeting {
 /** Who waits in a cell, and throws gestures by the chances of its kind. */
 export abstract class Physicist extends Duelist {
   protected abstract readonly greetings: readonly Greeting[];
+  private readonly traits: PhysicistTraits;
 
+  /** What is not `given` comes from the class's `traits`. */
   constructor(
     readonly id: number,
-    private readonly traits: PhysicistTraits,
+    given: Partial<PhysicistTraits> = {},
   ) {
+    const traits = isComplete(given) ? given : completed(given, new.target);
     super(traits.health);
+    this.traits = traits;
   }
 
   /** What stands for it in the maze. */
@@ -31,8 +35,9 @@ export abstract class Physicist extends Duelist {
   /** It depends on the cell and not on the dice, so a new greeting changes no game. */
   greet(): Greeting {
     const { greeting } = this.traits;
-    const own = greeting === undefined ? this.greetings[this.id % this.greetings.length] : undefined;
-    return own ? { ...own } : { kind: 'saying', text: printable(greeting ?? '') };
+    if (greeting !== undefined) return { kind: 'saying', text: printable(greeting) };
+    const own = this.greetings[this.id % this.greetings.length];
+    return own ? { ...own } : { kind: 'saying', text: '' };
   }
 
   throwGesture(rng: Rng): Gesture {
@@ -50,4 +55,18 @@ export abstract class Physicist extends Duelist {
     const Kind = this.constructor as new (id: number, traits: PhysicistTraits) => Physicist;
     return new Kind(id, this.traits);
   }
+}
+
+/** A game gives complete traits, which all the physicists of a kind then share. */
+function isComplete(traits: Partial<PhysicistTraits>): traits is PhysicistTraits {
+  return traits.health !== undefined && traits.chances !== undefined;
+}
+
+function completed(given: Partial<PhysicistTraits>, Kind: WithTraits<PhysicistTraits>): PhysicistTraits {
+  return {
+    ...Kind.traits,
+    ...given,
+    health: given.health ?? requireTrait(Kind, 'health'),
+    chances: given.chances ?? requireTrait(Kind, 'chances'),
+  };
 }

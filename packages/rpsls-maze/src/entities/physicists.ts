@@ -2,7 +2,7 @@ import type { Chances, Gesture } from '../gestures';
 import type { PhysicistTraits } from '../traits';
 import { Physicist, type Greeting } from './physicist';
 
-// Each class holds its default row of the table. The parameters start from these.
+// A class's `traits` are the defaults of its kind: in the parameters, and for a physicist who is built by hand.
 
 const saying = (text: string): Greeting => ({ kind: 'saying', text });
 const result = (text: string): Greeting => ({ kind: 'result', text });

@@ -6,7 +6,7 @@ import { bestGesture, GESTURES, prospectsOf } from '../gestures';
 import type { PhysicistTraits } from '../traits';
 import type { MazeView } from '../view';
 import { Opponent } from './opponent';
-import { Territories, type Territory } from './territory';
+import { Regions, type Region } from './regions';
 import { WorkLimit } from './work-limit';
 
 const DEFAULT_DETOURS = 2;
@@ -32,13 +32,13 @@ export function odds(
   view: MazeView,
   { detours = DEFAULT_DETOURS }: { readonly detours?: number } = {},
 ): Odds {
-  return new Oddsmaker(view).odds(view, detours);
+  return new OddsSolver(view).odds(view, detours);
 }
 
 /** Works out odds for the positions of one game from `first` on, and remembers what they share. */
-export class Oddsmaker {
+export class OddsSolver {
   private readonly limit = new WorkLimit();
-  private readonly territories: Territories;
+  private readonly regions: Regions;
   private readonly opponents: Opponent[];
   private readonly kinds: number[];
   private readonly mostLosses: number;
@@ -52,11 +52,11 @@ export class Oddsmaker {
     this.mostLosses = Math.ceil(first.hero.health / first.roundDamage) + first.size * first.size;
     this.opponents = Object.values(first.physicists).map((traits) => this.opponent(traits));
     this.kinds = Array.from(first.cells.join(''), (letter) => letters.indexOf(letter));
-    const nourishing = this.opponents.reduce(
+    const kindsWithGain = this.opponents.reduce(
       (bits, { gain }, kind) => (gain > 0 ? bits | (1 << kind) : bits),
       0,
     );
-    this.territories = new Territories(first.size, this.kinds, nourishing, this.limit);
+    this.regions = new Regions(first.size, this.kinds, kindsWithGain, this.limit);
   }
 
   odds(view: MazeView, detours: number): Odds {
@@ -79,9 +79,9 @@ export class Oddsmaker {
     const cleared = Array.from(view.cells.join('')).flatMap((letter, cell) =>
       letter === CLEARED ? [cell] : [],
     );
-    const after = (cells: readonly number[]): Territory => {
-      const fought = cells.length + this.territories.stepsFrom(cells) - stepsToCentre(start, size);
-      return this.territories.get(cells, Math.max(0, Math.min(detours, size * size) - fought));
+    const after = (cells: readonly number[]): Region => {
+      const fought = cells.length + this.regions.stepsFrom(cells) - stepsToCentre(start, size);
+      return this.regions.get(cells, Math.max(0, Math.min(detours, size * size) - fought));
     };
     return duel
       ? this.gestureOdds(duel, hero.health, after([...cleared, cellIndex(hero.address, size)]))
@@ -100,7 +100,7 @@ export class Oddsmaker {
     }
   }
 
-  private gestureOdds(foe: PhysicistTraits, health: number, next: Territory): Odds {
+  private gestureOdds(foe: PhysicistTraits, health: number, next: Region): Odds {
     const now = this.opponent(foe);
     const winChance = this.chanceThrough(now, health, next);
     const ifWon = this.chanceThrough(
@@ -119,14 +119,14 @@ export class Oddsmaker {
   private moveOdds(
     view: MazeView,
     cleared: readonly number[],
-    after: (cells: readonly number[]) => Territory,
+    after: (cells: readonly number[]) => Region,
   ): Odds {
     const { size, hero } = view;
     const ways = waysFrom(hero.address, size).map((way) => ({
       way,
       cell: cellIndex(beside(hero.address, way), size),
     }));
-    const stepsOf = (cell: number): number => this.territories.stepsFrom([cell]);
+    const stepsOf = (cell: number): number => this.regions.stepsFrom([cell]);
     const chanceAt = (cell: number): number =>
       stepsOf(cell) === 0
         ? 1
@@ -134,7 +134,7 @@ export class Oddsmaker {
 
     // The goal does not depend on where the hero stands, so best play never walks in circles.
     const here = cleared.length > 0 ? after(cleared) : undefined;
-    const goals = (here ? this.territories.frontier(cleared) : ways.map(({ cell }) => cell))
+    const goals = (here ? this.regions.frontier(cleared) : ways.map(({ cell }) => cell))
       .filter((cell) => !here || stepsOf(cell) < here.steps || (here.detours > 0 && here.steps > 1))
       .sort((first, second) => stepsOf(first) - stepsOf(second) || first - second)
       .map((cell) => ({ cell, chance: chanceAt(cell) }));
@@ -157,27 +157,28 @@ export class Oddsmaker {
   }
 
   /** The chance of winning a duel, and then the game. */
-  private chanceThrough(opponent: Opponent, health: number, next: Territory): number {
+  private chanceThrough(opponent: Opponent, health: number, next: Region): number {
     const losses = opponent.losses(this.limit);
     let chance = 0;
     let lost = 0;
     for (let left = health; left > 0 && lost < losses.length; left -= this.roundDamage) {
-      chance += losses[lost++]! * this.chanceFrom(next, left + opponent.gain);
+      chance += losses[lost]! * this.chanceFrom(next, left + opponent.gain);
+      lost++;
     }
     this.limit.spend(lost);
     // Rounding can carry a sum just past 1.
     return Math.min(1, chance);
   }
 
-  private chanceFrom(territory: Territory, health: number): number {
-    if (territory.steps === 1) return 1;
-    let chance = territory.chances.get(health);
-    if (chance !== undefined) return chance;
-    chance = 0;
-    for (const { kind, next } of this.territories.optionsOf(territory)) {
+  private chanceFrom(region: Region, health: number): number {
+    if (region.steps === 1) return 1;
+    const known = region.chances.get(health);
+    if (known !== undefined) return known;
+    let chance = 0;
+    for (const { kind, next } of this.regions.optionsOf(region)) {
       chance = Math.max(chance, this.chanceThrough(this.opponents[kind]!, health, next));
     }
-    territory.chances.set(health, chance);
+    region.chances.set(health, chance);
     return chance;
   }
 }

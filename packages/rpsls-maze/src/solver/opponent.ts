@@ -26,21 +26,23 @@ export class Opponent {
 
   /** At index `n`, the chance of losing exactly `n` rounds on the way to the last win. */
   losses(limit: WorkLimit): readonly number[] {
-    if (this.table) return this.table;
-    // Built up a win at a time, because the closed form underflows in a long duel.
+    this.table ??= this.tabulate(limit);
+    return this.table;
+  }
+
+  /** The negative binomial distribution. It is built up a win at a time, because the closed form underflows in a long duel. */
+  private tabulate(limit: WorkLimit): number[] {
     let row = [1];
     for (let win = 0; win < this.wins; win++) {
       const next: number[] = [];
-      for (
-        let chance = 0;
-        next.length < this.mostLosses && (next.length < row.length || chance > NEGLIGIBLE);
-      ) {
+      let chance = 0;
+      while (next.length < this.mostLosses && (next.length < row.length || chance > NEGLIGIBLE)) {
         chance = this.edge * (row[next.length] ?? 0) + (1 - this.edge) * chance;
         next.push(chance);
       }
       limit.spend(next.length);
       row = next;
     }
-    return (this.table = row);
+    return row;
   }
 }

@@ -1,7 +1,7 @@
 import type { Action } from '@sims/core';
 import type { AnyMazeSimulation } from '../simulation';
 import type { MazeView } from '../view';
-import { Oddsmaker, SAME_CHANCE } from './odds';
+import { OddsSolver, SAME_CHANCE } from './odds';
 
 /** A choice that fell short of best play. */
 export interface Mistake {
@@ -23,11 +23,11 @@ export interface Review {
 export function review(game: AnyMazeSimulation): Review {
   const { model, seed, params, history } = game;
   const replay = model.create({ seed, params, diceChanges: game.save().diceChanges });
-  const oddsmaker = new Oddsmaker(replay.view());
-  const startChance = oddsmaker.oddsWithinReach(replay.view()).winChance;
+  const solver = new OddsSolver(replay.view());
+  const startChance = solver.oddsWithinReach(replay.view()).winChance;
   const mistakes = history.flatMap((action) => {
     const view = replay.view();
-    const { winChance, actions, best } = oddsmaker.oddsWithinReach(view);
+    const { winChance, actions, best } = solver.oddsWithinReach(view);
     replay.step(action);
     const cost = winChance - actions[action]!;
     return cost > 10 * SAME_CHANCE ? [{ view, action, best: best!, cost }] : [];

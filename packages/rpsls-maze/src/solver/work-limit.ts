@@ -13,7 +13,8 @@ export class WorkLimit {
   }
 
   spend(work: number): void {
-    if ((this.done += work) > MOST_WORK)
+    this.done += work;
+    if (this.done > MOST_WORK)
       throw new SimsError('TOO_MUCH_WORK', `These odds would take too long. ${this.advice}`);
   }
 }

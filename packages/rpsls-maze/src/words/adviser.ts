@@ -1,20 +1,20 @@
 import { searchHint, type Hint } from '@sims/core';
 import { capitalize, listOf } from '@sims/core/internal';
 import type { AnyMazeSimulation } from '../simulation';
-import { Oddsmaker, type Odds } from '../solver/odds';
+import { OddsSolver, type Odds } from '../solver/odds';
 import { chanceText } from './describe';
 
 /** Gives hints for one game. */
 export class Adviser {
-  private readonly oddsmaker: Oddsmaker;
+  private readonly solver: OddsSolver;
 
   constructor(private readonly game: AnyMazeSimulation) {
-    this.oddsmaker = new Oddsmaker(game.view());
+    this.solver = new OddsSolver(game.view());
   }
 
   /** The odds of each choice now. Throws `UNKNOWN_RULES` in a mod that changes how a physicist duels. */
   odds(): Odds {
-    return this.oddsmaker.oddsWithinReach(this.game.view());
+    return this.solver.oddsWithinReach(this.game.view());
   }
 
   hint(): Hint {

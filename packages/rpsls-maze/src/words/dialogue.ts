@@ -33,10 +33,8 @@ export class MazeDialogue extends Dialogue<MazeSimulation> {
 
   get prompt(): string {
     if (this.game.view().duel) return 'Rock, Paper, Scissors, Lizard or Spock? ';
-    return `Move (${this.game
-      .actions()
-      .map((way) => way.charAt(0).toUpperCase())
-      .join(' ')})? `;
+    const letters = this.game.actions().map((way) => way.charAt(0).toUpperCase());
+    return `Move (${letters.join(' ')})? `;
   }
 
   begin(): void {

@@ -5,6 +5,8 @@ import type { AnyMazeSimulation } from '../simulation';
 import { review, type Mistake } from '../solver/review';
 import { chanceText } from './describe';
 
+const RESULTS = { won: 'Won', lost: 'Lost', playing: 'Unfinished' };
+
 /** The lines that open a game. */
 export function introduction(game: AnyMazeSimulation): string[] {
   return [
@@ -16,8 +18,8 @@ export function introduction(game: AnyMazeSimulation): string[] {
 
 /** The lines that close a game: the result, and what the choices cost apart from luck. */
 export function summary(game: AnyMazeSimulation): string[] {
-  const { won, health, moves, duels, rounds } = game.metrics();
-  const result = won ? 'Won' : game.done ? 'Lost' : 'Unfinished';
+  const { health, moves, duels, rounds } = game.metrics();
+  const result = RESULTS[game.view().outcome];
   const effort = `${countOf(moves, 'move')}, ${countOf(duels, 'duel')} and ${countOf(rounds, 'round')}`;
   return [
     `${result} after ${effort}, with ${formatNumber(Math.max(0, health))} health.`,

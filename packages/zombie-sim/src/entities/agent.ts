@@ -4,7 +4,7 @@ import type { Happening } from '../events';
 import { cellAfter, xOf, yOf } from '../storage/cell';
 import type { Column, Crowd } from '../storage/crowd';
 import type { Thing } from '../view';
-import type { Sighting, World } from '../world';
+import type { Sighting, Surroundings, World } from '../world';
 
 /** The names of a mod's columns, from an `Own` such as `{ column: 'fever' }`. */
 export type OwnColumn<Own> = Own extends { readonly column: infer Name } ? Name & string : never;
@@ -65,12 +65,12 @@ export abstract class Agent<Own = unknown> extends Entity {
    * stood before anyone moved.
    */
   near(thing: Thing, within: number): Sighting[] {
-    return this.world.surroundings!.near(thing, this.x, this.y, within, this.id);
+    return surroundingsIn(this.world).near(thing, this.x, this.y, within, this.id);
   }
 
   /** The first of `near`. */
   nearest(thing: Thing, within: number): Sighting | undefined {
-    return this.world.surroundings!.nearest(thing, this.x, this.y, within, this.id);
+    return surroundingsIn(this.world).nearest(thing, this.x, this.y, within, this.id);
   }
 
   /** The first part of a timestep. */
@@ -137,6 +137,11 @@ export abstract class Agent<Own = unknown> extends Entity {
     const advice = `${suggestName(name, Object.keys(columns))} Declare it in the mod: columns: { ${name}: Int32Array }.`;
     throw new SimsError('INVALID_MODEL', `There is no column ${quote(name)}. ${advice}`);
   }
+}
+
+function surroundingsIn({ surroundings }: World): Surroundings {
+  if (surroundings) return surroundings;
+  throw new SimsError('INVALID_ARGUMENT', 'This agent is in no outbreak, so it has nothing to look at.');
 }
 
 /** How many of `steps` can be walked along one axis without leaving it. */

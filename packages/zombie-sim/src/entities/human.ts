@@ -1,20 +1,27 @@
 import type { ItemKind } from '../events';
+import type { ZombieParams } from '../params';
 import type { Crowd } from '../storage/crowd';
-import type { World } from '../world';
+import { createWorld, type World, type WorldSetup } from '../world';
 import { Agent } from './agent';
+import { crowdOfOne, emptyCrowd, type AgentSetup } from './agent-setup';
 import type { Zombie } from './zombie';
 
 const DEATHS = { exhaustion: 'diedOfExhaustion', age: 'diedOfAge', theft: 'diedOfTheft' } as const;
 
 /** A cursor over the humans: how one walks, ages, meets others and is turned. */
 export class Human<Own = unknown> extends Agent<Own> {
-  /** `horde` is where the bitten go. */
+  /** `zombieCrowd` is where the bitten go. */
   constructor(
     crowd: Crowd,
-    private readonly horde: Crowd,
+    private readonly zombieCrowd: Crowd,
     world: World<Own>,
   ) {
     super(crowd, world);
+  }
+
+  /** One human by hand, outside any outbreak. */
+  static create(setup: AgentSetup, world: WorldSetup): Human {
+    return new this(crowdOfOne(setup, world.params), emptyCrowd(), createWorld(world));
   }
 
   get age(): number {
@@ -77,11 +84,11 @@ export class Human<Own = unknown> extends Agent<Own> {
   }
 
   use(item: ItemKind): void {
-    const { foodGain, waterGain, medkitGain, consumeItems: consumed } = this.world.params;
-    const amount = item === 'food' ? foodGain : item === 'water' ? waterGain : medkitGain;
+    const { params } = this.world;
+    const amount = gainOf(item, params);
     this.gain(amount);
     if (this.world.events.listening)
-      this.report({ type: 'supplied', human: this.id, item, amount, consumed });
+      this.report({ type: 'supplied', human: this.id, item, amount, consumed: params.consumeItems });
   }
 
   settle(): void {
@@ -94,7 +101,7 @@ export class Human<Own = unknown> extends Agent<Own> {
     const { id, health } = this;
     if (this.world.events.listening) this.report({ type: 'turned', human: id, health });
     this.world.causes.turned++;
-    this.horde.adopt(this.crowd, this.slot);
+    this.zombieCrowd.adopt(this.crowd, this.slot);
     this.crowd.remove(this.slot);
   }
 
@@ -103,4 +110,9 @@ export class Human<Own = unknown> extends Agent<Own> {
     this.world.causes[DEATHS[cause]]++;
     this.leave();
   }
+}
+
+function gainOf(item: ItemKind, params: ZombieParams): number {
+  if (item === 'food') return params.foodGain;
+  return item === 'water' ? params.waterGain : params.medkitGain;
 }

@@ -1,8 +1,15 @@
+import { createWorld, type WorldSetup } from '../world';
 import { Agent } from './agent';
+import { crowdOfOne, type AgentSetup } from './agent-setup';
 import type { Human } from './human';
 
 /** A cursor over the zombies: how one walks, bites and dies. */
 export class Zombie<Own = unknown> extends Agent<Own> {
+  /** One zombie by hand, outside any outbreak. */
+  static create(setup: AgentSetup, world: WorldSetup): Zombie {
+    return new this(crowdOfOne(setup, world.params), createWorld(world));
+  }
+
   /** A zombie that took a fatal blow still bites until the timestep is settled. */
   get struck(): boolean {
     return this.crowd.doomed[this.slot] === 1;

@@ -65,6 +65,7 @@ export class BlockIndex {
     }
   }
 
+  /** A counting sort. */
   private sort(): void {
     const { cell, length, starts, order } = this;
     this.isSorted = true;
@@ -72,7 +73,11 @@ export class BlockIndex {
     starts.fill(0, 0, this.columns * this.rows + 2);
     for (let thing = 0; thing < length; thing++) starts[this.blockOf(cell[thing]!) + 2]!++;
     for (let block = 2; block <= this.columns * this.rows; block++) starts[block]! += starts[block - 1]!;
-    for (let thing = 0; thing < length; thing++) order[starts[this.blockOf(cell[thing]!) + 1]!++] = thing;
+    for (let thing = 0; thing < length; thing++) {
+      const next = this.blockOf(cell[thing]!) + 1;
+      order[starts[next]!] = thing;
+      starts[next]!++;
+    }
   }
 
   private layBlocks(): void {
@@ -87,8 +92,11 @@ export class BlockIndex {
     const blocks = (span: number, shift: number): number => (length === 0 ? 0 : (span >> shift) + 1);
     let shift = 0;
     while (blocks(right - left, shift) * blocks(top - bottom, shift) > length) shift++;
-    [this.left, this.bottom, this.shift] = [left, bottom, shift];
-    [this.columns, this.rows] = [blocks(right - left, shift), blocks(top - bottom, shift)];
+    this.left = left;
+    this.bottom = bottom;
+    this.shift = shift;
+    this.columns = blocks(right - left, shift);
+    this.rows = blocks(top - bottom, shift);
   }
 
   private blockOf(cell: number): number {

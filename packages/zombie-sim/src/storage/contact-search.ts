@@ -1,6 +1,6 @@
 import type { Arena } from './arena';
 import { xOf, yOf } from './cell';
-import type { Reach } from './reach';
+import type { NearbyCells } from './nearby-cells';
 import type { RowIndex } from './row-index';
 
 /** An object and not a closure, so that a fork can copy it and a run need not make it anew. */
@@ -48,11 +48,11 @@ export class ContactSearch {
     this.endSweep(length);
   }
 
-  /** Pairs of one of the first `count` things of `group` and one of `others`, which `reach` must cover. */
-  between(group: RowIndex, count: number, others: RowIndex, reach: Reach, contact: Contact): void {
+  /** Pairs of one of the first `count` things of `group` and one of `others`, which `nearby` must cover. */
+  between(group: RowIndex, count: number, others: RowIndex, nearby: NearbyCells, contact: Contact): void {
     const { latest, earlier, base, shortlist } = this;
     const { cell, thing } = group;
-    const listed = this.listCovered(group, count, reach);
+    const listed = this.listCovered(group, count, nearby);
     for (let entry = 0, passed = 0; entry < listed; entry++) {
       const rank = shortlist[entry]!;
       const place = cell[rank]!;
@@ -69,12 +69,12 @@ export class ContactSearch {
   }
 
   /** Fills the shortlist, and gives its length. It adds where it could branch: who is covered is past guessing. */
-  private listCovered({ cell, thing, length }: RowIndex, count: number, reach: Reach): number {
+  private listCovered({ cell, thing, length }: RowIndex, count: number, nearby: NearbyCells): number {
     const { shortlist } = this;
     let listed = 0;
     for (let rank = 0; rank < length; rank++) {
       shortlist[listed] = rank;
-      listed += +reach.covers(cell[rank]!) & +(thing[rank]! < count);
+      listed += +nearby.covers(cell[rank]!) & +(thing[rank]! < count);
     }
     return listed;
   }

@@ -94,11 +94,9 @@ export class CrowdStore implements Crowd {
       x[slot] = xOf(this.cell[slot]!);
       y[slot] = yOf(this.cell[slot]!);
     }
-    const [id, health, age] = [
-      this.id.slice(0, count),
-      this.health.slice(0, count),
-      this.age.slice(0, count),
-    ];
+    const id = this.id.slice(0, count);
+    const health = this.health.slice(0, count);
+    const age = this.age.slice(0, count);
     const own = Object.entries(this.columns).map(([name, column]) => [name, column.slice(0, count)] as const);
     return { count, id, x, y, health, age, ...Object.fromEntries(own) };
   }

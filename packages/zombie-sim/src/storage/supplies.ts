@@ -4,17 +4,18 @@ import type { ZombieParams } from '../params';
 import type { Places } from '../view';
 import type { Arena } from './arena';
 import { xOf, yOf } from './cell';
-import { groundFor } from './ground';
-import { Reach } from './reach';
+import { startAreaOf } from './start-area';
+import { NearbyCells } from './nearby-cells';
 import { RowIndex } from './row-index';
 
 const KINDS = ['food', 'water', 'medkit'] as const;
+const [FOOD, WATER, MEDKIT] = [0, 1, 2];
 const GONE = KINDS.length;
 
 /** The items, by number. They never move, so they are indexed once. */
 export class Supplies {
   readonly index: RowIndex;
-  readonly reach: Reach;
+  readonly nearby: NearbyCells;
   consumed = 0;
   private readonly kind: Uint8Array;
   private readonly left: number[];
@@ -25,8 +26,8 @@ export class Supplies {
     const cell = arena.int32(length);
     let item = 0;
     for (const thing of ['food', 'water', 'medkits'] as const) {
-      const ground = groundFor(thing, params);
-      for (let left = params[thing]; left > 0; left--) cell[item++] = ground.draw(rng);
+      const area = startAreaOf(thing, params);
+      for (const end = item + params[thing]; item < end; item++) cell[item] = area.draw(rng);
     }
     this.index = new RowIndex(height, length, arena);
     this.index.build({ cell, length });
@@ -34,11 +35,10 @@ export class Supplies {
     this.left = [food, water, medkits];
     // From here on an item's number is its rank, so that a sweep reads the kinds in order too.
     for (let rank = 0; rank < length; rank++) {
-      const drawn = this.index.thing[rank]!;
-      this.kind[rank] = drawn < food ? 0 : drawn < food + water ? 1 : 2;
+      this.kind[rank] = kindOfDrawn(this.index.thing[rank]!, params);
       this.index.thing[rank] = rank;
     }
-    this.reach = new Reach(this.index.cell, width, height, arena);
+    this.nearby = new NearbyCells(this.index.cell, width, height, arena);
   }
 
   has(item: number): boolean {
@@ -64,8 +64,15 @@ export class Supplies {
     for (let from = 0, to = 0; to < count; from++) {
       if (this.kind[from] !== kind) continue;
       x[to] = xOf(this.index.cell[from]!);
-      y[to++] = yOf(this.index.cell[from]!);
+      y[to] = yOf(this.index.cell[from]!);
+      to++;
     }
     return { count, x, y };
   }
+}
+
+/** The food is drawn first, then the water, and then the medic kits. */
+function kindOfDrawn(item: number, { food, water }: ZombieParams): number {
+  if (item < food) return FOOD;
+  return item < food + water ? WATER : MEDKIT;
 }

@@ -26,8 +26,11 @@ export class Walls implements Obstacles {
     const blocks = new Array<Rectangle[] | undefined>(columns * ((height >> shift) + 1)).fill(undefined);
     for (const wall of standing) {
       for (let row = wall.y >> shift; row <= (wall.y + wall.height - 1) >> shift; row++) {
-        for (let column = wall.x >> shift; column <= (wall.x + wall.width - 1) >> shift; column++)
-          (blocks[row * columns + column] ??= []).push(wall);
+        for (let column = wall.x >> shift; column <= (wall.x + wall.width - 1) >> shift; column++) {
+          const block = row * columns + column;
+          blocks[block] ??= [];
+          blocks[block].push(wall);
+        }
       }
     }
     this.shift = shift;
@@ -81,7 +84,8 @@ function stepsBefore(wall: Rectangle, x: number, y: number, dx: number, dy: numb
 
 /** The step at which a walk along one axis reaches a span, if it ever does. */
 function firstInside(from: number, direction: number, start: number, length: number): number {
-  return direction > 0 ? start - from : direction < 0 ? from - (start + length - 1) : 0;
+  if (direction === 0) return 0;
+  return direction > 0 ? start - from : from - (start + length - 1);
 }
 
 function covers(wall: Rectangle, x: number, y: number): boolean {

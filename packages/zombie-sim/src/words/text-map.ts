@@ -51,8 +51,10 @@ export function textMap(view: ZombieView, options: TextMapOptions = {}): string[
     }
   }
 
-  const mark = (thing: Shown): string =>
-    thing === 'walls' ? WALLS.mark : paint(thing === 'both' ? BOTH : LOOKS[thing].mark, thing);
+  const mark = (thing: Shown): string => {
+    if (thing === 'walls') return WALLS.mark;
+    return paint(thing === 'both' ? BOTH : LOOKS[thing].mark, thing);
+  };
   const edge = '─'.repeat(across);
   const map = [
     `┌${edge}┐`,

@@ -13,7 +13,7 @@ const ITEM_KINDS = { food: 'food', water: 'water', medkits: 'medkit' } as const;
 const FURTHEST = 0x8000;
 
 /** What a mod's agents can see. They all see one moment, so that the order in which they move favours nobody. */
-export class Lookout implements Surroundings {
+export class NeighborSearch implements Surroundings {
   private readonly humans: BlockIndex;
   private readonly zombies: BlockIndex;
   /** Made when they are first looked for. */
@@ -29,7 +29,7 @@ export class Lookout implements Surroundings {
   }
 
   /** Fixes what is seen from now on. */
-  look(): void {
+  snapshot(): void {
     this.humans.take(this.crowds.humans);
     this.zombies.take(this.crowds.zombies);
     if (this.consumed < this.supplies.consumed) this.items = {};
@@ -51,7 +51,8 @@ export class Lookout implements Surroundings {
         'INVALID_ARGUMENT',
         `Nobody can look for ${quote(thing)}. ${suggestName(thing, THINGS)}`,
       );
-    return (this.items[thing] ??= this.indexItems(thing));
+    this.items[thing] ??= this.indexItems(thing);
+    return this.items[thing];
   }
 
   private indexItems(thing: keyof typeof ITEM_KINDS): BlockIndex {

@@ -1,5 +1,5 @@
 // Search for a mod whose rules the solver does not know. A win takes hundreds of actions and long rests,
-// which a search of single actions never finds. So this one searches errands: rest, walk to a home, fight.
+// which a search of single actions never finds. So this one searches macro-actions: rest, walk to a home, fight.
 import { searchPolicy, type Action, type Imaginable, type Playable, type Rng, type Trial } from '@sims/core';
 import { distance, route } from '../address';
 import { foresee, mostDamagingSlot } from '../forecast';
@@ -9,8 +9,10 @@ import { homeAt, type HalloweenView, type HomeView } from '../view';
 
 const HOMES_TO_TRY = 4;
 const LONGEST_FIGHT = 200;
-/** It gives up after this many errands in a row that leave the monsters no weaker. */
-const PATIENCE = 8;
+/** Rest goes on until the player has this much more than a fight should take. */
+const SPARE_HEALTH = 100;
+/** It gives up after this many macros in a row that leave the monsters no weaker. */
+const MOST_IDLE_MACROS = 8;
 /** In place of a kind of weapon: whichever does the most damage. */
 const ANY = '*';
 
@@ -23,24 +25,25 @@ const search = searchPolicy<HalloweenView, HalloweenMetrics>({
     (health > 0 ? 1 : 0) - (hostiles + turns / 10_000) / initialHostiles,
 });
 
-export function* searchErrands(game: Game, rng: Rng): Generator<Action, void> {
-  let [least, idle] = [Infinity, 0];
+export function* searchMacros(game: Game, rng: Rng): Generator<Action, void> {
+  let least = Infinity;
+  let idle = 0;
   const choices = {
     view: () => game.view(),
-    actions: () => errandsIn(game.view()),
-    imagine: () => new ErrandTrial(game.imagine()),
+    actions: () => macrosIn(game.view()),
+    imagine: () => new MacroTrial(game.imagine()),
   };
-  for (const errand of search(choices, rng)) {
-    yield* actionsOf(errand, game);
+  for (const macro of search(choices, rng)) {
+    yield* actionsOf(macro, game);
     const left = game.view().homes.reduce((sum, home) => sum + healthOfHostiles(home), 0);
     idle = left < least ? 0 : idle + 1;
     least = Math.min(least, left);
-    if (idle === PATIENCE) return;
+    if (idle === MOST_IDLE_MACROS) return;
   }
 }
 
-/** A trial whose actions are errands. */
-class ErrandTrial implements Trial<HalloweenView, HalloweenMetrics> {
+/** A trial whose actions are macros. */
+class MacroTrial implements Trial<HalloweenView, HalloweenMetrics> {
   constructor(private readonly trial: Trial<HalloweenView, HalloweenMetrics>) {}
 
   get done(): boolean {
@@ -48,12 +51,12 @@ class ErrandTrial implements Trial<HalloweenView, HalloweenMetrics> {
   }
 
   readonly view = (): HalloweenView => this.trial.view();
-  readonly actions = (): Action[] => errandsIn(this.trial.view());
+  readonly actions = (): Action[] => macrosIn(this.trial.view());
   readonly metrics = (): HalloweenMetrics => this.trial.metrics();
-  readonly imagine = (): ErrandTrial => new ErrandTrial(this.trial.imagine());
+  readonly imagine = (): MacroTrial => new MacroTrial(this.trial.imagine());
 
-  step(errand: Action): void {
-    for (const action of actionsOf(errand, this.trial)) {
+  step(macro: Action): void {
+    for (const action of actionsOf(macro, this.trial)) {
       this.trial.step(action);
       if (this.done) return;
     }
@@ -61,7 +64,7 @@ class ErrandTrial implements Trial<HalloweenView, HalloweenMetrics> {
 }
 
 /** `2 3 NerdBombs`: each of the gentlest homes, with each kind of weapon to lead with. */
-function errandsIn({ outcome, homes, player }: HalloweenView): Action[] {
+function macrosIn({ outcome, homes, player }: HalloweenView): Action[] {
   const kinds = new Set([ANY, ...player.slots.flatMap((weapon) => weapon?.kind ?? [])]);
   return homes
     .filter(({ hostiles }) => outcome === 'playing' && hostiles > 0)
@@ -70,8 +73,8 @@ function errandsIn({ outcome, homes, player }: HalloweenView): Action[] {
     .flatMap(({ row, column }) => [...kinds].map((kind) => `${row} ${column} ${kind}`));
 }
 
-function* actionsOf(errand: Action, game: Playable<HalloweenView>): Generator<Action, void> {
-  const [row, column, kind] = errand.split(' ');
+function* actionsOf(macro: Action, game: Playable<HalloweenView>): Generator<Action, void> {
+  const [row, column, kind] = macro.split(' ');
   const home = homeAt(game.view(), { row: Number(row), column: Number(column) });
   yield* restFor(home, game.view());
   yield* route(game.view().player.home, home);
@@ -90,7 +93,7 @@ function restFor(goal: HomeView, { homes, player, maxHealth }: HalloweenView): A
         distance(first, goal) - distance(second, goal),
     );
   const throws = Math.max(...goal.residents.map(({ health }) => health)) / Math.max(1, player.attack);
-  const wanted = Math.min(maxHealth ?? Infinity, 100 + Math.max(0, goal.toll) * throws);
+  const wanted = Math.min(maxHealth ?? Infinity, SPARE_HEALTH + Math.max(0, goal.toll) * throws);
   if (!haven || player.health >= wanted) return [];
   const turns = Math.min(LONGEST_REST, Math.ceil((wanted - player.health) / -haven.toll));
   return [...route(player.home, haven), `rest ${turns}`];
@@ -98,20 +101,25 @@ function restFor(goal: HomeView, { homes, player, maxHealth }: HalloweenView): A
 
 /** Throws until the home is clear, or the next throw looks fatal. */
 function* fight(kind: string, game: Playable<HalloweenView>): Generator<Action, void> {
-  for (let throws = 0, surprise = 0; throws < LONGEST_FIGHT; throws++) {
+  // The most by which a turn has cost more than was foreseen.
+  let surprise = 0;
+  for (let throws = 0; throws < LONGEST_FIGHT; throws++) {
     const view = game.view();
-    const home = homeAt(view);
     const { slots, health } = view.player;
-    // What a mod's weapon does is not in the view, so one that is asked for is thrown whatever its damage.
-    const slot =
-      slots.findIndex((weapon) => weapon?.kind === kind) + 1 ||
-      (mostDamagingSlot(view, home, ({ usesLeft }) => kind === ANY || usesLeft === null) ?? 0);
-    if (slot === 0 || home.hostiles === 0) return;
+    const slot = slotFor(kind, view);
+    if (slot === undefined || homeAt(view).hostiles === 0) return;
     const { toll } = foresee(view, slots[slot - 1]!);
     if (toll + surprise >= health) return;
     yield `attack ${slot}`;
     surprise = Math.max(surprise, health - toll - game.view().player.health);
   }
+}
+
+/** What a mod's weapon does is not in the view, so one that is asked for is thrown whatever its damage. */
+function slotFor(kind: string, view: HalloweenView): number | undefined {
+  const index = view.player.slots.findIndex((weapon) => weapon?.kind === kind);
+  if (index >= 0) return index + 1;
+  return mostDamagingSlot(view, homeAt(view), ({ usesLeft }) => kind === ANY || usesLeft === null);
 }
 
 function healthOfHostiles({ residents }: HomeView): number {

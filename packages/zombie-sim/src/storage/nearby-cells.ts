@@ -8,7 +8,7 @@ const BITS_PER_THING = 128;
  * The cells beside things that never move, a bit for each, so that one read clears most agents. The rows of
  * a map that is large for its things are folded over each other: memory grows with the things, not the map.
  */
-export class Reach {
+export class NearbyCells {
   private readonly stride: number;
   private readonly foldMask: number;
   private readonly bits: Uint8Array;

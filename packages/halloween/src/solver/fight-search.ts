@@ -1,25 +1,25 @@
 import type { Budget } from './budget';
 import { Fight } from './fight';
 import type { Ammunition, Target } from './position';
-import type { Trail } from './trail';
+import type { Path } from './path';
 
 /** Some throws at one home. */
 export interface Attempt {
   readonly fight: Fight;
   /** Throws made of each kind of weapon. */
   readonly used: readonly number[];
-  readonly trail?: Trail;
+  readonly path?: Path;
 }
 
 /**
- * Every way to fight in one home that is worth a look, in layers. Each layer has made one more single throw
+ * A breadth-first search of the ways to fight in one home. Each layer has made one more single throw
  * than the one before.
  *
  * Two facts keep them few. Of one kind of weapon the strongest goes first, so a state is a count for each
  * kind. And between two turnings the order of throws changes nothing, so one endless weapon can always go
  * last, as a single run that ends with the next turning.
  */
-export class Attempts {
+export class FightSearch {
   /** Where the attempts of the next layer start. Empty when all have been made. */
   frontier: Attempt[];
   private readonly runKind: number;
@@ -45,8 +45,9 @@ export class Attempts {
         if (this.isEnough(attempt)) break;
         for (let kind = 0; kind < arsenal.length; kind++) {
           const option = kind === runKind ? undefined : this.extend(attempt, kind);
-          const key = option?.used.join() ?? '';
-          if (option && option.fight.cost < (next.get(key)?.fight.cost ?? Infinity)) next.set(key, option);
+          if (!option) continue;
+          const key = option.used.join();
+          if (option.fight.cost < (next.get(key)?.fight.cost ?? Infinity)) next.set(key, option);
         }
       }
     }
@@ -67,8 +68,9 @@ export class Attempts {
   private extend(before: Attempt, kind: number): Attempt | undefined {
     const ammunition = this.arsenal[kind];
     const thrown = ammunition?.throws[ammunition.endless ? 0 : before.used[kind]!];
-    const needed = thrown ? before.fight.throwsToNextTurning(thrown) : Infinity;
-    if (!thrown || needed === Infinity) return undefined;
+    if (!thrown) return undefined;
+    const needed = before.fight.throwsToNextTurning(thrown);
+    if (needed === Infinity) return undefined;
     const times = kind === this.runKind ? needed : 1;
     const fight = before.fight.clone();
     fight.hit(thrown, times);
@@ -76,7 +78,7 @@ export class Attempts {
     return {
       fight,
       used: before.used.with(kind, before.used[kind]! + times),
-      trail: { strike: { home: this.home, thrown, times }, before: before.trail },
+      path: { strike: { home: this.home, thrown, times }, before: before.path },
     };
   }
 }

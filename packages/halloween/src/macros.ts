@@ -1,4 +1,4 @@
-// Several ordinary actions for one command, which stop before a turn that would kill.
+// Macros: several ordinary actions for one command. They stop before a turn that would kill.
 import type { Action } from '@sims/core';
 import { distance, route } from './address';
 import { foresee, longestRest } from './forecast';

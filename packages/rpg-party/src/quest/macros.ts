@@ -2,20 +2,16 @@ import { NEXT, type Action, type Playable } from '@sims/core';
 import { AUTO } from './turn';
 import type { QuestView } from './view';
 
-// Commands that stand for several ordinary actions. Each must be taken before the next is asked for.
+// Macros: commands that stand for several ordinary actions. Each must be taken before the next is asked for.
 
 /** Leaves the rest of this round, or of this battle, to the adventurers' own tactics. */
-export function* leaveToAuto(
-  game: Playable<QuestView>,
-  stretch: 'round' | 'battle',
-): Generator<Action, void> {
+export function* leaveToAuto(game: Playable<QuestView>, extent: 'round' | 'battle'): Generator<Action, void> {
   const first = game.view().battle?.round;
-  for (
-    let { battle } = game.view();
-    battle && (stretch === 'battle' || battle.round === first);
-    { battle } = game.view()
-  )
+  for (;;) {
+    const { battle } = game.view();
+    if (!battle || (extent === 'round' && battle.round !== first)) return;
     yield AUTO;
+  }
 }
 
 /** Walks on until there is a battle, or the road ends. */

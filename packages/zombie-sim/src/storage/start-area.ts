@@ -5,26 +5,30 @@ import type { Thing } from '../view';
 import { cellAt } from './cell';
 
 /** Where one kind of thing may start, as rectangles that do not overlap. */
-export class Ground {
+export class StartArea {
   readonly cells: number;
   /** By piece, the cells of all the pieces up to it. */
-  private readonly ends: number[];
+  private readonly ends: number[] = [];
 
   constructor(private readonly pieces: readonly Rectangle[]) {
     let cells = 0;
-    this.ends = pieces.map(({ width, height }) => (cells += width * height));
+    for (const { width, height } of pieces) {
+      cells += width * height;
+      this.ends.push(cells);
+    }
     this.cells = cells;
   }
 
   /** One of its cells, each with equal chance. */
   draw(rng: Rng): number {
-    const { x, y, width, height } =
-      this.pieces[this.ends.length === 1 ? 0 : this.pieceOf(rng.below(this.cells))]!;
+    const piece = this.pieces.length === 1 ? 0 : this.pieceOf(rng.below(this.cells));
+    const { x, y, width, height } = this.pieces[piece]!;
     return cellAt(x + rng.below(width), y + rng.below(height));
   }
 
   private pieceOf(cell: number): number {
-    let [low, high] = [0, this.ends.length - 1];
+    let low = 0;
+    let high = this.ends.length - 1;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.ends[middle]! > cell) high = middle;
@@ -35,10 +39,10 @@ export class Ground {
 }
 
 /** Its start area or the whole map, less the walls that stand from the set-up. */
-export function groundFor(thing: Thing, { start, walls, width, height }: ZombieParams): Ground {
+export function startAreaOf(thing: Thing, { start, walls, width, height }: ZombieParams): StartArea {
   const area = start[thing] ?? { x: 0, y: 0, width, height };
   const standing = Object.values(walls).filter(({ at }) => !at);
-  return new Ground(standing.length > 0 ? [...between(standing, area)] : [area]);
+  return new StartArea(standing.length > 0 ? [...between(standing, area)] : [area]);
 }
 
 /** Cuts the area into strips wherever a wall begins or ends, and gives the gaps in each, from the south-west. */

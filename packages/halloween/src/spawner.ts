@@ -2,13 +2,20 @@ import { SimsError, type Range, type Rng } from '@sims/core';
 import { capitalize, matchName, quote, suggestName } from '@sims/core/internal';
 import { checkAttack } from './check-params';
 import type { Monster, MonsterSetup } from './entities/monster';
+import { personSetup } from './entities/monsters';
 import type { Weapon } from './entities/weapon';
 import { createMonster, createWeapon, type HalloweenKinds } from './kinds';
-import type { HalloweenParams, LaidMonster, LaidWeapon } from './params';
+import type { HalloweenParams, ScenarioMonster, ScenarioWeapon } from './params';
 import type { Factors } from './view';
 
+/** A monster's numbers, and the key of its kind in the parameters. */
+export interface DrawnMonster {
+  readonly key: string;
+  readonly setup: MonsterSetup;
+}
+
 /** Draws monsters and weapons from the tables, where a scenario or a summoning does not give the value. */
-export class Dealer {
+export class Spawner {
   readonly factors: Factors;
   private lastId = 0;
 
@@ -32,27 +39,28 @@ export class Dealer {
   }
 
   /** What it will be as a Person is drawn now too, so that turning takes no dice. */
-  drawMonster(laid: LaidMonster): [key: string, MonsterSetup] {
+  drawMonster(given: ScenarioMonster): DrawnMonster {
     const { monsters } = this.params;
-    const key = keyIn(monsters, laid.kind);
-    const health = laid.health ?? this.draw(monsters[key]!.health);
-    const attack = laid.attack ?? this.draw(monsters[key]!.attack);
+    const key = keyIn(monsters, given.kind);
+    const health = given.health ?? this.draw(monsters[key]!.health);
+    const attack = given.attack ?? this.draw(monsters[key]!.attack);
     const healthAsPerson = key === 'person' ? health : this.draw(monsters.person!.health);
     const candy = 0 - (key === 'person' ? attack : this.draw(monsters.person!.attack));
     const factors = this.factors[capitalize(key)]!;
-    return [key, { id: ++this.lastId, health, attack, candy, healthAsPerson, factors }];
+    this.lastId++;
+    return { key, setup: { id: this.lastId, health, attack, candy, healthAsPerson, factors } };
   }
 
-  drawWeapon(laid: LaidWeapon): Weapon {
-    const key = keyIn(this.params.weapons, laid.kind);
+  drawWeapon(given: ScenarioWeapon): Weapon {
+    const key = keyIn(this.params.weapons, given.kind);
     const { modifier, uses } = this.params.weapons[key]!;
-    const strength = laid.modifier ?? this.rng.between(modifier.min, modifier.max);
-    return createWeapon(this.kinds, key, strength, laid.usesLeft ?? uses);
+    const strength = given.modifier ?? this.rng.between(modifier.min, modifier.max);
+    return createWeapon(this.kinds, key, strength, given.usesLeft ?? uses);
   }
 
   /** A scenario has been checked with the parameters, but these values come from a mod's code. */
-  summon(laid: LaidMonster): Monster {
-    const { kind, health = 1, attack = 0 } = laid;
+  summon(given: ScenarioMonster): Monster {
+    const { kind, health = 1, attack = 0 } = given;
     const refusal = (reason: string): SimsError =>
       new SimsError('INVALID_MODEL', `Cannot summon ${quote(kind)}. ${reason}`);
     const keys = Object.keys(this.params.monsters);
@@ -62,7 +70,12 @@ export class Dealer {
       throw refusal(`Its health must be above 0, not ${quote(health)}.`);
     if (!Number.isInteger(attack)) throw refusal(`Its attack must be a whole number, not ${quote(attack)}.`);
     if (wrongSign) throw refusal(`Its attack ${wrongSign.problem}`);
-    return createMonster(this.kinds, ...this.drawMonster(laid));
+    const { key, setup } = this.drawMonster(given);
+    return createMonster(this.kinds, key, setup);
+  }
+
+  personFor(monster: Monster): Monster {
+    return createMonster(this.kinds, 'person', personSetup(monster));
   }
 }
 
