@@ -15,7 +15,13 @@ const TICK = 10;
 /** Between the name of an axis and the edge of its picture. */
 export const EDGE = 8;
 export const NAME_ROOM = FONT_SIZE + 12;
+const MOST_TICKS = 8;
+/** Between two labels along the bottom. */
+const TICK_GAP = 12;
+const UPRIGHT_TICK_ROOM = 45;
+/** A label that needs more has an exponent. */
 const MOST_DIGITS = 14;
+const MOST_PLACES = 6;
 
 interface NumberAxis {
   readonly label: string;
@@ -30,25 +36,45 @@ interface NumberAxis {
 /** As many ticks as have room, and none between whole numbers if the values are such. */
 export function numberAxis({ label, values, range, length, isUpright = false }: NumberAxis): Axis {
   const [least = 0, most = 1] = range ?? extent(values);
-  const spare = most > least ? 0 : Math.abs(least) / 10 || 1;
-  const [low, high] = range && !isUpright && !spare ? range : nice(least - spare, most + spare, 8);
-  const isWhole = values.every(Number.isInteger) && !isUpright;
-  for (let count = isUpright ? Math.max(2, length / 45) : 8; ; count--) {
-    const places = Math.max(0, -Math.floor(Math.log10(tickStep(low, high, count))));
-    const digits = places + Math.log10(Math.max(1, -low, high));
-    const tickFormat = (value: number): string =>
-      digits > MOST_DIGITS || places > 6
-        ? Number(value.toPrecision(12)).toExponential()
-        : value.toLocaleString('en-US', { maximumFractionDigits: places });
+  const padding = most > least ? 0 : Math.abs(least) / 10 || 1;
+  const keepsRange = range !== undefined && !isUpright && padding === 0;
+  const [low, high] = keepsRange ? range : nice(least - padding, most + padding, MOST_TICKS);
+  const isWhole = !isUpright && values.every(Number.isInteger);
+
+  const ticksFor = (count: number): Ticks => {
+    const format = tickFormat(low, high, count);
     const at = ticks(low, high, count).filter((value) => !isWhole || Number.isInteger(value));
-    const width = widest(at.map(tickFormat));
-    if (!isUpright && count > 1 && at.length * (width + 12) > length) continue;
-    return {
-      scale: { ...named(label), type: 'linear', domain: [low, high], ticks: at, tickFormat },
-      margin: TICK + (isUpright ? width : FONT_SIZE) + NAME_ROOM,
-      overhang: width / 2 + 6,
-    };
-  }
+    return { at, format, width: widest(at.map(format)) };
+  };
+  const fittingTicks = (count: number): Ticks => {
+    const tried = ticksFor(count);
+    const isCrowded = tried.at.length * (tried.width + TICK_GAP) > length;
+    return isCrowded && count > 1 ? fittingTicks(count - 1) : tried;
+  };
+  const { at, format, width } = isUpright
+    ? ticksFor(Math.max(2, length / UPRIGHT_TICK_ROOM))
+    : fittingTicks(MOST_TICKS);
+  return {
+    scale: { ...named(label), type: 'linear', domain: [low, high], ticks: at, tickFormat: format },
+    margin: TICK + (isUpright ? width : FONT_SIZE) + NAME_ROOM,
+    overhang: (width + TICK_GAP) / 2,
+  };
+}
+
+interface Ticks {
+  readonly at: number[];
+  readonly format: (value: number) => string;
+  /** Of the widest label. */
+  readonly width: number;
+}
+
+/** With just the decimal places that tell about `count` ticks apart. */
+function tickFormat(low: number, high: number, count: number): Ticks['format'] {
+  const places = Math.max(0, -Math.floor(Math.log10(tickStep(low, high, count))));
+  const digits = places + Math.log10(Math.max(1, -low, high));
+  if (digits > MOST_DIGITS || places > MOST_PLACES)
+    return (value) => Number(value.toPrecision(12)).toExponential();
+  return (value) => value.toLocaleString('en-US', { maximumFractionDigits: places });
 }
 
 /** Names along the bottom, `step` pixels apart. They stand upright if they would run together. */

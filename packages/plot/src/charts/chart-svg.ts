@@ -7,6 +7,7 @@ import { EDGE } from './axes';
 import { FONT_SIZE, labelText, linesOf, textWidth } from './text-room';
 
 const TITLE_SIZE = 16;
+const LINE_GAP = 7;
 const NARROWEST = 340;
 const LEGEND_ROW = 20;
 
@@ -55,17 +56,21 @@ export function chartSvg({ title = '', note = '', keys = [] }: Heading, plots: r
   );
 
   let height = 0;
-  const words = heading.map(
-    ({ line, size, ink }) =>
-      `<text x="${EDGE}" y="${(height += size + 7)}" font-size="${size}" fill="${ink}">${escapeMarkup(line)}</text>`,
-  );
+  const words: string[] = [];
+  for (const { line, size, ink } of heading) {
+    height += size + LINE_GAP;
+    words.push(
+      `<text x="${EDGE}" y="${height}" font-size="${size}" fill="${ink}">${escapeMarkup(line)}</text>`,
+    );
+  }
   if (heading.length > 0) height += EDGE;
-  const drawn = [...legendOf(keys, width), ...plots].map((panel) => {
-    const top = height;
+  const drawn: string[] = [];
+  for (const panel of [...legendOf(keys, width), ...plots]) {
+    drawn.push(panelSvg(panel, height));
     height += panel.height;
-    return panelSvg(panel, top);
-  });
-  return svgDocument(title, { width, height: (height = Math.ceil(height + EDGE)) }, [
+  }
+  height = Math.ceil(height + EDGE);
+  return svgDocument(title, { width, height }, [
     `<rect width="${width}" height="${height}" fill="${PAPER}"/>`,
     ...words,
     `<g color="${INK}">${drawn.join('')}</g>`,
@@ -87,14 +92,21 @@ function panelSvg(panel: Panel, top: number): string {
 
 /** The keys flow like words. */
 function legendOf(keys: readonly Key[], width: number): Panel[] {
-  let [x, y] = [2 * EDGE, LEGEND_ROW / 2];
-  const placed = keys.flatMap((key) => {
-    if (key.label === undefined) return [];
+  const left = 2 * EDGE;
+  let x = left;
+  let y = LEGEND_ROW / 2;
+  const placed: (Key & { x: number; y: number })[] = [];
+  for (const key of keys) {
+    if (key.label === undefined) continue;
     const label = labelText(key.label);
     const length = textWidth(label) + 4 * EDGE;
-    if (x > 2 * EDGE && x + length > width) [x, y] = [2 * EDGE, y + LEGEND_ROW];
-    return { ...key, label, x: (x += length) - length, y };
-  });
+    if (x > left && x + length > width) {
+      x = left;
+      y += LEGEND_ROW;
+    }
+    placed.push({ ...key, label, x, y });
+    x += length;
+  }
   if (placed.length === 0) return [];
   const identity = { type: 'identity' } as const;
   const marks = [

@@ -41,6 +41,9 @@ export interface LineChart {
 
 const WITH_LEGEND = { width: 720, height: 360 };
 const WITHOUT_LEGEND = { width: 540, height: 260 };
+/** Of the height, for the margin above and the axis below. */
+const AXIS_ROOM = 56;
+const RIGHT_MARGIN = 20;
 /** A line with more points has a marker only here and there. */
 const MOST_DOTS = 40;
 
@@ -51,49 +54,49 @@ export function lineChart(chart: LineChart): string {
   const size = keys.some(({ label }) => label !== undefined) ? WITH_LEGEND : WITHOUT_LEGEND;
   const all = lines.flatMap(({ points }) => points);
   const heights = all.flatMap(({ y, low = y, high = y, outer = [] }) => [y, low, high, ...outer]);
-  const plotHeight = size.height - 56;
+  const plotHeight = size.height - AXIS_ROOM;
   const up = upright(
     numberAxis({ label: yLabel, values: heights, range: yRange, length: plotHeight, isUpright: true }),
     plotHeight,
   );
 
-  const names = all.some(({ x }) => typeof x === 'string') && [...new Set(all.map(({ x }) => labelText(x)))];
-  const length = Math.max(size.width - up.marginLeft - 20, textWidth(labelText(xLabel)));
+  const hasNames = all.some(({ x }) => typeof x === 'string');
+  const names = hasNames ? [...new Set(all.map(({ x }) => labelText(x)))] : undefined;
+  const length = Math.max(size.width - up.marginLeft - RIGHT_MARGIN, textWidth(labelText(xLabel)));
   const across = names
     ? nameAxis(xLabel, names, length / names.length)
     : numberAxis({ label: xLabel, values: all.map(({ x }) => Number(x)), range: xRange, length });
-  const layers = lines.map(({ points, isScattered }, index) =>
-    names
-      ? apart(
-          points.map((point) => ({ ...point, x: labelText(point.x) })),
-          keys[index]!,
-        )
-      : (isScattered ? apart : joined)(points, keys[index]!),
-  );
+  const layers = lines.map(({ points, isScattered }, index) => {
+    const key = keys[index]!;
+    if (!names) return isScattered ? scatterLayers(points, key) : lineLayers(points, key);
+    const labelled = points.map((point) => ({ ...point, x: labelText(point.x) }));
+    return scatterLayers(labelled, key);
+  });
+  const marginRight = Math.max(RIGHT_MARGIN, across.overhang);
   const [from = 0, to = 1] = (across.scale.domain ?? []) as number[];
   return chartSvg({ ...chart, keys }, [
     {
       ...up,
-      width: up.marginLeft + length + Math.max(20, across.overhang),
+      width: up.marginLeft + length + marginRight,
       height: up.marginTop + plotHeight + across.margin,
-      marginRight: Math.max(20, across.overhang),
+      marginRight,
       marginBottom: across.margin,
       x: { ...across.scale, ...(names && { type: 'point' }) },
       y: { ...up.y, grid: true },
       marks: [
         // No band covers another's line.
         layers.map(([bands]) => bands),
-        marksOf(moments, ((FONT_SIZE + 2) * (to - from)) / length, plotHeight),
-        layers.map(([, course]) => course),
+        momentMarks(moments, ((FONT_SIZE + 2) * (to - from)) / length, plotHeight),
+        layers.map(([, lineMarks]) => lineMarks),
       ],
     },
   ]);
 }
 
-type Layers = readonly [bands: Markish, course: Markish];
+type Layers = readonly [bands: Markish, line: Markish];
 const hasInterval = ({ low, high }: LinePoint): boolean => low !== undefined && high !== undefined;
 
-function joined(given: readonly LinePoint[], { fill, symbol }: Key): Layers {
+function lineLayers(given: readonly LinePoint[], { fill, symbol }: Key): Layers {
   const points = given.toSorted((first, second) => Number(first.x) - Number(second.x));
   const outer = points.flatMap(({ x, outer: ends }) => (ends ? { x, low: ends[0], high: ends[1] } : []));
   const band = { x: 'x', y1: 'low', y2: 'high', fill };
@@ -113,7 +116,7 @@ function joined(given: readonly LinePoint[], { fill, symbol }: Key): Layers {
   ];
 }
 
-function apart(points: readonly LinePoint[], { fill, symbol }: Key): Layers {
+function scatterLayers(points: readonly LinePoint[], { fill, symbol }: Key): Layers {
   return [
     ruleX(points.filter(hasInterval), { x: 'x', y1: 'low', y2: 'high', stroke: fill, strokeWidth: 2 }),
     dot(points, { x: 'x', y: 'y', r: 4, fill, symbol }),
@@ -121,7 +124,7 @@ function apart(points: readonly LinePoint[], { fill, symbol }: Key): Layers {
 }
 
 /** Moments that are less than `gap` apart share a label, which ends before it is `height` long. */
-function marksOf(moments: NonNullable<LineChart['moments']>, gap: number, height: number): Markish {
+function momentMarks(moments: NonNullable<LineChart['moments']>, gap: number, height: number): Markish {
   if (moments.length === 0) return undefined;
   const groups: { x: number; labels: Set<string> }[] = [];
   for (const { x, label } of moments.toSorted((first, second) => first.x - second.x)) {

@@ -28,6 +28,7 @@ export interface RowChart {
 }
 
 const PLOT_WIDTH = 380;
+const MARGIN_TOP = 22;
 const MARK = 14;
 const GAP = 10;
 
@@ -48,11 +49,8 @@ export function rowChart(chart: RowChart): string {
   const ends = marked.flat().flatMap(({ low, high }) => [low, high]);
   const length = Math.max(PLOT_WIDTH, textWidth(labelText(valueLabel)));
   const across = numberAxis({ label: valueLabel, values: style === 'dots' ? ends : [0, ...ends], length });
-  const [marginLeft, marginRight, marginTop] = [
-    Math.max(widest(rows) + 18, across.overhang),
-    across.overhang + 8,
-    22,
-  ];
+  const marginLeft = Math.max(widest(rows) + 18, across.overhang);
+  const marginRight = across.overhang + EDGE;
   const height = Math.max(1, rows.length) * rowHeight;
   const marks = marked.map((entries, group): Markish => {
     const { fill, symbol } = keys[group]!;
@@ -72,10 +70,10 @@ export function rowChart(chart: RowChart): string {
     [
       {
         width: marginLeft + length + marginRight,
-        height: marginTop + height + across.margin,
+        height: MARGIN_TOP + height + across.margin,
         marginLeft,
         marginRight,
-        marginTop,
+        marginTop: MARGIN_TOP,
         marginBottom: across.margin,
         x: { ...across.scale, grid: true, inset: style === 'bars' ? 0 : 6 },
         y: {

@@ -38,8 +38,13 @@ export function linesOf(text: string, width: number, size: number): string[] {
 
 /** A number in a few characters, for a label. */
 export function shortNumber(value: number): string {
-  const size = Math.abs(value);
-  const notation =
-    size >= 1e15 || (size > 0 && size < 1e-4) ? 'scientific' : size >= 10_000 ? 'compact' : 'standard';
-  return value.toLocaleString('en-US', { notation, maximumSignificantDigits: 3 });
+  return value.toLocaleString('en-US', {
+    notation: notationFor(Math.abs(value)),
+    maximumSignificantDigits: 3,
+  });
+}
+
+function notationFor(size: number): 'scientific' | 'compact' | 'standard' {
+  if (size >= 1e15 || (size > 0 && size < 1e-4)) return 'scientific';
+  return size >= 10_000 ? 'compact' : 'standard';
 }

@@ -1,4 +1,5 @@
 // The canvas's own encoder takes no settings, and spends five times as long as all the drawing.
+// pngjs copies each picture byte by byte, which makes a sweep with plots some 40% slower.
 // A plot is flat colour, so its rows need no filter, and zlib does all the work.
 import { crc32, deflateSync } from 'node:zlib';
 

@@ -21,7 +21,10 @@ export function placeDots(scene: Scene, map: MapLayout): Box[][] {
       const column = Math.floor(((x[index]! + rng.float()) * across) / scene.width);
       const row = Math.floor(((y[index]! + rng.float()) * down) / scene.height);
       const dot = row * across + column;
-      if (dot < things.length && rng.below(++things[dot]!) === 0) shown[dot] = layer;
+      if (dot >= things.length) continue;
+      // Reservoir sampling: the nth thing under a dot takes it over with a chance of 1 in n.
+      things[dot]!++;
+      if (rng.below(things[dot]!) === 0) shown[dot] = layer;
     }
   });
 

@@ -15,8 +15,13 @@ export function webCommand(stock: StockModels): Command {
       new Option('--build <dir>', 'write a folder for any static host, and serve nothing').conflicts('port'),
     )
     .action(async (files: string[], { port, build }: { port?: number; build?: string }) => {
-      const contents = { stock, files };
-      if (build === undefined) await (await import('../web/serve-site')).serveSite(contents, port);
-      else await (await import('../web/write-site')).writeSite(contents, build);
+      const siteModels = { stock, files };
+      if (build === undefined) {
+        const { serveSite } = await import('../web/serve-site');
+        await serveSite(siteModels, port);
+      } else {
+        const { writeSite } = await import('../web/write-site');
+        await writeSite(siteModels, build);
+      }
     });
 }

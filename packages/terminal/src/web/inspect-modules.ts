@@ -4,7 +4,7 @@ import { parentPort } from 'node:worker_threads';
 import { importModel } from '../host/find-model';
 import { startThread } from '../host/serve-thread';
 
-const PATIENCE_SECONDS = 20;
+const TIMEOUT_SECONDS = 20;
 
 type Identity = Pick<Model, 'id' | 'rulesVersion'>;
 type Answer = { readonly models: Identity[] } | { readonly fault: string };
@@ -17,7 +17,7 @@ export async function inspectModules(files: readonly string[]): Promise<Identity
   let timer: NodeJS.Timeout | undefined;
   const answer = await new Promise<Answer>((resolve) => {
     const fail = (reason: string): void => resolve({ fault: `Cannot load ${names}: ${reason}` });
-    timer = setTimeout(fail, PATIENCE_SECONDS * 1000, `it takes more than ${PATIENCE_SECONDS} seconds.`);
+    timer = setTimeout(fail, TIMEOUT_SECONDS * 1000, `it takes more than ${TIMEOUT_SECONDS} seconds.`);
     thread.on('message', resolve);
     thread.on('error', (error) => fail(messageOf(error)));
     thread.on('exit', () => fail('it ends the program, or waits for what never comes.'));

@@ -5,34 +5,39 @@ import type { AddressInfo } from 'node:net';
 import { INDEX, type Site } from './site-bundler';
 
 const HOST = '127.0.0.1';
+const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 const USUAL_PORT = 4173;
-const NEWS = 'news';
+const EVENTS_PATH = 'events';
 
 /** Reloads a page that is out of date, and shows a fault. A hidden tab lets go, since a browser has six connections to a host. */
-const FOLLOWER = `<script type="module">
+const LIVE_RELOAD_SCRIPT = `<script type="module">
   const script = document.querySelector('script[src]').getAttribute('src');
   const banner = Object.assign(document.createElement('p'), { role: 'alert' });
   banner.style = 'position:sticky;top:0;z-index:9;margin:0;padding:1em;background:#b3261e;color:#fff;font:16px monospace';
-  let news;
-  const follow = () => {
-    news?.close();
+  let events;
+  const connect = () => {
+    events?.close();
     if (document.hidden) return;
-    news = new EventSource('${NEWS}');
-    news.onmessage = ({ data }) => {
+    events = new EventSource('${EVENTS_PATH}');
+    events.onmessage = ({ data }) => {
       const { paths, fault } = JSON.parse(data);
       if (!paths.includes(script)) location.reload();
       banner.textContent = fault;
-      fault ? document.body.prepend(banner) : banner.remove();
+      if (fault) document.body.prepend(banner);
+      else banner.remove();
     };
   };
-  document.addEventListener('visibilitychange', follow);
-  follow();
+  document.addEventListener('visibilitychange', connect);
+  connect();
 </script>`;
 
-/** Serves a site from memory, so that no request can reach a file, and keeps the open pages up to date. */
+/**
+ * Serves a site from memory, so that no request can reach a file, and keeps the open pages up to date.
+ * esbuild's own server will not do: while a module is broken it answers 503 to everything, and tells no open page.
+ */
 export class LiveServer {
   private readonly server = createServer((request, response) => this.answer(request, response));
-  private readonly followers = new Set<ServerResponse>();
+  private readonly clients = new Set<ServerResponse>();
   private fault = '';
 
   constructor(private site: Site) {}
@@ -60,7 +65,7 @@ export class LiveServer {
   /** The last good site stays. */
   showFault(fault: string): void {
     this.fault = fault;
-    for (const follower of this.followers) this.tell(follower);
+    for (const client of this.clients) this.notify(client);
   }
 
   private answer({ url = '', headers }: IncomingMessage, response: ServerResponse): void {
@@ -69,21 +74,21 @@ export class LiveServer {
     const begin = (status: number, type: string): ServerResponse =>
       response.writeHead(status, { 'content-type': `${type}; charset=utf-8`, 'cache-control': 'no-store' });
     // Another site could point a name of its own at this address, and read the models.
-    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(headers.host ?? ''))
-      begin(403, 'text/plain').end(`Open it as ${HOST} or localhost.`);
-    else if (path === NEWS) this.follow(begin(200, 'text/event-stream'));
+    if (!OWN_HOST.test(headers.host ?? '')) begin(403, 'text/plain').end(`Open it as ${HOST} or localhost.`);
+    else if (path === EVENTS_PATH) this.addClient(begin(200, 'text/event-stream'));
     else if (content === undefined) begin(404, 'text/plain').end('The playground has no such file.');
     else if (path === INDEX)
-      begin(200, 'text/html').end(String(content).replace('</body>', `${FOLLOWER}</body>`));
+      begin(200, 'text/html').end(String(content).replace('</body>', `${LIVE_RELOAD_SCRIPT}</body>`));
     else begin(200, 'text/javascript').end(content);
   }
 
-  private follow(follower: ServerResponse): void {
-    this.followers.add(follower.on('close', () => this.followers.delete(follower)));
-    this.tell(follower);
+  private addClient(client: ServerResponse): void {
+    this.clients.add(client);
+    client.on('close', () => this.clients.delete(client));
+    this.notify(client);
   }
 
-  private tell(follower: ServerResponse): void {
-    follower.write(`data: ${JSON.stringify({ paths: [...this.site.keys()], fault: this.fault })}\n\n`);
+  private notify(client: ServerResponse): void {
+    client.write(`data: ${JSON.stringify({ paths: [...this.site.keys()], fault: this.fault })}\n\n`);
   }
 }

@@ -4,13 +4,13 @@ import { EventEmitter, on } from 'node:events';
 import { stderr, stdout } from '../io';
 import { LiveServer } from './live-server';
 import { siteBundler, siteOf } from './site-bundler';
-import type { Contents } from './site-sources';
+import type { SiteModels } from './site-sources';
 
 /** Serves a site, and follows its files, until Ctrl-C. A fault at the start ends it; a later one is only told. */
-export async function serveSite(contents: Contents, port: number | undefined): Promise<void> {
+export async function serveSite(siteModels: SiteModels, port: number | undefined): Promise<void> {
   const watch = new EventEmitter<{ built: [BuildResult] }>();
   const builds = on(watch, 'built') as AsyncIterable<[BuildResult]>;
-  const bundler = await siteBundler(contents, {
+  const bundler = await siteBundler(siteModels, {
     minify: false,
     onEnd: (result) => void watch.emit('built', result),
   });
@@ -18,10 +18,11 @@ export async function serveSite(contents: Contents, port: number | undefined): P
   try {
     await bundler.watch();
     for await (const [result] of builds) {
-      if (server) await update(server, contents, result);
+      if (server) await update(server, siteModels, result);
       else {
-        server = new LiveServer(await siteOf(contents, result));
-        stdout.line(`The playground is at ${await server.listen(port)} (Ctrl-C stops it)`);
+        server = new LiveServer(await siteOf(siteModels, result));
+        const address = await server.listen(port);
+        stdout.line(`The playground is at ${address} (Ctrl-C stops it)`);
       }
       stdout.flush();
     }
@@ -30,9 +31,9 @@ export async function serveSite(contents: Contents, port: number | undefined): P
   }
 }
 
-async function update(server: LiveServer, contents: Contents, result: BuildResult): Promise<void> {
+async function update(server: LiveServer, siteModels: SiteModels, result: BuildResult): Promise<void> {
   try {
-    server.show(await siteOf(contents, result));
+    server.show(await siteOf(siteModels, result));
     stdout.line('A file has changed, and the page follows.');
   } catch (error) {
     server.showFault(messageOf(error));

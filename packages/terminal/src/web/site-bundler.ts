@@ -6,7 +6,7 @@ import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { idsOf } from '../host/stock-models';
 import { inspectModules } from './inspect-modules';
-import { indexHtml, sourcesOf, type Contents } from './site-sources';
+import { indexHtml, sourcesOf, type SiteModels } from './site-sources';
 
 export const INDEX = 'index.html';
 export const SCRIPTS = 'sims-scripts';
@@ -16,10 +16,10 @@ export type Site = ReadonlyMap<string, Uint8Array | string>;
 
 /** Bundles the playground with some models. `onEnd` hears of every build, those of a watch too. */
 export function siteBundler(
-  contents: Contents,
+  siteModels: SiteModels,
   { minify, onEnd }: { readonly minify: boolean; readonly onEnd?: (result: BuildResult) => void },
 ): Promise<BuildContext> {
-  const sources = sourcesOf(contents);
+  const sources = sourcesOf(siteModels);
   // Our own packages are found from the program, and a module's from that module.
   const resolveDir = fileURLToPath(new URL('.', import.meta.url));
   const plugin: Plugin = {
@@ -60,11 +60,11 @@ export function siteBundler(
 
 /** The site of a build. Throws `INVALID_MODEL`, with the file and the line, if a module is not fit for it. */
 export async function siteOf(
-  contents: Contents,
+  siteModels: SiteModels,
   { errors, outputFiles = [] }: Pick<BuildResult, 'errors'> & Partial<BuildResult>,
 ): Promise<Site> {
-  await requireDistinctModels(contents);
-  if (errors[0]) throw new SimsError('INVALID_MODEL', faultText(errors[0]));
+  await requireDistinctModels(siteModels);
+  if (errors[0]) throw new SimsError('INVALID_MODEL', errorText(errors[0]));
   const scripts = new Map(outputFiles.map((file) => [`${SCRIPTS}/${basename(file.path)}`, file.contents]));
   const entry = (name: string): string =>
     [...scripts.keys()].find((path) => path.includes(`/${name}-`) && path.endsWith('.js'))!;
@@ -74,20 +74,21 @@ export async function siteOf(
   ]);
 }
 
-async function requireDistinctModels({ stock, files }: Contents): Promise<void> {
+async function requireDistinctModels({ stock, files }: SiteModels): Promise<void> {
   const models = await inspectModules(files);
   for (const [index, { id, rulesVersion }] of models.entries()) {
     const first = models.findIndex((other) => other.id === id && other.rulesVersion === rulesVersion);
-    const owner = matchName(id, idsOf(stock)) ? 'a stock model' : first < index && files[first];
-    if (owner)
-      throw new SimsError(
+    const clash = (owner: string): SimsError =>
+      new SimsError(
         'INVALID_MODEL',
         `${files[index]!} has the id ${quote(id)}, as ${owner} has. A link needs its own.`,
       );
+    if (matchName(id, idsOf(stock))) throw clash('a stock model');
+    if (first < index) throw clash(files[first]!);
   }
 }
 
-function faultText({ text, location, notes }: Message): string {
+function errorText({ text, location, notes }: Message): string {
   const place = location ? ` (${location.file}, line ${location.line})` : '';
   const advice = notes.some((note) => note.text.includes('built into node'))
     ? " A page has none of Node's modules."

@@ -2,7 +2,7 @@ import { basename, resolve } from 'node:path';
 import type { StockModels } from '../host/stock-models';
 
 /** The models of a site: a program's own, and a user's modules. */
-export interface Contents {
+export interface SiteModels {
   readonly stock: StockModels;
   readonly files: readonly string[];
 }
@@ -13,7 +13,7 @@ export const GENERATOR = '<meta name="generator" content="sims web" />';
 const literal = JSON.stringify;
 
 /** The modules that a user would otherwise write: the list of models, the page and its worker. */
-export function sourcesOf({ stock, files }: Contents): Readonly<Record<string, string>> {
+export function sourcesOf({ stock, files }: SiteModels): Readonly<Record<string, string>> {
   const imports = stock.map(
     ({ from, id }, index) => `import { ${id} as stock${index} } from ${literal(from)};`,
   );

@@ -6,19 +6,20 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { stdout } from '..';
 import { INDEX, SCRIPTS, siteBundler, siteOf } from './site-bundler';
-import { GENERATOR, type Contents } from './site-sources';
+import { GENERATOR, type SiteModels } from './site-sources';
 
 const OWN_SCRIPT = /^(page|worker|part)-[A-Z\d]{8}\.js$/;
 
 /** Writes a site into a folder. It replaces an earlier one there, and leaves all else as it is. */
-export async function writeSite(contents: Contents, folder: string): Promise<void> {
-  const bundler = await siteBundler(contents, { minify: true });
+export async function writeSite(siteModels: SiteModels, folder: string): Promise<void> {
+  const bundler = await siteBundler(siteModels, { minify: true });
   const result = await bundler.rebuild().catch((failure: unknown) => failure as BuildFailure);
   await bundler.dispose();
-  const site = await siteOf(contents, result);
+  const site = await siteOf(siteModels, result);
 
   const index = join(folder, INDEX);
-  if (makeFolder(folder).includes(INDEX) && !writing(index, () => readFileSync(index)).includes(GENERATOR))
+  const hasIndex = makeFolder(folder).includes(INDEX);
+  if (hasIndex && !writing(index, () => readFileSync(index)).includes(GENERATOR))
     throw new SimsError('INVALID_ARGUMENT', `--build: ${index} is not from sims web. Name another folder.`);
   const earlier = makeFolder(join(folder, SCRIPTS)).filter((name) => OWN_SCRIPT.test(name));
   // The page is last, so it never names a script that is not there.
