@@ -15,7 +15,7 @@ const FILES = SOURCES.map((path) => basename(path));
 const NIM = '#/nim%20%26%20co?seed=1';
 
 const heap = (page) => page.getByLabel('The position').textContent();
-const turns = (page) => page.locator('.journal p').allTextContents();
+const turns = (page) => page.locator('.event-log p').allTextContents();
 
 describeInBrowser('sims web', () => {
   let home;

@@ -154,7 +154,9 @@ describeInBrowser('playing', () => {
     ]),
   )('solves %s in a worker, and shows that it is waiting for it', async (link, name, answer) => {
     let release;
-    const released = new Promise((resolve) => (release = resolve));
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
     const prepare = (context) => context.route(/\/worker-/, (route) => released.then(() => route.continue()));
     const page = await site.open(link, { prepare });
     const loaded = () =>
@@ -165,8 +167,8 @@ describeInBrowser('playing', () => {
     await page.locator(answer).waitFor();
     expect(await page.getByText('Working…').count()).toBe(0);
     // The page would load this to do the work itself.
-    expect(readdirSync(`${STOCK_SITE}/assets`).join()).toContain('workshop-');
-    expect((await loaded()).join()).not.toContain('workshop-');
+    expect(readdirSync(`${STOCK_SITE}/assets`).join()).toContain('backend-');
+    expect((await loaded()).join()).not.toContain('backend-');
   });
 
   itForRelease('answers its controls with 100,000 agents, which stay in a worker', async () => {

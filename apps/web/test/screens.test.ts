@@ -90,7 +90,7 @@ describeInBothBrowsers('screens', (visit) => {
         [linkOf(won), '.halloween .closing'],
         ['#/', '.unfinished button'],
       ]) {
-        await page.evaluate((hash) => (globalThis.location.hash = hash), link);
+        await page.evaluate((hash) => globalThis.location.assign(hash), link);
         await page.waitForSelector(sign);
         if (link === '#/') {
           await page.evaluate('location.hash = "#/mase"');

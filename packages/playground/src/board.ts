@@ -10,7 +10,7 @@ export interface Answers {
 /** A function for each of a board's own questions. Its answers cross threads, so they are plain data. */
 export type Solver<Own = Record<string, unknown>> = { readonly [Question in keyof Own]: () => Own[Question] };
 
-/** A run on a board. `Own` are the answers of the board's solver. */
+/** What a board's stage is given. `Own` are the answers of the board's solver. */
 export interface StageProps<
   Game extends Simulation = Simulation,
   Event extends TypedEvent = TypedEvent,

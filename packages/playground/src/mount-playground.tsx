@@ -2,7 +2,7 @@ import { SimsError, type Model } from '@sims/core';
 import { quote } from '@sims/core/internal';
 import { render } from 'preact';
 import { App } from './app/app';
-import { Address } from './navigation/address';
+import { AddressBar } from './navigation/address-bar';
 import { Navigation } from './navigation/navigation';
 import type { PlaygroundOptions } from './options';
 import { pageOf } from './page';
@@ -29,7 +29,7 @@ export function mountPlayground(
   if (ownsPage && !document.querySelector('link[rel~=icon]:not([href="data:,"])'))
     document.head.append(Object.assign(document.createElement('link'), { rel: 'icon', href: icon }));
   const pages = models.map((model) => pageOf(model, options));
-  const address = new Address(models, ownsPage);
+  const address = new AddressBar(models, ownsPage);
   const navigation = new Navigation(pages, address);
   render(<App navigation={navigation} ownsPage={ownsPage} />, shadow ?? element);
   // Whoever follows a shared link has come for this part of the page.

@@ -10,7 +10,7 @@ import { linkTo, parseLink } from '../src/navigation/link';
 import { migrateLink } from '../src/navigation/migrate-link';
 
 const MODELS = [halloween, maze, rpg, zombie];
-const SEEDED = { seed: 1, numRuns: isRelease ? 2000 : 200 };
+const SEEDED = { seed: 1, numRuns: isRelease ? 2000 : 100 };
 
 it('reads back every link that it writes, through a browser’s address', () => {
   const text = fc.string({ unit: 'grapheme', minLength: 1 });

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Report } from '../hooks/use-attempt';
+import { ProblemReporter } from '../hooks/use-attempt';
 import { useChanges } from '../hooks/use-changes';
 import type { Navigation } from '../navigation/navigation';
+import { BusyIndicator } from './busy-indicator';
 import { Home } from './home';
 import { Masthead } from './masthead';
 import { ModelPage } from './model-page';
-import { Working } from './working';
 
 interface Props {
   readonly navigation: Navigation;
@@ -16,11 +16,10 @@ interface Props {
 export function App({ navigation, ownsPage }: Props): VNode {
   useChanges(navigation);
   const { run, problem } = navigation.state;
+  const { pages } = navigation;
   const page = run === null ? null : run?.page;
   // Of several versions of one model's rules, the first is on offer, and links and saves reach the others.
-  const offered = navigation.pages.filter(
-    (one, _, all) => one === all.find(({ model }) => model.id === one.model.id),
-  );
+  const offered = pages.filter((one) => one === pages.find(({ model }) => model.id === one.model.id));
   const root = useRef<HTMLDivElement>(null);
   const lastPage = useRef(page);
 
@@ -57,11 +56,11 @@ export function App({ navigation, ownsPage }: Props): VNode {
               </div>
             )}
           </div>
-          <Report.Provider value={navigation.report}>
+          <ProblemReporter.Provider value={navigation.report}>
             {run === null && <Home pages={offered} navigation={navigation} />}
             {run && <ModelPage run={run} navigation={navigation} />}
-          </Report.Provider>
-          <Working effort={navigation.effort} />
+          </ProblemReporter.Provider>
+          <BusyIndicator busy={navigation.busy} />
         </Main>
       </div>
     </div>

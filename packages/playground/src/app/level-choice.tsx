@@ -2,7 +2,7 @@ import type { Model } from '@sims/core';
 import type { VNode } from 'preact';
 import { labelOf } from '../form/label-of';
 import { levelsOf } from '../levels';
-import type { BestResults } from '../memory/best-results';
+import type { BestResults } from '../storage/best-results';
 import { linkToNew } from '../navigation/link';
 import type { OpenRun } from '../navigation/navigation';
 
@@ -16,7 +16,7 @@ interface Props {
 export function LevelChoice({ model, bests, run }: Props): VNode {
   return (
     <div class="levels">
-      {levelsOf(model, run?.session.params).map(({ name, meaning, params }) => {
+      {levelsOf(model, run?.presenter.start.params).map(({ name, meaning, params }) => {
         const best = bests.at(model, name);
         return (
           <a key={name} href={linkToNew(model, params)} title={meaning} aria-current={name === run?.level}>

@@ -4,12 +4,12 @@ import { Button } from '../components/button';
 import { AfterClosing } from '../components/closing';
 import { Drawing } from '../drawing/drawing';
 import { useDrawing } from '../drawing/use-drawing';
-import { faultText } from '../fault-text';
+import { errorText } from '../error-text';
 import { SetupForm } from '../form/setup-form';
 import { useForm } from '../form/use-form';
 import { useChanges } from '../hooks/use-changes';
-import type { Navigation, OpenRun } from '../navigation/navigation';
-import type { Session } from '../session';
+import type { Navigation, OpenRun, Outcome } from '../navigation/navigation';
+import type { Presenter } from '../session/presenter';
 import { LevelChoice } from './level-choice';
 import { NextGame } from './next-game';
 import { Sharing } from './sharing';
@@ -21,17 +21,27 @@ interface Props {
 
 /** What every model's page has, around its own stage. */
 export function ModelPage({ run, navigation }: Props): VNode {
-  const { page, session, number, previous, origin } = run;
+  const { page, presenter, key, previous, origin } = run;
+  const { start } = presenter;
   const heading = useRef<HTMLHeadingElement>(null);
   const form = useForm(run);
-  const start = async (seed: string | undefined, params: unknown): Promise<boolean> =>
-    params !== undefined && (await navigation.start(page, { seed, params, actions: [] })) === 'opened';
-  const drawing = useDrawing(form, (params) => start(session.seed, params));
   const toTop = (): void => heading.current?.focus();
+
+  const startRun = (seed: string | undefined, params: unknown): Promise<Outcome> =>
+    navigation.start(page, { seed, params, actions: [] });
+  const startWithForm = async (seed: string | undefined): Promise<Outcome> => {
+    const params = form.validate();
+    return params === undefined ? 'failed' : startRun(seed, params);
+  };
+  const submit = async (): Promise<void> => {
+    const outcome = await startWithForm(form.seed || undefined);
+    if (outcome === 'opened') toTop();
+  };
+  const drawing = useDrawing(form, (params) => startRun(start.seed, params));
 
   useLayoutEffect(() => {
     if (origin !== undefined) toTop();
-  }, [number]);
+  }, [key]);
 
   return (
     <>
@@ -41,13 +51,13 @@ export function ModelPage({ run, navigation }: Props): VNode {
             {page.title}
           </h1>
           <p class="quiet">
-            Seed <b class="seed">{session.seed}</b>
+            Seed <b class="seed">{start.seed}</b>
           </p>
         </div>
-        <Levels key={number} run={run} navigation={navigation} />
+        <Levels key={key} run={run} navigation={navigation} />
         <div class="row">
-          <Button onPress={() => start(session.seed, session.params)}>Restart</Button>
-          <Button onPress={() => start(undefined, form.settle())}>New seed</Button>
+          <Button onPress={() => startRun(start.seed, start.params)}>Restart</Button>
+          <Button onPress={() => startWithForm(undefined)}>New seed</Button>
           {previous && <Button onPress={() => navigation.resume(previous)}>Previous game</Button>}
         </div>
       </div>
@@ -56,18 +66,11 @@ export function ModelPage({ run, navigation }: Props): VNode {
       </p>
       <AfterClosing.Provider value={() => <NextGame run={run} navigation={navigation} />}>
         <Drawing.Provider value={drawing}>
-          <Stage key={number} session={session} />
+          <Stage key={key} presenter={presenter} />
         </Drawing.Provider>
       </AfterClosing.Provider>
       <div class="workbench">
-        <SetupForm
-          key={page.model.id}
-          model={page.model}
-          form={form}
-          onSubmit={() =>
-            void start(form.seed || undefined, form.settle()).then((isOpen) => isOpen && toTop())
-          }
-        />
+        <SetupForm key={page.model.id} model={page.model} form={form} onSubmit={() => void submit()} />
         <Sharing run={run} onFile={(file) => void navigation.openFile(file)} />
       </div>
     </>
@@ -76,18 +79,18 @@ export function ModelPage({ run, navigation }: Props): VNode {
 
 /** A win may change a best result. */
 function Levels({ run, navigation }: Props): VNode {
-  useChanges(run.session);
+  useChanges(run.presenter);
   return <LevelChoice model={run.page.model} bests={navigation.bests} run={run} />;
 }
 
 /** If a model cannot be drawn, its form and its save are still there. */
-function Stage({ session }: { readonly session: Session }): VNode {
-  useChanges(session);
+function Stage({ presenter }: { readonly presenter: Presenter }): VNode {
+  useChanges(presenter);
   const failure: unknown = useErrorBoundary()[0];
-  if (!failure) return session.stage();
+  if (!failure) return presenter.renderStage();
   return (
     <p class="notice problem" role="alert">
-      This position cannot be shown. {faultText(failure)}
+      This position cannot be shown. {errorText(failure)}
     </p>
   );
 }

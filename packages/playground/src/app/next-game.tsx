@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Button } from '../components/button';
 import { levelsOf } from '../levels';
 import type { Navigation, OpenRun } from '../navigation/navigation';
+import { resultOf } from '../page';
 
 /** What follows the ending of a game at a level: the result to beat, and another go. */
 export function NextGame({
@@ -11,10 +12,11 @@ export function NextGame({
   readonly run: OpenRun;
   readonly navigation: Navigation;
 }): VNode | null {
-  const { page, session, level } = run;
+  const { page, presenter, level } = run;
   if (level === undefined) return null;
-  const [best, result] = [navigation.bests.at(page.model, level), page.resultOf(session)];
-  const levels = levelsOf(page.model, session.params);
+  const best = navigation.bests.at(page.model, level);
+  const result = resultOf(page, presenter);
+  const levels = levelsOf(page.model, presenter.start.params);
   const next = result && levels[levels.findIndex(({ name }) => name === level) + 1];
   const play = (params: unknown): unknown => navigation.start(page, { params, actions: [] });
   return (
@@ -25,7 +27,7 @@ export function NextGame({
         </p>
       )}
       <div class="row">
-        <Button kind="primary" onPress={() => play(session.params)}>
+        <Button kind="primary" onPress={() => play(presenter.start.params)}>
           Play again
         </Button>
         {next && <Button onPress={() => play(next.params)}>Try {next.name}</Button>}

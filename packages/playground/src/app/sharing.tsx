@@ -3,8 +3,12 @@ import { saveText, setOptions, shellCommand } from '@sims/files/portable';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../components/button';
-import { linkTo } from '../navigation/link';
+import { linkToPacked } from '../navigation/link';
 import type { OpenRun } from '../navigation/navigation';
+
+const LONGEST_SEED_IN_NAME = 40;
+/** A browser may read the file some time after the click. */
+const DOWNLOAD_TIME_MS = 60_000;
 
 /** The ways out of the page and into it: a link, a command and a save. */
 export function Sharing({
@@ -14,20 +18,21 @@ export function Sharing({
   readonly run: OpenRun;
   readonly onFile: (file: File) => void;
 }): VNode {
-  const { session } = run;
+  const { presenter } = run;
+  const { start } = presenter;
   const { model, command } = run.page;
   const [shared, setShared] = useState<{ address: string; news: string }>();
   const picker = useRef<HTMLInputElement>(null);
   // A link is to one position, and is not left on show at another.
   useLayoutEffect(() => {
     setShared(undefined);
-    return session.subscribe(() => setShared(undefined));
-  }, [session]);
+    return presenter.subscribe(() => setShared(undefined));
+  }, [presenter]);
 
   const share = async (): Promise<void> => {
-    const { history } = session;
-    const address = new URL(linkTo(model, run.start, history), location.href).href;
-    const holds = `It holds ${countOf(history.length, 'action')}.`;
+    const { actions, count } = presenter.progress;
+    const address = new URL(linkToPacked(model, start, actions), location.href).href;
+    const holds = `It holds ${countOf(count, 'action')}.`;
     try {
       await navigator.clipboard.writeText(address);
       setShared({ address, news: `The link is copied. ${holds}` });
@@ -37,18 +42,17 @@ export function Sharing({
   };
 
   const download = async (): Promise<void> => {
-    const href = URL.createObjectURL(
-      new Blob([saveText(await session.save())], { type: 'application/json' }),
-    );
-    const name = `${model.id}-${session.seed.replace(/[^\w-]+/g, '-').slice(0, 40)}.json`;
+    const text = saveText(await presenter.save());
+    const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+    const name = `${model.id}-${start.seed.replace(/[^\w-]+/g, '-').slice(0, LONGEST_SEED_IN_NAME)}.json`;
     Object.assign(document.createElement('a'), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME_MS);
   };
 
   const options = [
     '--seed',
-    session.seed,
-    ...setOptions(model.params.changes(session.params), model.params.spec),
+    start.seed,
+    ...setOptions(model.params.changes(start.params), model.params.spec),
   ];
   return (
     <section class="card sharing" aria-labelledby="sharing">

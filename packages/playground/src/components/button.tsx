@@ -4,23 +4,23 @@ import { useAttempt } from '../hooks/use-attempt';
 interface Props {
   readonly onPress: () => unknown;
   readonly kind?: string;
-  /** Not `disabled`, which would drop the keyboard's focus. */
-  readonly isIdle?: boolean;
+  /** By `aria-disabled`: the attribute `disabled` would drop the keyboard's focus. */
+  readonly isDisabled?: boolean;
   readonly isOn?: boolean;
   readonly title?: string;
   readonly children: ComponentChildren;
 }
 
-export function Button({ onPress, kind, isIdle = false, isOn, title, children }: Props): VNode {
+export function Button({ onPress, kind, isDisabled = false, isOn, title, children }: Props): VNode {
   const attempt = useAttempt();
   return (
     <button
       type="button"
       class={kind}
       title={title}
-      aria-disabled={isIdle}
+      aria-disabled={isDisabled}
       aria-pressed={isOn}
-      onClick={isIdle ? undefined : () => void attempt(onPress)}
+      onClick={isDisabled ? undefined : () => void attempt(onPress)}
     >
       {children}
     </button>

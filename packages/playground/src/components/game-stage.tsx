@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useKeptFocus } from '../hooks/use-kept-focus';
-import { useKeys } from '../hooks/use-keys';
+import { useKeys, type KeyMap } from '../hooks/use-keys';
 import { Scroller } from './scroller';
 import { Stats } from './stats';
 
@@ -15,28 +15,27 @@ interface Props {
   readonly kind: string;
   /** What the game is about. */
   readonly goal: readonly string[];
-  readonly figures: Readonly<Record<string, number | string>>;
+  readonly stats: Readonly<Record<string, number | string>>;
   /** Undo, Hint and the like. */
   readonly tools: ComponentChildren;
   /** The result of the last move. */
   readonly news: readonly Sentence[];
   /** A hint or a warning, which stands in for the news. */
   readonly advice?: string;
-  /** What a key does, if anything. */
-  readonly onKey?: (event: KeyboardEvent) => (() => unknown) | undefined;
+  readonly keyMap?: KeyMap;
   /** Two elements of the class `column`. */
   readonly children: ComponentChildren;
 }
 
 /** The frame of a played game. Its dashboard stays in view and keeps its height, so the controls below never move. */
-export function GameStage({ kind, goal, figures, tools, news, advice, onKey, children }: Props): VNode {
-  const stage = useKeys(onKey);
+export function GameStage({ kind, goal, stats, tools, news, advice, keyMap, children }: Props): VNode {
+  const stage = useKeys(keyMap);
   useKeptFocus(stage);
   return (
     <div ref={stage} class={`stage game ${kind}`} tabIndex={-1}>
       {goal.length > 0 && <p class="goal">{goal.join(' ')}</p>}
       <div class="dashboard">
-        <Stats of={figures} />
+        <Stats of={stats} />
         <Scroller
           label="The last move"
           kind="news"

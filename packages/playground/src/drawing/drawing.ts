@@ -1,11 +1,11 @@
 import type { Rectangle } from '@sims/core/internal';
 import { createContext } from 'preact';
-import type { Place } from './places';
+import type { Drawable } from './drawables';
 
 export interface DrawingState {
-  readonly places: readonly Place[];
-  /** The place that a drag draws. Without one, a finger on the map scrolls the page. */
-  readonly pen: Place | undefined;
+  readonly drawables: readonly Drawable[];
+  /** The parameter that a drag draws. Without one, a finger on the map scrolls the page. */
+  readonly pen: Drawable | undefined;
   readonly takePen: (name: string) => void;
   /** Each starts the run again, and throws if the model refuses the change. */
   readonly draw: (rectangle: Rectangle) => unknown;

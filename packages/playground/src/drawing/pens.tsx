@@ -9,14 +9,14 @@ interface Props {
   readonly drawing: DrawingState;
 }
 
-export function Pens({ erasable, drawing: { places, pen, takePen, erase } }: Props): VNode {
+export function Pens({ erasable, drawing: { drawables, pen, takePen, erase } }: Props): VNode {
   return (
     <div class="row pens">
       <label>
         Draw
         <select value={pen?.name ?? ''} onInput={(event) => takePen(event.currentTarget.value)}>
           <option value="">Nothing</option>
-          {places.map(({ name }) => (
+          {drawables.map(({ name }) => (
             <option key={name} value={name}>
               {labelOf(name)}
             </option>

@@ -5,7 +5,7 @@ import { labelOf } from '../form/label-of';
 import { useAttempt } from '../hooks/use-attempt';
 import type { Grid } from '../plain/frame';
 import type { DrawingState } from './drawing';
-import type { Drawn } from './places';
+import type { Drawn } from './drawables';
 
 type Cell = Pick<Rectangle, 'x' | 'y'>;
 

@@ -1,27 +1,26 @@
+import type { Rectangle } from '@sims/core/internal';
 import { useState } from 'preact/hooks';
 import { replaced, valueAt } from '../form/param-values';
 import type { FormState } from '../form/use-form';
 import type { DrawingState } from './drawing';
-import { nextName, placesIn } from './places';
+import { nextName, drawablesIn } from './drawables';
 
 export function useDrawing(form: FormState, restart: (params: unknown) => unknown): DrawingState {
   const { schema } = form;
   const [penName, takePen] = useState('');
-  const places = placesIn(schema.spec);
-  const pen = places.find(({ name }) => name === penName);
-  const change = (values: (params: unknown) => Record<string, unknown>): unknown => {
-    const params = form.settle();
-    return params !== undefined && restart(replaced(schema, params, values(params)));
+  const drawables = drawablesIn(schema.spec);
+  const pen = drawables.find(({ name }) => name === penName);
+  const draw = (rectangle: Rectangle): unknown => {
+    const params = form.validate();
+    if (params === undefined || !pen) return undefined;
+    const name = nextName(pen, params);
+    const otherFields = valueAt(params, name) as object | undefined;
+    return restart(replaced(schema, params, { [name]: { ...otherFields, ...rectangle } }));
   };
-  return {
-    places,
-    pen,
-    takePen,
-    draw: (rectangle) =>
-      change((params) => {
-        const name = nextName(pen!, params);
-        return { [name]: { ...(valueAt(params, name) as object | undefined), ...rectangle } };
-      }),
-    erase: (name) => change(() => ({ [name]: undefined })),
+  const erase = (name: string): unknown => {
+    const params = form.validate();
+    if (params === undefined) return undefined;
+    return restart(replaced(schema, params, { [name]: undefined }));
   };
+  return { drawables, pen, takePen, draw, erase };
 }

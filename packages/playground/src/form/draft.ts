@@ -7,15 +7,15 @@ import { fieldsOf, hasParts, isWithin, replaced } from './param-values';
 /** What has been typed, by dotted name. */
 export type Draft = Readonly<Record<string, string>>;
 
-export interface Verdict {
+export interface Validation {
   /** If nothing is wrong. */
   readonly params?: unknown;
   /** By the field that each belongs beside. One that belongs to none is under ''. */
   readonly errors: Readonly<Record<string, string>>;
 }
 
-/** A schema stops at its first fault, so each faulty field is set aside and the rest are judged again. */
-export function judge(schema: ParamSchema<unknown>, base: unknown, draft: Draft): Verdict {
+/** A schema stops at its first fault, so each faulty field is set aside and the rest are checked again. */
+export function validateDraft(schema: ParamSchema<unknown>, base: unknown, draft: Draft): Validation {
   const names = fieldsOf(schema, base).map(({ name }) => name);
   const errors: Record<string, string> = {};
   for (;;) {

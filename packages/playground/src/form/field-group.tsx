@@ -25,11 +25,13 @@ export function FieldGroup({ path, entries, form, children }: Props): VNode {
     part,
     own: entries.filter((entry) => partOf(entry) === part),
   }));
-  const plain = parts.filter(({ own }) => own.length <= MOST_INLINE).flatMap(({ own }) => own);
-  const firstFolded = path === '' && plain[MOST_ON_SHOW];
-  const folded = firstFolded
-    ? plain.splice(plain.findIndex((entry) => partOf(entry) === partOf(firstFolded)))
-    : [];
+  const inline = parts.filter(({ own }) => own.length <= MOST_INLINE).flatMap(({ own }) => own);
+  // The fold comes between parts, and so never between a range's two ends.
+  const firstTooMany = path === '' ? inline[MOST_ON_SHOW] : undefined;
+  const fold = firstTooMany
+    ? inline.findIndex((entry) => partOf(entry) === partOf(firstTooMany))
+    : inline.length;
+  const folded = inline.slice(fold);
   const fields = (some: readonly ParamEntry[]): VNode[] =>
     some.map((entry) => (
       <Field key={entry.name} entry={entry} label={labelOf(entry.name.slice(path.length))} form={form} />
@@ -40,7 +42,7 @@ export function FieldGroup({ path, entries, form, children }: Props): VNode {
     <>
       <div class="fields">
         {children}
-        {fields(plain)}
+        {fields(inline.slice(0, fold))}
       </div>
       {folded.length > 0 && (
         <Section title="More" entries={folded} form={form}>

@@ -25,7 +25,7 @@ export function OwnKinds({ path, kinds, form }: Props): VNode {
   const original = kinds.find((kind) => kind === chosen) ?? kinds.findLast((kind) => !added.includes(kind));
 
   const put = (kind: string, from: string | undefined): void => {
-    const params = form.settle();
+    const params = form.validate();
     if (params === undefined) return;
     try {
       form.fill(replaced(schema, params, { [path + kind]: from && valueAt(params, path + from) }));

@@ -9,12 +9,12 @@ export const isWithin = (name: string, outer: string): boolean => `${name}.`.sta
 export const hasParts = ({ kind }: ParamSpec): boolean => kind === 'table' || kind === 'group';
 
 export function valueAt(params: unknown, name: string): unknown {
-  return name
-    .split('.')
-    .reduce(
-      (value, part) => (value && Object.hasOwn(value, part) ? (value as Values)[part] : undefined),
-      params,
-    );
+  let value = params;
+  for (const part of name.split('.')) {
+    if (!value || !Object.hasOwn(value, part)) return undefined;
+    value = (value as Values)[part];
+  }
+  return value;
 }
 
 /** `params` with other values under some names. `undefined` gives a name its default, or removes a kind that was added. */

@@ -16,12 +16,15 @@ interface Props {
 
 /** A form made from a model's schema. */
 export function SetupForm({ model, form, onSubmit }: Props): VNode {
-  const { schema, base, errors, refusals } = form;
+  const { schema, base, errors, failedSubmits } = form;
   const element = useRef<HTMLFormElement>(null);
   const entries = useMemo(() => fieldsOf(schema, base), [schema, base]);
   const faults = Object.keys(errors).length;
 
-  useEffect(() => element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [refusals]);
+  useEffect(
+    () => element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(),
+    [failedSubmits],
+  );
 
   const submit = (event: Event): void => {
     event.preventDefault();

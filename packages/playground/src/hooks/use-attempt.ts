@@ -1,18 +1,18 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { faultText } from '../fault-text';
+import { errorText } from '../error-text';
 
 /** Puts a problem before the player. */
-export const Report = createContext<(problem: string) => void>(() => undefined);
+export const ProblemReporter = createContext<(problem: string) => void>(() => undefined);
 
-/** Gives a function that does a deed, and tells the player if it fails: a model's rules can. */
-export function useAttempt(): <Result>(deed: () => Result | Promise<Result>) => Promise<Result | undefined> {
-  const report = useContext(Report);
-  return async (deed) => {
+/** Gives a function that runs a task, and tells the player if it throws: a model's rules can. */
+export function useAttempt(): <Result>(task: () => Result | Promise<Result>) => Promise<Result | undefined> {
+  const report = useContext(ProblemReporter);
+  return async (task) => {
     try {
-      return await deed();
+      return await task();
     } catch (error) {
-      report(faultText(error));
+      report(errorText(error));
       return undefined;
     }
   };

@@ -30,24 +30,24 @@ export function usePlayback(
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(usualSpeed);
   const attempt = useAttempt();
-  const latest = useRef({ step, at: -Infinity });
-  latest.current.step = step;
+  const latestStep = useRef(step);
+  latestStep.current = step;
+  const lastStepTime = useRef(-Infinity);
 
   useLayoutEffect(() => {
     if (!isPlaying) return;
     let timer: ReturnType<typeof setTimeout> | undefined;
     let isStopped = false;
     const schedule = (): void => {
-      if (!isStopped)
-        timer = setTimeout(
-          () => void tick(),
-          Math.max(0, latest.current.at + 1000 / speed - performance.now()),
-        );
+      const wait = lastStepTime.current + 1000 / speed - performance.now();
+      timer = setTimeout(() => void tick(), Math.max(0, wait));
     };
     const tick = async (): Promise<void> => {
-      latest.current.at = performance.now();
-      if (await attempt(() => latest.current.step(speed, () => isStopped))) schedule();
-      else if (!isStopped) setPlaying(false);
+      lastStepTime.current = performance.now();
+      const goesOn = await attempt(() => latestStep.current(speed, () => isStopped));
+      if (isStopped) return;
+      if (goesOn) schedule();
+      else setPlaying(false);
     };
     schedule();
     return () => {

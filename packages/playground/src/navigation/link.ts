@@ -1,23 +1,16 @@
 import { SimsError, type Action, type Model } from '@sims/core';
-import { formatNumber, matchName, quote, runsOf, suggestName, type DiceChange } from '@sims/core/internal';
+import { matchName, quote, suggestName } from '@sims/core/internal';
 import { typedValue, valueText } from '@sims/files/portable';
+import { packActions, unpackActions } from '../session/packed-actions';
+import type { Start } from '../session/setup';
 import { migrateLink } from './migrate-link';
 
 // #/halloween?rules=1&link=2&seed=7&rows=2&actions=east,attack+2*3&end
 
-const MOST_ACTIONS = 1_000_000;
 /** A link says `link=2` near its start and `end` at its end, so one that was cut short is refused. */
 const LINK_VERSION = '2';
 /** A parameter with one of these names is written with a dot before it. */
 const OWN_NAMES = ['rules', 'seed', 'actions', 'diceChanges', 'link', 'end'];
-
-/** All that makes a run, apart from its actions. A save is one. */
-export interface Start {
-  readonly seed: string;
-  readonly params: unknown;
-  /** Of a fork. */
-  readonly diceChanges?: readonly DiceChange[];
-}
 
 /** What a link says. */
 export interface Link {
@@ -32,14 +25,19 @@ export interface Link {
 }
 
 /** The part of an address from its `#` on. Without `actions` it leads to the run's start. */
-export function linkTo(
+export function linkTo(model: Model, start: Start, actions?: readonly Action[]): string {
+  return linkToPacked(model, start, actions && packActions(actions));
+}
+
+/** As `linkTo`, with the actions from `packActions`. */
+export function linkToPacked(
   model: Model,
   { seed, params, diceChanges = [] }: Start,
-  actions?: readonly Action[],
+  actions?: string,
 ): string {
   const query = new URLSearchParams([['seed', seed], ...changesOf(model, params)]);
   if (diceChanges.length > 0) query.set('diceChanges', JSON.stringify(diceChanges));
-  if (actions) query.set('actions', packActions(actions));
+  if (actions !== undefined) query.set('actions', actions);
   return linkOf(model, query);
 }
 
@@ -79,7 +77,13 @@ export function idIn(hash: string, models: readonly Model[]): string | undefined
 
 function partsOf(hash: string): [path: string, search: string] {
   const [, path = '', search = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
-  return [new URLSearchParams(`=${path.replace(/[&+]/g, encodeURIComponent)}`).get('')!, search];
+  return [decodePath(path), search];
+}
+
+/** Unlike `decodeURIComponent`, `URLSearchParams` does not throw at a stray `%`. */
+function decodePath(path: string): string {
+  const value = path.replace(/[&+]/g, encodeURIComponent);
+  return new URLSearchParams(`path=${value}`).get('path')!;
 }
 
 /** Reads the part of an address from its `#` on. Nothing for the home page. Throws a `SimsError` that names the fault. */
@@ -97,33 +101,40 @@ export function parseLink(hash: string, models: readonly Model[]): Link | undefi
   if (!isBare) requireWhole(query);
   const twice = [...query].find(([name, text]) => text !== query.get(name));
   if (twice) throw new SimsError('INVALID_ARGUMENT', `It gives ${quote(twice[0])} twice.`);
-  const rules = query.get('rules');
-  const model = models.find((one) => one.id === id && (rules === null || rules === String(one.rulesVersion)));
-  if (!model)
-    throw new SimsError(
-      'UNSUPPORTED_VERSION',
-      `It needs version ${quote(rules)} of the rules, which this page lacks.`,
-    );
-  const given = [...query]
-    .filter(([name]) => !OWN_NAMES.includes(name))
-    .map(([key, text]) => [key.replace(/^\./, ''), text] as const)
-    .map(([name, text]) => [name, typedValue(text, model.params.find(name), name)] as const);
-  const [seed, actions] = [query.get('seed'), query.get('actions')];
+  const model = modelWithRules(models, id, query.get('rules'));
+  const seed = query.get('seed');
+  const actions = query.get('actions');
   if (actions && seed === null)
     throw new SimsError('INVALID_ARGUMENT', 'It has actions, but no seed to take them on.');
+  // The model checks them, when the run is made.
+  const diceChanges = typedValue(query.get('diceChanges') ?? '[]', undefined, 'diceChanges');
   return {
     model,
     isBare,
     seed: seed ?? undefined,
-    params: model.params.resolve(Object.fromEntries(given)),
-    // The model checks them, when the run is made.
-    diceChanges: typedValue(
-      query.get('diceChanges') ?? '[]',
-      undefined,
-      'diceChanges',
-    ) as Start['diceChanges'],
+    params: paramsIn(query, model),
+    diceChanges: diceChanges as Start['diceChanges'],
     actions: actions === null ? undefined : unpackActions(actions),
   };
+}
+
+function modelWithRules(models: readonly Model[], id: string, rules: string | null): Model {
+  const model = models.find((one) => one.id === id && (rules === null || rules === String(one.rulesVersion)));
+  if (model) return model;
+  throw new SimsError(
+    'UNSUPPORTED_VERSION',
+    `It needs version ${quote(rules)} of the rules, which this page lacks.`,
+  );
+}
+
+function paramsIn(query: URLSearchParams, { params: schema }: Model): unknown {
+  const given = [...query]
+    .filter(([key]) => !OWN_NAMES.includes(key))
+    .map(([key, text]) => {
+      const name = key.replace(/^\./, '');
+      return [name, typedValue(text, schema.find(name), name)] as const;
+    });
+  return schema.resolve(Object.fromEntries(given));
 }
 
 function requireWhole(query: URLSearchParams): void {
@@ -135,25 +146,4 @@ function requireWhole(query: URLSearchParams): void {
       'UNSUPPORTED_VERSION',
       `It is a link of version ${quote(version)}, which this page cannot read.`,
     );
-}
-
-/** `east,attack 2*3`. An action's own commas and stars are percent-encoded. */
-export function packActions(actions: readonly Action[]): string {
-  const escaped = (action: Action): string =>
-    action.replace(/[%*,]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
-  return runsOf(actions)
-    .map(([action, count]) => escaped(action) + (count > 1 ? `*${count}` : ''))
-    .join();
-}
-
-export function unpackActions(text: string): Action[] {
-  const actions: Action[] = [];
-  for (const run of text === '' ? [] : text.split(',')) {
-    const [, escaped = run, count = '1'] = /^([^*]*)\*(\d+)$/.exec(run) ?? [];
-    const action = escaped.replace(/%2[5ac]/g, decodeURIComponent);
-    if (actions.length + Number(count) > MOST_ACTIONS)
-      throw new SimsError('INVALID_ARGUMENT', `It has more than ${formatNumber(MOST_ACTIONS)} actions.`);
-    for (let left = Number(count); left > 0; left--) actions.push(action);
-  }
-  return actions;
 }

@@ -1,190 +1,215 @@
-import { Observable, type Model, type Save } from '@sims/core';
+import type { Save } from '@sims/core';
 import { countOf, modelForSave } from '@sims/core/internal';
 import { parseSaveFile, requireSaveSize } from '@sims/files/portable';
-import { Effort } from '../effort';
-import { faultText } from '../fault-text';
+import { ChangeEmitter } from '../change-emitter';
+import { errorText } from '../error-text';
 import { levelOf } from '../levels';
-import { BestResults } from '../memory/best-results';
-import { KeptGames, type KeptGame } from '../memory/kept-games';
-import type { Order, Page } from '../page';
-import type { Session } from '../session';
-import type { Address, HistoryMethod } from './address';
-import { linkTo, packActions, type Start } from './link';
-import { Targets, type Target } from './targets';
+import { openSession } from '../open-session';
+import { resultOf, type Page } from '../page';
+import { BusyState } from '../session/busy-state';
+import { packActions } from '../session/packed-actions';
+import type { Presenter } from '../session/presenter';
+import type { Setup } from '../session/setup';
+import { Tasks } from '../session/tasks';
+import { BestResults } from '../storage/best-results';
+import { KeptGames, type KeptGame } from '../storage/kept-games';
+import type { AddressBar, HistoryMethod } from './address-bar';
+import { linkTo, linkToPacked } from './link';
+import { LinkResolver, type Target } from './link-resolver';
 
 export interface OpenRun {
   readonly page: Page;
-  readonly session: Session;
-  readonly start: Start;
+  readonly presenter: Presenter;
   /** Without the actions. */
   readonly link: string;
   /** As a kept game. */
   readonly id: string;
   /** Differs for each run that is opened. */
-  readonly number: number;
+  readonly key: number;
   readonly level: string | undefined;
   /** The game of this model that was played before it. */
   readonly previous: KeptGame | undefined;
-  /** Where it came from, if the player should be told. */
-  readonly origin: string | undefined;
+  readonly origin: Target['origin'];
 }
 
 export interface NavigationState {
-  /** `null` is the home page, and nothing is before the first link has opened. */
+  /** `null` is the home page. It is undefined until the first link has opened. */
   readonly run?: OpenRun | null;
   readonly problem?: string;
 }
 
-/** A run is overtaken when another is asked for before it has opened. */
-export type Outcome = 'opened' | 'failed' | 'overtaken';
+/** Opening is cancelled when another run is asked for meanwhile. */
+export type Outcome = 'opened' | 'failed' | 'cancelled';
 
 /** Which run is on show, kept in step with the address. A run that fails to open leaves the current one as it is. */
-export class Navigation {
+export class Navigation extends ChangeEmitter {
   state: NavigationState = {};
-  readonly effort = new Effort();
+  readonly busy = new BusyState();
   readonly games = new KeptGames();
   readonly bests = new BestResults();
-  private readonly targets: Targets;
-  private readonly changes = new Observable<{ type: 'changed' }>();
-  private readonly closing = new AbortController();
+  private readonly links: LinkResolver;
+  private readonly listening = new AbortController();
   /** Each ends a run, and its worker with it. */
   private opening: AbortController | undefined;
-  private onShow: AbortController | undefined;
-  private opened = 0;
+  private current: AbortController | undefined;
+  private runsOpened = 0;
 
   constructor(
     readonly pages: readonly Page[],
-    private readonly address: Address,
+    private readonly address: AddressBar,
   ) {
-    this.targets = new Targets(pages, this.games);
+    super();
+    this.links = new LinkResolver(pages, this.games);
+    const followAddress = (): void => {
+      if (address.link !== undefined) void this.follow(address.link);
+    };
     // Not `hashchange`: a restart's entry has the address of the one before it.
-    addEventListener(
-      'popstate',
-      () => address.link !== undefined && void this.follow(address.link),
-      this.closing,
-    );
+    addEventListener('popstate', followAddress, { signal: this.listening.signal });
     void this.follow(address.link ?? '');
   }
 
-  readonly subscribe = (changed: () => void): (() => void) => this.changes.on('changed', changed);
-
-  readonly report = (problem: string | undefined): void => this.set({ problem });
+  readonly report = (problem: string | undefined): void => this.setState({ problem });
 
   async follow(link: string): Promise<void> {
-    const { targets, address } = this;
-    const attempt = (find: () => Target | null): Promise<Outcome> =>
-      this.show('This link', 'replaceState', find);
     let target: Target | null | undefined;
-    if ((await attempt(() => (target = targets.goingOn(link, address.game)))) !== 'failed') return;
-    const { run, problem } = this.state;
+    const outcome = await this.openLink(() => {
+      target = this.links.resolve(link, this.address.gameId);
+      return target;
+    });
+    if (outcome !== 'failed') return;
+    const { problem } = this.state;
     // What was kept may no longer fit the rules, while their author is at work on them.
-    const afresh = target?.kept ? await attempt(() => targets.afresh(link)) : 'failed';
-    if (afresh === 'opened') this.report('The game so far no longer fits this model, so it starts again.');
-    if (afresh !== 'failed') return;
-    if (run !== undefined) {
-      address.write(run?.link ?? '#/', run?.id, 'replaceState');
-      return;
+    if (target?.kept) {
+      const retry = await this.openLink(() => this.links.resolveFresh(link));
+      if (retry === 'opened') this.report('The game so far no longer fits this model, so it starts again.');
+      if (retry !== 'failed') return;
     }
-    // A first link that is bad leaves no run to stay with, so its model's last one comes back, or a new one, or the home page.
-    const bare = link.replace(/\?.*/s, '');
-    for (const find of [() => targets.goingOn(bare), () => targets.afresh(bare), () => targets.afresh('')])
-      if ((await attempt(find)) !== 'failed') break;
-    this.report(problem);
+    const { run } = this.state;
+    if (run === undefined) {
+      await this.openInsteadOf(link);
+      this.report(problem);
+    } else {
+      this.address.write(run?.link ?? '#/', run?.id, 'replaceState');
+    }
   }
 
-  start(page: Page, order: Order): Promise<Outcome> {
-    return this.show('This run', 'pushState', () => ({ page, order }));
+  start(page: Page, setup: Setup): Promise<Outcome> {
+    return this.open('This run', 'pushState', () => ({ page, setup }));
   }
 
   resume(game: KeptGame): Promise<Outcome> {
-    return this.show('That game', 'pushState', () => this.targets.kept(game));
+    return this.open('That game', 'pushState', () => this.links.resolveKept(game));
   }
 
   openFile(file: File): Promise<Outcome> {
-    return this.show('This file', 'pushState', async () => {
+    return this.open('This file', 'pushState', async () => {
       requireSaveSize(file.name, file.size);
       const json = parseSaveFile(file.name, new Uint8Array(await file.arrayBuffer()));
-      const page = this.targets.pageOf(modelForSave(json, this.targets.models));
-      const order = json as Save;
-      return { page, order, origin: `Opened ${file.name}, with ${countOf(order.actions.length, 'action')}.` };
+      const page = this.links.pageOf(modelForSave(json, this.links.models));
+      const setup = json as Save;
+      return { page, setup, origin: `Opened ${file.name}, with ${countOf(setup.actions.length, 'action')}.` };
     });
   }
 
   close(): void {
-    for (const controller of [this.closing, this.opening, this.onShow]) controller?.abort();
+    for (const controller of [this.listening, this.opening, this.current]) controller?.abort();
   }
 
-  private async show(
-    source: string,
+  /** A bad first link leaves no run to stay with. Its model's last one comes back, or a new one, or the home page. */
+  private async openInsteadOf(link: string): Promise<void> {
+    const bareLink = link.replace(/\?.*/s, '');
+    const fallbacks = [
+      () => this.links.resolve(bareLink),
+      () => this.links.resolveFresh(bareLink),
+      () => this.links.resolveFresh(''),
+    ];
+    for (const findTarget of fallbacks) {
+      const outcome = await this.openLink(findTarget);
+      if (outcome !== 'failed') return;
+    }
+  }
+
+  private openLink(findTarget: () => Target | null): Promise<Outcome> {
+    return this.open('This link', 'replaceState', findTarget);
+  }
+
+  /** `subject` begins the message, if it fails. */
+  private async open(
+    subject: string,
     method: HistoryMethod,
-    find: () => Target | null | Promise<Target>,
+    findTarget: () => Target | null | Promise<Target>,
   ): Promise<Outcome> {
     this.opening?.abort();
-    const life = (this.opening = new AbortController());
-    const { signal } = life;
-    const watch = this.effort.until(signal);
+    const controller = new AbortController();
+    this.opening = controller;
     try {
-      const target = await find();
-      const session = target && (await watch.awaiting(target.page.open(target.order, signal, watch)));
-      signal.throwIfAborted();
-      const run = target && session && this.adopt(target, session, method);
-      this.onShow?.abort();
-      [this.onShow, this.opening] = [life, undefined];
-      this.set({ run, problem: undefined });
+      const target = await findTarget();
+      const run = target ? await this.openRun(target, method, controller.signal) : null;
+      controller.signal.throwIfAborted();
+      this.current?.abort();
+      this.current = controller;
+      this.opening = undefined;
+      this.setState({ run, problem: undefined });
       return 'opened';
     } catch (error) {
-      if (signal.aborted) return 'overtaken';
-      life.abort();
-      this.set({ problem: `${source} cannot be opened. ${faultText(error)}` });
+      if (controller.signal.aborted) return 'cancelled';
+      controller.abort();
+      this.setState({ problem: `${subject} cannot be opened. ${errorText(error)}` });
       return 'failed';
     }
   }
 
-  private adopt({ page, order, kept, origin }: Target, session: Session, method: HistoryMethod): OpenRun {
-    const { address, games } = this;
+  private async openRun(target: Target, method: HistoryMethod, signal: AbortSignal): Promise<OpenRun> {
+    const { page, setup, kept, origin } = target;
+    const tasks = new Tasks(this.busy, signal);
+    const presenter = await tasks.track(openSession(page, setup, tasks));
+    signal.throwIfAborted();
+
+    const link = linkTo(page.model, presenter.start);
+    const id = this.games.claim(kept, this.address.gameId);
+    const level = levelOf(page.model, presenter.start.params);
+    const previous = this.playedBefore(target, id, link);
+    this.runsOpened++;
+    const run = { page, presenter, link, id, key: this.runsOpened, level, previous, origin };
+
+    // A restart before the first move leaves nothing to go Back to.
+    const last = this.state.run;
+    const isSameStart = last?.link === link && last.presenter.progress.count === 0;
+    this.address.write(link, id, isSameStart ? 'replaceState' : method);
+    this.keepInStorage(run, kept);
+    return run;
+  }
+
+  /** Stores a game now and after each change, and its result if that is a best. */
+  private keepInStorage({ page, presenter, link, id, level }: OpenRun, kept: KeptGame | undefined): void {
     const { model } = page;
-    const start = { seed: session.seed, params: session.params, diceChanges: order.diceChanges };
-    const link = linkTo(model, start);
-    const id = games.claim(kept, address.game);
-    const level = levelOf(model, session.params);
-    const previous = this.playedBefore(model, id, link, session);
-    const wasShown = (): boolean => session.wasShown || kept?.wasShown === true;
-
-    const left = this.state.run;
-    const isNothingLeft = left?.link === link && left.session.history.length === 0;
-    address.write(link, id, isNothingLeft ? 'replaceState' : method);
-
-    const keep = (): void => {
-      const { history, ending } = session;
-      const progress = {
-        actions: packActions(history),
-        count: history.length,
-        isOver: ending !== undefined,
-        wasShown: wasShown(),
-      };
-      if (!games.keep({ id, model: model.id, link, ...progress }))
-        address.write(linkTo(model, start, history), id, 'replaceState');
+    const wasShown = (): boolean => presenter.progress.wasShown || kept?.wasShown === true;
+    const keepGame = (): void => {
+      const { start, progress } = presenter;
+      const isStored = this.games.keep({ id, model: model.id, link, ...progress, wasShown: wasShown() });
+      if (!isStored) this.address.write(linkToPacked(model, start, progress.actions), id, 'replaceState');
     };
-    keep();
-    games.dropOldest(model);
-    session.subscribe(keep);
-    // Only on a change, so that a win from somebody's link or save does not count.
-    session.subscribe(() => {
-      const result = level !== undefined && !wasShown() && page.resultOf(session);
+    const keepResult = (): void => {
+      if (level === undefined || wasShown()) return;
+      const result = resultOf(page, presenter);
       if (result) this.bests.offer(model, level, result);
-    });
-    return { page, session, start, link, id, level, previous, origin, number: ++this.opened };
+    };
+    keepGame();
+    this.games.dropOldest(model);
+    presenter.subscribe(keepGame);
+    // Only on a change, so that a win from somebody's link or save does not count.
+    presenter.subscribe(keepResult);
   }
 
   /** The latest game that has anything which the one that opens lacks. */
-  private playedBefore(model: Model, id: string, link: string, { history }: Session): KeptGame | undefined {
+  private playedBefore({ page, setup }: Target, id: string, link: string): KeptGame | undefined {
     const isContained = (game: KeptGame): boolean =>
-      game.link === link && game.actions === packActions(history.slice(0, game.count));
-    return this.games.of(model).find((game) => game.id !== id && game.count > 0 && !isContained(game));
+      game.link === link && game.actions === packActions(setup.actions.slice(0, game.count));
+    return this.games.of(page.model).find((game) => game.id !== id && game.count > 0 && !isContained(game));
   }
 
-  private set(change: Partial<NavigationState>): void {
+  private setState(change: Partial<NavigationState>): void {
     this.state = { ...this.state, ...change };
-    this.changes.emit({ type: 'changed' });
+    this.emitChange();
   }
 }

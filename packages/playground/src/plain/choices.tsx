@@ -4,31 +4,31 @@ import { useState } from 'preact/hooks';
 import { Button } from '../components/button';
 import { useAttempt } from '../hooks/use-attempt';
 import type { Frame } from './frame';
-import type { PlainRun } from './plain-run';
+import type { PlainProps } from './props';
 
 const MOST_BUTTONS = 200;
 
 interface Props {
   readonly frame: Frame;
-  readonly ask: PlainRun['ask'];
+  readonly send: PlainProps['send'];
 }
 
 /** A button for each action, and a line for what no list holds, such as `bet 7`. */
-export function Choices({ frame, ask }: Props): VNode {
+export function Choices({ frame, send }: Props): VNode {
   const { actions } = frame;
   const [line, setLine] = useState('');
   const attempt = useAttempt();
   const submit = (event: Event): void => {
     event.preventDefault();
     setLine('');
-    void attempt(() => ask((engine) => engine.hear(line)));
+    void attempt(() => send((backend) => backend.command(line)));
   };
   return (
     <section class="card" aria-labelledby="choices">
       <h2 id="choices">Your move</h2>
       <div class="row">
         {actions.slice(0, MOST_BUTTONS).map((action) => (
-          <Button key={action} onPress={() => ask((engine) => engine.take(action))}>
+          <Button key={action} onPress={() => send((backend) => backend.move(action))}>
             {action}
           </Button>
         ))}

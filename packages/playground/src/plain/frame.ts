@@ -1,15 +1,15 @@
 import type { Action, Metrics } from '@sims/core';
 import type { MarkerShape } from '@sims/core/internal';
 import type { Sentence } from '../components/game-stage';
+import type { Progress } from '../session/session';
 
-/** All that the page shows of one position. Its size grows with neither the world nor the run. */
+/** All that the page shows of one position. Its size does not grow with the world. */
 export interface Frame {
-  readonly step: number;
+  readonly progress: Progress;
+  /** Whether it has a player, or is only watched. */
   readonly isGame: boolean;
-  /** The end of the history, from where it differs from that of the frame before. */
-  readonly taken: readonly Action[];
   readonly actions: readonly Action[];
-  readonly figures: Readonly<Record<string, string>>;
+  readonly stats: Readonly<Record<string, string>>;
   readonly picture: Picture | undefined;
   /** With the marks of `paint`. */
   readonly text: readonly string[];
@@ -18,10 +18,10 @@ export interface Frame {
   /** The latest turns. */
   readonly turns: readonly (readonly Sentence[])[];
   /** What was said to the last command: a hint, say, or why it was refused. */
-  readonly answer: string;
+  readonly reply: string;
   /** Once the run has ended. */
   readonly summary: readonly string[] | undefined;
-  readonly ending: Metrics | undefined;
+  readonly finalMetrics: Metrics | undefined;
 }
 
 /** The cells of a picture's map. */

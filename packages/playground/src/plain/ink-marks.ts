@@ -8,6 +8,10 @@ export function paint(text: string, ink: Ink): string {
 }
 
 export function piecesOf(painted: string): { readonly ink: string; readonly text: string }[] {
-  const parts = ['', ...painted.split(MARK)];
-  return parts.flatMap((text, index) => (index % 2 === 1 && text ? { ink: parts[index - 1]!, text } : []));
+  // Splitting gives the text before the first mark, and then each mark's ink with the text after it.
+  const [first = '', ...rest] = painted.split(MARK);
+  const pieces = [{ ink: '', text: first }];
+  for (let index = 0; index < rest.length; index += 2)
+    pieces.push({ ink: rest[index]!, text: rest[index + 1]! });
+  return pieces.filter(({ text }) => text !== '');
 }

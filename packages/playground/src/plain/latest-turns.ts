@@ -6,41 +6,68 @@ import type { Sentence } from '../components/game-stage';
 export const MOST_EVENTS = 100;
 
 interface Turn {
+  /** The first of them. */
   readonly events: TypedEvent[];
   count: number;
 }
 
-/** The end of a run's story. Events become sentences only when they are to be shown. */
+/** The events of a game's latest turns. They become sentences only when they are to be shown. */
 export class LatestTurns {
   private readonly turns: Turn[] = [];
   private current: Turn = { events: [], count: 0 };
 
-  constructor(private readonly run: Simulation) {
-    run.onAny((event) => this.current.count++ < MOST_EVENTS && this.current.events.push(event));
-    run.onChange(({ type }) => (type === 'undo' ? this.turns.pop() : this.endTurn()));
+  /** It begins to listen once the game has taken `stepsToSkip` steps. */
+  constructor(
+    private readonly game: Simulation,
+    private stepsToSkip: number,
+  ) {
+    if (stepsToSkip === 0) this.listen();
+    game.onChange(({ type }) => {
+      if (this.stepsToSkip > 0) this.skipStep();
+      else if (type === 'undo') this.turns.pop();
+      else this.endTurn();
+    });
   }
 
   /** Call it between turns. */
   sentences(): Sentence[][] {
-    const { model } = this.run;
     // What is left over belongs to a step that failed.
     this.current = { events: [], count: 0 };
-    return this.turns.map(({ events, count }) => [
-      ...events.map((event, index) => ({
-        type: model.show.style?.(event, events[index - 1]).ink ?? '',
-        text: model.describe(event),
-      })),
-      ...(count > MOST_EVENTS
-        ? [{ type: 'dim', text: `… and ${formatNumber(count - MOST_EVENTS)} more.` }]
-        : []),
-    ]);
+    return this.turns.map((turn) => this.sentencesOf(turn));
+  }
+
+  private sentencesOf({ events, count }: Turn): Sentence[] {
+    const { model } = this.game;
+    const sentences: Sentence[] = events.map((event, index) => ({
+      type: model.show.style?.(event, events[index - 1]).ink ?? '',
+      text: model.describe(event),
+    }));
+    if (count > MOST_EVENTS)
+      sentences.push({ type: 'dim', text: `… and ${formatNumber(count - MOST_EVENTS)} more.` });
+    return sentences;
+  }
+
+  private skipStep(): void {
+    this.stepsToSkip--;
+    if (this.stepsToSkip === 0) this.listen();
+  }
+
+  private listen(): void {
+    this.game.onAny((event) => {
+      if (this.current.count < MOST_EVENTS) this.current.events.push(event);
+      this.current.count++;
+    });
   }
 
   private endTurn(): void {
     this.turns.push(this.current);
     this.current = { events: [], count: 0 };
-    let kept = 0;
-    const oldest = this.turns.findLastIndex(({ count }) => (kept += Math.max(1, count)) >= MOST_EVENTS);
-    this.turns.splice(0, Math.max(0, oldest));
+    let oldest = this.turns.length;
+    let eventsKept = 0;
+    while (oldest > 0 && eventsKept < MOST_EVENTS) {
+      oldest--;
+      eventsKept += Math.max(1, this.turns[oldest]!.count);
+    }
+    this.turns.splice(0, oldest);
   }
 }

@@ -4,18 +4,20 @@ import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { Scroller } from '../components/scroller';
 import { Drawing } from '../drawing/drawing';
 import { Pens } from '../drawing/pens';
-import { drawnIn } from '../drawing/places';
+import { drawnIn } from '../drawing/drawables';
 import { Sketch } from '../drawing/sketch';
 import { valueAt } from '../form/param-values';
 import type { Picture } from './frame';
 import { piecesOf } from './ink-marks';
-import type { PlainRun } from './plain-run';
+import type { PlainProps } from './props';
 
-export function Position({ session }: { readonly session: PlainRun }): VNode {
-  const { picture, text } = session.frame;
+type Props = Pick<PlainProps, 'model' | 'params' | 'frame'>;
+
+export function Position({ model, params, frame }: Props): VNode {
+  const { picture, text } = frame;
   return (
     <>
-      {picture && <ScatterPlot picture={picture} session={session} />}
+      {picture && <ScatterPlot picture={picture} model={model} params={params} />}
       {text.length > 0 && (
         <div class="card">
           <Scroller label="The position" kind="position">
@@ -31,11 +33,15 @@ export function Position({ session }: { readonly session: PlainRun }): VNode {
   );
 }
 
-function ScatterPlot({ picture, session }: { readonly picture: Picture; readonly session: PlainRun }): VNode {
+function ScatterPlot({
+  picture,
+  model,
+  params,
+}: Omit<Props, 'frame'> & { readonly picture: Picture }): VNode {
   const { map, grid, title, legend } = picture;
-  const schema = session.model.params;
+  const schema = model.params;
   const drawing = useContext(Drawing)!;
-  const drawn = drawnIn(schema, session.params);
+  const drawn = drawnIn(schema, params);
   const erasable = drawn.map(({ name }) => name).filter((name) => !valueAt(schema.defaults, name));
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => canvas.current?.getContext('2d')?.drawImage(map, 0, 0), [map]);
@@ -52,7 +58,7 @@ function ScatterPlot({ picture, session }: { readonly picture: Picture; readonly
         />
         <Sketch grid={grid} drawn={drawn} drawing={drawing} />
       </div>
-      {drawing.places.length > 0 && <Pens erasable={erasable} drawing={drawing} />}
+      {drawing.drawables.length > 0 && <Pens erasable={erasable} drawing={drawing} />}
       <figcaption>
         {legend.map(({ label, shape = '', color, count }) => (
           <span key={label}>

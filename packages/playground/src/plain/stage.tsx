@@ -5,51 +5,52 @@ import { Announcer } from '../components/announcer';
 import { Button } from '../components/button';
 import { Closing } from '../components/closing';
 import { GameStage } from '../components/game-stage';
-import { Journal } from '../components/journal';
+import { EventLog } from '../components/event-log';
 import { SpeedChoice } from '../components/speed-choice';
 import { Stats } from '../components/stats';
 import { speedOf, usePlayback } from '../hooks/use-playback';
 import { Choices } from './choices';
 import type { Chart } from './frame';
-import type { PlainRun } from './plain-run';
 import { Position } from './position';
+import type { PlainProps } from './props';
 
-/** At the fastest speed, the engine steps for this many milliseconds between two pictures. */
-const STRETCH = 50;
+/** At the fastest speed, the worker steps for this long between two frames. */
+const FRAME_MS = 50;
 
 /** Any model, played or watched. */
-export function PlainStage({ session }: { readonly session: PlainRun }): VNode {
-  const { model, frame } = session;
-  const { step, turns, summary, picture, isGame } = frame;
+export function PlainStage({ model, params, frame, send, autoplay }: PlainProps): VNode {
+  const { turns, summary, picture, isGame } = frame;
+  const step = frame.progress.count;
   const policies = Object.keys(model.policies);
   const [policy, setPolicy] = useState(policies.includes('best') ? 'best' : policies[0]);
   const playback = usePlayback(
-    (speed) => session.advance(speed === Infinity ? STRETCH : 0, policy),
+    (speed) => autoplay(policy, speed === Infinity ? FRAME_MS : 0),
     speedOf(model),
   );
-  const byHand: PlainRun['ask'] = (deed) => {
+  const pauseAndSend: PlainProps['send'] = (call) => {
     playback.setPlaying(false);
-    return session.ask(deed);
+    return send(call);
   };
   const canPlayItself = !isGame || policies.length > 0;
+  const playLabel = isGame ? 'Show me' : 'Play';
   const isOver = summary !== undefined;
   const news = isGame || !picture ? (turns.at(-1) ?? []).map(({ text }) => text) : [picture.title];
 
   const tools = (
     <>
       {model.undoable && (
-        <Button isIdle={step === 0} onPress={() => byHand((engine) => engine.undo())}>
+        <Button isDisabled={step === 0} onPress={() => pauseAndSend((backend) => backend.undo())}>
           Undo
         </Button>
       )}
       {hasHints(model) && (
-        <Button isIdle={isOver} onPress={() => byHand((engine) => engine.hear('hint'))}>
+        <Button isDisabled={isOver} onPress={() => pauseAndSend((backend) => backend.command('hint'))}>
           Hint
         </Button>
       )}
       {canPlayItself && (
-        <Button kind="primary" isIdle={isOver} onPress={() => playback.setPlaying(!playback.isPlaying)}>
-          {playback.isPlaying ? 'Pause' : isGame ? 'Show me' : 'Play'}
+        <Button kind="primary" isDisabled={isOver} onPress={() => playback.setPlaying(!playback.isPlaying)}>
+          {playback.isPlaying ? 'Pause' : playLabel}
         </Button>
       )}
       {policies.length > 0 && (
@@ -63,7 +64,7 @@ export function PlainStage({ session }: { readonly session: PlainRun }): VNode {
         </label>
       )}
       {!isGame && (
-        <Button isIdle={isOver || playback.isPlaying} onPress={() => session.advance(0, policy)}>
+        <Button isDisabled={isOver || playback.isPlaying} onPress={() => autoplay(policy, 0)}>
           Step
         </Button>
       )}
@@ -73,14 +74,14 @@ export function PlainStage({ session }: { readonly session: PlainRun }): VNode {
   const columns = (
     <>
       <div class="column">
-        <Position session={session} />
+        <Position model={model} params={params} frame={frame} />
       </div>
       <div class="column">
-        {isGame && (summary ? <Closing lines={summary} /> : <Choices frame={frame} ask={byHand} />)}
+        {isGame && (summary ? <Closing lines={summary} /> : <Choices frame={frame} send={pauseAndSend} />)}
         {frame.charts.map((chart) => (
           <ChartCard key={chart.title} chart={chart} />
         ))}
-        <Journal
+        <EventLog
           opening={isGame ? [] : frame.introduction}
           turns={turns}
           skipped={step - turns.length}
@@ -96,10 +97,10 @@ export function PlainStage({ session }: { readonly session: PlainRun }): VNode {
       <GameStage
         kind="plain"
         goal={frame.introduction}
-        figures={frame.figures}
+        stats={frame.stats}
         tools={tools}
         news={turns.at(-1) ?? []}
-        advice={frame.answer}
+        advice={frame.reply}
       >
         {columns}
       </GameStage>
@@ -108,9 +109,9 @@ export function PlainStage({ session }: { readonly session: PlainRun }): VNode {
     <div class="stage plain watched">
       <div class="toolbar">
         <div class="row">{tools}</div>
-        <Stats of={frame.figures} />
+        <Stats of={frame.stats} />
       </div>
-      {frame.answer && <p class="notice problem faults">{frame.answer}</p>}
+      {frame.reply && <p class="notice problem faults">{frame.reply}</p>}
       {columns}
       {summary && <Closing lines={summary} />}
     </div>

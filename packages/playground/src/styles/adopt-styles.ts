@@ -13,5 +13,7 @@ export function adoptStyles(root: Document | ShadowRoot, boards: readonly Board[
   const own = boards.flatMap(({ styles }) => styles ?? []);
   sheet.replaceSync([base, controls, home, modelPage, game, form, plain, ...own].join('\n'));
   root.adoptedStyleSheets.push(sheet);
-  return () => (root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet));
+  return () => {
+    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
+  };
 }

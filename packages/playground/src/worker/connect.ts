@@ -1,8 +1,8 @@
 import { wrap, type Remote } from 'comlink';
-import type { Workshop } from './workshop';
+import type { Backend } from './backend';
 
 /** The page's end of a worker, which is ended by `signal`. */
-export async function connect(start: () => Worker, signal: AbortSignal): Promise<Remote<Workshop>> {
+export async function connect(start: () => Worker, signal: AbortSignal): Promise<Remote<Backend>> {
   signal.throwIfAborted();
   const worker = start();
   signal.addEventListener('abort', () => worker.terminate());
@@ -11,5 +11,5 @@ export async function connect(start: () => Worker, signal: AbortSignal): Promise
     worker.addEventListener('message', resolve, { once: true });
     worker.addEventListener('error', () => reject(new Error('Its worker did not start. Reload the page.')));
   });
-  return wrap<Workshop>(worker);
+  return wrap<Backend>(worker);
 }

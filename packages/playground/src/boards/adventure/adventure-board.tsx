@@ -1,6 +1,6 @@
 import type { Board } from '../../board';
 import { AdventureStage } from './stage';
-import type { AdventureTable } from './table';
+import type { AdventureProps } from './props';
 import styles from './adventure.css';
 import picture from './picture.svg';
 
@@ -11,5 +11,5 @@ export const adventureBoard: Board = {
   picture,
   accent: 'light-dark(#8f2d56, #f49ac1)',
   styles,
-  stage: (table: AdventureTable) => <AdventureStage {...table} />,
+  stage: (props: AdventureProps) => <AdventureStage {...props} />,
 };

@@ -25,9 +25,8 @@ export function Fighters({
 }
 
 function Fighter({ fighter }: { readonly fighter: AdventurerView | FighterView }): VNode {
-  const { name, kind, health, mana, abilities, wards } = fighter;
+  const { name, kind, health, wards } = fighter;
   const member = 'purse' in fighter ? fighter : undefined;
-  const outOf = (value: number, most: number): string => `${formatNumber(value)}/${formatNumber(most)}`;
   return (
     <li data-dead={health <= 0}>
       <Emoji>{badgeOf(fighter)}</Emoji>
@@ -40,30 +39,36 @@ function Fighter({ fighter }: { readonly fighter: AdventurerView | FighterView }
         )}
         {health > 0 && wards.length > 0 && <small class="wards">{wards.join(', ')}</small>}
       </div>
-      {health > 0 ? (
-        <div>
-          <Meter
-            label="Health"
-            value={health}
-            most={abilities.health}
-            text={outOf(health, abilities.health)}
-            kind={member ? undefined : 'foe'}
-          />
-          {abilities.mana > 0 && (
-            <Meter
-              label="Mana"
-              value={mana}
-              most={abilities.mana}
-              text={outOf(mana, abilities.mana)}
-              kind="mana"
-            />
-          )}
-        </div>
-      ) : (
-        <small>
-          {member?.death ? `Killed by ${member.death.cause} in hour ${member.death.hour}` : 'Slain'}
-        </small>
-      )}
+      {health > 0 ? <Meters fighter={fighter} /> : <small>{deathText(member)}</small>}
     </li>
   );
+}
+
+function Meters({ fighter }: { readonly fighter: FighterView }): VNode {
+  const { health, mana, abilities } = fighter;
+  const outOf = (value: number, most: number): string => `${formatNumber(value)}/${formatNumber(most)}`;
+  return (
+    <div>
+      <Meter
+        label="Health"
+        value={health}
+        most={abilities.health}
+        text={outOf(health, abilities.health)}
+        kind={'purse' in fighter ? undefined : 'foe'}
+      />
+      {abilities.mana > 0 && (
+        <Meter
+          label="Mana"
+          value={mana}
+          most={abilities.mana}
+          text={outOf(mana, abilities.mana)}
+          kind="mana"
+        />
+      )}
+    </div>
+  );
+}
+
+function deathText(member: AdventurerView | undefined): string {
+  return member?.death ? `Killed by ${member.death.cause} in hour ${member.death.hour}` : 'Slain';
 }

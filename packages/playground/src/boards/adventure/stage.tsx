@@ -10,12 +10,17 @@ import { Stats } from '../../components/stats';
 import { usePlayback } from '../../hooks/use-playback';
 import { Fighters } from './fighters';
 import { Story } from './story';
-import type { AdventureTable } from './table';
+import type { AdventureProps } from './props';
 
-export function AdventureStage({ game, turns, longMove }: AdventureTable): VNode {
+const STEPS_A_SECOND = 1;
+
+export function AdventureStage({ game, turns, move, longMove }: AdventureProps): VNode {
   const { hour, hours, party, battle, outcome } = game.view();
   const { survivors, coinsHeld } = game.metrics();
-  const playback = usePlayback(() => !game.play(undefined, { maxSteps: 1 }).done, 1);
+  const playback = usePlayback(() => {
+    if (!game.done) move([NEXT]);
+    return !game.done;
+  }, STEPS_A_SECOND);
   const closing = game.done ? summaryOf(game) : undefined;
   const isBusy = game.done || playback.isPlaying;
   const [lastHour, setLastHour] = useState<{ from: number; to: number }>();
@@ -35,16 +40,20 @@ export function AdventureStage({ game, turns, longMove }: AdventureTable): VNode
     <div class="stage adventure">
       <div class="toolbar">
         <div class="row">
-          <Button kind="primary" isIdle={game.done} onPress={() => playback.setPlaying(!playback.isPlaying)}>
+          <Button
+            kind="primary"
+            isDisabled={game.done}
+            onPress={() => playback.setPlaying(!playback.isPlaying)}
+          >
             {playback.isPlaying ? 'Pause' : 'Play'}
           </Button>
-          <Button isIdle={isBusy} onPress={() => game.step()}>
+          <Button isDisabled={isBusy} onPress={() => move([NEXT])}>
             Step
           </Button>
-          <Button isIdle={isBusy} onPress={() => longMove(oneHour())}>
+          <Button isDisabled={isBusy} onPress={() => longMove(oneHour())}>
             One hour
           </Button>
-          <Button isIdle={game.done} onPress={() => longMove(toTheEnd())}>
+          <Button isDisabled={game.done} onPress={() => longMove(toTheEnd())}>
             To the end
           </Button>
           <SpeedChoice playback={playback} />

@@ -5,9 +5,9 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../components/button';
 import { Scroller } from '../../components/scroller';
-import type { AdventureTable } from './table';
+import type { AdventureProps } from './props';
 
-interface Props extends Pick<AdventureTable, 'game' | 'turns'> {
+interface Props extends Pick<AdventureProps, 'game' | 'turns'> {
   /** The turn to bring into view. Default: the last. */
   readonly readFrom?: number;
 }

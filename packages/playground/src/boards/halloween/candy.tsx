@@ -4,8 +4,9 @@ import { homeAt, type Forecast, type WeaponView } from '@sims/halloween/internal
 import type { VNode } from 'preact';
 import { Button } from '../../components/button';
 import { Emoji } from '../../components/emoji';
+import { digitOf } from './keys';
 import { residentEmoji, weaponEmoji } from './looks';
-import type { Orders } from './use-orders';
+import type { Controls } from './use-controls';
 
 /** With more monsters than this, a phone has no room for the candies' names. */
 const FEW = 5;
@@ -14,11 +15,11 @@ const SHORT = new Intl.NumberFormat('en-US', { notation: 'compact' });
 
 interface Props {
   readonly view: HalloweenView;
-  readonly orders: Orders;
+  readonly controls: Controls;
 }
 
 /** A row for each slot, and a column for each monster in the home: what a throw would do to it. */
-export function Candy({ view, orders }: Props): VNode {
+export function Candy({ view, controls }: Props): VNode {
   const hostiles = homeAt(view).residents.filter(({ hostile }) => hostile);
   return (
     <div class="candy" data-crowded={hostiles.length > FEW} style={{ '--monsters': String(hostiles.length) }}>
@@ -41,7 +42,7 @@ export function Candy({ view, orders }: Props): VNode {
         <small class="after">You</small>
       </div>
       {view.player.slots.map((weapon, index) => (
-        <Slot key={index} slot={index + 1} weapon={weapon} view={view} orders={orders} />
+        <Slot key={index} slot={index + 1} weapon={weapon} view={view} controls={controls} />
       ))}
       {view.unknownRules && hostiles.length > 0 && (
         <small>These are guesses: this game has tricks of its own.</small>
@@ -50,31 +51,31 @@ export function Candy({ view, orders }: Props): VNode {
   );
 }
 
-function Slot({ slot, weapon, view, orders }: Props & { slot: number; weapon: WeaponView | null }): VNode {
-  if (!weapon) return <p class="slot spent">{slot % 10} Empty</p>;
+function Slot({ slot, weapon, view, controls }: Props & { slot: number; weapon: WeaponView | null }): VNode {
+  if (!weapon) return <p class="slot spent">{digitOf(slot)} Empty</p>;
   const { kind, usesLeft } = weapon;
   const forecast = foresee(view, weapon);
   const { hits, health } = forecast;
   const action = `attack ${slot}`;
   // One tap too many, in a home that is clear, would waste a candy.
-  const isIdle = view.outcome !== 'playing' || hits.length === 0;
+  const isDisabled = view.outcome !== 'playing' || hits.length === 0;
   return (
-    <div class="slot" data-fatal={health <= 0 && !isIdle}>
+    <div class="slot" data-fatal={health <= 0 && !isDisabled}>
       <Button
-        kind={orders.advice?.action === action ? 'weapon hinted' : 'weapon'}
-        isIdle={isIdle}
-        onPress={() => orders.act([action])}
+        kind={controls.advice?.action === action ? 'weapon hinted' : 'weapon'}
+        isDisabled={isDisabled}
+        onPress={() => controls.move([action])}
       >
         <span class="unseen">{`${slot}. ${forecastText(weapon, forecast)}${view.unknownRules ? ' This is a guess.' : ''}`}</span>
         <span class="name" aria-hidden="true" title={kind}>
-          <kbd>{slot % 10}</kbd>
+          <kbd>{digitOf(slot)}</kbd>
           <Emoji>{weaponEmoji(kind)}</Emoji>
           <b>{kind}</b>
           <small>{usesLeft === null ? '∞' : `×${formatNumber(usesLeft)}`}</small>
         </span>
         <span class="hits" aria-hidden="true">
           {hits.map((hit) => (
-            <span key={hit.id} data-effect={hit.health === 0 ? 'turns' : hit.damage > 0 ? 'harms' : 'none'}>
+            <span key={hit.id} data-effect={effectOf(hit)}>
               {hit.health === 0 && <span class="tick">✓ </span>}
               {SHORT.format(Math.floor(hit.damage))}
             </span>
@@ -89,8 +90,8 @@ function Slot({ slot, weapon, view, orders }: Props & { slot: number; weapon: We
         <Button
           kind="until-clear"
           title="Throw until clear"
-          isIdle={isIdle}
-          onPress={() => orders.clearWith(slot)}
+          isDisabled={isDisabled}
+          onPress={() => controls.clearWith(slot)}
         >
           <span aria-hidden="true">»</span>
           <span class="unseen">Throw slot {slot} until clear</span>
@@ -98,6 +99,11 @@ function Slot({ slot, weapon, view, orders }: Props & { slot: number; weapon: We
       )}
     </div>
   );
+}
+
+function effectOf({ health, damage }: Forecast['hits'][number]): string {
+  if (health === 0) return 'turns';
+  return damage > 0 ? 'harms' : 'none';
 }
 
 function forecastText({ kind, usesLeft }: WeaponView, { hits, health }: Forecast): string {

@@ -3,7 +3,7 @@ import type { HalloweenMetrics } from '@sims/halloween';
 import type { Board } from '../../board';
 import { halloweenSolver } from './solver';
 import { HalloweenStage } from './stage';
-import type { HalloweenTable } from './table';
+import type { HalloweenProps } from './props';
 import styles from './halloween.css';
 import picture from './picture.svg';
 
@@ -14,7 +14,7 @@ export const halloweenBoard: Board = {
   picture,
   accent: 'light-dark(#a84300, #ffa552)',
   styles,
-  stage: (table: HalloweenTable) => <HalloweenStage {...table} />,
+  stage: (props: HalloweenProps) => <HalloweenStage {...props} />,
   solver: halloweenSolver,
   result: ({ won, turns }: HalloweenMetrics) =>
     won ? { score: -turns, text: countOf(turns, 'turn') } : undefined,

@@ -1,6 +1,6 @@
 import type { HalloweenSimulation } from '@sims/halloween';
 import type { Direction } from '@sims/halloween/internal';
-import type { Orders } from './use-orders';
+import type { Controls } from './use-controls';
 
 const WAYS: Partial<Record<string, Direction>> = {
   ArrowUp: 'north',
@@ -12,20 +12,22 @@ const WAYS: Partial<Record<string, Direction>> = {
 export const keysText = (undoable: boolean): string =>
   `Keys: the arrows walk, 1 to 0 throw, and with Shift until clear. ${undoable ? 'U undoes, and ' : ''}H hints.`;
 
-export function deedOfKey(
+export function handlerOfKey(
   { key, code, shiftKey }: KeyboardEvent,
   game: HalloweenSimulation,
-  orders: Orders,
+  controls: Controls,
 ): (() => unknown) | undefined {
   const letter = key.toLowerCase();
-  if (letter === 'u' && game.model.undoable) return orders.undo;
+  if (letter === 'u' && game.model.undoable) return controls.undo;
   if (game.done) return undefined;
-  if (letter === 'h') return orders.hint;
+  if (letter === 'h') return controls.hint;
   const way = WAYS[key];
-  if (way) return () => orders.act([way]);
+  if (way) return () => controls.move([way]);
   // Some keyboards need Shift for a digit, so it means "until clear" only where it has made the key something else.
-  if (/^\d$/.test(key)) return () => orders.act([`attack ${slotOf(key)}`]);
-  return shiftKey && /^Digit\d$/.test(code) ? () => orders.clearWith(slotOf(code.at(-1)!)) : undefined;
+  if (/^\d$/.test(key)) return () => controls.move([`attack ${slotOf(key)}`]);
+  return shiftKey && /^Digit\d$/.test(code) ? () => controls.clearWith(slotOf(code.at(-1)!)) : undefined;
 }
 
-const slotOf = (digit: string): number => Number(digit) || 10;
+/** The key 0 comes after 9, and stands for slot 10. */
+const slotOf = (digit: string): number => (digit === '0' ? 10 : Number(digit));
+export const digitOf = (slot: number): number => slot % 10;

@@ -1,3 +1,4 @@
+import { formatNumber } from '@sims/core/internal';
 import type { HalloweenView } from '@sims/halloween';
 
 const RESIDENTS = new Map([
@@ -22,3 +23,9 @@ export function residentEmoji({ factors }: HalloweenView, kind: string): string 
 }
 
 export const weaponEmoji = (kind: string): string => WEAPONS.get(kind) ?? '🍬';
+
+/** What an attack or a toll does to the player's health: `−5`, or `+2` for one that heals. */
+export function healthChangeText(damage: number): string {
+  if (damage === 0) return '0';
+  return (damage > 0 ? '−' : '+') + formatNumber(Math.abs(damage));
+}

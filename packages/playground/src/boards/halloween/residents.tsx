@@ -3,7 +3,7 @@ import type { HalloweenView } from '@sims/halloween';
 import { homeAt, homeText, weaknessText } from '@sims/halloween/internal';
 import type { VNode } from 'preact';
 import { Emoji } from '../../components/emoji';
-import { residentEmoji } from './looks';
+import { healthChangeText, residentEmoji } from './looks';
 
 export function Residents({ view }: { readonly view: HalloweenView }): VNode {
   const { residents } = homeAt(view);
@@ -27,7 +27,7 @@ export function Residents({ view }: { readonly view: HalloweenView }): VNode {
                   <Emoji>{residentEmoji(view, kind)}</Emoji> {kind}
                 </th>
                 <td>{hostile ? formatNumber(Math.ceil(health)) : ''}</td>
-                <td>{attack === 0 ? '0' : `${attack > 0 ? '−' : '+'}${formatNumber(Math.abs(attack))}`}</td>
+                <td>{healthChangeText(attack)}</td>
                 <td>{hostile && weaknessText(view, kind).replaceAll(' ×', '\u00a0×')}</td>
               </tr>
             ))}

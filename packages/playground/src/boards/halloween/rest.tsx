@@ -3,12 +3,18 @@ import { homeAt } from '@sims/halloween/internal';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAttempt } from '../../hooks/use-attempt';
-import type { Orders } from './use-orders';
+import type { Controls } from './use-controls';
 
 const USUAL_TURNS = 10;
 const MOST_TURNS = 1_000_000;
 
-export function Rest({ view, orders }: { readonly view: HalloweenView; readonly orders: Orders }): VNode {
+export function Rest({
+  view,
+  controls,
+}: {
+  readonly view: HalloweenView;
+  readonly controls: Controls;
+}): VNode {
   // A number that was typed is for that home.
   const [typed, setTyped] = useState<{ home: string; turns: string }>();
   const attempt = useAttempt();
@@ -17,13 +23,13 @@ export function Rest({ view, orders }: { readonly view: HalloweenView; readonly 
   const isOver = view.outcome !== 'playing';
   const rest = (event: Event): void => {
     event.preventDefault();
-    if (!isOver) void attempt(() => orders.rest(Number(turns)));
+    if (!isOver) void attempt(() => controls.rest(Number(turns)));
   };
   return (
     <form class="row rest" onSubmit={rest}>
       <button
         type="submit"
-        class={orders.advice?.action?.startsWith('rest') ? 'hinted' : undefined}
+        class={controls.advice?.action?.startsWith('rest') ? 'hinted' : undefined}
         aria-disabled={isOver}
       >
         Rest here

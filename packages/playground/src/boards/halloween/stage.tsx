@@ -5,28 +5,29 @@ import { Announcer } from '../../components/announcer';
 import { Button } from '../../components/button';
 import { Closing } from '../../components/closing';
 import { GameStage } from '../../components/game-stage';
-import { Journal } from '../../components/journal';
+import { EventLog } from '../../components/event-log';
 import { SpeedChoice } from '../../components/speed-choice';
 import { useAnswer } from '../../hooks/use-answer';
 import { Candy } from './candy';
-import { deedOfKey, keysText } from './keys';
+import { handlerOfKey, keysText } from './keys';
 import { newsOf } from './news';
 import { Residents } from './residents';
 import { Rest } from './rest';
 import { Street } from './street';
-import type { HalloweenTable } from './table';
-import { useOrders } from './use-orders';
+import type { HalloweenProps } from './props';
+import { useControls } from './use-controls';
 
-export function HalloweenStage(table: HalloweenTable): VNode {
-  const { game, turns, ask } = table;
+export function HalloweenStage(props: HalloweenProps): VNode {
+  const { game, turns, ask } = props;
   const view = game.view();
   const { player, maxHealth } = view;
-  const orders = useOrders(table);
-  const { advice, playback } = orders;
+  const controls = useControls(props);
+  const { advice, playback } = controls;
   const closing = useAnswer(view, game.done && (() => ask('summary')));
-  const news = newsOf(table);
+  const mood = view.outcome === 'won' ? 'good' : 'bad';
+  const news = newsOf(props);
 
-  const figures = {
+  const stats = {
     Health:
       formatNumber(Math.max(0, player.health)) + (maxHealth === null ? '' : `/${formatNumber(maxHealth)}`),
     Attack: player.attack,
@@ -36,17 +37,17 @@ export function HalloweenStage(table: HalloweenTable): VNode {
   const tools = (
     <>
       {game.model.undoable && (
-        <Button isIdle={turns.length === 0} onPress={orders.undo}>
+        <Button isDisabled={turns.length === 0} onPress={controls.undo}>
           Undo
         </Button>
       )}
-      <Button isIdle={game.done} onPress={orders.hint}>
+      <Button isDisabled={game.done} onPress={controls.hint}>
         Hint
       </Button>
-      <Button isIdle={advice?.action === undefined} onPress={() => orders.act([advice!.action!])}>
+      <Button isDisabled={advice?.action === undefined} onPress={() => controls.move([advice!.action!])}>
         Do it
       </Button>
-      <Button kind="playback" isIdle={game.done} onPress={() => playback.setPlaying(!playback.isPlaying)}>
+      <Button kind="playback" isDisabled={game.done} onPress={() => playback.setPlaying(!playback.isPlaying)}>
         {playback.isPlaying ? 'Pause' : 'Show me'}
       </Button>
       <SpeedChoice playback={playback} />
@@ -57,24 +58,24 @@ export function HalloweenStage(table: HalloweenTable): VNode {
     <GameStage
       kind="halloween"
       goal={introduction()}
-      figures={figures}
+      stats={stats}
       tools={tools}
       news={news}
       advice={advice?.text}
-      onKey={(event) => deedOfKey(event, game, orders)}
+      keyMap={(event) => handlerOfKey(event, game, controls)}
     >
       <div class="column">
-        <Street view={view} act={orders.act} keys={keysText(game.model.undoable)} />
+        <Street view={view} move={controls.move} keys={keysText(game.model.undoable)} />
         <Residents view={view} />
-        <Journal turns={turns} describe={(event) => game.model.describe(event)} />
+        <EventLog turns={turns} describe={(event) => game.model.describe(event)} />
       </div>
       <div class="column">
         {closing ? (
-          <Closing lines={closing} mood={view.outcome === 'won' ? 'good' : 'bad'} />
+          <Closing lines={closing} mood={mood} />
         ) : (
           <section class="card throws-card" aria-label="Throw candy">
-            <Candy view={view} orders={orders} />
-            <Rest view={view} orders={orders} />
+            <Candy view={view} controls={controls} />
+            <Rest view={view} controls={controls} />
           </section>
         )}
       </div>

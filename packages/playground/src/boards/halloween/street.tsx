@@ -1,10 +1,10 @@
 import type { Action } from '@sims/core';
-import { countOf, formatNumber } from '@sims/core/internal';
+import { countOf } from '@sims/core/internal';
 import type { HalloweenView } from '@sims/halloween';
 import { homeAt, homeText, route, type HomeView } from '@sims/halloween/internal';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { residentEmoji } from './looks';
+import { healthChangeText, residentEmoji } from './looks';
 
 /** Homes a side. A larger neighbourhood shows the part around the player. */
 const WINDOW = 15;
@@ -14,13 +14,14 @@ interface Props {
   readonly view: HalloweenView;
   /** What the keys do. */
   readonly keys: string;
-  readonly act: (actions: readonly Action[]) => void;
+  readonly move: (actions: readonly Action[]) => void;
 }
 
-export function Street({ view, act, keys }: Props): VNode {
+export function Street({ view, move, keys }: Props): VNode {
   const street = useRef<HTMLDivElement>(null);
   const here = homeAt(view);
-  const [rows, columns] = [around(here.row, view.rows), around(here.column, view.columns)];
+  const rows = around(here.row, view.rows);
+  const columns = around(here.column, view.columns);
 
   useLayoutEffect(() => {
     const box = street.current!;
@@ -49,10 +50,10 @@ export function Street({ view, act, keys }: Props): VNode {
                 key={`${row},${column}`}
                 type="button"
                 class="home-tile"
-                data-state={home.toll < 0 ? 'haven' : home.hostiles > 0 ? 'haunted' : 'quiet'}
+                data-state={stateOf(home)}
                 aria-current={home === here ? 'location' : undefined}
                 tabIndex={home === here ? 0 : -1}
-                onClick={() => view.outcome === 'playing' && act(route(here, home))}
+                onClick={() => view.outcome === 'playing' && move(route(here, home))}
               >
                 <span class="unseen">
                   {homeText(view, home)[0]} {countOf(home.hostiles, 'monster')}.
@@ -82,14 +83,17 @@ function House({ view, home }: { readonly view: HalloweenView; readonly home: Ho
         ))}
         {residents.length > MOST_FACES && <small>+{residents.length - MOST_FACES}</small>}
       </span>
-      <span class="porch">
-        {toll === 0 ? 'quiet' : `${toll > 0 ? '−' : '+'}${formatNumber(Math.abs(toll))} a turn`}
-      </span>
+      <span class="porch">{toll === 0 ? 'quiet' : `${healthChangeText(toll)} a turn`}</span>
     </span>
   );
 }
 
+function stateOf({ toll, hostiles }: HomeView): string {
+  if (toll < 0) return 'haven';
+  return hostiles > 0 ? 'haunted' : 'quiet';
+}
+
 function around(middle: number, total: number): number[] {
-  const first = Math.max(1, Math.min(middle - (WINDOW >> 1), total - WINDOW + 1));
+  const first = Math.max(1, Math.min(middle - Math.floor(WINDOW / 2), total - WINDOW + 1));
   return Array.from({ length: Math.min(WINDOW, total) }, (_, index) => first + index);
 }

@@ -4,10 +4,10 @@ import type { VNode } from 'preact';
 import { Emoji } from '../../components/emoji';
 import { Meter } from '../../components/meter';
 import { GESTURE_LOOKS } from './looks';
-import type { MazeTable } from './table';
+import type { MazeProps } from './props';
 
 /** The duel under way, or the one that has just ended: both healths, the last throws and the physicist's habits. */
-export function Duel({ view, turns }: { readonly view: MazeView } & Pick<MazeTable, 'turns'>): VNode {
+export function Duel({ view, turns }: { readonly view: MazeView } & Pick<MazeProps, 'turns'>): VNode {
   const { hero, duel } = view;
   const round = find(turns.at(-1), 'roundPlayed');
   if (!duel && !round)

@@ -3,7 +3,7 @@ import type { MazeMetrics } from '@sims/rpsls-maze';
 import type { Board } from '../../board';
 import { mazeSolver } from './solver';
 import { MazeStage } from './stage';
-import type { MazeTable } from './table';
+import type { MazeProps } from './props';
 import styles from './maze.css';
 import picture from './picture.svg';
 
@@ -14,7 +14,7 @@ export const mazeBoard: Board = {
   picture,
   accent: 'light-dark(#17685a, #74d4bf)',
   styles,
-  stage: (table: MazeTable) => <MazeStage {...table} />,
+  stage: (props: MazeProps) => <MazeStage {...props} />,
   solver: mazeSolver,
   result: ({ won, health }: MazeMetrics) =>
     won ? { score: health, text: `${formatNumber(health)} health` } : undefined,

@@ -1,6 +1,7 @@
 import { messageOf } from '@sims/core/internal';
 import { Adviser, type MazeSimulation, type Odds } from '@sims/rpsls-maze/internal';
 import type { Solver } from '../../board';
+import { lazy } from '../../lazy';
 
 export interface MazeAnswers {
   /** Or the reason why there are none. */
@@ -9,11 +10,11 @@ export interface MazeAnswers {
 
 export function mazeSolver(twin: MazeSimulation): Solver<MazeAnswers> {
   // It is made at the first question about odds: a summary needs none.
-  let adviser: Adviser | undefined;
+  const getAdviser = lazy(() => new Adviser(twin));
   return {
     odds() {
       try {
-        return (adviser ??= new Adviser(twin)).odds();
+        return getAdviser().odds();
       } catch (error) {
         return messageOf(error);
       }

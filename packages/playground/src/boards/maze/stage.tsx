@@ -7,20 +7,20 @@ import { Announcer } from '../../components/announcer';
 import { Button } from '../../components/button';
 import { Closing } from '../../components/closing';
 import { GameStage } from '../../components/game-stage';
-import { Journal } from '../../components/journal';
+import { EventLog } from '../../components/event-log';
 import { useAnswer } from '../../hooks/use-answer';
 import { useAttempt } from '../../hooks/use-attempt';
-import { Board } from './board';
 import { Choices } from './choices';
 import { Duel } from './duel';
 import { Habits } from './habits';
 import { LOOKS } from './looks';
-import type { MazeTable } from './table';
+import { MazeGrid } from './maze-grid';
+import type { MazeProps } from './props';
 
 const FIRST_WORDS = 'Step into the maze. The arrow keys move, and 1 to 5 throw.';
 const ABOUT_ODDS = 'Each figure is your chance of reaching the centre, with best play after that choice.';
 
-export function MazeStage({ game, turns, move, ask }: MazeTable): VNode {
+export function MazeStage({ game, turns, move, ask }: MazeProps): VNode {
   const view = game.view();
   const actions = game.actions();
   const { moves, duels } = game.metrics();
@@ -32,7 +32,7 @@ export function MazeStage({ game, turns, move, ask }: MazeTable): VNode {
   const describe = (event: MazeEvent): string => game.model.describe(event);
   const news = turns.at(-1)?.map((event) => ({ type: event.type, text: describe(event) }));
 
-  const onKey = ({ key }: KeyboardEvent): (() => void) | undefined => {
+  const keyMap = ({ key }: KeyboardEvent): (() => void) | undefined => {
     const action = game.actions().find((one) => LOOKS[one]!.key === key);
     if (action !== undefined) return () => act(action);
     // An arrow that leads nowhere must not scroll the maze away.
@@ -43,10 +43,10 @@ export function MazeStage({ game, turns, move, ask }: MazeTable): VNode {
     <GameStage
       kind="maze"
       goal={introduction(game)}
-      figures={{ Health: Math.max(0, view.hero.health), Moves: moves, Duels: duels }}
+      stats={{ Health: Math.max(0, view.hero.health), Moves: moves, Duels: duels }}
       news={news ?? [{ type: 'tip', text: FIRST_WORDS }]}
       advice={typeof odds === 'string' ? odds : undefined}
-      onKey={onKey}
+      keyMap={keyMap}
       tools={
         <Button isOn={wantsOdds} title={ABOUT_ODDS} onPress={() => setWantsOdds(!wantsOdds)}>
           Show the odds
@@ -54,8 +54,8 @@ export function MazeStage({ game, turns, move, ask }: MazeTable): VNode {
       }
     >
       <div class="column">
-        <Board view={view} actions={actions} act={act} />
-        <Journal turns={turns} describe={describe} />
+        <MazeGrid view={view} actions={actions} act={act} />
+        <EventLog turns={turns} describe={describe} />
       </div>
       <div class="column">
         {view.outcome !== 'won' && (

@@ -2,7 +2,7 @@ import { countOf } from '@sims/core/internal';
 import type { RpgMetrics } from '@sims/rpg-party';
 import type { Board } from '../../board';
 import { QuestStage } from './stage';
-import type { QuestTable } from './table';
+import type { QuestProps } from './props';
 import picture from './picture.svg';
 import styles from './quest.css';
 
@@ -13,13 +13,11 @@ export const questBoard: Board = {
   picture,
   accent: 'light-dark(#34489e, #a9b8ff)',
   styles,
-  stage: (table: QuestTable) => <QuestStage {...table} />,
-  // Coins only settle a tie.
-  result: ({ wiped, survivors, coinsHeld }: RpgMetrics) =>
-    wiped
-      ? undefined
-      : {
-          score: survivors + coinsHeld / (coinsHeld + 1),
-          text: `${survivors} alive, ${countOf(coinsHeld, 'coin')}`,
-        },
+  stage: (props: QuestProps) => <QuestStage {...props} />,
+  result({ wiped, survivors, coinsHeld }: RpgMetrics) {
+    if (wiped) return undefined;
+    // It stays below 1, so coins only settle a tie.
+    const tieBreak = coinsHeld / (coinsHeld + 1);
+    return { score: survivors + tieBreak, text: `${survivors} alive, ${countOf(coinsHeld, 'coin')}` };
+  },
 };

@@ -6,23 +6,23 @@ import { Button } from '../../components/button';
 import { Emoji } from '../../components/emoji';
 import { Meter } from '../../components/meter';
 import { badgeOf } from '../adventure/badge';
-import type { Orders } from './use-orders';
+import type { Controls } from './use-controls';
 
 interface Props {
   readonly title: string;
   readonly fighters: readonly FighterView[];
   readonly view: QuestView;
-  readonly orders: Orders;
+  readonly controls: Controls;
 }
 
 /** The party or the monsters. The dead keep their places, so that nothing moves under a finger. */
-export function Side({ title, fighters, view, orders }: Props): VNode {
+export function Side({ title, fighters, view, controls }: Props): VNode {
   return (
     <section class="card side" aria-label={title}>
       <ul>
         {fighters.map((fighter) => (
           <li key={fighter.id} aria-current={view.turn?.actor === fighter.id} data-dead={fighter.health <= 0}>
-            <Tile fighter={fighter} view={view} orders={orders} />
+            <Tile fighter={fighter} view={view} controls={controls} />
           </li>
         ))}
       </ul>
@@ -33,27 +33,25 @@ export function Side({ title, fighters, view, orders }: Props): VNode {
 function Tile({
   fighter,
   view,
-  orders,
-}: Pick<Props, 'view' | 'orders'> & { readonly fighter: FighterView }): VNode {
-  const { id, name, kind, health, mana, abilities } = fighter;
-  const { way, chosen = [], hinted = [] } = orders;
-  const outcome = way?.targets.get(id);
+  controls,
+}: Pick<Props, 'view' | 'controls'> & { readonly fighter: FighterView }): VNode {
+  const { id, name, kind, health, abilities } = fighter;
+  const { skill, chosen = [], hinted = [] } = controls;
+  const outcome = skill?.targets.get(id);
   const isMember = 'purse' in fighter;
-  const supply =
-    isMember && abilities.mana > 0 ? `${mana} mana` : abilities.armor > 0 ? `armour ${abilities.armor}` : '';
   return (
     <Button
       kind={hinted.includes(id) ? 'hinted' : undefined}
       title={kind}
-      isIdle={outcome === undefined}
-      isOn={outcome !== undefined && way!.taps > 1 ? chosen.includes(id) : undefined}
-      onPress={() => orders.tap(id)}
+      isDisabled={outcome === undefined}
+      isOn={outcome !== undefined && skill!.taps > 1 ? chosen.includes(id) : undefined}
+      onPress={() => controls.tap(id)}
     >
       <b>
         <Emoji>{badgeOf(fighter)}</Emoji> {capitalize(name)}
       </b>
       <Meter
-        label={health > 0 ? supply : 'dead'}
+        label={health > 0 ? supplyText(fighter) : 'dead'}
         value={health}
         most={abilities.health}
         text={`${formatNumber(health)}/${formatNumber(abilities.health)}`}
@@ -65,20 +63,19 @@ function Tile({
   );
 }
 
+/** A caster's mana, or else any armour. */
+function supplyText(fighter: FighterView): string {
+  const { mana, abilities } = fighter;
+  if ('purse' in fighter && abilities.mana > 0) return `${mana} mana`;
+  return abilities.armor > 0 ? `armour ${abilities.armor}` : '';
+}
+
 /** `on Piran, held by Emeka; Barrier`. */
 function standingOf(fighter: FighterView, { party, battle }: QuestView): string {
   const near = inReachOf(fighter, [...party, ...(battle?.monsters ?? [])]);
-  const names = (words: string, others: readonly FighterView[]): string[] =>
+  const targets = near.filter(({ closedOnBy }) => closedOnBy.includes(fighter.id));
+  const holders = near.filter(({ id }) => fighter.closedOnBy.includes(id));
+  const phrase = (words: string, others: readonly FighterView[]): string[] =>
     others.length > 0 ? [`${words} ${listOf(others.map(({ name }) => name))}`] : [];
-  return [
-    ...names(
-      'on',
-      near.filter(({ closedOnBy }) => closedOnBy.includes(fighter.id)),
-    ),
-    ...names(
-      'held by',
-      near.filter(({ id }) => fighter.closedOnBy.includes(id)),
-    ),
-    ...fighter.wards,
-  ].join('; ');
+  return [...phrase('on', targets), ...phrase('held by', holders), ...fighter.wards].join('; ');
 }

@@ -7,18 +7,18 @@ import { Announcer } from '../../components/announcer';
 import { Button } from '../../components/button';
 import { Closing } from '../../components/closing';
 import { GameStage } from '../../components/game-stage';
-import { Journal } from '../../components/journal';
+import { EventLog } from '../../components/event-log';
 import { Side } from './side';
-import type { QuestTable } from './table';
+import type { QuestProps } from './props';
 import { TurnCard } from './turn-card';
-import { useOrders } from './use-orders';
+import { useControls } from './use-controls';
 
 const FIRST_WORDS = 'March until there is a battle. Then pick what to do, and tap whom to do it to.';
 
-export function QuestStage({ game, turns, lastMove, move, longMove }: QuestTable): VNode {
+export function QuestStage({ game, turns, lastMove, move, longMove }: QuestProps): VNode {
   const view = game.view();
   const { hour, hours, party, battle, turn } = view;
-  const orders = useOrders({ game, move });
+  const controls = useControls({ game, move });
   const describe = (event: RpgEvent): string => game.model.describe(event);
   const latest = turns.slice(turns.length - lastMove).flat();
   const news = latest.map((event) => ({ type: event.type, text: describe(event) }));
@@ -29,38 +29,38 @@ export function QuestStage({ game, turns, lastMove, move, longMove }: QuestTable
     <GameStage
       kind="quest"
       goal={introduction(game).slice(0, 1)}
-      figures={{
+      stats={{
         Hour: `${hour} of ${hours}`,
         Round: battle?.round ?? '–',
         Alive: `${survivors} of ${party.length}`,
         Coins: coinsHeld,
       }}
       news={turns.length > 0 ? news : [{ type: 'tip', text: FIRST_WORDS }]}
-      advice={orders.hint?.reason}
+      advice={controls.hint?.reason}
       tools={
         <>
-          <Button isIdle={!turn} onPress={orders.askForHint}>
+          <Button isDisabled={!turn} onPress={controls.askForHint}>
             Hint
           </Button>
           <Button
-            kind={orders.hint?.action === 'auto' ? 'hinted' : undefined}
-            isIdle={!turn}
+            kind={controls.hint?.action === 'auto' ? 'hinted' : undefined}
+            isDisabled={!turn}
             onPress={() => move(['auto'])}
           >
             Auto
           </Button>
-          <Button isIdle={!turn} onPress={() => longMove(leaveToAuto(game, 'round'))}>
+          <Button isDisabled={!turn} onPress={() => longMove(leaveToAuto(game, 'round'))}>
             Auto round
           </Button>
-          <Button isIdle={!turn} onPress={() => longMove(leaveToAuto(game, 'battle'))}>
+          <Button isDisabled={!turn} onPress={() => longMove(leaveToAuto(game, 'battle'))}>
             Auto battle
           </Button>
         </>
       }
     >
       <div class="column">
-        {turn && <TurnCard view={view} turn={turn} orders={orders} />}
-        {battle && <Side title="The monsters" fighters={battle.monsters} view={view} orders={orders} />}
+        {turn && <TurnCard view={view} turn={turn} controls={controls} />}
+        {battle && <Side title="The monsters" fighters={battle.monsters} view={view} controls={controls} />}
         {!turn && !closing && (
           <section class="card row" aria-label="Your choices">
             <Button kind="primary" onPress={() => longMove(march(game))}>
@@ -72,8 +72,8 @@ export function QuestStage({ game, turns, lastMove, move, longMove }: QuestTable
         {closing && <Closing lines={closing} mood={view.outcome === 'survived' ? 'good' : 'bad'} />}
       </div>
       <div class="column">
-        <Side title="The party" fighters={party} view={view} orders={orders} />
-        <Journal turns={turns} describe={describe} />
+        <Side title="The party" fighters={party} view={view} controls={controls} />
+        <EventLog turns={turns} describe={describe} />
       </div>
       <Announcer turn={turns.length} lines={[...news.map(({ text }) => text), closing?.[0] ?? '']} />
     </GameStage>

@@ -2,18 +2,18 @@ import type { QuestView } from '@sims/rpg-party';
 import { upNextText, type TurnView } from '@sims/rpg-party/internal';
 import type { VNode } from 'preact';
 import { Button } from '../../components/button';
-import type { Orders } from './use-orders';
+import type { Controls } from './use-controls';
 
 interface Props {
   readonly view: QuestView;
   readonly turn: TurnView;
-  readonly orders: Orders;
+  readonly controls: Controls;
 }
 
 /** Whose turn it is, and what a tap on a fighter will do. */
-export function TurnCard({ view, turn, orders }: Props): VNode {
+export function TurnCard({ view, turn, controls }: Props): VNode {
   const { name, kind } = view.party.find(({ id }) => id === turn.actor)!;
-  const { ways, way, chosen = [] } = orders;
+  const { skills, skill, chosen = [] } = controls;
   return (
     <section class="card turn" aria-label="Your choices">
       <p>
@@ -23,22 +23,22 @@ export function TurnCard({ view, turn, orders }: Props): VNode {
         {upNextText(view, turn)}
       </p>
       <div class="row">
-        {ways.map((one) => (
-          <Button key={one.label} isOn={one === way} title={one.note} onPress={() => orders.choose(one)}>
+        {skills.map((one) => (
+          <Button key={one.label} isOn={one === skill} title={one.note} onPress={() => controls.choose(one)}>
             {one.label}
           </Button>
         ))}
-        {way!.taps > 1 && (
+        {skill!.taps > 1 && (
           <Button
             kind="primary"
             title="The caster picks the targets that you have not"
-            onPress={orders.finish}
+            onPress={controls.finish}
           >
-            Cast ({chosen.length} of {way!.taps} picked)
+            Cast ({chosen.length} of {skill!.taps} picked)
           </Button>
         )}
       </div>
-      <small>{way!.note}</small>
+      <small>{skill!.note}</small>
     </section>
   );
 }

@@ -5,19 +5,19 @@ import { labelOf } from '../form/label-of';
 const MOST_METRICS = 4;
 
 /** The step, and then what the model's charts show, or else its first metrics. `row` is its series now. */
-export function figuresOf(
+export function statsOf(
   run: Simulation,
   step: number,
   row: Readonly<Record<string, unknown>> | undefined,
 ): Record<string, string> {
   const { show } = run.model;
   const most = show.mostSteps?.(run.params);
+  const outOf = most === undefined ? '' : ` of ${formatNumber(most)}`;
   const values = show.charts
     ? Object.values(show.charts).flatMap((columns) => columns.map((name) => [name, row?.[name]] as const))
     : Object.entries(run.metrics()).slice(0, MOST_METRICS);
   return {
-    [labelOf(show.stepName ?? 'step')]:
-      formatNumber(step) + (most === undefined ? '' : ` of ${formatNumber(most)}`),
+    [labelOf(show.stepName ?? 'step')]: formatNumber(step) + outOf,
     ...Object.fromEntries(values.map(([name, value]) => [labelOf(name), textOf(value)])),
   };
 }

@@ -1,5 +1,5 @@
 /** Values of one kind in the browser's local storage. Where that is refused or full, they last as long as the page. */
-export class Store<Value extends object> {
+export class LocalStore<Value extends object> {
   /** What this page has written. */
   private readonly own = new Map<string, Value>();
   private readonly prefix: string;
@@ -49,9 +49,9 @@ export class Store<Value extends object> {
   }
 }
 
-function unlessRefused<Result>(deed: () => Result): Result | undefined {
+function unlessRefused<Result>(access: () => Result): Result | undefined {
   try {
-    return deed();
+    return access();
   } catch {
     return undefined;
   }

@@ -13,7 +13,7 @@ interface Props<Event> {
 }
 
 /** The story of a run, and its latest turns in the library's words. */
-export function Journal<Event extends TypedEvent>({
+export function EventLog<Event extends TypedEvent>({
   opening = [],
   turns,
   skipped = 0,
@@ -21,9 +21,9 @@ export function Journal<Event extends TypedEvent>({
 }: Props<Event>): VNode {
   const first = Math.max(0, turns.length - MOST_TURNS);
   return (
-    <section class="card journal-card" aria-labelledby="journal">
-      <h2 id="journal">What happened</h2>
-      <Scroller label="Turns" kind="journal" follows={skipped + turns.length || undefined}>
+    <section class="card event-log-card" aria-labelledby="event-log">
+      <h2 id="event-log">What happened</h2>
+      <Scroller label="Turns" kind="event-log" follows={skipped + turns.length || undefined}>
         {skipped + first === 0 && opening.length > 0 && <p>{opening.join(' ')}</p>}
         {turns.slice(first).map((events, index) => (
           <p key={skipped + first + index}>

@@ -1,15 +1,11 @@
 import { SimsError, type Action } from '@sims/core';
 import { countOf, hintText, messageOf } from '@sims/core/internal';
 import { survivableRest, throwsUntilClear } from '@sims/halloween';
-import type { Halt } from '@sims/halloween/internal';
 import { useState } from 'preact/hooks';
 import { usePlayback, type Playback } from '../../hooks/use-playback';
-import type { HalloweenTable } from './table';
+import type { HalloweenProps } from './props';
 
-const HALTS: Partial<Record<Halt, string>> = {
-  clear: 'There is no monster here.',
-  harmless: 'That candy harms nobody who is left here.',
-};
+const HINTS_A_SECOND = 4;
 
 export interface Advice {
   readonly text: string;
@@ -18,10 +14,10 @@ export interface Advice {
 }
 
 /** All that a player can do, by whichever button or key. */
-export interface Orders {
+export interface Controls {
   readonly advice: Advice | undefined;
   readonly playback: Playback;
-  readonly act: (actions: readonly Action[]) => void;
+  readonly move: (actions: readonly Action[]) => void;
   readonly clearWith: (slot: number) => void;
   /** One that would kill is only offered, with a warning. */
   readonly rest: (turns: number) => void;
@@ -29,7 +25,7 @@ export interface Orders {
   readonly hint: () => Promise<void>;
 }
 
-export function useOrders({ game, move, undo, ask }: HalloweenTable): Orders {
+export function useControls({ game, move, undo, ask }: HalloweenProps): Controls {
   // Advice holds only for the position that it was given in.
   const [said, setSaid] = useState<Advice & { about: unknown }>();
   const advise = (text: string, action?: Action): void => setSaid({ about: game.view(), text, action });
@@ -44,12 +40,12 @@ export function useOrders({ game, move, undo, ask }: HalloweenTable): Orders {
     if (hint.action === undefined) advise(hint.reason);
     else move([hint.action], 'solver');
     return hint.action !== undefined && !game.done;
-  }, 4);
+  }, HINTS_A_SECOND);
 
-  const byHand = (deed: () => void): void => {
+  const pauseAndDo = (change: () => void): void => {
     playback.setPlaying(false);
     try {
-      deed();
+      change();
     } catch (error) {
       if (!(error instanceof SimsError)) throw error;
       advise(messageOf(error));
@@ -59,18 +55,20 @@ export function useOrders({ game, move, undo, ask }: HalloweenTable): Orders {
   function* untilClear(slot: number): Generator<Action> {
     const before = game.view();
     const halt = yield* throwsUntilClear(game, slot);
-    const reason = halt === 'fatal' ? `You hold back: the next throw ${kills}.` : HALTS[halt];
-    if (reason && (halt !== 'clear' || game.view() === before)) advise(reason);
+    const hasThrown = game.view() !== before;
+    if (halt === 'fatal') advise(`You hold back: the next throw ${kills}.`);
+    if (halt === 'harmless') advise('That candy harms nobody who is left here.');
+    if (halt === 'clear' && !hasThrown) advise('There is no monster here.');
   }
 
   return {
     advice: said?.about === game.view() ? said : undefined,
     playback,
-    act: (actions) => byHand(() => move(actions)),
-    clearWith: (slot) => byHand(() => move(untilClear(slot))),
-    undo: () => byHand(undo),
+    move: (actions) => pauseAndDo(() => move(actions)),
+    clearWith: (slot) => pauseAndDo(() => move(untilClear(slot))),
+    undo: () => pauseAndDo(undo),
     rest: (turns) =>
-      byHand(() => {
+      pauseAndDo(() => {
         const lived = survivableRest(game, turns);
         if (lived === turns) return move([`rest ${turns}`]);
         const warning = `Resting here ${kills} in ${countOf(lived + 1, 'turn')}.`;

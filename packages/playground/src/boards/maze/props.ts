@@ -3,4 +3,4 @@ import type { MazeSimulation } from '@sims/rpsls-maze/internal';
 import type { StageProps } from '../../board';
 import type { MazeAnswers } from './solver';
 
-export type MazeTable = StageProps<MazeSimulation, MazeEvent, MazeAnswers>;
+export type MazeProps = StageProps<MazeSimulation, MazeEvent, MazeAnswers>;

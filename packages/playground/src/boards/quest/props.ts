@@ -2,4 +2,4 @@ import type { RpgEvent } from '@sims/rpg-party';
 import type { QuestSimulation } from '@sims/rpg-party/internal';
 import type { StageProps } from '../../board';
 
-export type QuestTable = StageProps<QuestSimulation, RpgEvent>;
+export type QuestProps = StageProps<QuestSimulation, RpgEvent>;

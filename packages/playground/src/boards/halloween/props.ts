@@ -2,4 +2,4 @@ import type { HalloweenEvent, HalloweenSimulation } from '@sims/halloween';
 import type { StageProps } from '../../board';
 import type { HalloweenAnswers } from './solver';
 
-export type HalloweenTable = StageProps<HalloweenSimulation, HalloweenEvent, HalloweenAnswers>;
+export type HalloweenProps = StageProps<HalloweenSimulation, HalloweenEvent, HalloweenAnswers>;

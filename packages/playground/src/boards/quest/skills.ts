@@ -3,7 +3,7 @@ import { capitalize } from '@sims/core/internal';
 import { attackText, castingOf, spellText, type TurnView } from '@sims/rpg-party/internal';
 
 /** A verb or a spell: what a tap on a fighter will do. */
-export interface Way {
+export interface Skill {
   readonly label: string;
   /** What it does. */
   readonly note: string;
@@ -11,7 +11,7 @@ export interface Way {
   readonly targets: ReadonlyMap<number, string>;
   /** The taps that complete it. */
   readonly taps: number;
-  /** The way with the most is chosen at first. */
+  /** The skill with the most is chosen at first. */
   readonly worth: number;
   actionOn(chosen: readonly number[]): Action;
 }
@@ -22,8 +22,8 @@ const NOTES = {
   close: 'It takes the turn, and stops that monster from shooting or casting.',
 };
 
-export function waysOf({ attacks, spells }: TurnView): Way[] {
-  const weapons = [...new Set(attacks.map(({ verb }) => verb))].map((verb): Way => {
+export function skillsOf({ attacks, spells }: TurnView): Skill[] {
+  const weapons = [...new Set(attacks.map(({ verb }) => verb))].map((verb): Skill => {
     const open = attacks.filter((attack) => attack.verb === verb);
     return {
       label: capitalize(verb),

@@ -1,29 +1,25 @@
 import type { Model } from '@sims/core';
 import { freshSeed } from '@sims/files/portable';
 import { migrateLink } from '../navigation/migrate-link';
-import { Store } from './store';
+import type { Progress } from '../session/session';
+import { LocalStore } from './local-store';
 
 /** Of each model. Games without an action are counted apart, so that they never push a played one out. */
 const MOST_KEPT = { played: 20, untouched: 3 };
 
-export interface KeptGame {
+export interface KeptGame extends Progress {
   /** A restart has the same link, and another id. */
   readonly id: string;
   readonly model: string;
   /** Without the actions. */
   readonly link: string;
-  /** As a link has them. */
-  readonly actions: string;
-  readonly count: number;
-  readonly isOver: boolean;
-  readonly wasShown: boolean;
   /** Of its last change. */
   readonly time: number;
 }
 
 /** The latest games of each model, so that none is lost to a restart, a reload or a closed tab. */
 export class KeptGames {
-  private readonly store = new Store<KeptGame>('game', {
+  private readonly store = new LocalStore<KeptGame>('game', {
     id: 'string',
     model: 'string',
     link: 'string',
@@ -36,12 +32,12 @@ export class KeptGames {
 
   /** This page's own come first, and then the latest. */
   of({ id }: Model): KeptGame[] {
-    const own = (game: KeptGame): number => Number(this.isOwn(game));
+    const ownRank = (game: KeptGame): number => Number(this.isOwn(game));
     return this.store
       .all()
       .filter(({ model }) => model === id)
       .map((game) => ({ ...game, link: migrateLink(game.link) }))
-      .sort((one, other) => own(other) - own(one) || other.time - one.time);
+      .sort((one, other) => ownRank(other) - ownRank(one) || other.time - one.time);
   }
 
   /** Whether it was played since this page was loaded. */
@@ -50,8 +46,8 @@ export class KeptGames {
   }
 
   /** The id for a run that opens. A game from another tab gets a new one, so that two tabs never write over each other. */
-  claim(game: KeptGame | undefined, idOfEntry: string | undefined): string {
-    if (game && (game.id === idOfEntry || this.isOwn(game))) return game.id;
+  claim(game: KeptGame | undefined, historyGameId: string | undefined): string {
+    if (game && (game.id === historyGameId || this.isOwn(game))) return game.id;
     if (game) this.store.release(game.id);
     return freshSeed();
   }

@@ -1,10 +1,10 @@
 import type { Model } from '@sims/core';
 import type { Result } from '../board';
-import { Store } from './store';
+import { LocalStore } from './local-store';
 
 /** The best result at each level of each game. */
 export class BestResults {
-  private readonly store = new Store<Result>('best', { score: 'number', text: 'string' });
+  private readonly store = new LocalStore<Result>('best', { score: 'number', text: 'string' });
 
   at(model: Model, level: string): Result | undefined {
     return this.store.get(keyOf(model, level));

@@ -4,7 +4,7 @@ import { valueAt } from '../form/param-values';
 const SIDES = ['x', 'y', 'width', 'height'];
 
 /** A parameter that can be drawn on a scene: a rectangle, or an open table of them. */
-export interface Place {
+export interface Drawable {
   /** Dotted. */
   readonly name: string;
   readonly isTable: boolean;
@@ -16,15 +16,18 @@ export interface Drawn {
   readonly rectangle: Rectangle;
 }
 
-export function placesIn(spec: ParamSpec, name = ''): Place[] {
+export function drawablesIn(spec: ParamSpec, name = ''): Drawable[] {
   if (name !== '' && isRectangle(spec)) return [{ name, isTable: false }];
-  if (spec.kind === 'table') return !spec.names && isRectangle(spec.entry) ? [{ name, isTable: true }] : [];
+  const isOpenTable = spec.kind === 'table' && !spec.names;
+  if (isOpenTable && isRectangle(spec.entry)) return [{ name, isTable: true }];
   if (spec.kind !== 'group') return [];
-  return Object.entries(spec.fields).flatMap(([part, one]) => placesIn(one, name ? `${name}.${part}` : part));
+  return Object.entries(spec.fields).flatMap(([part, one]) =>
+    drawablesIn(one, name ? `${name}.${part}` : part),
+  );
 }
 
 export function drawnIn(schema: ParamSchema<unknown>, params: unknown): Drawn[] {
-  return placesIn(schema.spec)
+  return drawablesIn(schema.spec)
     .flatMap(({ name, isTable }) =>
       isTable ? Object.keys(valueAt(params, name) ?? {}).map((key) => `${name}.${key}`) : name,
     )
@@ -34,8 +37,8 @@ export function drawnIn(schema: ParamSchema<unknown>, params: unknown): Drawn[] 
     });
 }
 
-/** The dotted name for the next rectangle of a place: `walls.drawn-2`. */
-export function nextName({ name, isTable }: Place, params: unknown): string {
+/** The dotted name for the next rectangle of a parameter: `walls.drawn-2`. */
+export function nextName({ name, isTable }: Drawable, params: unknown): string {
   if (!isTable) return name;
   for (let number = 1; ; number++)
     if (valueAt(params, `${name}.drawn-${number}`) === undefined) return `${name}.drawn-${number}`;

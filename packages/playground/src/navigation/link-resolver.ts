@@ -1,0 +1,88 @@
+import type { Model } from '@sims/core';
+import { levelsOf } from '../levels';
+import type { Page } from '../page';
+import { unpackActions } from '../session/packed-actions';
+import type { Setup } from '../session/setup';
+import type { KeptGame, KeptGames } from '../storage/kept-games';
+import { linkTo, parseLink, pathOf, type Link } from './link';
+
+/** A run to open. */
+export interface Target {
+  readonly page: Page;
+  readonly setup: Setup;
+  /** The game that it goes on with. */
+  readonly kept?: KeptGame;
+  /** Where it came from, if the player should be told. */
+  readonly origin?: string;
+}
+
+/** The level at which a newcomer begins, where a game has it. */
+const FIRST_LEVEL = 'easy';
+
+/** Finds the run that a link stands for. `null` is the home page. */
+export class LinkResolver {
+  readonly models: readonly Model[];
+
+  constructor(
+    private readonly pages: readonly Page[],
+    private readonly games: KeptGames,
+  ) {
+    this.models = pages.map(({ model }) => model);
+  }
+
+  /** A kept game, where the link leaves that open. `historyGameId` is the one that the browser's history names. */
+  resolve(hash: string, historyGameId?: string): Target | null {
+    const link = this.parse(hash);
+    if (!link) return null;
+    const games = this.gamesAt(link);
+    const named = games.find(({ id }) => id === historyGameId);
+    if (named && !link.isBare) return this.resolveKept(named);
+    const [latest] = games;
+    if (!latest || link.actions) return this.targetOf(link);
+    const target = this.resolveKept(latest);
+    if (this.games.isOwn(latest)) return target;
+    // Nobody comes back for last week's ending, or to wait unasked while a heavy run is replayed.
+    const isUnwanted = latest.isOver || link.model.show.isHeavy?.(target.setup.params);
+    return isUnwanted ? this.targetOf(link) : target;
+  }
+
+  /** What the link itself says, whatever is kept. */
+  resolveFresh(hash: string): Target | null {
+    const link = this.parse(hash);
+    return link ? this.targetOf(link) : null;
+  }
+
+  resolveKept(game: KeptGame): Target {
+    const { page, setup } = this.resolveFresh(game.link)!;
+    return { page, setup: { ...setup, actions: unpackActions(game.actions) }, kept: game };
+  }
+
+  pageOf(model: Model): Page {
+    return this.pages[this.models.indexOf(model)]!;
+  }
+
+  /** The kept games that start as a link says. A bare link fits all of its model's. */
+  private gamesAt(link: Link): KeptGame[] {
+    const { model, isBare, seed } = link;
+    const games = this.games.of(model);
+    if (isBare) return games;
+    if (seed === undefined) return [];
+    const start = linkTo(model, { ...link, seed });
+    return games.filter((game) => game.link === start);
+  }
+
+  private targetOf({ model, isBare, seed, params, diceChanges, actions = [] }: Link): Target {
+    const level = isBare ? levelsOf(model).find(({ name }) => name === FIRST_LEVEL) : undefined;
+    return {
+      page: this.pageOf(model),
+      setup: { seed, params: level?.params ?? params, diceChanges, actions },
+    };
+  }
+
+  /** A lone model has no home page. */
+  private parse(hash: string): Link | undefined {
+    const { models } = this;
+    const link = parseLink(hash, models);
+    return !link && models.length === 1 ? parseLink(pathOf(models[0]!), models) : link;
+  }
+}

@@ -1,0 +1,64 @@
+import { freshSeed } from '@sims/files/portable';
+import type { Remote } from 'comlink';
+import { lazy } from './lazy';
+import { levelOf } from './levels';
+import type { Page } from './page';
+import { PlainPresenter } from './plain/plain-presenter';
+import { BoardPresenter } from './session/board-presenter';
+import type { Presenter } from './session/presenter';
+import { Session } from './session/session';
+import type { Setup } from './session/setup';
+import type { Tasks } from './session/tasks';
+import type { Backend, ModelKey } from './worker/backend';
+import { connect } from './worker/connect';
+
+/** Rejects, with the reason, if the setup is not a run of the page's model. The session lasts until `tasks.signal`. */
+export async function openSession(page: Page, setup: Setup, tasks: Tasks): Promise<Presenter> {
+  const { model, board } = page;
+  const key = keyOf(page);
+  // Most of a game on a board needs no worker.
+  const getBackend = lazy(() => startBackend(page, tasks.signal));
+
+  const chooseSeed = async (): Promise<string> => {
+    const mustBeFair = 'isFair' in model.show && levelOf(model, setup.params) !== undefined;
+    if (!mustBeFair) return freshSeed();
+    const backend = await getBackend();
+    return backend.fairSeed(key, setup.params);
+  };
+  const { params, diceChanges, actions } = setup;
+  const start = { seed: setup.seed ?? (await chooseSeed()), params, diceChanges };
+
+  const stage = board?.stage?.bind(board);
+  if (!stage) {
+    const backend = await getBackend();
+    return PlainPresenter.open(model, await backend.openPlain(key, start, actions), tasks);
+  }
+
+  const getSolver = lazy(async () => {
+    const backend = await getBackend();
+    return backend.openSolver(key, start);
+  });
+  return tasks.runBlocking(() => {
+    const session = new Session(model, start);
+    const presenter = new BoardPresenter(session, { stage, getSolver, tasks });
+    session.goTo(actions);
+    return presenter;
+  });
+}
+
+/** In the worker, or on the page's thread if there is none. */
+async function startBackend(page: Page, signal: AbortSignal): Promise<Backend | Remote<Backend>> {
+  const { model, board, startWorker } = page;
+  if (startWorker) {
+    const remote = await connect(startWorker, signal);
+    if (!board?.stage) return remote;
+    // A board can do without a worker, so one that was not given its model or its solver is passed over.
+    if (await remote.supports(keyOf(page), { needsSolver: board.solver !== undefined })) return remote;
+  }
+  const local = await import('./worker/backend');
+  return new local.Backend([model], board ? [board] : []);
+}
+
+function keyOf({ model }: Page): ModelKey {
+  return { id: model.id, rulesVersion: model.rulesVersion };
+}

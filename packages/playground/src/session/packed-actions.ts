@@ -1,0 +1,25 @@
+import { SimsError, type Action } from '@sims/core';
+import { formatNumber, runsOf } from '@sims/core/internal';
+
+const MOST_ACTIONS = 1_000_000;
+
+/** `east,attack 2*3`. An action's own commas and stars are percent-encoded. */
+export function packActions(actions: readonly Action[]): string {
+  const escaped = (action: Action): string =>
+    action.replace(/[%*,]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return runsOf(actions)
+    .map(([action, count]) => escaped(action) + (count > 1 ? `*${count}` : ''))
+    .join();
+}
+
+export function unpackActions(text: string): Action[] {
+  const actions: Action[] = [];
+  for (const run of text === '' ? [] : text.split(',')) {
+    const [, escaped = run, count = '1'] = /^([^*]*)\*(\d+)$/.exec(run) ?? [];
+    const action = escaped.replace(/%2[5ac]/g, decodeURIComponent);
+    if (actions.length + Number(count) > MOST_ACTIONS)
+      throw new SimsError('INVALID_ARGUMENT', `It has more than ${formatNumber(MOST_ACTIONS)} actions.`);
+    for (let left = Number(count); left > 0; left--) actions.push(action);
+  }
+  return actions;
+}

@@ -1,0 +1,17 @@
+import type { Action } from '@sims/core';
+import type { DiceChange } from '@sims/core/internal';
+
+/** All that makes a run, apart from its actions. A save is one. */
+export interface Start {
+  readonly seed: string;
+  readonly params: unknown;
+  /** Of a fork. */
+  readonly diceChanges?: readonly DiceChange[];
+}
+
+/** A run to open, from a link, a save or the form. Nothing in it has been checked against the model. */
+export interface Setup extends Omit<Start, 'seed'> {
+  /** Default: one that the page chooses. */
+  readonly seed?: string;
+  readonly actions: readonly Action[];
+}
