@@ -10,12 +10,13 @@ export { ChocolateBars, HersheyKisses, NerdBombs, SourStraws } from './entities/
 export type { HalloweenEvent } from './events';
 export { foresee } from './forecast';
 export { Game } from './game';
+export { survivableRest, throwsUntilClear, tripToHeal } from './macros';
 export type { HalloweenMetrics } from './metrics';
 export { extendHalloween, halloween } from './model';
 export { parOf } from './par';
 export type { HalloweenParams } from './params';
 export type { HalloweenSimulation } from './simulation';
 export { solve } from './solver/solve';
-export { survivableRest, throwsUntilClear, tripToHeal } from './macros';
+export type { Solution } from './solver/solve';
 export type { HalloweenView } from './view';
 export { HalloweenDialogue } from './words/dialogue';

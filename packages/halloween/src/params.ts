@@ -32,13 +32,13 @@ export interface Scenario {
 }
 
 /** A game's parameters. `halloween.params` explains each. */
-export type HalloweenParams = Readonly<{
-  rows: number;
-  columns: number;
-  residents: Range;
-  player: { readonly health: Range; readonly attack: Range };
-  maxHealth: number | null;
-  monsters: Readonly<Record<string, Required<MonsterTraits>>>;
-  weapons: Readonly<Record<string, Required<WeaponTraits>>>;
-  scenario: Scenario | null;
-}>;
+export type HalloweenParams = {
+  readonly rows: number;
+  readonly columns: number;
+  readonly residents: Range;
+  readonly player: { readonly health: Range; readonly attack: Range };
+  readonly maxHealth: number | null;
+  readonly monsters: Readonly<Record<string, Required<MonsterTraits>>>;
+  readonly weapons: Readonly<Record<string, Required<WeaponTraits>>>;
+  readonly scenario: Scenario | null;
+};

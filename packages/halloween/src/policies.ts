@@ -28,9 +28,12 @@ function best(game: Imaginable<HalloweenView, HalloweenMetrics>, rng: Rng): Iter
   return typeof found === 'string' ? greedy(game) : found.plan;
 }
 
+/** In a score, this many turns weigh as much as one monster that is left. */
+const TURNS_PER_MONSTER = 1000;
+
 /** Few trials are won, so each monster that is turned counts too. Turns count a little, against pacing the street. */
 export function score({ won, hostiles, initialHostiles, turns }: HalloweenMetrics): number {
-  return Number(won) - (hostiles + turns / 1000) / Math.max(1, initialHostiles);
+  return Number(won) - (hostiles + turns / TURNS_PER_MONSTER) / Math.max(1, initialHostiles);
 }
 
 export const policies = {

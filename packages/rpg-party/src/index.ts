@@ -27,5 +27,6 @@ export type { RpgParams } from './params';
 export { quest, questOf } from './quest/model';
 export { Quest } from './quest/quest';
 export type { QuestView } from './quest/view';
+export type { AdventurerType, SpellEffect } from './traits';
 export type { RpgView } from './view';
 export { summary } from './words/summary';

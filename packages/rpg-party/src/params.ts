@@ -2,15 +2,20 @@ import type { Range } from '@sims/core';
 import type { AdventurerRow, AdventurerType, MonsterRow, PotionRow, SpellEffect, SpellRow } from './traits';
 
 /** In a mod, `Type` and `Effect` take in its own adventurers and effects too. */
-export type RpgParams<Type extends string = AdventurerType, Effect extends string = SpellEffect> = Readonly<{
-  hours: number;
-  encounterChance: number;
-  difficulty: number;
-  partySize: number;
-  party: readonly Type[] | null;
-  encounter: Readonly<Record<string, number>> | null;
-  encounters: Readonly<{ threat: Range; threatEach: number; mixChance: number; mostOfAKind: number }>;
-  combat: Readonly<
+export type RpgParams<Type extends string = AdventurerType, Effect extends string = SpellEffect> = {
+  readonly hours: number;
+  readonly encounterChance: number;
+  readonly difficulty: number;
+  readonly partySize: number;
+  readonly party: readonly Type[] | null;
+  readonly encounter: Readonly<Record<string, number>> | null;
+  readonly encounters: Readonly<{
+    threat: Range;
+    threatEach: number;
+    mixChance: number;
+    mostOfAKind: number;
+  }>;
+  readonly combat: Readonly<
     Record<
       | 'sureRolls'
       | 'criticalShare'
@@ -22,12 +27,12 @@ export type RpgParams<Type extends string = AdventurerType, Effect extends strin
       number
     >
   >;
-  potionChance: number;
-  adventurers: Readonly<Record<string, AdventurerRow>>;
-  spells: Readonly<Record<string, SpellRow<Effect>>>;
-  potions: Readonly<Record<string, PotionRow>>;
-  bestiary: Readonly<Record<string, MonsterRow>>;
-}>;
+  readonly potionChance: number;
+  readonly adventurers: Readonly<Record<string, AdventurerRow>>;
+  readonly spells: Readonly<Record<string, SpellRow<Effect>>>;
+  readonly potions: Readonly<Record<string, PotionRow>>;
+  readonly bestiary: Readonly<Record<string, MonsterRow>>;
+};
 
 /** Those of any mod. */
 export type AnyParams = RpgParams<string, string>;

@@ -16,5 +16,6 @@ export type { MazeMetrics } from './metrics';
 export { extendMaze, maze } from './model';
 export type { MazeParams } from './params';
 export { odds } from './solver/odds';
+export type { Odds } from './solver/odds';
 export type { MazeView } from './view';
 export { MazeDialogue } from './words/dialogue';

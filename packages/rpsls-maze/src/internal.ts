@@ -1,6 +1,5 @@
 // What our own hosts need of this model. It may change in any release.
 export type { MazeSimulation } from './simulation';
-export type { Odds } from './solver/odds';
 export { Adviser } from './words/adviser';
 export { chanceText } from './words/describe';
 export { oddsText } from './words/odds-text';

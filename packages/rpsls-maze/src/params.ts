@@ -1,12 +1,12 @@
 import type { PhysicistRow } from './traits';
 
 /** A game's parameters. `maze.params` explains each. */
-export type MazeParams = Readonly<{
-  size: number;
-  heroName: string;
-  heroHealth: number;
-  roundDamage: number;
-  physicists: Readonly<Record<string, PhysicistRow>>;
-  layout: readonly string[] | null;
-  start: readonly number[] | null;
-}>;
+export type MazeParams = {
+  readonly size: number;
+  readonly heroName: string;
+  readonly heroHealth: number;
+  readonly roundDamage: number;
+  readonly physicists: Readonly<Record<string, PhysicistRow>>;
+  readonly layout: readonly string[] | null;
+  readonly start: readonly number[] | null;
+};

@@ -20,9 +20,12 @@ function blindRoute(chooseGesture: (chances: Chances, rng: Rng) => Action): Poli
 
 const random = blindRoute((_, rng) => rng.pick(GESTURES));
 
+/** A lost game with this many duels won scores half of a win. */
+const HALFWAY_DUELS = 8;
+
 /** Most trials are lost, so how far they got is most of what a search can learn from. */
 export function score({ won, duels }: MazeMetrics): number {
-  return won ? 1 : duels / (duels + 8);
+  return won ? 1 : duels / (duels + HALFWAY_DUELS);
 }
 
 /** In a mod that is beyond the solver, it searches. */

@@ -9,6 +9,9 @@ import type { MazeParams } from './params';
 
 const HEALTH = { min: 1, max: 1_000_000 };
 const LARGEST = 15;
+/** Percentages with decimals may miss 100 by this much. */
+const ROUNDING = 1e-9;
+
 const physicist = param.group('A physicist', {
   health: param.integer('Its health', HEALTH),
   chances: param.table(
@@ -18,7 +21,7 @@ const physicist = param.group('A physicist', {
       names: GESTURES,
       check(chances) {
         const total = Object.values(chances).reduce((sum, chance) => sum + chance, 0);
-        return Math.abs(total - 100) < 1e-9
+        return Math.abs(total - 100) < ROUNDING
           ? undefined
           : { problem: `must add up to 100, not ${Number(total.toFixed(9))}.` };
       },

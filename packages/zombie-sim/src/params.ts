@@ -2,13 +2,23 @@ import type { Rectangle } from '@sims/core/internal';
 import type { Thing } from './view';
 
 /** The rules that a timestep reads, and so those that an intervention can set. */
-export type TimestepRules = Readonly<
-  Record<
-    'foodGain' | 'waterGain' | 'medkitGain' | 'lifespan' | 'humanRange' | 'zombieRange' | 'stepCost',
-    number
-  > &
-    Record<'biteChance' | 'selfishChance' | 'theft' | 'help' | 'zombieBite' | 'immunity', number>
->;
+export const TIMESTEP_RULES = [
+  'humanRange',
+  'zombieRange',
+  'stepCost',
+  'biteChance',
+  'immunity',
+  'selfishChance',
+  'theft',
+  'help',
+  'zombieBite',
+  'foodGain',
+  'waterGain',
+  'medkitGain',
+  'lifespan',
+] as const;
+
+export type TimestepRules = Pick<ZombieParams, (typeof TIMESTEP_RULES)[number]>;
 
 /** It stands from the start of timestep `at`, or from the set-up, to the end of timestep `until`, or for good. */
 export interface Wall extends Rectangle {
@@ -24,11 +34,33 @@ export interface Intervention<Own = unknown> {
 }
 
 /** An outbreak's parameters, with a mod's `Own` in its interventions. `zombie.params` explains each. */
-export type ZombieParams<Own = unknown> = TimestepRules &
-  Readonly<Record<Thing | 'timesteps' | 'width' | 'height' | 'startHealth' | 'minAge' | 'maxAge', number>> &
-  Readonly<{
-    consumeItems: boolean;
-    walls: Readonly<Record<string, Wall>>;
-    start: Readonly<Partial<Record<Thing, Rectangle>>>;
-    interventions: Readonly<Record<string, Intervention<Own>>>;
-  }>;
+export type ZombieParams<Own = unknown> = {
+  readonly humans: number;
+  readonly zombies: number;
+  readonly timesteps: number;
+  readonly width: number;
+  readonly height: number;
+  readonly food: number;
+  readonly water: number;
+  readonly medkits: number;
+  readonly foodGain: number;
+  readonly waterGain: number;
+  readonly medkitGain: number;
+  readonly consumeItems: boolean;
+  readonly startHealth: number;
+  readonly minAge: number;
+  readonly maxAge: number;
+  readonly lifespan: number;
+  readonly humanRange: number;
+  readonly zombieRange: number;
+  readonly stepCost: number;
+  readonly biteChance: number;
+  readonly selfishChance: number;
+  readonly theft: number;
+  readonly help: number;
+  readonly zombieBite: number;
+  readonly immunity: number;
+  readonly walls: Readonly<Record<string, Wall>>;
+  readonly start: Readonly<Partial<Record<Thing, Rectangle>>>;
+  readonly interventions: Readonly<Record<string, Intervention<Own>>>;
+};

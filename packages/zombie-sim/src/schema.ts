@@ -1,12 +1,12 @@
 import { param, type Param } from '@sims/core';
 import type { FieldsOf, ParamFields, Rectangle } from '@sims/core/internal';
 import { checkParams, MOST_THINGS } from './check-params';
-import type { TimestepRules, ZombieParams } from './params';
+import { TIMESTEP_RULES, type ZombieParams } from './params';
 
 const LONGEST_SIDE = 30_000;
 const LONGEST_RUN = 1_000_000;
-const TIMESTEP_RULES =
-  'humanRange zombieRange stepCost biteChance immunity selfishChance theft help zombieBite foodGain waterGain medkitGain lifespan';
+/** The kinds of a mod's own parameters that an intervention can set. */
+const SETTABLE_KINDS = ['integer', 'number', 'boolean'];
 
 const count = (meaning: string, value: number): Param<number> =>
   param.integer(meaning, { default: value, min: 0, max: MOST_THINGS });
@@ -77,10 +77,11 @@ const fields: FieldsOf<Omit<ZombieParams, 'interventions'>> = {
 
 /** `own` are a mod's parameters. */
 export function paramsFor(own: ParamFields): Param<ZombieParams> {
-  const settable = [
-    ...TIMESTEP_RULES.split(' ').map((name) => [name, fields[name as keyof TimestepRules]] as const),
-    ...Object.entries(own).filter(([, { kind }]) => ['integer', 'number', 'boolean'].includes(kind)),
-  ].map(([name, spec]) => [name, param.optional({ ...spec, default: undefined })] as const);
+  const stockRules = TIMESTEP_RULES.map((name) => [name, fields[name]] as const);
+  const ownRules = Object.entries(own).filter(([, { kind }]) => SETTABLE_KINDS.includes(kind));
+  const settable = [...stockRules, ...ownRules].map(
+    ([name, spec]) => [name, param.optional({ ...spec, default: undefined })] as const,
+  );
   const intervention = param.group('An intervention', {
     at: timestep('Its first timestep', 0),
     until,

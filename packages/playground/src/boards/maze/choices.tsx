@@ -1,7 +1,7 @@
 import type { Action } from '@sims/core';
 import { capitalize } from '@sims/core/internal';
-import { beside, type Direction, type MazeView } from '@sims/rpsls-maze';
-import { chanceText, type Odds } from '@sims/rpsls-maze/internal';
+import { beside, type Direction, type MazeView, type Odds } from '@sims/rpsls-maze';
+import { chanceText } from '@sims/rpsls-maze/internal';
 import type { VNode } from 'preact';
 import { Button } from '../../components/button';
 import { Emoji } from '../../components/emoji';

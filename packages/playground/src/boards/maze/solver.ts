@@ -1,5 +1,6 @@
 import { messageOf } from '@sims/core/internal';
-import { Adviser, type MazeSimulation, type Odds } from '@sims/rpsls-maze/internal';
+import type { Odds } from '@sims/rpsls-maze';
+import { Adviser, type MazeSimulation } from '@sims/rpsls-maze/internal';
 import type { Solver } from '../../board';
 import { lazy } from '../../lazy';
 
