@@ -26,7 +26,7 @@ export type { ParamProblem, ParamSpec } from './params/spec';
 export { valueOfText } from './params/value-of-text';
 export { dialogueOf, positionOf, summaryOf } from './plain-dialogue';
 export { replay } from './replay';
-export { runsOf } from './runs-of';
+export { runLengths } from './run-lengths';
 export { saveOf } from './save';
 export type { DiceChange } from './save';
 export type { MarkerShape, Rectangle, SceneLayer } from './scene';

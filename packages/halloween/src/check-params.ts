@@ -1,4 +1,4 @@
-import { countOf, matchName, quote, suggestName, type ParamProblem } from '@sims/core/internal';
+import { checkName, countOf, matchName, type ParamProblem } from '@sims/core/internal';
 import type { HalloweenParams } from './params';
 
 export function* problemsOf(values: HalloweenParams): Generator<ParamProblem, undefined> {
@@ -8,7 +8,7 @@ export function* problemsOf(values: HalloweenParams): Generator<ParamProblem, un
     yield* checkAttack(`monsters.${name}.attack.max`, name, attack.max);
     for (const [weaponName, factor] of Object.entries(factors)) {
       const at = `monsters.${name}.factors.${weaponName}`;
-      yield* checkKind(at, weaponName, 'weapon', weapons);
+      yield* checkName(at, weaponName, 'kind of weapon', weapons);
       if (name === 'person' && factor !== 0) yield { at, problem: 'must be 0: no weapon harms a Person.' };
     }
   }
@@ -28,21 +28,14 @@ export function* problemsOf(values: HalloweenParams): Generator<ParamProblem, un
     yield { at: 'scenario.player.home', problem };
   }
   for (const [index, { kind }] of (scenario?.player?.weapons ?? []).entries()) {
-    yield* checkKind(`scenario.player.weapons.${index}.kind`, kind, 'weapon', weapons);
+    yield* checkName(`scenario.player.weapons.${index}.kind`, kind, 'kind of weapon', weapons);
   }
   for (const [home, residents] of (scenario?.homes ?? []).entries()) {
     for (const [index, { kind, attack }] of residents.entries()) {
-      yield* checkKind(`scenario.homes.${home}.${index}.kind`, kind, 'monster', monsters);
+      yield* checkName(`scenario.homes.${home}.${index}.kind`, kind, 'kind of monster', monsters);
       yield* checkAttack(`scenario.homes.${home}.${index}.attack`, kind, attack ?? 0);
     }
   }
-}
-
-function checkKind(at: string, kind: string, what: string, table: object): ParamProblem[] {
-  const names = Object.keys(table);
-  return matchName(kind, names)
-    ? []
-    : [{ at, problem: `names no kind of ${what}: ${quote(kind)}. ${suggestName(kind, names)}` }];
 }
 
 /** Turning a monster must never make a home worse. The solver's proofs rest on that. */

@@ -64,23 +64,26 @@ const WEAPONS: KindTable<WeaponClass> = {
   example: '{ modifier: { min: 1, max: 2 }, uses: 3 }',
 };
 
+// A sample's numbers differ, so that a constructor which mixes them up is noticed.
+const SAMPLE_MONSTER = { id: 1, health: 2, attack: 3, candy: 4, factors: {} };
+const SAMPLE_MODIFIER = 2;
+const SAMPLE_USES = 3;
+
 /** The stock classes and a mod's. One of each is made, to see what it is. */
 export function kindsOf(mod: { id: string } & HalloweenClasses): HalloweenKinds {
   const monsters = joinKinds(mod.id, MONSTERS, mod.monsters);
   const weapons = joinKinds(mod.id, WEAPONS, mod.weapons);
   const kinds = { monsters, weapons, isStock: !mod.monsters && !mod.weapons };
-  const setup = { id: 1, health: 2, attack: 3, candy: 4, factors: {} };
-  const overrides = [
-    ...Object.entries(monsters.classes).map(([key, Kind]) => {
-      requireKind(mod.id, `monsters.${key}`, new Kind(setup), 'kind', capitalize(key));
-      return overrideIn(kinds, key, setup);
-    }),
-    ...Object.entries(weapons.classes).map(([key, Kind]) => {
-      requireKind(mod.id, `weapons.${key}`, new Kind(2, 3), 'kind', capitalize(key));
-      return findOverride(new Kind(2, 3), new PlainWeapon(capitalize(key), 2, 3));
-    }),
-  ];
-  return Object.freeze({ ...kinds, override: overrides.find(Boolean) });
+  const monsterOverrides = Object.entries(monsters.classes).map(([key, Kind]) => {
+    requireKind(mod.id, `monsters.${key}`, new Kind(SAMPLE_MONSTER), 'kind', capitalize(key));
+    return overrideIn(kinds, key, SAMPLE_MONSTER);
+  });
+  const weaponOverrides = Object.entries(weapons.classes).map(([key, Kind]) => {
+    const weapon = new Kind(SAMPLE_MODIFIER, SAMPLE_USES);
+    requireKind(mod.id, `weapons.${key}`, weapon, 'kind', capitalize(key));
+    return findOverride(weapon, new PlainWeapon(capitalize(key), SAMPLE_MODIFIER, SAMPLE_USES));
+  });
+  return Object.freeze({ ...kinds, override: [...monsterOverrides, ...weaponOverrides].find(Boolean) });
 }
 
 /** How one monster, or the Person that it will become, departs from the stock rules. A constructor may treat each in its own way. */

@@ -1,4 +1,4 @@
-import { matchName, quote, suggestName, type ParamProblem } from '@sims/core/internal';
+import { checkName, type ParamProblem } from '@sims/core/internal';
 import type { AnyParams } from './params';
 import type { FighterRow } from './traits';
 
@@ -27,11 +27,4 @@ export function* problemsOf({
   if (!encounter && !Object.values(monsters).some((kind) => kind.weight > 0)) {
     yield { at: 'bestiary', problem: 'needs a monster whose weight is above 0.' };
   }
-}
-
-function checkName(at: string, name: string, what: string, table: object): ParamProblem[] {
-  const names = Object.keys(table);
-  return matchName(name, names)
-    ? []
-    : [{ at, problem: `names no ${what}: ${quote(name)}. ${suggestName(name, names)}` }];
 }

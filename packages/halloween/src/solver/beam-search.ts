@@ -2,7 +2,7 @@
 // that it cannot, or if it has been reached as soon with as much health. The beam is widened until it holds
 // all the rest, which proves the best plan shortest, or until the budget is spent.
 import type { Action } from '@sims/core';
-import { cellIndex, runsOf } from '@sims/core/internal';
+import { cellIndex, runLengths } from '@sims/core/internal';
 import { beside, DIRECTIONS } from '../address';
 import type { Budget } from './budget';
 import type { Plan } from './itinerary';
@@ -119,7 +119,7 @@ function wholeTurns(turns: number): number {
 function actionsTo(end: Node): Action[] {
   const actions: Action[] = [];
   for (let node = end; node.last; node = node.last.from) actions.push(node.last.action);
-  return runsOf(actions.reverse()).flatMap(([action, count]) =>
+  return runLengths(actions.reverse()).flatMap(([action, count]) =>
     action === REST ? `rest ${count}` : new Array<Action>(count).fill(action),
   );
 }

@@ -1,5 +1,5 @@
 import type { Action } from '@sims/core';
-import { countOf, formatNumber, listOf, runsOf } from '@sims/core/internal';
+import { countOf, formatNumber, listOf, runLengths } from '@sims/core/internal';
 import { beside, isDirection } from '../address';
 import type { Solution } from '../solver/solve';
 import type { HalloweenView } from '../view';
@@ -34,14 +34,14 @@ export function planText(
   const lines = visits.flatMap(({ walk, deeds }, index) => {
     home = walk.filter(isDirection).reduce(beside, home);
     const way = listOf(
-      runsOf(walk).map(([direction, count]) => (count > 1 ? `${direction} ×${count}` : direction)),
+      runLengths(walk).map(([direction, count]) => (count > 1 ? `${direction} ×${count}` : direction)),
     );
     const heading =
       walk.length > 0 ? `Go ${way} to home ${addressText(home)}` : `Stay in home ${addressText(home)}`;
     const indent = ' '.repeat(digits + 4);
     return [
       `${String(index + 1).padStart(digits)}. ${heading}`,
-      ...runsOf(deeds).map(([deed, count]) => indent + deedText(view, deed, count)),
+      ...runLengths(deeds).map(([deed, count]) => indent + deedText(view, deed, count)),
     ];
   });
   const heading = `The neighbourhood can be saved in ${countOf(turns, 'turn')}${boundText(turns, lowerBound)}:`;

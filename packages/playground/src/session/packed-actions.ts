@@ -1,5 +1,5 @@
 import { SimsError, type Action } from '@sims/core';
-import { formatNumber, runsOf } from '@sims/core/internal';
+import { formatNumber, runLengths } from '@sims/core/internal';
 
 const MOST_ACTIONS = 1_000_000;
 
@@ -7,7 +7,7 @@ const MOST_ACTIONS = 1_000_000;
 export function packActions(actions: readonly Action[]): string {
   const escaped = (action: Action): string =>
     action.replace(/[%*,]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
-  return runsOf(actions)
+  return runLengths(actions)
     .map(([action, count]) => escaped(action) + (count > 1 ? `*${count}` : ''))
     .join();
 }

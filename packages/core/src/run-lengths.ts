@@ -1,7 +1,7 @@
 import type { Action } from './contract';
 
-/** Each stretch of one action, with its length: `east, east, attack 1` is `east` twice and `attack 1` once. */
-export function runsOf(actions: readonly Action[]): [action: Action, count: number][] {
+/** Run-length encoding: `east, east, attack 1` is `east` twice and `attack 1` once. */
+export function runLengths(actions: readonly Action[]): [action: Action, count: number][] {
   const runs: [Action, number][] = [];
   for (const action of actions) {
     const last = runs.at(-1);
