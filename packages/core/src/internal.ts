@@ -17,6 +17,7 @@ export type { ByName, KindClass, Kinds, KindTable } from './mods/kinds';
 export type { Given, OwnClasses, OwnEvent, OwnParams } from './mods/own';
 export type { EventOfType, Subject } from './observable';
 export { checkName } from './params/check-name';
+export { jsonSchemaOf } from './params/json-schema';
 export type { FieldsOf, ParamFields } from './params/param';
 export type { ParamEntry, ParamSchema } from './params/param-schema';
 export { rangeParam } from './params/range';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { param, SimsError } from '../src';
+import { jsonSchemaOf } from '../src/internal';
 import { diceRace, failure } from './dice-race';
 
 const range = param.group(
@@ -203,7 +204,7 @@ describe('describing', () => {
   });
 
   it('gives a JSON Schema', () => {
-    expect(schema.jsonSchema()).toMatchObject({
+    expect(jsonSchemaOf(schema)).toMatchObject({
       additionalProperties: false,
       properties: {
         count: { type: 'integer', minimum: 0, maximum: 5000, default: 3, description: 'A count' },

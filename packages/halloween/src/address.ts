@@ -5,12 +5,15 @@ import { compass } from '@sims/core/internal';
 export type Direction = 'north' | 'south' | 'east' | 'west';
 export const DIRECTIONS: readonly Direction[] = ['north', 'south', 'east', 'west'];
 
-export const { isDirection, beside } = compass<Direction>({
+const COMPASS = compass<Direction>({
   up: 'north',
   down: 'south',
   left: 'west',
   right: 'east',
 });
+// Not by destructuring, which a bundler cannot drop.
+export const isDirection = COMPASS.isDirection;
+export const beside = COMPASS.beside;
 
 /** Every address of a grid, row by row. */
 export function addressesOf(rows: number, columns: number): Address[] {

@@ -11,7 +11,7 @@ const COMPASS = compass<Direction>({
   left: 'left',
   right: 'right',
 });
-export const { isDirection } = COMPASS;
+export const isDirection = COMPASS.isDirection;
 /** The address one step away, which may be outside the maze. */
 export const beside: (address: Address, direction: Direction) => Address = COMPASS.beside;
 

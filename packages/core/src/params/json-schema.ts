@@ -1,10 +1,22 @@
+import type { ParamSchema } from './param-schema';
 import { ownValue, type ParamSpec } from './spec';
 
 /** A JSON Schema, for an editor to check a config with. */
-export type JsonSchema = Readonly<Record<string, unknown>>;
+type JsonSchema = Readonly<Record<string, unknown>>;
 
 /** The JSON Schema of a config file. Nothing in it is required, since a config overrides only what it names. */
-export function toJsonSchema(spec: ParamSpec, defaults: unknown): JsonSchema {
+export function jsonSchemaOf({ spec, defaults }: ParamSchema<unknown>): JsonSchema {
+  const { properties, ...rest } = toJsonSchema(spec, defaults);
+  return {
+    $schema: 'https://json-schema.org/draft/2020-12/schema',
+    ...rest,
+    // This is how a JSON config points its editor here.
+    patternProperties: { '^\\$schema$': { type: 'string' } },
+    properties,
+  };
+}
+
+function toJsonSchema(spec: ParamSpec, defaults: unknown): JsonSchema {
   const shape = shapeOf(spec, defaults);
   const isLeaf = spec.kind !== 'group' && spec.kind !== 'table';
   return withoutUndefined({

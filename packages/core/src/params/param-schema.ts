@@ -1,5 +1,4 @@
 import { allowedValues } from './allowed-values';
-import { toJsonSchema, type JsonSchema } from './json-schema';
 import { defaultOf, overlay } from './overlay';
 import type { Param } from './param';
 import { findSpec, isTable, joinName, ownValue, type ParamSpec } from './spec';
@@ -62,18 +61,6 @@ export class ParamSchema<Params> {
   /** The spec that a dotted name leads to, if any. */
   find(name: string): ParamSpec | undefined {
     return findSpec(this.spec, name);
-  }
-
-  /** For editors that check and complete a config file. */
-  jsonSchema(): JsonSchema {
-    const { properties, ...rest } = toJsonSchema(this.spec, this.defaults);
-    return {
-      $schema: 'https://json-schema.org/draft/2020-12/schema',
-      ...rest,
-      // This is how a JSON config points its editor here.
-      patternProperties: { '^\\$schema$': { type: 'string' } },
-      properties,
-    };
   }
 
   private accept(values: unknown): Params {

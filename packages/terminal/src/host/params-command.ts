@@ -1,5 +1,5 @@
 import type { Model } from '@sims/core';
-import { listOf, printable, textTable } from '@sims/core/internal';
+import { jsonSchemaOf, listOf, printable, textTable } from '@sims/core/internal';
 import { isModulePath } from '@sims/files';
 import { Command, Option } from 'commander';
 import { stdout } from '../io';
@@ -15,7 +15,7 @@ export function paramsCommand(stock: StockModels): Command {
     .option('--json', 'print the JSON Schema of a config')
     .action(async (name: string, options: { yaml?: boolean; json?: boolean }) => {
       const model = await findModel(name, stock);
-      if (options.json) stdout.json(model.params.jsonSchema());
+      if (options.json) stdout.json(jsonSchemaOf(model.params));
       else if (options.yaml)
         stdout.write(
           (await import('./config-template')).configTemplate(
