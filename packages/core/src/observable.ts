@@ -74,11 +74,11 @@ export class Observable<Event extends TypedEvent> implements Subject<Event>, Eve
   }
 
   on<Type extends Event['type']>(type: Type, listener: Listener<EventOfType<Event, Type>>): Unsubscribe {
-    return this.ownListeners.add(type, listener, false);
+    return this.listen(type, listener, false);
   }
 
   once<Type extends Event['type']>(type: Type, listener: Listener<EventOfType<Event, Type>>): Unsubscribe {
-    return this.ownListeners.add(type, listener, true);
+    return this.listen(type, listener, true);
   }
 
   off<Type extends Event['type']>(type: Type, listener: Listener<EventOfType<Event, Type>>): void {
@@ -86,7 +86,7 @@ export class Observable<Event extends TypedEvent> implements Subject<Event>, Eve
   }
 
   onAny(listener: Listener<Event>): Unsubscribe {
-    return this.ownListeners.add(undefined, listener, false);
+    return this.listen(undefined, listener, false);
   }
 
   emit(event: Event): void {
@@ -97,8 +97,8 @@ export class Observable<Event extends TypedEvent> implements Subject<Event>, Eve
     this.listeners?.tell(event);
   }
 
-  private get ownListeners(): Listeners {
+  private listen(type: string | undefined, listener: Listener<never>, once: boolean): Unsubscribe {
     this.listeners ??= new Listeners(this.onError);
-    return this.listeners;
+    return this.listeners.add(type, listener, once);
   }
 }
