@@ -140,6 +140,7 @@ describeInBrowser('playing', () => {
         });
         const before = stage.textContent;
         await until(() => !sign.isConnected);
+        await new Promise(requestAnimationFrame);
         return { seen, isDone: !stage.isConnected || stage.textContent !== before };
       });
     });
