@@ -1,7 +1,7 @@
 import { SimsError, type Action, type EventSink, type Observer, type Rng, type Rules } from '@sims/core';
 import { formatNumber, quote } from '@sims/core/internal';
 import { beside, DIRECTIONS, isDirection, type Direction } from './address';
-import type { HomeEvent } from './entities/home';
+import type { Home, HomeEvent } from './entities/home';
 import { SLOTS, type Player } from './entities/player';
 import type { Weapon } from './entities/weapon';
 import type { HalloweenEvent, Hit } from './events';
@@ -71,7 +71,7 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
   }
 
   actions(): Action[] {
-    const { address } = this.player.home;
+    const { address } = this.player;
     const moves = DIRECTIONS.filter((direction) => this.neighborhood.contains(beside(address, direction)));
     return [...moves, ...this.player.loadedSlots.map((slot) => `attack ${slot}`), 'rest 1'];
   }
@@ -114,6 +114,11 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
     return { won, turns, health: this.player.health, initialHostiles, hostiles, damageTaken, candy };
   }
 
+  /** Where the player stands. */
+  private get home(): Home {
+    return this.neighborhood.homeAt(this.player.address)!;
+  }
+
   private get outcome(): HalloweenView['outcome'] {
     if (this.won) return 'won';
     return this.done ? 'lost' : 'playing';
@@ -121,11 +126,12 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
 
   /** The street is safe: no damage, and no candy. */
   private move(direction: Direction): void {
-    const home = this.neighborhood.homeAt(beside(this.player.home.address, direction));
-    if (!home) throw illegal(`There is no home to the ${direction}: the street ends here.`);
-    this.player.walkTo(home);
+    const address = beside(this.player.address, direction);
+    if (!this.neighborhood.contains(address))
+      throw illegal(`There is no home to the ${direction}: the street ends here.`);
+    this.player.walkTo(address);
     this.turns += this.player.endure(0, 1);
-    if (this.events.listening) this.events.emit({ type: 'moved', direction, home: home.address });
+    if (this.events.listening) this.events.emit({ type: 'moved', direction, home: { ...address } });
   }
 
   private attack(slot: number): void {
@@ -144,8 +150,7 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
 
   /** The event of the throw comes before those of the monsters that it turns. */
   private throwWeapon(weapon: Weapon, slot: number, force: number): void {
-    const { events } = this;
-    const { home } = this.player;
+    const { events, home } = this;
     const attacked = (hits: readonly Hit[]): HalloweenEvent => {
       const { kind, usesLeft } = weapon;
       return { type: 'attacked', home: home.address, slot, weapon: kind, usesLeft, hits };
@@ -165,8 +170,7 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
   }
 
   private letResidentsAct(type: 'residentsActed' | 'rested', mostTurns: number): void {
-    const { player } = this;
-    const { home } = player;
+    const { player, home } = this;
     let turns = 0;
     let damage = 0;
     let candy = 0;

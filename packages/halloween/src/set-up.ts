@@ -24,8 +24,7 @@ export function setUp(
   const homes = drawHomes(params, spawner);
   const neighborhood = new LazyNeighborhood(params.rows, params.columns, homes, kinds, game);
   const [row = 1, column = 1] = given?.home ?? [];
-  const start = neighborhood.homeAt({ row, column })!;
-  const player = new Player(health, attack, weapons, start, params.maxHealth ?? Infinity);
+  const player = new Player(health, attack, weapons, { row, column }, params.maxHealth ?? Infinity);
   return { neighborhood, player, unknownRules: unknownRulesIn(homes, kinds) };
 }
 

@@ -99,9 +99,9 @@ it('tells of a defeat up the whole chain', () => {
 it('builds the homes of a game only as they are asked for, and shows them all', () => {
   const params = halloween.params.resolve({ rows: 10, columns: 10 });
   const game = new Game(params, new Rng(1), new Observable());
-  game.apply('east');
+  for (const action of ['east', 'east', 'attack 1']) game.apply(action);
   const { homes } = game.view();
-  expect([game.actions().includes('south'), game.neighborhood.grid.size]).toEqual([true, 2]);
+  expect([game.actions().includes('south'), game.neighborhood.grid.size]).toEqual([true, 1]);
   expect(game.neighborhood.homes.map((home) => home.view())).toEqual(homes);
 });
 
@@ -118,11 +118,11 @@ it('shows in a home what is done to a resident directly', () => {
 
 it('refuses a weapon that is spent, not held, or one too many', () => {
   const bombs = new NerdBombs(4, 1);
-  const player = new Player(100, 10, [bombs], homeAt(1, 1));
+  const player = new Player(100, 10, [bombs]);
   player.spend(bombs);
   expect(() => bombs.use()).toThrow(/are spent/);
   expect(() => player.spend(new NerdBombs(4, 1))).toThrow(/does not hold/);
-  expect(() => new Player(100, 10, new Array(11).fill(bombs), homeAt(1, 1))).toThrow(/up to 10 weapons/);
+  expect(() => new Player(100, 10, new Array(11).fill(bombs))).toThrow(/up to 10 weapons/);
   expect(bombs.usesLeft).toBe(0);
 });
 

@@ -1,6 +1,5 @@
-import { Entity, SimsError } from '@sims/core';
+import { Entity, SimsError, type Address } from '@sims/core';
 import type { PlayerView } from '../view';
-import type { Home } from './home';
 import type { Weapon } from './weapon';
 
 export const SLOTS = 10;
@@ -15,7 +14,7 @@ export class Player extends Entity {
     private healthLeft: number,
     readonly attack: number,
     weapons: readonly Weapon[],
-    private currentHome: Home,
+    private place: Address = { row: 1, column: 1 },
     private readonly maxHealth = Infinity,
   ) {
     super();
@@ -31,8 +30,9 @@ export class Player extends Entity {
     return this.healthLeft;
   }
 
-  get home(): Home {
-    return this.currentHome;
+  /** Where the player stands. */
+  get address(): Address {
+    return this.place;
   }
 
   /** The numbers of the slots that hold a weapon. */
@@ -45,8 +45,8 @@ export class Player extends Entity {
     return this.slots[slot - 1] ?? undefined;
   }
 
-  walkTo(home: Home): void {
-    this.currentHome = home;
+  walkTo(address: Address): void {
+    this.place = address;
   }
 
   /** Spends one use. A spent weapon leaves its slot empty. */
@@ -69,6 +69,6 @@ export class Player extends Entity {
 
   view(): PlayerView {
     const slots = this.slots.map((weapon) => weapon?.view() ?? null);
-    return { health: this.health, attack: this.attack, home: this.home.address, slots };
+    return { health: this.health, attack: this.attack, home: { ...this.address }, slots };
   }
 }
