@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsup';
 import { bundledLicences } from '../../scripts/bundled-licences.mjs';
 
-const entry = { index: 'src/index.ts', internal: 'src/internal.ts' };
+const entry = { index: 'src/index.ts', internal: 'src/internal.ts', portable: 'src/portable.ts' };
 
 // The worker and its watchdog are started by their paths, so each is a file of its own beside the index.
 export default defineConfig({
@@ -11,6 +11,8 @@ export default defineConfig({
   clean: true,
   // Student's quantile is one function in over 200 packages, so it is a development dependency, and bundled in.
   esbuildPlugins: [bundledLicences()],
-  // It is CommonJS, and requires some of Node's modules.
-  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  // Its logger has a build that needs nothing of Node's, and the portable entry shares its chunk.
+  esbuildOptions(options) {
+    options.mainFields = ['browser', 'module', 'main'];
+  },
 });

@@ -1,6 +1,6 @@
 import type { AfterRun, PlanRecord } from '@sims/experiment/internal';
-import { scenePng } from '@sims/plot/node';
 import { writing } from '@sims/files';
+import { scenePng } from '@sims/plot/node';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { plotName } from './plot-name';
@@ -10,7 +10,7 @@ export interface PlotSettings {
   readonly record: PlanRecord;
 }
 
-/** Runs in the threads, and draws each final position. A plot that is cut short is drawn again on resume. */
+/** Runs in the worker processes, and draws each final position. A plot that is cut short is drawn again on resume. */
 const drawRun: AfterRun = (run, { point, replicate, data }) => {
   const { model, view, seed } = run;
   const { folder, record } = data as PlotSettings;

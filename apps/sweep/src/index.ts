@@ -1,4 +1,3 @@
-import { SimsError } from '@sims/core';
 import { quote, suggestName } from '@sims/core/internal';
 import { runProgram, type Io } from '@sims/terminal';
 import { Command } from 'commander';
@@ -7,12 +6,13 @@ import { addClassicSweep } from './commands/classic';
 import { extendCommand } from './commands/extend';
 import { fitCommand } from './commands/fit';
 import { mergeCommand } from './commands/merge';
-import { workerCommand } from './commands/worker';
 import { reportCommand } from './commands/report';
 import { resumeCommand } from './commands/resume';
 import { runCommand } from './commands/run';
 import { sensitivityCommand } from './commands/sensitivity';
 import { tuneCommand } from './commands/tune';
+import { workerCommand } from './commands/worker';
+import { badArgument } from './messages';
 
 /** `sims-sweep`, given the words after its name. Gives the exit status. */
 export function main(argv: readonly string[], io: Io): Promise<number> {
@@ -41,12 +41,12 @@ export function main(argv: readonly string[], io: Io): Promise<number> {
           word,
           commands.map((command) => command.name()),
         );
-        throw new SimsError('INVALID_ARGUMENT', `There is no command ${quote(word)}. ${advice}`);
+        throw badArgument(`There is no command ${quote(word)}. ${advice}`);
       }
       // They would be the classic sweep's, and be ignored.
       const early =
         chosen === program ? undefined : Object.keys(program.opts()).find((name) => name !== 'debug');
-      if (early) throw new SimsError('INVALID_ARGUMENT', `Put --${early} after ${chosen.name()}.`);
+      if (early) throw badArgument(`Put --${early} after ${chosen.name()}.`);
     });
   for (const command of commands) program.addCommand(command);
 

@@ -12,9 +12,7 @@ export async function inFolder(
 ): Promise<void> {
   if (given !== undefined) return work(given);
   const hadParent = existsSync(PARENT);
-  let [folder, number] = ['', 0];
-  do folder = join(PARENT, `${name}-${String(++number).padStart(3, '0')}`);
-  while (!writing(folder, () => claimFolder(folder)));
+  const folder = claimNumberedFolder(name);
   try {
     await work(folder);
   } finally {
@@ -25,5 +23,13 @@ export async function inFolder(
     } catch {
       // It is not empty.
     }
+  }
+}
+
+/** The first of `out/NAME-001`, `out/NAME-002` and so on that is free. */
+function claimNumberedFolder(name: string): string {
+  for (let number = 1; ; number++) {
+    const folder = join(PARENT, `${name}-${String(number).padStart(3, '0')}`);
+    if (writing(folder, () => claimFolder(folder))) return folder;
   }
 }

@@ -1,6 +1,6 @@
-import { SimsError } from '@sims/core';
-import type { QueueNews } from '@sims/experiment/internal';
+import type { QueueEvent } from '@sims/experiment/internal';
 import type { Command } from 'commander';
+import { badArgument } from './messages';
 
 export function addQueueOption(command: Command): Command {
   return command
@@ -17,16 +17,16 @@ export function addQueueOption(command: Command): Command {
 export function queueAddress(given: string | true): string {
   const address = given === true ? process.env.SIMS_QUEUE : given;
   if (address) return address;
-  throw new SimsError('INVALID_ARGUMENT', 'Give the queue as --queue redis://HOST:PORT, or in SIMS_QUEUE.');
+  throw badArgument('Give the queue as --queue redis://HOST:PORT, or in SIMS_QUEUE.');
 }
 
-export function newsText(news: QueueNews): string {
-  switch (news.type) {
+export function queueEventText(event: QueueEvent): string {
+  switch (event.type) {
     case 'noWorker':
-      return `Waiting for a worker. Start one with: sims-sweep worker --queue ${news.server} (add any user and password, and --module for each module of yours)`;
+      return `Waiting for a worker. Start one with: sims-sweep worker --queue ${event.server} (add any user and password, and --module for each module of yours)`;
     case 'serverLost':
-      return `Lost the queue at ${news.server}. Waiting for it to come back.`;
+      return `Lost the queue at ${event.server}. Waiting for it to come back.`;
     case 'declined':
-      return `A worker (${news.worker}) declined: ${news.reason}`;
+      return `A worker (${event.worker}) declined: ${event.reason}`;
   }
 }

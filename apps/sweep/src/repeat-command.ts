@@ -1,6 +1,13 @@
 import { printable, type ParamSpec } from '@sims/core/internal';
 import type { Sweep } from '@sims/experiment';
-import { parseValuesOf, type PlanRecord, type VariedValue } from '@sims/experiment/internal';
+import {
+  isTable,
+  optionWords,
+  parseValuesOf,
+  pickOptions,
+  probeOptionsOf,
+  type VariedValue,
+} from '@sims/experiment/internal';
 import { shellCommand, specOfVaried, variedAs } from '@sims/files';
 import { setOptions } from '@sims/files/documents';
 import type { Block } from '@sims/report/internal';
@@ -25,53 +32,29 @@ export function sharedSettings({ record, points, schema }: Sweep): string[] {
   const varied = record.vary.map(([name]) => name);
   // A point's parameters do not say which of them came from a preset or a varied table.
   const isMixed = record.presets ?? record.vary.some(([, values]) => values.some(isTable));
-  const given = isMixed
-    ? record.set.flatMap((layer) => (schema ? dotted(layer) : Object.entries(layer)))
-    : Object.entries(points[0]!.params);
+  const entriesOf = (layer: object): [string, unknown][] => (schema ? dotted(layer) : Object.entries(layer));
+  const given = isMixed ? record.set.flatMap(entriesOf) : Object.entries(points[0]!.params);
   return setOptions(Object.fromEntries(given.filter(([name]) => !variedAs(name, varied, schema))), schema);
 }
 
 function commandOf(sweep: Sweep, model: string): string[] {
   const { record, schema } = sweep;
-  const { vary, policy, replicates, seed, paired, precision, maxSteps, timeout, shard, probes } = record;
   const { classic, plots } = noteOf(record);
-  const option = (name: string, ...values: (string | number | undefined)[]): string[] =>
-    values.flatMap((value) => (value === undefined ? [] : [name, String(value)]));
-  const run = [
-    'run',
-    model,
-    ...option(
-      '--vary',
-      ...vary.map(([name, values]) => `${name}=${valuesText(values, specOfVaried(schema, name))}`),
-    ),
-    ...option('--set', policy && `policy=${policy}`),
-    ...(paired ? ['--paired'] : []),
-    ...(plots ? ['--plots'] : []),
-    ...option('--metric', ...metricTexts(record)),
-    ...option('--series', probes?.series.join() || undefined),
-    ...option('--every', probes?.every === 1 ? undefined : probes?.every),
-    ...option('--count', ...(probes?.counts ?? [])),
-    ...option('--precision', precision && `${precision.metric}=${precision.halfWidth}`),
-    ...option('--max-steps', maxSteps),
-    ...option('--timeout', timeout),
-    ...option('--shard', shard && `${shard.index}/${shard.count}`),
-  ];
-  return [
-    'sims-sweep',
-    ...(classic ? [] : run),
+  const values = { ...pickOptions(record, ['record']), ...probeOptionsOf(record), plots };
+  const settings = [
     ...sharedSettings(sweep),
-    ...option('--replicates', replicates),
+    ...optionWords(values, classic ? 'classic' : 'run'),
     '--seed',
-    seed,
+    record.seed,
   ];
-}
+  if (classic) return ['sims-sweep', ...settings];
 
-function metricTexts({ shown = [], probes }: PlanRecord): string[] {
-  return shown.map((name) => probes?.derived.find(([derived]) => derived === name)?.join('=') ?? name);
-}
-
-function isTable(value: unknown): value is object {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+  const vary = record.vary.flatMap(([name, all]) => [
+    '--vary',
+    `${name}=${valuesText(all, specOfVaried(schema, name))}`,
+  ]);
+  const policy = record.policy === undefined ? [] : ['--set', `policy=${record.policy}`];
+  return ['sims-sweep', 'run', model, ...vary, ...policy, ...settings];
 }
 
 function dotted(table: object, prefix = ''): [string, unknown][] {

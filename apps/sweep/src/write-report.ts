@@ -10,10 +10,16 @@ import { repeatBlocks } from './repeat-command';
 export async function writeReport(sweep: Sweep, metrics?: readonly string[]): Promise<Report> {
   const { record, folder } = sweep;
   const { classic, plots } = noteOf(record);
+  if (classic) {
+    const { classicReport } = await import('./classic-report');
+    return writePage(classicReport(sweep), folder);
+  }
   const plotOf = (point: number, replicate: number): string => `plots/${plotName(record, point, replicate)}`;
-  const report = classic
-    ? (await import('./classic-report')).classicReport(sweep)
-    : sweepReport(sweep, { metrics, preface: repeatBlocks(sweep), plotOf: plots ? plotOf : undefined });
+  const report = sweepReport(sweep, {
+    metrics,
+    preface: repeatBlocks(sweep),
+    plotOf: plots ? plotOf : undefined,
+  });
   return writePage(report, folder);
 }
 
@@ -31,8 +37,9 @@ export async function writeFigures(report: Report, folder: string): Promise<stri
   makeFolder(folder);
   const paths: string[] = [];
   for await (const [name, content] of figureFiles(figuresOf(report))) {
-    paths.push(join(folder, name));
-    writeWholeFile(paths.at(-1)!, content);
+    const path = join(folder, name);
+    writeWholeFile(path, content);
+    paths.push(path);
   }
   return paths;
 }

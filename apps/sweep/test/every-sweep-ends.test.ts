@@ -25,14 +25,14 @@ it.each([
   ['await new Promise(() => {})', /awaits something that will never come/],
   ['process.exit(0)', /exited with code: 0/],
   ...releaseOnly([`process.kill(process.pid, 'SIGKILL')`, /SIGKILL/]),
-  [`setTimeout(() => { throw new Error('late') }, 20)`, /killed its thread: late/],
+  [`setTimeout(() => { throw new Error('late') }, 20)`, /killed its process: late/],
   ...releaseOnly(
     [
       `setInterval(() => {}, 99); setTimeout(() => { throw new Error('late') }, 50)`,
-      /killed its thread: late/,
+      /killed its process: late/,
     ],
     ['throw Object.create(null)', /object Object/],
-    [`Promise.reject(new Error('dropped'))`, /killed its thread: dropped/],
+    [`Promise.reject(new Error('dropped'))`, /killed its process: dropped/],
     ['setTimeout(() => { for (;;); })', /still busy after 1 s/, '--load-timeout 1'],
     ['for (const all = []; ; ) all.push(new Array(1e5).fill(0.5))', /filled the memory/],
     ['for (const all = []; ; ) all.push(Buffer.alloc(2e7, 1))', /filled the memory, past/, '--workers 1024'],

@@ -83,7 +83,7 @@ it.each([
   ...releaseOnly(
     ['for (;;);', /longer than 0.5 s/],
     ['await new Promise(() => {})', /longer than 0.5 s/],
-    ['process.exit(3)', /killed its thread/],
+    ['process.exit(3)', /killed its process/],
   ),
   ['return { x: NaN }', /x is NaN/],
   ['return { x: { y: 1 } }', /x is a table/],

@@ -66,7 +66,7 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     await sweep.until(() => redis.ask('dbsize') === '0');
   }
 
-  it('gives the local bytes for a stock model, whose rows the workers print', async () => {
+  it('gives the local bytes for a stock model', async () => {
     const plan = `run zombie --vary humans=5,10 --paired --metric left=finalHumans/humans --replicates ${isRelease ? 900 : 90} --seed 1`;
     worker('');
     await expectLocalBytes(start(`${plan} --queue --out q`), 'q', plan);

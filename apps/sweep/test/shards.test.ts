@@ -64,7 +64,7 @@ it.each([
   ['--shard 1/2', /needs --seed/],
   ['--seed 1 --shard 0/2', /from 1 to N/],
   ['--seed 1 --shard 3/2', /from 1 to N/],
-  ['--seed 1 --shard half', /takes I\/N/],
+  ['--seed 1 --shard half', /must be I\/N/],
   ['--seed 1 --shard 1/2 --precision slain=1', /does not go with precision/],
   ['--seed 1 --shard 1/2 --plots', /local runs/],
 ])('refuses %s', async (args, message) => {

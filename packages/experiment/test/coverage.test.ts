@@ -1,8 +1,9 @@
 // How often an interval holds the true mean.
 import { Rng } from '@sims/core';
 import { describe, expect, it } from 'vitest';
-import { precisionRule } from '../src/engine/stop-rule';
-import { Tally } from '../src/results/tally';
+import { releaseOnly } from '../../../scripts/tier.mjs';
+import { precisionRule } from '../src/statistics/stop-rule';
+import { Tally } from '../src/statistics/tally';
 
 const TRIALS = 2000;
 const normal = (rng) => Math.sqrt(-2 * Math.log(1 - rng.float())) * Math.cos(2 * Math.PI * rng.float());
@@ -41,40 +42,46 @@ const precise = (name, halfWidth) =>
 
 describe('93% of intervals or more cover the truth', () => {
   it.each([
-    ...['normal', 'exponential', 'coin', 'one in ten', 'one in a hundred'].flatMap((name) =>
-      [10, 30, 100, 1000].map((count) => [name, count]),
+    ['lognormal', 30],
+    ['one in a hundred', 30],
+    ...releaseOnly(
+      ...['normal', 'exponential', 'coin', 'one in ten', 'one in a hundred'].flatMap((name) =>
+        [10, 30, 100, 1000].map((count) => [name, count]),
+      ),
+      ...[30, 100, 1000].flatMap((count) => ['lognormal', 'five or nothing'].map((name) => [name, count])),
+      ...[300, 1000].map((count) => ['rare outlier', count]),
     ),
-    ...[30, 100, 1000].flatMap((count) => ['lognormal', 'five or nothing'].map((name) => [name, count])),
-    ...[300, 1000].map((count) => ['rare outlier', count]),
   ])('for %s, after %i runs', (name, count) => {
     expect(fixed(name, count).covered).toBeGreaterThanOrEqual(0.93);
   });
 
   it.each([
-    ['normal', 0.5],
-    ['normal', 0.3],
-    ['normal', 0.2],
-    ['normal', 0.1],
     ['exponential', 0.3],
-    ['exponential', 0.2],
-    ['exponential', 0.1],
-    ['lognormal', 1],
-    ['lognormal', 0.5],
-    ['lognormal', 0.3],
-    ['lognormal', 0.2],
-    ['lognormal', 0.15],
-    ['lognormal', 0.1],
     ['coin', 0.15],
-    ['coin', 0.05],
-    ['one in ten', 0.1],
-    ['one in ten', 0.05],
-    ['one in ten', 0.02],
-    ['one in a hundred', 0.05],
-    ['one in a hundred', 0.01],
-    ['five or nothing', 0.5],
-    ['five or nothing', 0.25],
-    ['rare outlier', 0.5],
-    ['rare outlier', 0.1],
+    ...releaseOnly(
+      ['normal', 0.5],
+      ['normal', 0.3],
+      ['normal', 0.2],
+      ['normal', 0.1],
+      ['exponential', 0.2],
+      ['exponential', 0.1],
+      ['lognormal', 1],
+      ['lognormal', 0.5],
+      ['lognormal', 0.3],
+      ['lognormal', 0.2],
+      ['lognormal', 0.15],
+      ['lognormal', 0.1],
+      ['coin', 0.05],
+      ['one in ten', 0.1],
+      ['one in ten', 0.05],
+      ['one in ten', 0.02],
+      ['one in a hundred', 0.05],
+      ['one in a hundred', 0.01],
+      ['five or nothing', 0.5],
+      ['five or nothing', 0.25],
+      ['rare outlier', 0.5],
+      ['rare outlier', 0.1],
+    ),
   ])('for %s, with a precision of %f', (name, halfWidth) => {
     expect(precise(name, halfWidth).covered).toBeGreaterThanOrEqual(0.93);
   });
@@ -82,9 +89,7 @@ describe('93% of intervals or more cover the truth', () => {
 
 it.each([
   ['normal', 0.5, 1],
-  ['normal', 0.2, 1],
-  ['coin', 0.05, 0.5],
-  ['one in ten', 0.05, 0.3],
+  ...releaseOnly(['normal', 0.2, 1], ['normal', 0.1, 1], ['coin', 0.05, 0.5], ['one in ten', 0.05, 0.3]),
 ])('takes at most 1.6 times the runs that %s needs for a precision of %f', (name, halfWidth, sd) => {
   const needed = Math.max(50, ((1.96 * sd) / halfWidth) ** 2);
   expect(precise(name, halfWidth).runs / needed).toBeLessThanOrEqual(1.6);
@@ -96,7 +101,7 @@ it('warns of outliers once it has seen one, and never of a normal metric', () =>
     covered: expect.closeTo(0.63, 1),
     warned: expect.closeTo(0.63, 1),
   });
-  expect([30, 100, 1000].map((count) => fixed('normal', count).warned)).toEqual([0, 0, 0]);
+  for (const count of [30, ...releaseOnly(100, 1000)]) expect(fixed('normal', count).warned).toBe(0);
 });
 
 it.each([

@@ -1,6 +1,7 @@
 import { SimsError } from '@sims/core';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { compileMetric } from '../src/expression/compile-metric';
 
 const VALUES = {
@@ -94,5 +95,5 @@ it('gives a cell or a typed error for any text', () => {
     }
     return typeof value === 'number' ? Number.isFinite(value) : typeof value !== 'object';
   });
-  fc.assert(property, { seed: 1, numRuns: 5000 });
+  fc.assert(property, { seed: 1, numRuns: isRelease ? 5000 : 500 });
 });

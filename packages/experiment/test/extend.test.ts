@@ -2,9 +2,10 @@ import { extendSweep, resumeSweep } from '@sims/experiment';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { coins, interrupted, moduleOf, newPath, sweep, tables } from './sweeps';
+import { isRelease, releaseOnly } from '../../../scripts/tier.mjs';
+import { coins, interrupted, moduleOf, newPath, sweep, sweepHere, tables } from './sweeps';
 
-const OPTIONS = { catalog: coins('old'), workers: 2 };
+const OPTIONS = { catalog: coins('old'), workers: 1 };
 const contentsOf = (folder) =>
   readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
 
@@ -33,7 +34,7 @@ it('runs only what is new, gives the bytes of the larger sweep, and leaves the s
   expect(contentsOf(folder)).toEqual(before);
 });
 
-it.each([true, false])('is resumed, with the smaller sweep still there: %s', async (isThere) => {
+it.each(releaseOnly(true, false))('is resumed, with the smaller sweep still there: %s', async (isThere) => {
   const { plan, forget, count } = logged();
   const [{ folder }, out, stop] = [await sweep(plan), newPath(), new AbortController()];
   const onProgress = ({ runs }) => runs > 0 && stop.abort();
@@ -49,18 +50,20 @@ it.each([true, false])('is resumed, with the smaller sweep still there: %s', asy
 
 it.each([
   [{ vary: { policy: ['best'] }, replicates: 40 }, { vary: { policy: ['timid', 'best'] } }],
-  [
-    { vary: { preset: ['a'] }, presets: { a: { n: 1 } } },
-    { vary: { preset: ['a', 'b'] }, presets: { b: { n: 2 } } },
-  ],
-  [
-    { vary: { bias: [0.5, 0.95] }, precision: { metric: 'heads', halfWidth: 0.05 }, replicates: 200 },
-    { replicates: 900 },
-  ],
+  ...releaseOnly(
+    [
+      { vary: { preset: ['a'] }, presets: { a: { n: 1 } } },
+      { vary: { preset: ['a', 'b'] }, presets: { b: { n: 2 } } },
+    ],
+    [
+      { vary: { bias: [0.5, 0.95] }, precision: { metric: 'heads', halfWidth: 0.05 }, replicates: 200 },
+      { replicates: 900 },
+    ],
+  ),
 ])('extends %j by %j', async (plan, extension) => {
   const larger = await extendSweep((await sweep(plan)).folder, extension, newPath(), OPTIONS);
   expect(tables(larger)).toEqual(
-    tables(await sweep({ ...plan, ...extension, presets: { ...plan.presets, ...extension.presets } })),
+    tables(await sweepHere({ ...plan, ...extension, presets: { ...plan.presets, ...extension.presets } })),
   );
 });
 
@@ -70,15 +73,19 @@ it('refuses what is no extension', async () => {
   for (const [from, extension, out, message] of [
     [folder, { replicates: 5 }, newPath(), /10 replicates already/],
     [folder, { vary: { n: [2, 3] } }, newPath(), /lack 1/],
-    [folder, { vary: { bias: [1] } }, newPath(), /does not vary "bias"/],
     [folder, { replicates: 20 }, join(folder, 'more'), /lies inside/],
-    [
-      (await sweep({ ...plan, shard: { index: 1, count: 2 } })).folder,
-      { replicates: 20 },
-      newPath(),
-      /is a shard/,
-    ],
-    [await interrupted({ replicates: 1e6 }, 1), { replicates: 2e6 }, newPath(), /unfinished/],
+    ...(isRelease
+      ? [
+          [folder, { vary: { bias: [1] } }, newPath(), /does not vary "bias"/],
+          [
+            (await sweep({ ...plan, shard: { index: 1, count: 2 } })).folder,
+            { replicates: 20 },
+            newPath(),
+            /is a shard/,
+          ],
+          [await interrupted({ replicates: 1e6 }, 1), { replicates: 2e6 }, newPath(), /unfinished/],
+        ]
+      : []),
   ])
     await expect(extendSweep(from, extension, out, OPTIONS)).rejects.toThrow(message);
 });

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { usableCores } from '../src/threads/machine';
+import { usableCores } from '../src/pool/machine';
 import { newPath } from './sweeps';
 
 it.each([

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { readObserved } from '../src/study/fit/read-observed';
+import { readObserved } from '../src/fit/read-observed';
 import { newPath } from './sweeps';
 
 function read(content) {

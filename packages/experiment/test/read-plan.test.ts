@@ -6,7 +6,10 @@ import { readPlan, runSweep } from '../dist/index.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'sims plans '));
 afterAll(() => rmSync(folder, { recursive: true }));
-const file = (name, text) => (writeFileSync(join(folder, name), text), join(folder, name));
+function file(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
 file('sum.mjs', 'export default ({ a, b, c }) => ({ sum: a + b + c });');
 
 it('reads a plan that runs, with its paths taken from its own folder', async () => {
@@ -17,7 +20,7 @@ it('reads a plan that runs, with its paths taken from its own folder', async () 
   );
   const { plan, out, placeOf } = await readPlan(path);
   expect([plan.seed, out, placeOf('a')]).toEqual(['007', join(folder, 'sums'), `${path}, line 4`]);
-  const { points } = await runSweep(plan, out);
+  const { points } = await runSweep(plan, out, { workers: 1 });
   expect(points.map(({ estimates }) => estimates.sum.mean)).toEqual([211, 212]);
 });
 

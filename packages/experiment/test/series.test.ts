@@ -1,10 +1,10 @@
 import { readSweep } from '@sims/experiment';
 import { rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { Breaks } from '../src/engine/breaks';
-import { PointSeries } from '../src/results/point-series';
-import { Tally } from '../src/results/tally';
-import { moduleOf, rowsOf, sweep } from './sweeps';
+import { EventLoop } from '../src/statistics/event-loop';
+import { PointSeries } from '../src/statistics/point-series';
+import { Tally } from '../src/statistics/tally';
+import { moduleOf, rowsOf, sweep, sweepHere } from './sweeps';
 
 const METHOD = {};
 const near = (numbers) => numbers.map((number) => expect.closeTo(number, 12));
@@ -28,7 +28,7 @@ it.each([
 ])('has the percentiles of R and NumPy for %j', async (values, expected) => {
   const series = new PointSeries(METHOD, 1);
   for (const value of values) series.add([value], value, 0);
-  const [{ p05, p25, p50, p75, p95 }] = await series.finish(new Breaks());
+  const [{ p05, p25, p50, p75, p95 }] = await series.finish(new EventLoop());
   expect([p05, p25, p50, p75, p95]).toEqual(near(expected));
 });
 
@@ -42,10 +42,11 @@ it('adds many zeros as it would one by one', () => {
 });
 
 describe('a generator function', () => {
-  const countdown = moduleOf(`function* ({ most }, rng) {
+  const countdown = function* ({ most }, rng) {
     const state = { left: rng.int(0, most), step: 0, gap: null };
-    for (; state.left >= 0; state.left--, state.step++) yield Object.assign(state, { gap: state.step === 3 ? null : 0.1 });
-  }`);
+    for (; state.left >= 0; state.left--, state.step++)
+      yield Object.assign(state, { gap: state.step === 3 ? null : 0.1 });
+  };
   const plan = {
     model: countdown,
     vary: { most: [0, 7] },
@@ -56,7 +57,7 @@ describe('a generator function', () => {
   };
 
   it('is recorded at step 0, every Nth and the last, and a run that has ended keeps its value', async () => {
-    const done = await sweep(plan);
+    const done = await sweepHere(plan);
     const lengths = [...done.runs].filter(({ point }) => point === 1).map(({ values }) => values[1]);
     const meanAt = (step) => lengths.reduce((sum, length) => sum + Math.max(0, length - step), 0) / 200;
     const [{ series: short }, { series }] = done.points;
@@ -85,10 +86,11 @@ describe('a generator function', () => {
   });
 
   it('stops at maxSteps, and fails a run that yields nothing or no table', async () => {
-    const model = moduleOf(
-      `function* ({ kind }) { if (kind === 'odd') yield 7; for (let n = 0; kind === 'endless'; n++) yield { n }; }`,
-    );
-    const { runs } = await sweep({ model, vary: { kind: ['endless', 'odd', 'mute'] }, maxSteps: 50 });
+    const model = function* ({ kind }) {
+      if (kind === 'odd') yield 7;
+      for (let n = 0; kind === 'endless'; n++) yield { n };
+    };
+    const { runs } = await sweepHere({ model, vary: { kind: ['endless', 'odd', 'mute'] }, maxSteps: 50 });
     expect([...runs].map(({ values, error }) => error ?? values)).toEqual([
       [50],
       'It yielded 7, not a table of metrics.',
@@ -97,9 +99,11 @@ describe('a generator function', () => {
   });
 
   it('is refused if its series cannot fit, with an every that does', async () => {
-    const model = moduleOf(`function* () { for (let n = 0; n <= 600000; n++) yield { n }; }`);
-    await expect(sweep({ model, series: ['n'] })).rejects.toThrow(/600,001 rows .* --every 2 would do/);
-    await expect(sweep({ model, series: ['n'], every: 2, replicates: 5000 })).rejects.toThrow(
+    const model = function* () {
+      for (let n = 0; n <= 600000; n++) yield { n };
+    };
+    await expect(sweepHere({ model, series: ['n'] })).rejects.toThrow(/600,001 rows .* --every 2 would do/);
+    await expect(sweepHere({ model, series: ['n'], every: 2, replicates: 5000 })).rejects.toThrow(
       /at one point.* --every 50 would do/,
     );
   });
@@ -107,7 +111,7 @@ describe('a generator function', () => {
 
 it('derives metrics from metrics and parameters, for precision too', async () => {
   const metric = ['ratio=n / prize', 'high=ratio > bias'];
-  const done = await sweep({
+  const done = await sweepHere({
     vary: { n: [0, 3] },
     metric,
     precision: { metric: 'high', halfWidth: 0.5 },

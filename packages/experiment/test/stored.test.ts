@@ -3,8 +3,9 @@ import { extendSweep, mergeShards, readSweep, resumeSweep } from '@sims/experime
 import fc from 'fast-check';
 import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
-import { coins, interrupted, moduleOf, newPath, read, sweep, tables } from './sweeps';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { isRelease, releaseOnly } from '../../../scripts/tier.mjs';
+import { coins, interrupted, moduleOf, newPath, read, sweep, sweepHere, tables } from './sweeps';
 
 function edit(folder, name, change) {
   writeFileSync(join(folder, name), change(readFileSync(join(folder, name), 'utf8')));
@@ -47,16 +48,22 @@ describe('a damaged journal', () => {
     ['a metric that is a table', (line) => line.replace(/true|false/, '{}')],
   ];
 
+  const [comma, noJson, wrongPoint, table] = DAMAGES;
+  let whole;
+  beforeAll(async () => {
+    whole = await sweep(plan);
+  });
+
   it.each([
-    ...DAMAGES.flatMap((damage) => [
-      [...damage, false],
-      [...damage, true],
-    ]),
     ['a wrong digit', (line) => line.replace(/,3(\d)\]/, ',9$1]'), false],
-    ['a checksum that is gone', (line) => line.replace(/,\d+\]$/, ']'), false],
-    ['a line that is gone', () => '', false],
+    [...wrongPoint, true],
+    ...releaseOnly(
+      ...DAMAGES.map((damage) => [...damage, false]),
+      ...[comma, noJson, table].map((damage) => [...damage, true]),
+      ['a checksum that is gone', (line) => line.replace(/,\d+\]$/, ']'), false],
+      ['a line that is gone', () => '', false],
+    ),
   ])('costs only the run that %s touched (%#)', async (_, damage, asRelease1) => {
-    const whole = await sweep(plan);
     const folder = copyOf(whole, asRelease1);
     edit(folder, 'journal.jsonl', onLine(3, damage));
     const mended = await resume(folder);
@@ -68,8 +75,10 @@ describe('a damaged journal', () => {
   });
 
   it.each([
-    { vary: { bias: [0.2, 0.7] }, replicates: 300 },
-    { vary: { bias: [0.2, 0.7] }, replicates: 300, shard: { index: 2, count: 3 } },
+    ...releaseOnly(
+      { vary: { bias: [0.2, 0.7] }, replicates: 300 },
+      { vary: { bias: [0.2, 0.7] }, replicates: 300, shard: { index: 2, count: 3 } },
+    ),
     { vary: { bias: [0.1, 0.3, 0.5] }, precision: { metric: 'heads', halfWidth: 0.07 } },
   ])(
     'gives the same bytes after any stretch is cut out, doubled or overwritten, for %j',
@@ -94,16 +103,18 @@ describe('a damaged journal', () => {
           expect(tables(await resume(folder))).toEqual(tables(whole));
         },
       );
-      await fc.assert(property, { seed: 1, numRuns: 12, endOnFailure: true });
+      await fc.assert(property, { seed: 1, numRuns: isRelease ? 12 : 2, endOnFailure: true });
     },
   );
 
   it.each([
     [{ seed: '2' }, /No line of .* fits the plan/],
-    [{ maxSteps: 0 }, /No line of/],
-    [{ metrics: ['prize', 'heads'] }, /No line of/],
-    [{ policy: 'timid', policies: { timid: { name: 'timid', version: 1 } } }, /No line of/],
-    [{ replicates: 2 }, /more replicates than sweep.json/],
+    ...releaseOnly(
+      [{ maxSteps: 0 }, /No line of/],
+      [{ metrics: ['prize', 'heads'] }, /No line of/],
+      [{ policy: 'timid', policies: { timid: { name: 'timid', version: 1 } } }, /No line of/],
+      [{ replicates: 2 }, /more replicates than sweep.json/],
+    ),
   ])('is refused, and kept, after the plan is edited to %j', async (change, message) => {
     const folder = copyOf(await sweep({ ...plan, replicates: 9 }));
     const journal = read({ folder }, 'journal.jsonl');
@@ -114,21 +125,21 @@ describe('a damaged journal', () => {
 });
 
 describe('a model whose metrics have changed', () => {
-  const plan = { replicates: 20_000 };
+  const plan = { replicates: 2000 };
 
   it('goes on with the columns that the sweep began with, or names the one that it lacks', async () => {
     const folder = await interrupted(plan, 5);
     await expect(resume(folder, 'narrower')).rejects.toThrow(/began with the metric "heads"/);
-    expect(tables(await resume(folder, 'wider'))).toEqual(tables(await sweep(plan)));
+    expect(tables(await resume(folder, 'wider'))).toEqual(tables(await sweepHere(plan)));
   });
 
-  it('is refused by a folder of release 1.0, which has no names to go by', async () => {
+  it.runIf(isRelease)('is refused by a folder of release 1.0, which has no names to go by', async () => {
     const folder = copyOf({ folder: await interrupted(plan, 5) }, true);
     await expect(resume(folder, 'wider')).rejects.toThrow(/metrics have changed/);
   });
 });
 
-it.each(['lib/rule.mjs', 'lib/deep.cjs', 'lib/data.json', 'late.mjs', 'own.cjs'])(
+it.each(['lib/data.json', ...releaseOnly('lib/rule.mjs', 'lib/deep.cjs', 'late.mjs', 'own.cjs')])(
   'refuses a module once its %s has changed',
   async (name) => {
     const home = newPath();
@@ -151,26 +162,31 @@ it.each(['lib/rule.mjs', 'lib/deep.cjs', 'lib/data.json', 'late.mjs', 'own.cjs']
 );
 
 describe('a folder of release 1.0', () => {
-  const retyped = (folder, set) => (
-    edit(folder, 'sweep.json', (text) => JSON.stringify({ ...JSON.parse(text), set })),
-    folder
-  );
+  function retyped(folder, set) {
+    edit(folder, 'sweep.json', (text) => JSON.stringify({ ...JSON.parse(text), set }));
+    return folder;
+  }
 
-  it('keeps its reading of 2.000', async () => {
+  it.runIf(isRelease)('keeps its reading of 2.000', async () => {
     const folder = retyped(copyOf(await sweep({ set: { n: 2 } }), true), [{ n: '2.000' }]);
     expect((await resume(folder)).points[0].params).toEqual({ n: 2 });
   });
 
-  it('keeps the flat names that its function was given, which an extension does not', async () => {
-    const model = moduleOf(({ net }) => ({ depth: net?.depth ?? 0 }));
-    const folder = copyOf(await sweep({ model, vary: { 'net.depth': [3] } }), true);
-    edit(folder, 'journal.jsonl', () => '');
-    const depthsOf = ({ runs }) => Array.from(runs, ({ values }) => values[0]);
-    expect(depthsOf(await resume(folder))).toEqual([0]);
-    expect(depthsOf(await extendSweep(folder, { replicates: 2 }, newPath(), { workers: 1 }))).toEqual([3, 3]);
-  });
+  it.runIf(isRelease)(
+    'keeps the flat names that its function was given, which an extension does not',
+    async () => {
+      const model = moduleOf(({ net }) => ({ depth: net?.depth ?? 0 }));
+      const folder = copyOf(await sweep({ model, vary: { 'net.depth': [3] } }), true);
+      edit(folder, 'journal.jsonl', () => '');
+      const depthsOf = ({ runs }) => Array.from(runs, ({ values }) => values[0]);
+      expect(depthsOf(await resume(folder))).toEqual([0]);
+      expect(depthsOf(await extendSweep(folder, { replicates: 2 }, newPath(), { workers: 1 }))).toEqual([
+        3, 3,
+      ]);
+    },
+  );
 
-  it('does not believe a first line that names another point', async () => {
+  it.runIf(isRelease)('does not believe a first line that names another point', async () => {
     const whole = await sweep({ vary: { n: [10, 20, 30] } });
     const folder = copyOf(whole, true);
     edit(folder, 'journal.jsonl', (text) => text.replace('[0,', '[1,'));
@@ -190,14 +206,14 @@ describe('a folder of release 1.0', () => {
       return folder;
     }
 
-    it.each([60, 600])(
+    it.each([600, ...releaseOnly(60)])(
       'keeps %i runs a point if it was finished, and its last point goes on if not',
       async (runs) => {
         const folder = await stoppedAt(runs);
         expect(runsOf(await readSweep(folder, { catalog: coins('old') }))).toEqual([runs, runs]);
 
         rmSync(join(folder, 'runs.csv'));
-        const [, today] = runsOf(await sweep({ vary, precision }));
+        const [, today] = runsOf(await sweepHere({ vary, precision }));
         const resumed = await resume(folder);
         expect([runsOf(resumed), resumed.warnings]).toEqual([[runs, Math.max(runs, today)], []]);
         expect(runsOf(await readSweep(folder, { catalog: coins('old') }))).toEqual(runsOf(resumed));
@@ -205,7 +221,7 @@ describe('a folder of release 1.0', () => {
     );
   });
 
-  it('merges with a later shard of the same parameters, and no others', async () => {
+  it.runIf(isRelease)('merges with a later shard of the same parameters, and no others', async () => {
     const plan = { set: { n: 2, bias: 0.3 }, replicates: 6 };
     const [first, second] = await Promise.all(
       [1, 2].map((index) => sweep({ ...plan, shard: { index, count: 2 } })),

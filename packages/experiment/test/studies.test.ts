@@ -3,9 +3,10 @@ import { fit, readStudy, resumeStudy, sensitivity, tune } from '@sims/experiment
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { isRelease, releaseOnly } from '../../../scripts/tier.mjs';
 import { coins, moduleOf, newPath } from './sweeps';
 
-const OPTIONS = { catalog: coins('old'), workers: 2 };
+const OPTIONS = { catalog: coins('old'), workers: 1 };
 const range = (low, high, whole) => ({ low, high, whole });
 const within = (value, distance) => expect.toSatisfy((other) => Math.abs(other - value) <= distance);
 const runsIn = (folder) => readFileSync(join(folder, 'runs.csv'), 'utf8');
@@ -25,39 +26,63 @@ describe('sensitivity', () => {
   const TRUTH = { x1: [0.3139, 0.5576], x2: [0.4424, 0.4424], x3: [0, 0.2437] };
   const VARIANCE = 13.8446;
 
-  it.each([0, 12])("finds Ishigami's indices, and gives noise of width %i to the seed", async (noise) => {
-    const { indices, runs } = await sensitivity({ ...ishigami, set: { noise } }, OPTIONS);
-    const chance = noise ** 2 / 12 / (VARIANCE + noise ** 2 / 12);
-    const expected = { ...TRUTH, seed: [] };
-    for (const [name, shares] of Object.entries(expected)) {
-      const [first, total] = name === 'seed' ? [chance, chance] : shares.map((share) => share * (1 - chance));
-      expect(indices.y[name]).toMatchObject({
-        first: within(first, noise ? 0.03 : 0.02),
-        total: within(total, 0.02),
-        net: within(total, 0.03),
-      });
-      expect(total).toEqual(within(indices.y[name].total, indices.y[name].totalHigh - indices.y[name].total));
-    }
-    expect(runs).toBe(4096 * 6);
-  });
+  it.each(releaseOnly(0, 12))(
+    "finds Ishigami's indices, and gives noise of width %i to the seed",
+    async (noise) => {
+      const { indices, runs } = await sensitivity({ ...ishigami, set: { noise } }, OPTIONS);
+      const chance = noise ** 2 / 12 / (VARIANCE + noise ** 2 / 12);
+      const expected = { ...TRUTH, seed: [] };
+      for (const [name, shares] of Object.entries(expected)) {
+        const [first, total] =
+          name === 'seed' ? [chance, chance] : shares.map((share) => share * (1 - chance));
+        expect(indices.y[name]).toMatchObject({
+          first: within(first, noise ? 0.03 : 0.02),
+          total: within(total, 0.02),
+          net: within(total, 0.03),
+        });
+        expect(total).toEqual(
+          within(indices.y[name].total, indices.y[name].totalHigh - indices.y[name].total),
+        );
+      }
+      expect(runs).toBe(4096 * 6);
+    },
+  );
 
-  it('gives nothing net to a parameter that only reshuffles the dice, and keeps it whole', async () => {
-    const model = moduleOf(({ skips, lift }, rng) => {
-      if (!Number.isInteger(skips)) throw new Error('Not whole.');
-      for (let left = skips; left > 0; left--) rng.float();
-      return { y: lift + rng.float() };
-    });
-    const params = { skips: range(0, 20, true), lift: range(0, 1) };
-    const { y } = (await sensitivity({ model, params, metric: ['y'], samples: 2048, seed: 1 }, OPTIONS))
-      .indices;
-    expect([y.skips.total, y.skips.net, y.lift.net]).toEqual([
-      within(0.48, 0.05),
-      within(0, 0.05),
-      within(0.5, 0.05),
+  it('finds the shares of a sum from few samples', async () => {
+    const model = moduleOf(({ a, b }, rng) => ({ y: 2 * a + b + rng.float(), flat: 1 }));
+    const params = { a: range(0, 1), b: range(0, 1) };
+    const { indices, constant } = await sensitivity(
+      { model, params, metric: ['y', 'flat'], samples: 256, seed: 1 },
+      OPTIONS,
+    );
+    expect([indices.y.a.first, indices.y.b.total, indices.y.seed.net, constant]).toEqual([
+      within(4 / 6, 0.06),
+      within(1 / 6, 0.03),
+      within(1 / 6, 0.04),
+      ['flat'],
     ]);
   });
 
-  it('names a metric that never varies, an empty cell and a failed run', async () => {
+  it.runIf(isRelease)(
+    'gives nothing net to a parameter that only reshuffles the dice, and keeps it whole',
+    async () => {
+      const model = moduleOf(({ skips, lift }, rng) => {
+        if (!Number.isInteger(skips)) throw new Error('Not whole.');
+        for (let left = skips; left > 0; left--) rng.float();
+        return { y: lift + rng.float() };
+      });
+      const params = { skips: range(0, 20, true), lift: range(0, 1) };
+      const { y } = (await sensitivity({ model, params, metric: ['y'], samples: 2048, seed: 1 }, OPTIONS))
+        .indices;
+      expect([y.skips.total, y.skips.net, y.lift.net]).toEqual([
+        within(0.48, 0.05),
+        within(0, 0.05),
+        within(0.5, 0.05),
+      ]);
+    },
+  );
+
+  it.runIf(isRelease)('names a metric that never varies, an empty cell and a failed run', async () => {
     const small = { ...ishigami, set: { noise: 0 }, samples: 16 };
     expect(await sensitivity({ ...small, metric: ['y', 'flat'] }, OPTIONS)).toMatchObject({
       constant: ['flat'],
@@ -87,7 +112,7 @@ describe('tune', () => {
   const ask = (study) =>
     tune({ model, params: { a: range(0, 10), b: range(0, 10) }, seed: 1, ...study }, OPTIONS);
 
-  it('meets two chances at once', async () => {
+  it.runIf(isRelease)('meets two chances at once', async () => {
     const { reached, values, targets, value, mean } = await ask({
       targets: { win: 0.3, hit: 0.2 },
       tolerance: 0.02,
@@ -99,7 +124,7 @@ describe('tune', () => {
     expect([reached, value, mean]).toEqual([true, values.a, targets.win.mean]);
   });
 
-  it('keeps a whole parameter whole, and makes up for it with a real one', async () => {
+  it.runIf(isRelease)('keeps a whole parameter whole, and makes up for it with a real one', async () => {
     const answer = await ask({
       params: { a: range(0, 20, true), b: range(0, 10) },
       targets: { sum: 12.5, product: 31.5 },
@@ -107,7 +132,7 @@ describe('tune', () => {
     expect(answer).toMatchObject({ reached: true, values: { a: 9, b: within(3.5, 0.04) } });
   });
 
-  it('meets eight targets with eight parameters', async () => {
+  it.runIf(isRelease)('meets eight targets with eight parameters', async () => {
     const ring = moduleOf((x, rng) =>
       Object.fromEntries(
         [...'01234567'].map((i) => [
@@ -122,7 +147,7 @@ describe('tune', () => {
     expect(answer).toMatchObject({ reached: true, values: each((i) => [`p${i}`, within(i + 1, 0.3)]) });
   });
 
-  it('lets one target give way, and meets the others', async () => {
+  it.runIf(isRelease)('lets one target give way, and meets the others', async () => {
     const params = { a: range(0, 10), b: range(0, 10), c: range(0, 1) };
     expect(await ask({ params, targets: { sum: 100, c: 0.4 } })).toMatchObject({
       reached: false,
@@ -139,23 +164,30 @@ describe('tune', () => {
     expect((await ask({ maximize: 'hills' })).values).toEqual({ a: within(8, 0.01), b: within(7, 0.01) });
   });
 
-  it('reports a least value from fresh seeds, and not the luckiest of the search', async () => {
-    const errors = [];
-    for (const seed of [1, 2, 3, 4]) {
-      const { values, targets } = await ask({ minimize: 'bowl', seed });
-      expect(values).toEqual({ a: within(3, 0.5), b: within(7, 0.5) });
-      errors.push(
-        (targets.bowl.mean - (values.a - 3) ** 2 - (values.b - 7) ** 2) /
-          (targets.bowl.high - targets.bowl.mean),
-      );
-    }
-    expect(errors.reduce((sum, error) => sum + error) / 4).toEqual(within(0, 0.75));
-  });
+  it.runIf(isRelease)(
+    'reports a least value from fresh seeds, and not the luckiest of the search',
+    async () => {
+      const errors = [];
+      for (const seed of [1, 2, 3, 4]) {
+        const { values, targets } = await ask({ minimize: 'bowl', seed });
+        expect(values).toEqual({ a: within(3, 0.5), b: within(7, 0.5) });
+        errors.push(
+          (targets.bowl.mean - (values.a - 3) ** 2 - (values.b - 7) ** 2) /
+            (targets.bowl.high - targets.bowl.mean),
+        );
+      }
+      expect(errors.reduce((sum, error) => sum + error) / 4).toEqual(within(0, 0.75));
+    },
+  );
 });
 
 describe('fit', () => {
   function* growth({ r, most }) {
-    for (let [x, step] = [5, 0]; step <= 30; step++, x += r * x * (1 - x / most)) yield { x };
+    let x = 5;
+    for (let step = 0; step <= 30; step++) {
+      yield { x };
+      x += r * x * (1 - x / most);
+    }
   }
   const params = { r: range(0.05, 1), most: range(50, 300), idle: range(0, 1) };
   const observe = (curve, noise, rng = new Rng('data')) =>
@@ -170,18 +202,21 @@ describe('fit', () => {
   const widthOf = ({ low, high }) => high - low;
   const holding = (truth) => expect.toSatisfy(({ low, high }) => low <= truth && truth <= high);
 
-  it('fits noisy data with a model that has no noise, and leaves an idle parameter wide', async () => {
-    const { params: fitted, far, bands } = await fit(study, OPTIONS);
-    expect([fitted.r, fitted.most, far]).toEqual([holding(0.4), holding(120), []]);
-    expect([fitted.r, fitted.most, fitted.idle].map(widthOf)).toEqual([
-      within(0.035, 0.025),
-      within(6, 4),
-      within(0.95, 0.05),
-    ]);
-    expect(bands.x[30]).toMatchObject({ step: 30, p50: within(120, 3) });
-  });
+  it.runIf(isRelease)(
+    'fits noisy data with a model that has no noise, and leaves an idle parameter wide',
+    async () => {
+      const { params: fitted, far, bands } = await fit(study, OPTIONS);
+      expect([fitted.r, fitted.most, far]).toEqual([holding(0.4), holding(120), []]);
+      expect([fitted.r, fitted.most, fitted.idle].map(widthOf)).toEqual([
+        within(0.035, 0.025),
+        within(6, 4),
+        within(0.95, 0.05),
+      ]);
+      expect(bands.x[30]).toMatchObject({ step: 30, p50: within(120, 3) });
+    },
+  );
 
-  it('finds a frequency, which fits only in a cleft', async () => {
+  it.runIf(isRelease)('finds a frequency, which fits only in a cleft', async () => {
     function* wave({ w, size }) {
       for (let step = 0; step <= 40; step++) yield { x: size * Math.sin(w * step) };
     }
@@ -193,17 +228,21 @@ describe('fit', () => {
     expect(fitted.w).toMatchObject({ low: within(1.3, 0.02), high: within(1.3, 0.02) });
   });
 
-  it('takes one row as final values, and says when nothing comes near', async () => {
-    const final = {
-      model: moduleOf(({ a, b }) => ({ sum: a + b, product: a * b })),
-      params: { a: range(0, 5), b: range(5, 10, true) },
-      samples: 256,
-      seed: 1,
-    };
+  const final = {
+    model: moduleOf(({ a, b }) => ({ sum: a + b, product: a * b })),
+    params: { a: range(0, 5), b: range(5, 10, true) },
+    samples: 256,
+    seed: 1,
+  };
+
+  it('takes one row as final values', async () => {
     expect((await fit({ ...final, observed: [{ sum: 10, product: 21 }] }, OPTIONS)).params).toMatchObject({
       a: { value: within(3, 0.01) },
       b: { low: 7, high: 7 },
     });
+  });
+
+  it.runIf(isRelease)('says when nothing comes near', async () => {
     expect((await fit({ ...final, observed: [{ sum: 40 }] }, OPTIONS)).far).toEqual(['sum']);
     expect(
       (
@@ -215,7 +254,7 @@ describe('fit', () => {
     ).toEqual(['x']);
   });
 
-  it('names a step beyond the run', async () => {
+  it.runIf(isRelease)('names a step beyond the run', async () => {
     await expect(fit({ ...study, observed: [{ step: 35, x: 1 }] }, OPTIONS)).rejects.toThrow(
       /step 35, beyond the run: none goes past step 30/,
     );
@@ -226,22 +265,24 @@ describe.each([
   [
     'sensitivity',
     sensitivity,
-    { params: { bias: range(0, 1), n: range(0, 3) }, metric: ['prize'], samples: 512 },
+    { params: { bias: range(0, 1), n: range(0, 3) }, metric: ['prize'], samples: isRelease ? 512 : 64 },
   ],
-  ['tune to one target', tune, { params: { bias: range(0, 1) }, targets: { heads: 0.3 }, tolerance: 0.04 }],
-  [
-    'tune to two',
-    tune,
-    { params: { bias: range(0, 1), n: range(0, 9) }, targets: { heads: 0.3, prize: 4.3 }, tolerance: 0.04 },
-  ],
-  ['fit', fit, { params: { n: range(0, 90) }, observed: [{ prize: 7 }], samples: 512 }],
+  ...releaseOnly(
+    ['tune to one target', tune, { params: { bias: range(0, 1) }, targets: { heads: 0.3 }, tolerance: 0.04 }],
+    [
+      'tune to two',
+      tune,
+      { params: { bias: range(0, 1), n: range(0, 9) }, targets: { heads: 0.3, prize: 4.3 }, tolerance: 0.04 },
+    ],
+    ['fit', fit, { params: { n: range(0, 90) }, observed: [{ prize: 7 }], samples: 512 }],
+  ),
 ])('%s', (_, start, question) => {
   const study = { model: 'coin', seed: 1, ...question };
 
-  it('gives the same answer and runs on one thread, and after an interruption and damage', async () => {
+  it('gives the same answer and runs on other workers, and after an interruption and damage', async () => {
     const [whole, broken, stop] = [newPath(), newPath(), new AbortController()];
     const answer = await start(study, { ...OPTIONS, out: whole });
-    expect(await start(study, { ...OPTIONS, workers: 1 })).toEqual(answer);
+    expect(await start(study, { ...OPTIONS, workers: 2 })).toEqual(answer);
     expect(runsIn(whole).split('\n')).toHaveLength(answer.runs + 2);
 
     const onProgress = ({ runs }) => runs > 0.4 * answer.runs && stop.abort();
@@ -256,15 +297,18 @@ describe.each([
   });
 });
 
-it('goes on with the points that its folder holds, and not with those of its recipe', async () => {
-  const out = newPath();
-  await sensitivity(
-    { model: 'coin', params: { n: range(0, 9) }, metric: ['prize'], samples: 8, seed: 1 },
-    { ...OPTIONS, out },
-  );
-  const path = join(out, 'rounds/001/points.json');
-  writeFileSync(path, readFileSync(path, 'utf8').replace(/"values":\[\d\]/, '"values":[77]'));
-  rmSync(join(out, 'rounds/001/journal.jsonl'));
-  await resumeStudy(out, OPTIONS);
-  expect(runsIn(out).split('\n')[1]).toMatch(/^1,77,1,/);
-});
+it.runIf(isRelease)(
+  'goes on with the points that its folder holds, and not with those of its recipe',
+  async () => {
+    const out = newPath();
+    await sensitivity(
+      { model: 'coin', params: { n: range(0, 9) }, metric: ['prize'], samples: 8, seed: 1 },
+      { ...OPTIONS, out },
+    );
+    const path = join(out, 'rounds/001/points.json');
+    writeFileSync(path, readFileSync(path, 'utf8').replace(/"values":\[\d\]/, '"values":[77]'));
+    rmSync(join(out, 'rounds/001/journal.jsonl'));
+    await resumeStudy(out, OPTIONS);
+    expect(runsIn(out).split('\n')[1]).toMatch(/^1,77,1,/);
+  },
+);

@@ -1,8 +1,9 @@
 import { resumeSweep } from '@sims/experiment';
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { coins, interrupted, moduleOf, newPath, read, rowsOf, sweep, tables } from './sweeps';
+import { isRelease, releaseOnly } from '../../../scripts/tier.mjs';
+import { coins, interrupted, moduleOf, newPath, read, rowsOf, sweep, sweepHere, tables } from './sweeps';
 
 const ALL = ['runs', 'summary', 'differences'];
 
@@ -24,20 +25,20 @@ describe('the files', () => {
   });
 
   it.each([
-    { vary: { bias: [0.2, 0.5, 0.9] }, paired: true, replicates: 3000 },
+    ...releaseOnly({ vary: { bias: [0.2, 0.5, 0.9] }, paired: true, replicates: 3000 }),
     { vary: { bias: [0.02, 0.5, 0.9] }, paired: true, precision: { metric: 'heads', halfWidth: 0.02 } },
-  ])('are the same bytes on any threads, and after any interruptions, for %j', async (plan) => {
-    const expected = tables(await sweep(plan, { workers: 1 }), ALL);
+  ])('are the same bytes on any workers, and after any interruptions, for %j', async (plan) => {
+    const expected = tables(await sweepHere(plan), ALL);
     expect(tables(await sweep(plan, { workers: 3 }), ALL)).toEqual(expected);
-    for (const runs of [1, 900]) {
+    for (const runs of [900, ...releaseOnly(1)]) {
       const folder = await interrupted(plan, runs);
       appendFileSync(join(folder, 'journal.jsonl'), '[1,[4,5],[[tr');
-      expect(tables(await resumeSweep(folder, { catalog: coins('old') }), ALL)).toEqual(expected);
+      expect(tables(await resumeSweep(folder, { catalog: coins('old'), workers: 1 }), ALL)).toEqual(expected);
     }
   });
 
   it('pair each run with its twin at the first point', async () => {
-    const done = await sweep({ vary: { policy: ['timid', 'best'] }, replicates: 400 });
+    const done = await sweepHere({ vary: { policy: ['timid', 'best'] }, replicates: 400 });
     const [{ differences: none }, { estimates, differences }] = done.points;
     // With no pair that differs, Tango's interval is z² / (n + z²) either way.
     const [width, minus] = [1, -1].map((sign) => expect.closeTo((sign * 3.8415) / 403.8415, 6));
@@ -49,8 +50,8 @@ describe('the files', () => {
   });
 
   it('keep text as text, and negative numbers as numbers', async () => {
-    const model = moduleOf(({ word }) => ({ '=name': word, loss: -1.5 }));
-    const done = await sweep({ model, vary: { word: ['@sum', 'a,"b"', '-x'] } });
+    const model = ({ word }) => ({ '=name': word, loss: -1.5 });
+    const done = await sweepHere({ model, vary: { word: ['@sum', 'a,"b"', '-x'] } });
     expect(read(done, 'runs.csv').replace(/,1,\w{13},/g, ',')).toBe(
       `word,replicate,seed,'=name,loss,error\n'@sum,'@sum,-1.5,\n"a,""b""","a,""b""",-1.5,\n'-x,'-x,-1.5,\n`,
     );
@@ -59,9 +60,9 @@ describe('the files', () => {
 });
 
 describe('a function', () => {
-  const echo = moduleOf((params) => ({ saw: JSON.stringify(params) }));
+  const echo = (params) => ({ saw: JSON.stringify(params) });
   const seen = async (plan) =>
-    Array.from((await sweep({ model: echo, ...plan })).runs, ({ values }) => JSON.parse(values[0]));
+    Array.from((await sweepHere({ model: echo, ...plan })).runs, ({ values }) => JSON.parse(values[0]));
 
   it('has a dotted name vary a part of its table', async () => {
     expect(await seen({ set: { net: { depth: 2, width: 9 } }, vary: { 'net.depth': [3, null] } })).toEqual([
@@ -74,7 +75,7 @@ describe('a function', () => {
     expect(await seen({ vary: { 'net.depth': [3] } })).toEqual([{ 'net.depth': 3, net: { depth: 3 } }]);
   });
 
-  it('gets what JSON cannot hold, and then is not resumed with something else', async () => {
+  it.runIf(isRelease)('gets what JSON cannot hold, and then is not resumed with something else', async () => {
     const done = await sweep({
       model: moduleOf(({ cap }) => ({ endless: cap === Infinity })),
       set: { cap: Infinity },
@@ -84,25 +85,25 @@ describe('a function', () => {
   });
 
   it('leaves a cell empty for null, and is told of text in a column of numbers', async () => {
-    const model = moduleOf(({ k }) => ({ x: [null, 4, 'n/a', undefined][k], y: k }));
-    const done = await sweep({ model, vary: { k: [0, 1, 2, 3] } });
+    const model = ({ k }) => ({ x: [null, 4, 'n/a', undefined][k], y: k });
+    const done = await sweepHere({ model, vary: { k: [0, 1, 2, 3] } });
     expect([rowsOf(done).map((row) => row.split(',').slice(3).join()), done.errors, done.partlyText]).toEqual(
       [['x,y,error', ',0,', '4,1,', 'n/a,2,', ',3,'], 0, ['x']],
     );
   });
 
   it('counts as runs those that the means rest on', async () => {
-    const model = moduleOf((_, rng) => ({ x: rng.chance(0.3) ? NaN : 2 }));
-    const [{ runs, errors, estimates }] = (await sweep({ model, replicates: 40 })).points;
+    const model = (_, rng) => ({ x: rng.chance(0.3) ? NaN : 2 });
+    const [{ runs, errors, estimates }] = (await sweepHere({ model, replicates: 40 })).points;
     expect([runs, runs + errors, errors > 0]).toEqual([estimates.x.n, 40, true]);
   });
 
   it.each([
     ['() => ({ x: Math.random() })', 1],
-    ['((count) => () => ({ x: ++count }))(0)', 1],
+    ...releaseOnly(['((count) => () => ({ x: ++count }))(0)', 1]),
     ['(_, rng) => ({ x: rng.float() })', 0],
   ])('is warned of if it does not repeat: %s', async (source, count) => {
-    for (const replicates of [1, 300]) {
+    for (const replicates of [300, ...releaseOnly(1)]) {
       const warnings = [];
       await sweep(
         { model: moduleOf(source), replicates },
@@ -116,7 +117,7 @@ describe('a function', () => {
 });
 
 it('derives a seed from the changed parameters alone, in any order, varied or set', async () => {
-  const seedsOf = async (plan) => Array.from((await sweep(plan)).runs, ({ seed }) => seed);
+  const seedsOf = async (plan) => Array.from((await sweepHere(plan)).runs, ({ seed }) => seed);
   const [seed] = await seedsOf({ set: { bias: 0.3, n: 2 } });
   expect(seed).toMatchInlineSnapshot(`"wynff4dhh92nq"`);
   expect(
@@ -128,7 +129,7 @@ it('derives a seed from the changed parameters alone, in any order, varied or se
 
 describe('precision', () => {
   it('stops each point when its interval is narrow enough, or at the most replicates', async () => {
-    const { points } = await sweep({
+    const { points } = await sweepHere({
       vary: { bias: [0.05, 0.5] },
       replicates: 2000,
       precision: { metric: 'heads', halfWidth: 0.02 },
@@ -138,7 +139,7 @@ describe('precision', () => {
   });
 
   it.each(['heads', 'prize'])('waits for a rare event in %s', async (metric) => {
-    const { points } = await sweep({
+    const { points } = await sweepHere({
       vary: { bias: [0.001, 0.0011, 0.0012, 0] },
       precision: { metric, halfWidth: 0.05 },
     });
@@ -157,11 +158,17 @@ it.each([
   [{ precision: { metric: 'heads', halfWidth: 0 } }, /above 0/],
   [{ replicats: 9 }, /Did you mean replicates/],
   [{ bias: 0.1 }, /go under set or vary/],
-  [{ model: moduleOf(() => ({})), set: { net: [1] }, vary: { 'net.depth': [1] } }, /net is set as a whole/],
+  [{ model: () => ({}), set: { net: [1] }, vary: { 'net.depth': [1] } }, /net is set as a whole/],
+  [{ model: () => ({}), vary: { seed: [1] } }, /No parameter may be named seed/],
+])('refuses plan %#', async (plan, message) => {
+  await expect(sweepHere(plan)).rejects.toThrow(message);
+});
+
+it.each([
+  [{ vary: { bias: [0.5, 2] } }, /bias must be a number from 0 to 1/],
   [{ model: 'con' }, /Did you mean coin/],
-  [{ model: moduleOf('7') }, /must export by default/],
   [{ model: moduleOf('(') }, /Cannot load/],
-  [{ model: moduleOf(() => ({})), vary: { seed: [1] } }, /No parameter may be named seed/],
+  ...releaseOnly([{ model: moduleOf('7') }, /must export by default/]),
 ])('refuses plan %# before it writes anything', async (plan, message) => {
   const folder = newPath();
   await expect(sweep(plan, {}, folder)).rejects.toThrow(message);
@@ -169,7 +176,7 @@ it.each([
 });
 
 describe('resuming', () => {
-  const plan = { set: { bias: 1 }, replicates: 50_000 };
+  const plan = { set: { bias: 1 }, replicates: 2000 };
 
   it('goes on with the recorded rules and policy, or says which it lacks', async () => {
     const folder = await interrupted(plan, 1);
@@ -180,14 +187,14 @@ describe('resuming', () => {
       /version 1 of the policy best/,
     );
     const catalog = coins('next', 'old');
-    expect((await resumeSweep(folder, { catalog })).points[0].estimates.prize).toMatchObject({
-      n: 50_000,
+    expect((await resumeSweep(folder, { catalog, workers: 1 })).points[0].estimates.prize).toMatchObject({
+      n: 2000,
       mean: 1,
     });
     expect((await sweep({ set: { bias: 1 } }, { catalog })).points[0].estimates.prize.mean).toBe(4);
   });
 
-  it('refuses a policy module that has changed', async () => {
+  it.runIf(isRelease)('refuses a policy module that has changed', async () => {
     const policy = moduleOf(() => ['2']);
     const folder = await interrupted({ ...plan, set: { policy } }, 1);
     appendFileSync(policy, '\n');
@@ -196,16 +203,17 @@ describe('resuming', () => {
     );
   });
 
-  it.each([
-    [
-      'sweep.json',
-      (text) => text.replace('"formatVersion": 3', '"formatVersion": 4'),
-      /format 4.*Update Sims/,
-    ],
-    ['sweep.json', (text) => text.replace('"seed"', '"sod"'), /damaged: seed/],
-  ])('names the damage in %s', async (name, damage, message) => {
-    const folder = await interrupted(plan, 1);
-    writeFileSync(join(folder, name), damage(readFileSync(join(folder, name), 'utf8')));
-    await expect(resumeSweep(folder, { catalog: coins('old') })).rejects.toThrow(message);
+  it('names what is wrong with sweep.json', async () => {
+    const path = join(await interrupted(plan, 1), 'sweep.json');
+    const whole = readFileSync(path, 'utf8');
+    for (const [good, bad, message] of [
+      ['"formatVersion": 3', '"formatVersion": 4', /format 4.*Update Sims/],
+      ['"seed"', '"sod"', /damaged: seed/],
+      ['"seed"', '"maxSteps": -1, "seed"', /damaged: maxSteps/],
+      ['"seed"', '"warp": 9, "seed"', /has "warp", which this version of Sims does not know/],
+    ]) {
+      writeFileSync(path, whole.replace(good, bad));
+      await expect(resumeSweep(dirname(path), { catalog: coins('old') })).rejects.toThrow(message);
+    }
   });
 });

@@ -1,8 +1,10 @@
 import { runSweep } from '@sims/experiment';
+import { prepareSweep } from '@sims/experiment/portable';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll } from 'vitest';
+import { old as coin } from './fixtures/coins.mjs';
 
 const scratch = mkdtempSync(join(tmpdir(), 'sims sweeps '));
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -26,9 +28,15 @@ export function moduleOf(model) {
 }
 
 export const sweep = (plan, options, folder = newPath()) =>
-  runSweep({ model: 'coin', seed: 1, ...plan }, folder, { catalog: coins('old'), workers: 2, ...options });
+  runSweep({ model: 'coin', seed: 1, ...plan }, folder, { catalog: coins('old'), workers: 1, ...options });
 
-export const read = ({ folder }, name) => readFileSync(join(folder, name), 'utf8');
+/** The same without a process or a folder, and so far quicker. Its model is the thing itself, and no name. */
+export async function sweepHere({ model = coin, ...plan }) {
+  const prepared = await prepareSweep(model, { seed: 1, ...plan });
+  return prepared.summarize(prepared.runAll());
+}
+
+export const read = ({ folder, csv }, name) => csv?.[name] ?? readFileSync(join(folder, name), 'utf8');
 export const tables = (done, names = ['runs', 'summary']) => names.map((name) => read(done, `${name}.csv`));
 export const rowsOf = (done, name = 'runs') => read(done, `${name}.csv`).trimEnd().split('\n');
 

@@ -1,11 +1,14 @@
 import { Rng } from '@sims/core';
 import { expect, it } from 'vitest';
-import { histograms } from '../src/results/histogram';
-import { Tally } from '../src/results/tally';
+import { binsOf } from '../src/statistics/histogram';
+import { Tally } from '../src/statistics/tally';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-const estimate = (values, method = {}) =>
-  values.reduce((tally, value) => (tally.add(value), tally), new Tally(method)).estimate();
+const estimate = (values, method = {}) => {
+  const tally = new Tally(method);
+  for (const value of values) tally.add(value);
+  return tally.estimate();
+};
 
 // The 97.5th percentiles of Student's t, as any table gives them.
 it.each([
@@ -95,8 +98,8 @@ it('leaves out what is undefined', () => {
 });
 
 it('counts every value into a bin that holds it', () => {
-  const runs = times(300, (index) => ({ values: [index % 3, 1e9 + index / 7, true] }));
-  const [whole, real, constant] = histograms(runs, [0, 1, 2]).bins;
+  const values = times(300, (index) => 1e9 + index / 7);
+  const [whole, real, constant] = [times(300, (index) => index % 3), values, times(300, () => 1)].map(binsOf);
   expect([whole.map(({ from, count }) => [from, count]), constant]).toEqual([
     [
       [-0.5, 100],
@@ -106,5 +109,7 @@ it('counts every value into a bin that holds it', () => {
     [{ from: 0.5, to: 1.5, count: 300 }],
   ]);
   for (const { from, to, count } of real)
-    expect(runs.filter(({ values }) => values[1] >= from && values[1] < to)).toHaveLength(count);
+    expect(values.filter((value) => value >= from && value < to)).toHaveLength(count);
+  expect(real.reduce((sum, { count }) => sum + count, 0)).toBe(300);
+  expect(binsOf([])).toEqual([]);
 });

@@ -1,6 +1,7 @@
 // One parameter and one target.
 import { tune } from '@sims/experiment';
 import { expect, it } from 'vitest';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { coins, moduleOf } from './sweeps';
 
 const ask = (study, onMeasured) =>
@@ -10,7 +11,7 @@ const ask = (study, onMeasured) =>
   );
 const wholeUpTo = (high) => ({ k: { low: 1, high, whole: true } });
 
-it('finds a value through noise, and checks it on fresh seeds', async () => {
+it.runIf(isRelease)('finds a value through noise, and checks it on fresh seeds', async () => {
   const searched = [];
   const answer = await ask({ targets: { heads: 0.37 } }, (found) => searched.push(found));
   expect(answer).toMatchObject({ reached: true, value: expect.closeTo(0.37, 1.7) });
@@ -25,7 +26,7 @@ it('works on a falling metric, with whole values', async () => {
   });
 });
 
-it('finds a target that the metric crosses only between the bounds', async () => {
+it.runIf(isRelease)('finds a target that the metric crosses only between the bounds', async () => {
   const model = moduleOf(({ bias }) => ({ y: 4 * bias * (1 - bias) }));
   expect(await ask({ model, targets: { y: 0.64 } })).toMatchObject({
     reached: true,
@@ -33,7 +34,7 @@ it('finds a target that the metric crosses only between the bounds', async () =>
   });
 });
 
-it('gives the nearest value when the target is out of reach', async () => {
+it.runIf(isRelease)('gives the nearest value when the target is out of reach', async () => {
   const params = { bias: { low: 0, high: 0.4 } };
   expect(await ask({ params, targets: { heads: 0.9 }, tolerance: 0.05 })).toMatchObject({
     reached: false,
@@ -52,7 +53,7 @@ it('says between which values a metric steps over the target', async () => {
   });
 });
 
-it('searches again when its check misses by chance', async () => {
+it.runIf(isRelease)('searches again when its check misses by chance', async () => {
   const searched = [];
   const model = moduleOf(({ k }, rng) => ({ y: 10 * k + rng.between(-20, 20) }));
   const study = { model, params: wholeUpTo(9), targets: { y: 43.6 }, tolerance: 4, seed: 4 };
@@ -60,7 +61,7 @@ it('searches again when its check misses by chance', async () => {
   expect([answer.reached, searched.filter((value) => value === 1).length]).toEqual([true, 2]);
 });
 
-it('names the seed of a run that fails', async () => {
+it.runIf(isRelease)('names the seed of a run that fails', async () => {
   await expect(ask({ model: moduleOf(() => ({ y: NaN })), targets: { y: 1 } })).rejects.toThrow(
     /failed at bias 0, seed "\w+": Its metric y is NaN/,
   );

@@ -1,7 +1,8 @@
 import { param, SimsError } from '@sims/core';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parseValues, parseValuesOf } from '../src/plan/parse-values';
+import { isRelease } from '../../../scripts/tier.mjs';
+import { parseValues, parseValuesOf } from '../src/plan-file/parse-values';
 
 it.each([
   ['a, b ,../c.mjs', ['a', 'b', '../c.mjs']],
@@ -51,7 +52,9 @@ it('gives values or a typed error for any text', () => {
       return error instanceof SimsError;
     }
   };
-  expect(fc.check(fc.property(text, holds), { seed: 1, numRuns: 5000 }).counterexample).toBeNull();
+  expect(
+    fc.check(fc.property(text, holds), { seed: 1, numRuns: isRelease ? 5000 : 500 }).counterexample,
+  ).toBeNull();
 });
 
 it('reads lists and tables, unless the parameter is text', () => {

@@ -2,7 +2,7 @@ import { countOf } from '@sims/core/internal';
 import type { FinishedStudy } from '@sims/experiment';
 import { studyFigures } from './figures/study-figures';
 import { modelName } from './model-name';
-import type { Report } from './report';
+import type { Inline, Report } from './report';
 import { shortfallOf } from './tables/shortfall';
 import { studyTables } from './tables/study-tables';
 
@@ -12,10 +12,7 @@ const TITLES = { sensitivity: 'which parameters matter', tune: 'tuned', fit: 'fi
 export function studyReport(study: FinishedStudy): Report {
   const { record, answer } = study;
   const shortfall = shortfallOf(study);
-  const [runs, json, question] = ['runs.csv', 'answer.json', 'study.json'].map((file) => ({
-    link: file,
-    text: file,
-  }));
+  const linkTo = (file: string): Inline => ({ link: file, text: file });
   return {
     title: `${modelName(record.plan.model)}: ${TITLES[answer.kind]}`,
     blocks: [
@@ -24,11 +21,11 @@ export function studyReport(study: FinishedStudy): Report {
           `${countOf(answer.runs, 'run')} with seed `,
           { code: answer.seed },
           ', in ',
-          runs!,
+          linkTo('runs.csv'),
           '. The question is in ',
-          question!,
+          linkTo('study.json'),
           ', and the answer in ',
-          json!,
+          linkTo('answer.json'),
           '.',
         ],
       },

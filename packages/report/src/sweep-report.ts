@@ -18,6 +18,14 @@ const MOST_CHARTS = 120;
 const MOST_CHARTS_OVER_TIME = 24;
 const MOST_CELLS = 100_000;
 
+const ADVICE_TO_PAIR: Block = {
+  text: [
+    'Each preset met seeds of its own. With ',
+    { code: '--paired' },
+    ' they meet the same, and their differences are shown.',
+  ],
+};
+
 /** What a report shows, beside what it always does. */
 export interface ReportOptions {
   /** Default: those that the terminal shows. */
@@ -76,17 +84,7 @@ function estimateSections(sweep: Sweep, asked: readonly string[] | undefined): B
       tables.slice(1),
       isCut,
     ),
-    ...(unpaired
-      ? [
-          {
-            text: [
-              'Each preset met seeds of its own. With ',
-              { code: '--paired' },
-              ' they meet the same, and their differences are shown.',
-            ],
-          },
-        ]
-      : []),
+    ...(unpaired ? [ADVICE_TO_PAIR] : []),
   ];
 }
 

@@ -1,55 +1,23 @@
 import { runSweep } from '@sims/experiment';
-import { parseValues, planOptionReaders } from '@sims/experiment/internal';
-import { freshSeed } from '@sims/files';
-import { addParamOptions, readParamSources, type ParamOptions } from '@sims/terminal';
+import { parseValues } from '@sims/experiment/internal';
 import type { Command } from 'commander';
-import { conduct } from '../conduct';
 import type { Note } from '../note';
-import {
-  addJsonOption,
-  addOutOption,
-  addPresetOption,
-  addWorkersOption,
-  type ConductOptions,
-} from '../options';
+import { addOptions, type CommandOptions } from '../options';
 import { inFolder } from '../out-folder';
-import { layersOf, locatingErrors, refuseSetting, specOfModel } from '../settings';
-
-interface ClassicOptions extends ParamOptions, ConductOptions {
-  readonly preset?: string;
-  readonly seed?: string;
-  readonly replicates?: number;
-  readonly out?: string;
-}
+import { readRequest, refuseSetting } from '../read-request';
+import { runAndReport } from '../run-and-report';
 
 /** Makes the classic sweep what a command does when it is given no other. */
 export function addClassicSweep(command: Command): Command {
-  command.option('--replicates <n>', 'runs at each point (default: 1)', planOptionReaders.replicates);
-  return addJsonOption(addOutOption(addWorkersOption(addParamOptions(addPresetOption(command))))).action(
-    classicSweep,
-  );
+  return addOptions(command, 'classic').action(classicSweep);
 }
 
-async function classicSweep(options: ClassicOptions): Promise<void> {
-  const { seed = freshSeed(), replicates, preset } = options;
+async function classicSweep(given: CommandOptions): Promise<void> {
+  const { plan, options, schema, locatingErrors } = await readRequest('classic', 'zombie', given);
   const vary = { humans: parseValues('10..50'), zombies: parseValues('1..10') };
-  const spec = await specOfModel('zombie', options);
-  refuseSetting(options, Object.keys(vary), spec);
-  const sources = await readParamSources(spec, options);
+  refuseSetting(given, Object.keys(vary), schema);
   const note: Note = { classic: true, plots: true };
-  const plan = {
-    model: 'zombie',
-    vary,
-    preset,
-    set: layersOf(sources, spec),
-    replicates,
-    seed,
-    note,
-  };
-  await locatingErrors(
-    sources,
-    inFolder(options.out, 'classic', (folder) =>
-      conduct((settings) => runSweep(plan, folder, settings), options),
-    ),
-  );
+  const sweepInto = (folder: string): Promise<void> =>
+    runAndReport((sweepOptions) => runSweep({ ...plan, vary, note }, folder, sweepOptions), options);
+  await locatingErrors(() => inFolder(options.out, 'classic', sweepInto));
 }

@@ -1,53 +1,33 @@
 import { tune } from '@sims/experiment';
 import { anyNumber } from '@sims/files';
-import { repeatable } from '@sims/terminal';
 import type { Command } from 'commander';
-import { conductStudy } from '../conduct-study';
-import { locatingErrors } from '../settings';
-import { byName, oneOf, readStudyOptions, studyCommand, type StudyCommandOptions } from '../study-options';
+import { badArgument } from '../messages';
+import { addOptions, modelCommand, type CommandOptions } from '../options';
+import { byName, readStudyRequest } from '../read-study';
+import { studyAndReport } from '../study-and-report';
 
 export function tuneCommand(): Command {
-  return studyCommand('tune', (command) =>
-    command
-      .option('--target <metric=value>', 'a mean to reach; repeatable', repeatable)
-      .option('--maximize <metric>', 'in place of targets: make its mean the highest')
-      .option('--minimize <metric>', 'or the lowest')
-      .option(
-        '--tolerance <t>',
-        'how near is near enough, or METRIC=T for each (default: 0.01, or 1% of the target)',
-        repeatable,
-      )
-      .option('--metric <name=expression>', 'work out a new metric; repeatable', repeatable),
-  )
-    .description('find the settings that give some means')
-    .action(answer);
+  return addOptions(modelCommand('tune').description('find the settings that give some means')).action(
+    answer,
+  );
 }
 
-async function answer(model: string, given: StudyCommandOptions): Promise<void> {
-  const { study, options, own, places } = await readStudyOptions(model, given, [
-    'target',
-    'maximize',
-    'minimize',
-    'tolerance',
-  ]);
-  const targets = byName('--target', own.target, anyNumber('--target'));
-  const [maximize, minimize] = [oneOf('--maximize', own.maximize), oneOf('--minimize', own.minimize)];
-  const readTolerance = anyNumber('--tolerance');
-  const shared = oneOf(
-    '--tolerance',
-    own.tolerance.filter((text) => !text.includes('=')),
-  );
-  const metrics = shared === undefined ? [] : Object.keys(targets).concat(maximize ?? minimize ?? []);
-  const tolerance = {
-    ...Object.fromEntries(metrics.map((metric) => [metric, readTolerance(shared!)])),
-    ...byName(
-      '--tolerance',
-      own.tolerance.filter((text) => text.includes('=')),
-      readTolerance,
-    ),
-  };
-  await locatingErrors(
-    places,
-    conductStudy((settings) => tune({ ...study, targets, maximize, minimize, tolerance }, settings), options),
-  );
+async function answer(name: string, given: CommandOptions): Promise<void> {
+  const { study, options, locatingErrors } = await readStudyRequest('tune', name, given);
+  const { target = [], maximize, minimize } = options;
+  const targets = byName('--target', target, anyNumber('--target'));
+  const metrics = Object.keys(targets).concat(maximize ?? minimize ?? []);
+  const tolerance = readTolerances(options.tolerance ?? [], metrics);
+  const question = { ...study, targets, maximize, minimize, tolerance };
+  await locatingErrors(() => studyAndReport((studyOptions) => tune(question, studyOptions), options));
+}
+
+/** A bare number is for each of `metrics` that has no `METRIC=T` of its own. */
+function readTolerances(texts: readonly string[], metrics: readonly string[]): Record<string, number> {
+  const read = anyNumber('--tolerance');
+  const named = texts.filter((text) => text.includes('='));
+  const [shared, another] = new Set(texts.filter((text) => !text.includes('=')));
+  if (another !== undefined) throw badArgument('--tolerance is given twice, and can be given only once.');
+  const defaults = shared === undefined ? [] : metrics.map((metric) => [metric, read(shared)] as const);
+  return { ...Object.fromEntries(defaults), ...byName('--tolerance', named, read) };
 }

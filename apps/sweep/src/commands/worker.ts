@@ -1,46 +1,49 @@
 import { countOf, printable } from '@sims/core/internal';
-import { serveQueue, type WorkerNews } from '@sims/experiment/internal';
+import { serveQueue, type QueueWorkerEvent } from '@sims/experiment/internal';
 import { io, repeatable, stderr } from '@sims/terminal';
 import { Command } from 'commander';
 import { catalog } from '../catalog';
-import { addWorkersOption, type ConductOptions } from '../options';
-import { warn } from '../watch';
-import { addQueueOption, queueAddress } from '../queue';
+import { warn } from '../messages';
+import { addOptions, type CommandOptions } from '../options';
+import { queueAddress } from '../queue';
 
-export function workerCommand(): Command {
-  const command = new Command('worker').description('work for the sweeps on a queue, until Ctrl-C');
-  return addWorkersOption(addQueueOption(command))
-    .option('--module <file>', 'a model or policy of yours that it may run; repeatable', repeatable)
-    .action(
-      async ({
-        queue = true,
-        workers,
-        loadTimeout,
-        module: modules,
-      }: ConductOptions & { module?: string[] }) => {
-        const onNews = (news: WorkerNews): void => stderr.line(printable(newsText(news)));
-        const options = {
-          catalog,
-          modules,
-          workers,
-          loadTimeout,
-          signal: io.interrupts.catch(),
-          onNews,
-          onWarning: warn,
-        };
-        try {
-          await serveQueue(queueAddress(queue), options);
-        } finally {
-          // BullMQ keeps trying a server that is down, even once it has been closed.
-          setImmediate(() => process.exit());
-        }
-      },
-    );
+interface WorkerOptions extends CommandOptions {
+  readonly module?: readonly string[];
 }
 
-function newsText(news: WorkerNews): string {
-  if (news.type === 'ready')
-    return `Ready for sweeps at ${news.server}, with ${countOf(news.threads, 'thread')}.`;
-  if (news.type === 'declined') return `Declined ${news.sweep}: ${news.reason}`;
-  return `${news.type === 'joined' ? 'Working for' : 'Done with'} ${news.sweep}.`;
+export function workerCommand(): Command {
+  const command = new Command('worker')
+    .description('work for the sweeps on a queue, until Ctrl-C')
+    .option('--module <file>', 'a model or policy of yours that it may run; repeatable', repeatable);
+  return addOptions(command).action(serve);
+}
+
+async function serve({ queue = true, workers, loadTimeout, module: modules }: WorkerOptions): Promise<void> {
+  try {
+    await serveQueue(queueAddress(queue), {
+      catalog,
+      modules,
+      workers,
+      loadTimeout,
+      signal: io.interrupts.catch(),
+      onEvent: (event) => stderr.line(printable(eventText(event))),
+      onWarning: warn,
+    });
+  } finally {
+    // BullMQ keeps trying a server that is down, even once it has been closed.
+    setImmediate(() => process.exit());
+  }
+}
+
+function eventText(event: QueueWorkerEvent): string {
+  switch (event.type) {
+    case 'ready':
+      return `Ready for sweeps at ${event.server}, with ${countOf(event.processes, 'process', 'processes')}.`;
+    case 'joined':
+      return `Working for ${event.sweep}.`;
+    case 'left':
+      return `Done with ${event.sweep}.`;
+    case 'declined':
+      return `Declined ${event.sweep}: ${event.reason}`;
+  }
 }

@@ -1,8 +1,9 @@
 import { printable, suggestName } from '@sims/core/internal';
 import type { AnyNode, BinaryExpression, CallExpression } from 'acorn';
-import { invalidPlan, type Value } from '../plan/values';
+import { invalidPlan } from '../plan/errors';
+import type { Value } from '../plan/values';
 import { BINARY, COMPARISONS, FUNCTIONS, UNARY } from './operations';
-import { Fault, parseExpression } from './parse-expression';
+import { ExpressionError, parseExpression } from './parse-expression';
 
 /** Gives nothing where a name has no value, or a part is no finite number. */
 export type Formula = (valueOf: (name: string) => unknown) => Value | undefined;
@@ -17,10 +18,10 @@ export function compileMetric(
   judge?: (used: string) => string | undefined,
 ): Formula {
   try {
-    const { tree, faultAt } = parseExpression(text);
-    return new Compiler(faultAt, judge).compile(tree);
+    const { tree, errorAt } = parseExpression(text);
+    return new Compiler(errorAt, judge).compile(tree);
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
+    if (!(error instanceof ExpressionError)) throw error;
     throw invalidPlan(
       `The metric ${name}, at character ${error.offset + 1} of "${printable(text)}": ${error.message}`,
     );
@@ -29,7 +30,7 @@ export function compileMetric(
 
 class Compiler {
   constructor(
-    private readonly faultAt: (position: number, problem: string) => Fault,
+    private readonly errorAt: (position: number, problem: string) => ExpressionError,
     private readonly judge: ((used: string) => string | undefined) | undefined,
   ) {}
 
@@ -46,7 +47,7 @@ class Compiler {
       case 'MemberExpression': {
         const name = this.nameOf(node);
         const problem = this.judge?.(name);
-        if (problem) throw this.faultAt(node.start, problem);
+        if (problem) throw this.errorAt(node.start, problem);
         return (valueOf) => cellOf(valueOf(name));
       }
       case 'UnaryExpression':
@@ -73,13 +74,14 @@ class Compiler {
         );
         return (valueOf) => {
           const holds = test!(valueOf);
-          return holds === undefined ? undefined : (holds ? yes : no)!(valueOf);
+          if (holds === undefined) return undefined;
+          return holds ? yes!(valueOf) : no!(valueOf);
         };
       }
       case 'AssignmentExpression':
-        throw this.faultAt(node.left.end, 'Write == to compare.');
+        throw this.errorAt(node.left.end, 'Write == to compare.');
       case 'SequenceExpression':
-        throw this.faultAt(
+        throw this.errorAt(
           node.expressions[0]!.end,
           'A comma only parts the values of min or max. The decimal separator is a point.',
         );
@@ -96,7 +98,7 @@ class Compiler {
   ): Formula {
     const operate = operations[name];
     if (!operate)
-      throw this.faultAt(
+      throw this.errorAt(
         node.start,
         `There is no operator ${name}. Use ${Object.keys(BINARY).join(' ')} && || ! or ?:`,
       );
@@ -110,14 +112,14 @@ class Compiler {
   private call(node: CallExpression): Formula {
     const name = this.nameOf(node.callee);
     if (!Object.hasOwn(FUNCTIONS, name))
-      throw this.faultAt(
+      throw this.errorAt(
         node.start,
         `There is no function ${name}. ${suggestName(name, Object.keys(FUNCTIONS))}`,
       );
     const { length } = node.arguments;
     const takesMany = name === 'min' || name === 'max';
     if (takesMany ? length === 0 : length !== 1)
-      throw this.faultAt(node.start, `${name} takes ${takesMany ? 'at least ' : ''}one value.`);
+      throw this.errorAt(node.start, `${name} takes ${takesMany ? 'at least ' : ''}one value.`);
     return this.apply(FUNCTIONS, name, node, node.arguments);
   }
 
@@ -125,9 +127,9 @@ class Compiler {
   private refuseAmbiguity({ operator, left }: BinaryExpression): void {
     if (!(operator in COMPARISONS)) return;
     if (left.type === 'BinaryExpression' && left.operator in COMPARISONS)
-      throw this.faultAt(left.start, 'Join two comparisons with &&.');
+      throw this.errorAt(left.start, 'Join two comparisons with &&.');
     if (left.type === 'UnaryExpression' && left.operator === '!')
-      throw this.faultAt(left.start, 'Put what is denied in parentheses.');
+      throw this.errorAt(left.start, 'Put what is denied in parentheses.');
   }
 
   /** `monsters.ghoul.attack.max`, or `bestiary["giant-rat"].threat`. */
@@ -139,8 +141,8 @@ class Compiler {
     return `${this.nameOf(object)}.${property.type === 'Literal' ? String(property.value) : this.nameOf(property)}`;
   }
 
-  private unknown({ start }: AnyNode): Fault {
-    return this.faultAt(
+  private unknown({ start }: AnyNode): ExpressionError {
+    return this.errorAt(
       start,
       'An expression has only names, numbers, quoted text, operators and functions.',
     );

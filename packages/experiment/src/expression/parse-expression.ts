@@ -1,7 +1,7 @@
 import { parseExpressionAt, type Expression } from 'acorn';
 
 /** Where an expression is wrong. `offset` is in its text as it was written. */
-export class Fault extends Error {
+export class ExpressionError extends Error {
   constructor(
     message: string,
     readonly offset: number,
@@ -15,10 +15,10 @@ const OTHER_SPELLING =
   /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|(?<![\p{L}\p{N}_.])(?:and|or|not)(?![\p{L}\p{N}_])|\^/gu;
 const SPELLINGS: Readonly<Partial<Record<string, string>>> = { and: '&& ', or: '||', not: '!  ', '^': '**' };
 
-/** The tree of an expression, by JavaScript's grammar. `faultAt` takes a position in that tree. */
+/** The tree of an expression, by JavaScript's grammar. `errorAt` takes a position in that tree. */
 export function parseExpression(text: string): {
   tree: Expression;
-  faultAt: (position: number, problem: string) => Fault;
+  errorAt: (position: number, problem: string) => ExpressionError;
 } {
   // `**` is the one spelling that is longer than what was written.
   const lengthened: number[] = [];
@@ -26,14 +26,14 @@ export function parseExpression(text: string): {
     if (word === '^') lengthened.push(offset + lengthened.length);
     return SPELLINGS[word] ?? word;
   });
-  const faultAt = (position: number, problem: string): Fault =>
-    new Fault(problem, position - lengthened.filter((at) => at < position).length);
-  const unexpected = (position: number): Fault => {
+  const errorAt = (position: number, problem: string): ExpressionError =>
+    new ExpressionError(problem, position - lengthened.filter((at) => at < position).length);
+  const unexpected = (position: number): ExpressionError => {
     const rest = source.slice(position).trimStart();
     const problem = rest.startsWith('**')
       ? 'A power of what has a sign needs parentheses: -(x^2) or (-x)^2.'
       : 'This was not expected here.';
-    return faultAt(source.length - rest.length, rest === '' ? 'It ends too soon.' : problem);
+    return errorAt(source.length - rest.length, rest === '' ? 'It ends too soon.' : problem);
   };
 
   let tree: Expression;
@@ -52,5 +52,5 @@ export function parseExpression(text: string): {
     throw error instanceof SyntaxError && 'pos' in error ? unexpected(Number(error.pos)) : error;
   }
   if (source.slice(tree.end).trim() !== '') throw unexpected(tree.end);
-  return { tree, faultAt };
+  return { tree, errorAt };
 }

@@ -1,94 +1,77 @@
+// journal.jsonl: the outcome of every run, in plan order. All other results are made from it.
 import { SimsError } from '@sims/core';
 import { writeAll, writing } from '@sims/files';
-import { closeSync, existsSync, fsyncSync, openSync, readSync, truncateSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, openSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CheckedPlan } from '../plan/plan';
-import type { Entry } from '../results/row';
+import type { Entry } from '../run/outcome';
+import type { ScheduledPlan } from '../schedule/schedule';
 import { formatLine, parseLine } from './journal-line';
+import { readTextLines, type TextLine } from './text-lines';
 
-const NEWLINE = 10;
-const CHUNK_BYTES = 1 << 18;
 const SYNC_MILLISECONDS = 1000;
 
 export const journalPath = (folder: string): string => join(folder, 'journal.jsonl');
 
-export interface StoredPlan extends CheckedPlan {
-  readonly upgradeLines?: (lines: Iterable<TextLine>, plan: CheckedPlan) => Iterable<TextLine>;
-}
-
-export interface TextLine {
-  readonly text: string;
-  readonly number: number;
-  /** The bytes at which it starts and ends. */
-  readonly start: number;
-  readonly end: number;
-}
-
-export interface Line extends Omit<TextLine, 'text'> {
+export interface JournalLine extends Omit<TextLine, 'text'> {
   /** Nothing, if the line is damaged. */
   readonly entry: Entry | undefined;
 }
 
-/** The lines of a folder's journal, from a byte at which one starts. */
-export function* readLines(folder: string, plan: StoredPlan, start = 0): Generator<Line, void> {
-  const lines = readTextLines(folder, start);
-  for (const { text, ...place } of plan.upgradeLines?.(lines, plan) ?? lines)
-    yield { entry: parseLine(text, plan), ...place };
-}
+/** What a journal's lines pass through as they are read. */
+export type LineFilter = (lines: Iterable<TextLine>, plan: CheckedPlan) => Iterable<TextLine>;
 
-/** A last line without its end was torn, and is passed over. */
-export function* readTextLines(folder: string, start = 0): Generator<TextLine, void> {
-  if (!existsSync(journalPath(folder))) return;
-  const descriptor = openSync(journalPath(folder), 'r');
-  try {
-    let [pending, number, end] = [Buffer.alloc(0), 0, start];
-    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-    for (let length; (length = readSync(descriptor, chunk, 0, CHUNK_BYTES, end + pending.length)) > 0;) {
-      pending = Buffer.concat([pending, chunk.subarray(0, length)]);
-      for (let stop; (stop = pending.indexOf(NEWLINE)) >= 0; pending = pending.subarray(stop + 1)) {
-        const text = pending.toString('utf8', 0, stop).trim();
-        [number, end] = [number + 1, end + stop + 1];
-        if (text !== '') yield { text, number, start: end - stop - 1, end };
-      }
+/** The journal in a folder, which need not exist yet. */
+export class Journal {
+  readonly path: string;
+
+  constructor(
+    readonly folder: string,
+    readonly plan: ScheduledPlan,
+    private readonly filter: LineFilter = (lines) => lines,
+  ) {
+    this.path = journalPath(folder);
+  }
+
+  /** From a byte at which a line starts. */
+  *lines(from = 0): Generator<JournalLine, void> {
+    for (const { text, number, start, end } of this.filter(readTextLines(this.path, from), this.plan))
+      yield { entry: parseLine(text, this.plan), number, start, end };
+  }
+
+  /** Throws `INVALID_FOLDER` at a damaged line. */
+  *entries(): Generator<Entry, void> {
+    for (const { entry, number } of this.lines()) {
+      if (!entry) throw this.damagedAt(number);
+      yield entry;
     }
-  } finally {
-    closeSync(descriptor);
+  }
+
+  damagedAt(line: number): SimsError {
+    const advice = 'Resume the sweep: only the runs that were lost are done again.';
+    return new SimsError('INVALID_FOLDER', `${this.path} is damaged at line ${line}. ${advice}`);
   }
 }
 
-/** The entries of a journal that is known to be whole. */
-export function* readEntries(folder: string, plan: StoredPlan): Generator<Entry, void> {
-  for (const { entry, number } of readLines(folder, plan)) {
-    if (!entry) throw damagedJournal(folder, number);
-    yield entry;
-  }
-}
-
-export function damagedJournal(folder: string, line: number): SimsError {
-  const advice = 'Resume the sweep: only the runs that were lost are done again.';
-  return new SimsError('INVALID_FOLDER', `${journalPath(folder)} is damaged at line ${line}. ${advice}`);
-}
-
-/** Appends to a folder's journal, after the first `keptBytes` of it. */
+/** Appends to a journal, after the first `keptBytes` of it. */
 export class JournalWriter {
-  private readonly path: string;
   private readonly descriptor: number;
   private synced = performance.now();
 
   constructor(
-    folder: string,
-    private readonly plan: CheckedPlan,
+    private readonly journal: Journal,
     keptBytes: number,
   ) {
-    this.path = journalPath(folder);
+    const { path } = journal;
     // Windows cannot truncate a file that is open for appending.
-    if (existsSync(this.path)) writing(this.path, () => truncateSync(this.path, keptBytes));
-    this.descriptor = writing(this.path, () => openSync(this.path, 'a'));
+    if (existsSync(path)) writing(path, () => truncateSync(path, keptBytes));
+    this.descriptor = writing(path, () => openSync(path, 'a'));
   }
 
-  append(entry: Entry, json?: string): void {
-    writing(this.path, () => {
-      writeAll(this.descriptor, formatLine(entry, this.plan, json));
+  append(entries: readonly Entry[]): void {
+    const { path, plan } = this.journal;
+    writing(path, () => {
+      writeAll(this.descriptor, entries.map((entry) => formatLine(entry, plan)).join(''));
       if (performance.now() - this.synced < SYNC_MILLISECONDS) return;
       fsyncSync(this.descriptor);
       this.synced = performance.now();

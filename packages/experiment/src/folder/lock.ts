@@ -19,6 +19,9 @@ const HEARTBEAT_MILLISECONDS = 5000;
 /** A process on another machine, or in another container, cannot be asked about, so it counts as dead once its heartbeat is this old. */
 const SILENCE_MILLISECONDS = 60_000;
 
+/** In /proc/PID/stat, counted from the field after the state. */
+const START_TIME_FIELD = 18;
+
 export const isLockOrDraft = (name: string): boolean => LOCK_NAME.test(name) || isDraft(name);
 
 export interface Lock {
@@ -28,29 +31,23 @@ export interface Lock {
 }
 
 /**
- * Keeps other programs out of a folder. Each contender leaves a file of its own and then looks for others,
- * so two can never both see a free folder.
+ * Keeps other programs out of a folder. Each contender leaves a file of its own and then looks for others, so two
+ * can never both see a free folder. A lock that went by its age alone would hold up a resume after a crash, and
+ * would be taken from a program that is only suspended.
  */
 export function lockFolder(folder: string): Lock {
-  const machine = encodeURIComponent(hostname());
-  const host = machine + namespaceMark();
-  const name = ['.lock', process.pid, birthOf(process.pid) ?? '', randomBytes(4).toString('hex'), host].join(
-    '.',
-  );
+  const host = encodeURIComponent(hostname()) + namespaceMark();
+  const unique = randomBytes(4).toString('hex');
+  const name = `.lock.${process.pid}.${startTimeOf(process.pid) ?? ''}.${unique}.${host}`;
   const path = join(folder, name);
   writing(folder, () => writeFileSync(path, ''));
 
   const leftovers = readdirSync(folder).filter((other) => other !== name && isLockOrDraft(other));
   for (const other of leftovers) {
-    const [, pid, birth = '', otherHost = ''] = LOCK_NAME.exec(other) ?? [];
-    const age = Date.now() - (statSync(join(folder, other), { throwIfNoEntry: false })?.mtimeMs ?? 0);
-    const isHere = otherHost === host;
-    if (!pid || !(isHere ? isAlive(Number(pid), birth) : age < SILENCE_MILLISECONDS)) continue;
+    const owner = livingOwnerOf(folder, other, host);
+    if (owner === undefined) continue;
     rmSync(path);
-    const [otherMachine = ''] = otherHost.split('@');
-    const place = otherMachine === machine ? 'in another container' : `on ${otherMachine}`;
-    const where = isHere ? '' : ` ${place}. If that has died, try again in a minute`;
-    throw new SimsError('FOLDER_IN_USE', `${folder} is being written by process ${pid}${where}.`);
+    throw new SimsError('FOLDER_IN_USE', `${folder} is being written by ${owner}.`);
   }
   for (const other of leftovers) rmSync(join(folder, other), { force: true });
 
@@ -73,6 +70,19 @@ export function lockFolder(folder: string): Lock {
   };
 }
 
+/** In words. Nothing if the file is no lock, or its owner has died. */
+function livingOwnerOf(folder: string, name: string, ownHost: string): string | undefined {
+  const [, pid, startTime = '', host = ''] = LOCK_NAME.exec(name) ?? [];
+  if (!pid) return undefined;
+  if (host === ownHost) return isAlive(Number(pid), startTime) ? `process ${pid}` : undefined;
+
+  const touched = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (Date.now() - touched >= SILENCE_MILLISECONDS) return undefined;
+  const [machine = ''] = host.split('@');
+  const where = machine === ownHost.split('@')[0] ? 'in another container' : `on ${machine}`;
+  return `process ${pid} ${where}. If that has died, try again in a minute`;
+}
+
 /** Containers and machines may share a name, but a process id means something only within one of them. */
 function namespaceMark(): string {
   try {
@@ -84,8 +94,8 @@ function namespaceMark(): string {
   }
 }
 
-function isAlive(pid: number, birth: string): boolean {
-  if (birth !== '') return birthOf(pid) === birth;
+function isAlive(pid: number, startTime: string): boolean {
+  if (startTime !== '') return startTimeOf(pid) === startTime;
   try {
     return process.kill(pid, 0);
   } catch (error) {
@@ -94,10 +104,10 @@ function isAlive(pid: number, birth: string): boolean {
 }
 
 /** When a living process started, where the system tells. It keeps a reused id from passing for the old process. */
-function birthOf(pid: number): string | undefined {
+function startTimeOf(pid: number): string | undefined {
   try {
     const [state, ...fields] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1)!.split(' ');
-    return state === 'Z' ? undefined : fields[18];
+    return state === 'Z' ? undefined : fields[START_TIME_FIELD];
   } catch {
     return undefined;
   }

@@ -7,12 +7,15 @@
 import { findSpec, type ParamSpec } from '@sims/core/internal';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isWholeBetween } from '../plan/option-types';
 import type { CheckedPlan, ModelSource, PlanRecord, ReplicateBounds } from '../plan/plan';
 import { countPoints } from '../plan/points';
-import type { Entry } from '../results/row';
-import type { ModelFacts } from '../threads/protocol';
-import { readTextLines, type TextLine } from './journal';
-import { formatLine, isPlainOutcome, partsOf } from './journal-line';
+import { positionOfRun } from '../plan/run-order';
+import type { ModelHost } from '../run/model-host';
+import { areCells, type Entry } from '../run/outcome';
+import { journalPath, type LineFilter } from './journal';
+import { formatLine, partsOfLine } from './journal-line';
+import { readTextLines, type TextLine } from './text-lines';
 
 const FIGHTER_METRICS = ['warrior', 'rogue', 'offensiveMage', 'defensiveMage']
   .map((type) => `${type}SetOut ${type}Died ${type}Dealt ${type}Taken ${type}Prevented`)
@@ -27,11 +30,11 @@ const FIRST_METRICS: Readonly<Record<string, string>> = {
     'initialHumans initialZombies finalHumans finalZombies turned diedOfExhaustion diedOfAge diedOfTheft slain diedOfBites steps agentSteps',
 };
 
-/** A sweep's folder in today's format. */
-export interface Migrated {
+/** What a sweep's folder holds, in today's format. */
+export interface StoredSweep {
   readonly record: PlanRecord;
-  /** The journal's lines pass through it as they are read. */
-  readonly upgradeLines?: (lines: Iterable<TextLine>, plan: CheckedPlan) => Iterable<TextLine>;
+  /** For its journal. */
+  readonly lineFilter?: LineFilter;
 }
 
 /** `json` is all of an old `sweep.json`, and `stored` the part of it that today's format has too. */
@@ -39,22 +42,27 @@ export async function migrateSweep(
   folder: string,
   json: object,
   stored: PlanRecord,
-  describe: (model: ModelSource) => Promise<ModelFacts | undefined>,
-): Promise<Migrated> {
+  describe: ModelHost['describe'],
+): Promise<StoredSweep> {
   if ('revision' in json) return { record: stored };
 
-  const facts = await describe(stored.model);
-  const record = facts
-    ? { ...stored, metrics: metricsOf(stored.model, facts), set: setAsMeant(stored.set, facts.params) }
-    : { ...stored, flatNames: hasDottedNames(stored) || undefined };
+  const { metrics, schema } = await describe(stored.model);
+  const record =
+    metrics && schema
+      ? {
+          ...stored,
+          metrics: metricsOf(stored.model, Object.keys(metrics)),
+          set: setAsMeant(stored.set, schema),
+        }
+      : { ...stored, flatNames: hasDottedNames(stored) || undefined };
   const replicateBounds = record.precision && (await boundsOfRecordedRuns(folder, record));
-  return { record: { ...record, replicateBounds }, upgradeLines: withChecksums };
+  return { record: { ...record, replicateBounds }, lineFilter: withChecksums };
 }
 
-function metricsOf(model: ModelSource, { metrics }: ModelFacts): string[] {
+function metricsOf(model: ModelSource, today: string[]): string[] {
   const isStock = 'id' in model && Object.hasOwn(FIRST_METRICS, model.id);
   const first = isStock ? FIRST_METRICS[model.id]!.split(' ') : undefined;
-  return first?.every((name) => name in metrics) ? first : Object.keys(metrics);
+  return first?.every((name) => today.includes(name)) ? first : today;
 }
 
 /** Release 1.0 took the text `2.000` for the whole number 2, which today is refused as ambiguous. */
@@ -84,14 +92,14 @@ async function boundsOfRecordedRuns(folder: string, record: PlanRecord): Promise
   };
 
   let previousPoint: number | undefined;
-  for (const { entry } of withEntries(readTextLines(folder), record)) {
+  for (const { entry } of withEntries(readTextLines(journalPath(folder)), record)) {
     if (entry) {
-      const [point, replicates] = entry;
+      const { point, replicates } = entry;
       while (bounds.length < point) bounds.push({ fewest: 0, most: record.replicates });
       bounds[point] = { fewest: replicates.at(-1)!, most: record.replicates };
       if (previousPoint === point - 1) finish(previousPoint);
     }
-    previousPoint = entry?.[0];
+    previousPoint = entry?.point;
   }
 
   // Only runs.csv, which was written at the very end, tells that the last point was finished too.
@@ -131,42 +139,40 @@ function* withEntries(
   const points = countPoints(record.vary);
   let previous: Entry | undefined;
   for (const line of lines) {
-    const parts = partsOf(line.text);
-    const isBelieved = hasShape(parts, record, points) && isInPlace(parts, line, previous, record);
-    const entry: Entry | undefined = isBelieved ? [parts[0], parts[1], parts[2]] : undefined;
+    const parts = partsOfLine(line.text);
+    const shaped = entryOf(parts, record, points);
+    const entry = shaped && isInPlace(shaped, line, previous, record) ? shaped : undefined;
     yield { line, entry, hasChecksum: parts.length > 3 };
     previous = entry;
   }
 }
 
 function isInPlace(
-  [point, replicates]: Entry,
+  { point, replicates }: Entry,
   line: TextLine,
   previous: Entry | undefined,
   record: PlanRecord,
 ): boolean {
-  const placeOf = (index: number, replicate: number): number =>
-    Math.floor((index * record.replicates + replicate - 1) / (record.shard?.count ?? 1));
-  const place = placeOf(point, replicates[0]!);
-  if (line.start === 0) return place === 0;
+  const position = positionOfRun(record, point, replicates[0]!);
+  if (line.start === 0) return position === 0;
   // After damage, there is nothing to go by.
   if (!previous) return true;
-  const [lastPoint, lastReplicates] = previous;
-  if (record.precision && point === lastPoint + 1) return replicates[0] === 1;
-  return place === placeOf(lastPoint, lastReplicates.at(-1)!) + 1;
+  if (record.precision && point === previous.point + 1) return replicates[0] === 1;
+  return position === positionOfRun(record, previous.point, previous.replicates.at(-1)!) + 1;
 }
 
-function hasShape(parts: readonly unknown[], record: PlanRecord, points: number): parts is Entry {
-  const [point, replicates, outcomes] = parts;
-  const isBetween = (value: unknown, least: number, most: number): boolean =>
-    typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most;
-  return (
-    isBetween(point, 0, points - 1) &&
+function entryOf(
+  [point, replicates, outcomes]: readonly unknown[],
+  record: PlanRecord,
+  points: number,
+): Entry | undefined {
+  const hasShape =
+    isWholeBetween(point, 0, points - 1) &&
     Array.isArray(replicates) &&
     Array.isArray(outcomes) &&
     replicates.length > 0 &&
     replicates.length === outcomes.length &&
-    replicates.every((replicate) => isBetween(replicate, 1, record.replicates)) &&
-    outcomes.every((outcome) => isPlainOutcome(outcome, record.metrics))
-  );
+    replicates.every((replicate) => isWholeBetween(replicate, 1, record.replicates)) &&
+    outcomes.every((outcome) => typeof outcome === 'string' || areCells(outcome, record.metrics));
+  return hasShape ? { point, replicates, outcomes } : undefined;
 }

@@ -1,41 +1,20 @@
+// A plan in its three states: as it is given, as a folder records it, and checked, with its points.
 import type { Seed } from '@sims/core';
 import type { Moment, ParamSpec } from '@sims/core/internal';
-import type { StopRule } from '../engine/stop-rule';
-import type { Value, VariedValue } from './values';
+import type { OptionsIn } from './option-values';
+import type { Named, Value, VariedValue } from './values';
 
 /** What to run: every combination of the varied values, some number of times. */
-export interface Plan {
+export interface Plan extends OptionsIn<'record' | 'plan'> {
   /** A name in the catalog, or the path of a module whose default export is a model or `(params, rng) => metrics`, which may be a generator. */
   readonly model: string;
   /** The values of each dotted name, or of `policy` or `preset`. The first name changes slowest. */
   readonly vary?: Readonly<Record<string, readonly VariedValue[]>>;
-  /** Parameters under `set`: one of `presets` or of the model's own, or the path of a config. */
-  readonly preset?: string;
   /** Tables of parameters, by names that `preset` and `vary.preset` can use. */
   readonly presets?: Readonly<Record<string, object>>;
   /** Parameters that every run shares, and perhaps `policy`. A list of tables is laid over the defaults in turn. */
   readonly set?: object | readonly object[];
-  /** Runs at each point: default 1. With `precision`, the most to run: default 1,000,000. */
-  readonly replicates?: number;
   readonly seed: Seed;
-  /** Gives every point the same seeds. */
-  readonly paired?: boolean;
-  /** Adds replicates to each point until this metric's 95% interval is within ± `halfWidth`. */
-  readonly precision?: { readonly metric: string; readonly halfWidth: number };
-  /** The metrics to show. `NAME=EXPRESSION` adds one, from a run's metrics and parameters. */
-  readonly metric?: readonly string[];
-  /** Metrics to record as each run goes. */
-  readonly series?: readonly string[];
-  /** The steps from one record of a series to the next. Default 1. */
-  readonly every?: number;
-  /** Types of event to count in each run, or `TYPE.FIELD` for each value of a field. */
-  readonly count?: readonly string[];
-  /** A run stops, unfinished, after this many actions. Default 1,000,000. */
-  readonly maxSteps?: number;
-  /** A run that takes more seconds than this becomes an error. */
-  readonly timeout?: number;
-  /** Runs one of `count` fair shares of the plan. `index` counts from 1. */
-  readonly shard?: { readonly index: number; readonly count: number };
   /** Any JSON that the caller wants back when the sweep is resumed. */
   readonly note?: unknown;
 }
@@ -67,14 +46,10 @@ export interface ReplicateBounds {
 }
 
 /** A plan with nothing left open: all that is needed to go on with it, anywhere. It is what a folder stores. */
-export interface PlanRecord extends Pick<Plan, 'precision' | 'maxSteps' | 'timeout' | 'shard' | 'note'> {
+export interface PlanRecord extends OptionsIn<'record'>, Pick<Plan, 'note'> {
   readonly model: ModelSource;
-  /** The model's metrics, in the order of the journal. A plain function names its own in every run. */
+  /** The model's metrics, in the order of the journal. A function has none here: it names its own in every run. */
   readonly metrics?: readonly string[];
-  /** Whether a function gets a dotted name as it is, and not as a part of a table. */
-  readonly flatNames?: boolean;
-  /** For the first points, in order: limits within which `precision` stops them. */
-  readonly replicateBounds?: readonly ReplicateBounds[];
   readonly probes?: Probes;
   /** The metrics that were asked for by name. */
   readonly shown?: readonly string[];
@@ -83,15 +58,19 @@ export interface PlanRecord extends Pick<Plan, 'precision' | 'maxSteps' | 'timeo
   /** A list, because an object would reorder names that are numbers. */
   readonly vary: readonly (readonly [name: string, values: readonly VariedValue[]])[];
   /** The parameters of each value of the varied name `preset`, unless that is one of the model's parameters. */
-  readonly presets?: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
-  readonly set: readonly Readonly<Record<string, unknown>>[];
+  readonly presets?: Readonly<Record<string, Named>>;
+  readonly set: readonly Named[];
   /** A parameter of `set` that JSON cannot hold, such as a `Map`. The sweep then cannot be resumed. */
   readonly unstored?: string;
+  /** Whether a function gets a dotted name as it is, and not as a part of a table. */
+  readonly flatNames?: boolean;
   /** The policy, where it is not varied. */
   readonly policy?: string;
   /** By the names that the plan uses. */
   readonly policies: Readonly<Record<string, PolicySource>>;
   readonly replicates: number;
+  /** For the first points, in order: limits within which `precision` stops them. */
+  readonly replicateBounds?: readonly ReplicateBounds[];
   readonly seed: string;
   readonly paired: boolean;
 }
@@ -101,7 +80,7 @@ export interface Point {
   /** In the order of `vary`. `null`, a list or a table is shown as JSON. */
   readonly values: readonly Value[];
   /** All that differs from the model's defaults, by dotted name. */
-  readonly params: Readonly<Record<string, unknown>>;
+  readonly params: Named;
   readonly policy: string | undefined;
   /** With a replicate's number, it gives that run's seed. */
   readonly key: string;
@@ -109,31 +88,32 @@ export interface Point {
   readonly moments?: readonly Moment[];
 }
 
+/** What a point varies: a preset, which lies under `set`, and parameters, which lie over it. */
+export interface Variation {
+  readonly preset?: string | undefined;
+  readonly params: Named;
+}
+
+/** What the model makes of a variation. */
+export interface ResolvedPoint extends Pick<Point, 'params' | 'moments'> {
+  readonly mostSteps?: number;
+  /** Why the model refuses these values, where that was to be told and not thrown. */
+  readonly refusal?: string;
+}
+
 /** What only a model's own code can say of a plan. */
-export interface Reading {
-  /** A plain function has none. */
+export interface Resolution {
+  /** A function has none. */
   readonly schema: ParamSpec | undefined;
   readonly stepName?: string;
-  readonly points: readonly (Pick<Point, 'params' | 'moments'> & {
-    readonly mostSteps?: number;
-    /** Where that was to be told, and not thrown: why the model refuses these values. */
-    readonly fault?: string;
-  })[];
+  readonly points: readonly ResolvedPoint[];
 }
 
 /** A plan whose every point is known to be valid. */
 export interface CheckedPlan {
   readonly record: PlanRecord;
   readonly points: readonly Point[];
-  readonly reading: Reading;
-  /** In place of that of `precision`. */
-  readonly rule?: StopRule;
-  /** The model's, and then the derived ones. A plain function declares none. */
+  readonly resolution: Resolution;
+  /** The model's, and then the derived ones. A function declares none. */
   readonly metrics: readonly string[] | undefined;
-}
-
-/** What a point varies: a preset, which lies under `set`, and parameters, which lie over it. */
-export interface Choice {
-  readonly preset: string | undefined;
-  readonly params: Readonly<Record<string, unknown>>;
 }

@@ -1,30 +1,46 @@
 import { quote } from '@sims/core/internal';
-import type { Plan, PlanRecord } from './plan';
-import { invalidPlan } from './values';
+import { invalidPlan } from './errors';
+import type { Plan, PlanRecord, Probes } from './plan';
+
+type ProbeOptions = Pick<Plan, 'metric' | 'series' | 'every' | 'count'>;
 
 const NAME = /^[\p{L}_][\p{L}\p{N}_]*$/u;
 
-/** A plan's `metric`, `series`, `every` and `count`, as a folder stores them. */
-export function settleProbes(plan: Plan): Pick<PlanRecord, 'probes' | 'shown'> {
-  const { every = 1 } = plan;
-  const [series, counts] = [namesIn(plan, 'series'), namesIn(plan, 'count')];
-  const metrics = namesIn(plan, 'metric').map(splitMetric);
+/** A plan's `metric`, `series`, `every` and `count`, as its record has them. */
+export function probesOf(options: ProbeOptions): Pick<PlanRecord, 'probes' | 'shown'> {
+  const series = namesIn(options, 'series');
+  const counts = namesIn(options, 'count');
+  const metrics = namesIn(options, 'metric').map(splitMetric);
   const derived = metrics.filter((metric): metric is [string, string] => metric.length === 2);
-  if (!Number.isSafeInteger(every) || every < 1)
-    throw invalidPlan('every must be a whole number of 1 or more.');
-  if (plan.every !== undefined && series.length === 0)
+  if (options.every !== undefined && series.length === 0)
     throw invalidPlan('every says how often a series is recorded, and the plan has no series.');
+  const hasProbes = derived.length + series.length + counts.length > 0;
   return {
-    probes:
-      derived.length + series.length + counts.length > 0 ? { derived, series, every, counts } : undefined,
+    probes: hasProbes ? { derived, series, every: options.every ?? 1, counts } : undefined,
     shown: metrics.length > 0 ? [...new Set(metrics.map(([name]) => name))] : undefined,
   };
 }
 
-function namesIn(plan: Plan, key: 'metric' | 'series' | 'count'): string[] {
-  const names = [plan[key] ?? []].flat().flatMap((text: unknown) => {
+/** The way back from `probesOf`. */
+export function probeOptionsOf({ probes, shown = [] }: PlanRecord): ProbeOptions {
+  const definitionOf = (name: string): string | undefined =>
+    probes?.derived.find(([derived]) => derived === name)?.join('=');
+  return {
+    metric: shown.map((name) => definitionOf(name) ?? name),
+    series: probes?.series.length ? [probes.series.join()] : undefined,
+    every: probes?.every === 1 ? undefined : probes?.every,
+    count: probes?.counts,
+  };
+}
+
+export function derivedNames(probes: Probes | undefined): string[] {
+  return probes?.derived.map(([name]) => name) ?? [];
+}
+
+function namesIn(options: ProbeOptions, key: 'metric' | 'series' | 'count'): string[] {
+  const names = [options[key] ?? []].flat().flatMap((text) => {
     // An expression may have commas of its own.
-    const parts = typeof text !== 'string' ? [''] : text.includes('=') ? [text] : text.split(',');
+    const parts = text.includes('=') ? [text] : text.split(',');
     if (parts.some((name) => name.trim() === ''))
       throw invalidPlan(`${key} takes names, not ${quote(text)}.`);
     return parts.map((name) => name.trim());

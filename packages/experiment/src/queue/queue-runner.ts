@@ -5,17 +5,31 @@ import { createHash, randomBytes } from 'node:crypto';
 import { hostname } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { cellsOf, received, sizeOf, type Batch, type BatchResult, type Runner } from '../engine/batch';
-import { isPlainOutcome } from '../folder/journal-line';
-import type { QueueNews } from '../options';
-import type { CheckedPlan, ModelSource, PolicySource } from '../plan/plan';
-import { clearSweep, mailboxOf, postNotice, PREFIX, readLetter, type Letter } from './board';
+import type { ModelSource, PlanRecord, PolicySource } from '../plan/plan';
+import { derivedNames } from '../plan/probes';
+import { countRuns, type Batch, type BatchResult, type Runner } from '../run/batch';
+import type { QueueEvent } from './events';
+import {
+  announceSweep,
+  clearSweep,
+  isOutcome,
+  mailboxOf,
+  parseMessage,
+  PREFIX,
+  type WorkerMessage,
+} from './messages';
 import { connect, refusalOf, withDeadline, type Server } from './server';
 
 const TICK_MILLISECONDS = 1000;
 /** A worker that has been silent this long has left. */
 const ABSENCE_MILLISECONDS = 2500;
-const FAREWELL_MILLISECONDS = 1000;
+const CLOSE_MILLISECONDS = 1000;
+
+/** One that runs, and two on their way there and back. */
+const BATCHES_A_PROCESS = 3;
+const LEAST_CAPACITY = 4;
+/** A job that may have been lost is added again after this many ticks. */
+const TICKS_A_RETRY = 2;
 
 interface Pending {
   readonly batch: Batch;
@@ -37,25 +51,24 @@ export class QueueRunner implements Runner {
   private readonly inbox: Redis;
   private readonly queue: Queue<Batch>;
   private readonly pending = new Map<string, Pending>();
-  private readonly workers = new Map<string, { threads: number; heard: number }>();
+  private readonly workers = new Map<string, { processes: number; heard: number }>();
   private readonly stop = new AbortController();
   private readonly ready: Promise<void>;
   private sent = 0;
-  private lastNews: string | undefined;
+  private lastProblem: string | undefined;
   private failure: SimsError | undefined;
 
   constructor(
     private readonly server: Server,
-    private readonly plan: CheckedPlan,
+    private readonly record: PlanRecord,
     folder: string,
-    private readonly tell: (news: QueueNews) => void,
+    private readonly onEvent: (event: QueueEvent) => void,
   ) {
     // A folder always has the same id, so that a resume clears what a killed coordinator left.
-    this.id = `sweep-${createHash('sha256')
-      .update(`${hostname()} ${resolve(folder)}`)
-      .digest('hex')
-      .slice(0, 16)}`;
-    [this.redis, this.inbox] = [connect(server), connect(server)];
+    const hash = createHash('sha256').update(`${hostname()} ${resolve(folder)}`);
+    this.id = `sweep-${hash.digest('hex').slice(0, 16)}`;
+    this.redis = connect(server);
+    this.inbox = connect(server);
     this.queue = new Queue<Batch>(this.id, {
       connection: this.redis,
       prefix: PREFIX,
@@ -71,12 +84,13 @@ export class QueueRunner implements Runner {
   }
 
   get capacity(): number {
-    return Math.max(4, 3 * this.threads);
+    return Math.max(LEAST_CAPACITY, BATCHES_A_PROCESS * this.processes);
   }
 
   run(batch: Batch): Promise<BatchResult> {
     if (this.failure) return Promise.reject(this.failure);
-    const job = `${this.session}-${++this.sent}`;
+    this.sent++;
+    const job = `${this.session}-${this.sent}`;
     const slices = batch.slices.map((slice) => ({
       ...slice,
       policy: slice.policy && withoutFolder(slice.policy),
@@ -96,15 +110,16 @@ export class QueueRunner implements Runner {
     this.stop.abort();
     this.pending.clear();
     this.inbox.disconnect();
-    await withDeadline(clearSweep(this.redis, this.id), FAREWELL_MILLISECONDS).catch(() => undefined);
+    const cleared = this.ready.then(() => clearSweep(this.redis, this.id));
+    await withDeadline(cleared, CLOSE_MILLISECONDS).catch(() => undefined);
     this.redis.disconnect();
   }
 
-  private get threads(): number {
+  private get processes(): number {
     const present = [...this.workers.values()].filter(
       ({ heard }) => performance.now() - heard < ABSENCE_MILLISECONDS,
     );
-    return present.reduce((sum, { threads }) => sum + threads, 0);
+    return present.reduce((sum, { processes }) => sum + processes, 0);
   }
 
   private async repeat(work: () => Promise<void>): Promise<void> {
@@ -121,13 +136,11 @@ export class QueueRunner implements Runner {
   }
 
   private announce(): Promise<void> {
-    const { record } = this.plan;
-    const [model, policies] = [
-      withoutFolder(record.model),
-      Object.values(record.policies).map(withoutFolder),
-    ];
+    const { record } = this;
+    const model = withoutFolder(record.model);
+    const policies = Object.values(record.policies).map(withoutFolder);
     const metrics = record.metrics && [...record.metrics];
-    return postNotice(this.redis, this.id, { model, policies, metrics, session: this.session });
+    return announceSweep(this.redis, this.id, { model, policies, metrics, session: this.session });
   }
 
   /** Adding a job that is already there does nothing, so this is safe to repeat. */
@@ -138,22 +151,20 @@ export class QueueRunner implements Runner {
 
   private async receive(): Promise<void> {
     const [, text = ''] = (await this.inbox.blpop(mailboxOf(this.id), 1)) ?? [];
-    const letter = readLetter(text);
-    if (letter) this.read(letter);
+    const message = parseMessage(text);
+    if (message?.type === 'present')
+      this.workers.set(message.worker, { processes: message.processes, heard: performance.now() });
+    if (message?.type === 'declined') this.onEvent(message);
+    if (message?.type === 'result') this.takeResult(message);
   }
 
-  private read(letter: Letter): void {
-    if (letter.type === 'present')
-      this.workers.set(letter.worker, { threads: letter.threads, heard: performance.now() });
-    if (letter.type === 'declined') this.tell(letter);
-    if (!('job' in letter)) return;
-    const waiting = this.pending.get(letter.job);
-    const result = waiting && (letter.type === 'result' ? letter : this.readPrinted(letter));
-    if (!result || result.outcomes.length > sizeOf(waiting.batch.slices)) return;
-    this.pending.delete(letter.job);
-    const columns = this.plan.metrics?.length;
-    if (result.outcomes.map(cellsOf).every((cells) => !Array.isArray(cells) || cells.length === columns))
-      waiting.resolve(result);
+  private takeResult({ job, outcomes, milliseconds }: Extract<WorkerMessage, { type: 'result' }>): void {
+    const waiting = this.pending.get(job);
+    if (!waiting || outcomes.length === 0 || outcomes.length > countRuns(waiting.batch.slices)) return;
+    this.pending.delete(job);
+    const { metrics, probes } = this.record;
+    const columns = metrics && [...metrics, ...derivedNames(probes)];
+    if (outcomes.every((outcome) => isOutcome(outcome, columns))) waiting.resolve({ outcomes, milliseconds });
     else
       waiting.reject(
         new SimsError(
@@ -163,34 +174,29 @@ export class QueueRunner implements Runner {
       );
   }
 
-  /** Nothing if it is garbled, and then the batch is dealt out again. */
-  private readPrinted(letter: Extract<Letter, { type: 'printed' }>): BatchResult | undefined {
-    try {
-      const result = received(letter);
-      const isWhole = result.outcomes.every((outcome) => isPlainOutcome(outcome, this.plan.metrics));
-      return isWhole && result.outcomes.length > 0 ? result : undefined;
-    } catch {
-      return undefined;
-    }
-  }
-
   private async watch(): Promise<void> {
     await this.pause();
     if (this.stop.signal.aborted) return;
-    const isDown = this.redis.status !== 'ready';
-    const news = isDown ? 'serverLost' : this.threads === 0 ? 'noWorker' : undefined;
-    if (news && news !== this.lastNews) this.tell({ type: news, server: this.server.label });
-    this.lastNews = news;
-    if (isDown) return;
+    const problem = this.problem();
+    if (problem && problem !== this.lastProblem) this.onEvent({ type: problem, server: this.server.label });
+    this.lastProblem = problem;
+    if (problem === 'serverLost') return;
+
     await this.announce();
-    await Promise.all(
-      [...this.pending].filter(([, waiting]) => ++waiting.ticks % 2 === 0).map(([job]) => this.enqueue(job)),
-    );
+    for (const waiting of this.pending.values()) waiting.ticks++;
+    const due = [...this.pending].filter(([, { ticks }]) => ticks % TICKS_A_RETRY === 0);
+    await Promise.all(due.map(([job]) => this.enqueue(job)));
+  }
+
+  private problem(): 'serverLost' | 'noWorker' | undefined {
+    if (this.redis.status !== 'ready') return 'serverLost';
+    return this.processes === 0 ? 'noWorker' : undefined;
   }
 
   private fail(error: unknown): void {
     this.failure ??= refusalOf(error, this.server);
-    for (const { reject } of this.failure ? this.pending.values() : []) reject(this.failure);
+    if (!this.failure) return;
+    for (const { reject } of this.pending.values()) reject(this.failure);
   }
 }
 

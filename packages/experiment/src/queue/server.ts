@@ -2,9 +2,10 @@ import { SimsError } from '@sims/core';
 import { messageOf } from '@sims/core/internal';
 import { Redis, type RedisOptions } from 'ioredis';
 import { isIP } from 'node:net';
-import { tryRights } from './board';
+import { checkPermissions } from './messages';
 
 const CONNECT_MILLISECONDS = 4000;
+const DEFAULT_PORT = 6379;
 const OLDEST_REDIS = 5;
 /** Replies of a server that is only starting or busy. */
 const PASSING_REPLY = /^(LOADING|BUSY|TRYAGAIN|MASTERDOWN|NOSCRIPT|UNBLOCKED)/;
@@ -21,14 +22,15 @@ export function parseAddress(address: string): Server {
     if (!/^rediss?:$/.test(protocol) || hostname === '' || !/^\/?\d*$/.test(pathname)) throw new TypeError();
     if (searchParams.has('db')) throw new TypeError();
     const host = hostname.replace(/^\[(.*)\]$/, '$1');
+    // A hosted server is told apart from its neighbours by its name.
+    const servername = isIP(host) ? undefined : host;
     const settings: RedisOptions = {
       host,
-      port: Number(port || 6379),
+      port: Number(port || DEFAULT_PORT),
       db: Number(pathname.slice(1)),
       username: decodeURIComponent(username) || undefined,
       password: decodeURIComponent(password) || undefined,
-      // A hosted server is told apart from its neighbours by its name.
-      tls: protocol === 'rediss:' ? { servername: isIP(host) ? undefined : host } : undefined,
+      tls: protocol === 'rediss:' ? { servername } : undefined,
       // Once it has answered, a server that goes away is waited for without end.
       maxRetriesPerRequest: null,
       retryStrategy: (attempt) => Math.min(1000, 100 * attempt),
@@ -62,7 +64,9 @@ export async function checkServer({ label, settings }: Server): Promise<void> {
   });
   // Only the message is kept: the error of a failed AUTH carries the password.
   let reason: string | undefined;
-  redis.on('error', (error: NodeJS.ErrnoException) => (reason ??= error.message || error.code));
+  redis.on('error', (error: NodeJS.ErrnoException) => {
+    reason ??= error.message || error.code;
+  });
   try {
     const info = await withDeadline(
       redis.connect().then(() => redis.info()),
@@ -76,7 +80,7 @@ export async function checkServer({ label, settings }: Server): Promise<void> {
       throw new Error(`it is Redis ${version}, and ${OLDEST_REDIS} is the oldest that works`);
     if (/^cluster_enabled:1/m.test(info))
       throw new Error('it is a Redis Cluster, and a queue needs a single server');
-    await withDeadline(tryRights(redis), CONNECT_MILLISECONDS);
+    await withDeadline(checkPermissions(redis), CONNECT_MILLISECONDS);
   } catch (error) {
     throw new SimsError(
       'QUEUE_FAILED',

@@ -12,7 +12,8 @@ export class Regression {
   private readonly spread: Matrix;
 
   constructor(features: number[][], responses: number[][]) {
-    const [x, y] = [new Matrix(features), new Matrix(responses)];
+    const x = new Matrix(features);
+    const y = new Matrix(responses);
     const gram = x.transpose().mmul(x);
     this.spread = inverse(Matrix.add(gram, Matrix.eye(x.columns, x.columns, RIDGE * x.rows)));
     const weights = this.spread.mmul(x.transpose().mmul(y));

@@ -1,18 +1,19 @@
-import type { Outcome } from '../engine/batch';
+import type { Outcome } from '../run/outcome';
 
-/** A point to run. Points with one `key` meet the same seeds. */
+/** A point that a study tries. Trials with one `key` meet the same seeds. */
 export interface Trial {
   readonly key: string;
   readonly values: readonly number[];
 }
 
+/** Trials that are run together. */
 export interface Round {
   readonly trials: readonly Trial[];
   /** For each. With a stop rule, the most. */
   readonly replicates: number;
 }
 
-export interface Tried extends Trial {
+export interface TrialResult extends Trial {
   /** None is an error. */
   readonly outcomes: readonly Outcome[];
 }

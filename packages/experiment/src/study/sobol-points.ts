@@ -16,7 +16,8 @@ export function sobolPoints(dimensions: number, count: number, rng: Rng): number
 
 /** Each bit is flipped by a coin that depends on all the bits above it. */
 function scrambled(word: number, key: number): number {
-  let [result, hash] = [0, key];
+  let result = 0;
+  let hash = key;
   for (let bit = 31; bit >= 0; bit--) {
     hash = mixed(hash + 0x9e3779b9);
     const own = (word >>> bit) & 1;

@@ -1,10 +1,20 @@
 import { findSpec, formatNumber, quote, type ParamSpec } from '@sims/core/internal';
 import { variedAs } from '@sims/files';
-import { invalidPlan } from '../plan/values';
+import { invalidPlan } from '../plan/errors';
 import type { StudyRecord } from './record';
 import type { Study } from './study';
 
-/** The ranges of a study as a cube from 0 to 1 each way, in which each whole value has a cell of equal width. */
+/** The most that `toFixed` takes. */
+const MOST_DECIMALS = 100;
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/**
+ * The ranges of a study as a cube from 0 to 1 each way, in which each whole value has a cell of equal width. A point
+ * has `values` in the ranges, and a `place` in the cube.
+ */
 export class Space {
   constructor(readonly ranges: StudyRecord['ranges']) {}
 
@@ -21,10 +31,8 @@ export class Space {
   valuesAt(place: readonly number[]): number[] {
     return this.ranges.map(({ low, high, whole }, index) => {
       const share = place[index]!;
-      return Math.max(
-        low,
-        Math.min(high, whole ? low + Math.floor(share * (high - low + 1)) : low + share * (high - low)),
-      );
+      const value = whole ? low + Math.floor(share * (high - low + 1)) : low + share * (high - low);
+      return clamp(value, low, high);
     });
   }
 
@@ -39,8 +47,10 @@ export class Space {
   roundValuesAt(place: readonly number[], grain: number): number[] {
     return this.valuesAt(place).map((value, index) => {
       const { low, high, whole } = this.ranges[index]!;
-      const places = Math.max(0, Math.min(100, -Math.floor(Math.log10(grain * (high - low)))));
-      return whole ? value : Math.max(low, Math.min(high, Number(value.toFixed(places)) || 0));
+      if (whole) return value;
+      const decimals = clamp(-Math.floor(Math.log10(grain * (high - low))), 0, MOST_DECIMALS);
+      // Adding 0 turns -0 into 0.
+      return clamp(Number(value.toFixed(decimals)) + 0, low, high);
     });
   }
 
@@ -55,7 +65,7 @@ export class Space {
 }
 
 /** Throws `INVALID_PLAN` unless each range is one that its parameter allows. An unknown name is left to the model. */
-export function settleRanges(params: Study['params'], schema: ParamSpec | undefined): StudyRecord['ranges'] {
+export function resolveRanges(params: Study['params'], schema: ParamSpec | undefined): StudyRecord['ranges'] {
   const names = Object.keys(params);
   if (names.length === 0) throw invalidPlan('A study needs at least one parameter, with its range.');
   return Object.entries(params).map(([name, { low, high, whole = false }], index) => {

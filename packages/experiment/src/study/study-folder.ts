@@ -2,18 +2,12 @@ import { SimsError } from '@sims/core';
 import { makeFolder, writeWholeFile } from '@sims/files';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Lock } from '../folder/lock';
-import {
-  parseStored,
-  readJson,
-  recordSchema,
-  STUDY_FILE,
-  takeFolder,
-  writeJson,
-} from '../folder/record-file';
+import * as v from 'valibot';
+import { parseStored, readFolderFile, readJson, writeJson } from '../folder/json-file';
+import { FOLDER_FILES } from '../folder/new-folder';
+import { recordSchema } from '../folder/record-schema';
 import type { FinishedStudy, StudyAnswer, StudyRecord } from './record';
 import type { Round } from './round';
-import * as v from 'valibot';
 
 const FORMAT = 2;
 const ANSWER_FILE = 'answer.json';
@@ -44,34 +38,29 @@ const roundSchema = v.object({
 
 /** Whether a folder is that of a study, and not of a sweep. */
 export function isStudyFolder(folder: string): boolean {
-  return existsSync(join(folder, STUDY_FILE));
+  return existsSync(join(folder, FOLDER_FILES.study));
 }
 
-export function createStudyFolder(folder: string, record: StudyRecord): Lock {
-  return takeFolder(folder, () => writeJson(join(folder, STUDY_FILE), { formatVersion: FORMAT, ...record }));
+export function writeStudyFile(folder: string, record: StudyRecord): void {
+  writeJson(join(folder, FOLDER_FILES.study), { formatVersion: FORMAT, ...record });
 }
 
-export function readStudyRecord(folder: string): StudyRecord {
-  const path = join(folder, STUDY_FILE);
-  if (!existsSync(path))
-    throw new SimsError('INVALID_FOLDER', `${folder} is not the folder of a study: it has no ${STUDY_FILE}.`);
-  const json = readJson(path) as { formatVersion?: number } | null;
-  if ((json?.formatVersion ?? FORMAT) > FORMAT)
-    throw new SimsError(
-      'UNSUPPORTED_VERSION',
-      `${folder} has format ${json!.formatVersion!}, and this version of Sims reads up to ${FORMAT}. Update Sims to open it.`,
-    );
+export function readStudyFile(folder: string): StudyRecord {
+  const { path, json } = readFolderFile(folder, 'study', FORMAT);
   return parseStored(studySchema, json, path);
 }
 
-/** The folder of a round, and its points: those that are stored there, or else those given, which then are. */
-export function enterRound(study: string, number: number, given: Round): { folder: string; round: Round } {
-  const folder = join(study, 'rounds', String(number).padStart(3, '0'));
+export function roundFolder(study: string, number: number): string {
+  return join(study, 'rounds', String(number).padStart(3, '0'));
+}
+
+/** The round that is stored in a folder, or else the one given, which then is. */
+export function storeRound(folder: string, given: Round): Round {
   const path = join(folder, 'points.json');
-  if (existsSync(path)) return { folder, round: parseStored(roundSchema, readJson(path), path) };
+  if (existsSync(path)) return parseStored(roundSchema, readJson(path), path);
   makeFolder(folder);
   writeWholeFile(path, `${JSON.stringify(given)}\n`);
-  return { folder, round: given };
+  return given;
 }
 
 export function writeAnswer(folder: string, answer: StudyAnswer): void {
@@ -80,7 +69,8 @@ export function writeAnswer(folder: string, answer: StudyAnswer): void {
 
 /** The finished study in a folder. It loads no model. */
 export function readStudy(folder: string): FinishedStudy {
-  const [record, path] = [readStudyRecord(folder), join(folder, ANSWER_FILE)];
+  const record = readStudyFile(folder);
+  const path = join(folder, ANSWER_FILE);
   if (!existsSync(path)) throw new SimsError('INVALID_FOLDER', `${folder} is unfinished. Resume it first.`);
   const answer = parseStored(v.looseObject({ kind: v.literal(record.question.kind) }), readJson(path), path);
   return { record, answer: answer as unknown as StudyAnswer };

@@ -1,12 +1,12 @@
-// Runs beside the model, which cannot hold it up. It keeps the coordinator told, and leaves no orphan.
+// A thread beside the model, which cannot hold it up. It sends the heartbeats, and leaves no orphan.
 import { workerData } from 'node:worker_threads';
-import { Whereabouts } from './whereabouts';
+import { WorkerStatus } from './status';
 
-const whereabouts = new Whereabouts(workerData as SharedArrayBuffer);
+const status = new WorkerStatus(workerData as SharedArrayBuffer);
 try {
   for (;;) {
-    whereabouts.sendPulse();
-    whereabouts.awaitNextPulse();
+    status.sendHeartbeat();
+    status.waitForNextHeartbeat();
   }
 } catch {
   process.kill(process.pid, 'SIGKILL');

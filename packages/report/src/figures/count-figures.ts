@@ -19,6 +19,7 @@ export function countFigures(sweep: Sweep): Figure[] {
   );
   return groups.flatMap((points, group) =>
     counts.flatMap(([count, all]): Figure[] => {
+      if (all.length === 0) return [];
       const values = all.slice(0, MOST_BARS);
       const [type = '', ...field] = count.split('.');
       const cut = all.length > values.length ? `. The ${MOST_BARS} commonest of ${all.length} values` : '';
@@ -37,9 +38,8 @@ export function countFigures(sweep: Sweep): Figure[] {
         }),
         style: 'bars' as const,
       };
-      return values.length > 0
-        ? [{ name: `count-${count}${groups.length > 1 ? `-${group + 1}` : ''}`, kind: 'rows', chart }]
-        : [];
+      const number = groups.length > 1 ? `-${group + 1}` : '';
+      return [{ name: `count-${count}${number}`, kind: 'rows', chart }];
     }),
   );
 }

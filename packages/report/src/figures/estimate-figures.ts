@@ -1,6 +1,6 @@
 import { formatNumber } from '@sims/core/internal';
-import type { Estimate, PointSummary, Sweep } from '@sims/experiment';
-import { histograms } from '@sims/experiment/internal';
+import type { Estimate, PointSummary, Run, Sweep } from '@sims/experiment';
+import { binsOf } from '@sims/experiment/internal';
 import { SERIES_COLORS } from '@sims/plot/internal';
 import { rowValue } from './count-figures';
 import type { Figure } from './figure';
@@ -10,6 +10,8 @@ type Which = 'estimates' | 'differences';
 
 /** A chart of more names than this is a line along them. */
 const MOST_ROWS = 100;
+/** More would not change its shape. */
+const MOST_RUNS_IN_HISTOGRAM = 50_000;
 
 /** What one chart is to show. */
 interface Subject {
@@ -22,33 +24,40 @@ interface Subject {
 
 /** For a sweep of one point. */
 export function distributionFigures(sweep: Sweep, metrics: readonly string[]): Figure[] {
-  const { runs, bins } = histograms(
-    sweep.runs,
-    metrics.map((name) => sweep.metrics.indexOf(name)),
-  );
-  const yLabel = sweep.points[0]!.runs > runs ? `runs, of the first ${formatNumber(runs)}` : 'runs';
-  return metrics.map((metric, column) => ({
-    name: `distribution-${metric}`,
-    kind: 'histogram',
-    chart: { title: metric, xLabel: metric, yLabel, bins: bins[column]! },
-  }));
+  const sample: Run[] = [];
+  for (const run of sweep.runs) {
+    sample.push(run);
+    if (sample.length === MOST_RUNS_IN_HISTOGRAM) break;
+  }
+  const isCut = sweep.points[0]!.runs > sample.length;
+  const yLabel = isCut ? `runs, of the first ${formatNumber(sample.length)}` : 'runs';
+  return metrics.map((metric) => {
+    const column = sweep.metrics.indexOf(metric);
+    const cells = sample.map(({ values }) => values[column]);
+    const numbers = cells.filter((cell) => cell !== undefined && typeof cell !== 'string').map(Number);
+    const chart = { title: metric, xLabel: metric, yLabel, bins: binsOf(numbers) };
+    return { name: `distribution-${metric}`, kind: 'histogram', chart };
+  });
 }
 
 /** Lines or rows for one varied name, and for presets beside another. Heat maps for two, and facets beyond. */
 export function estimateFigures(sweep: Sweep, metrics: readonly string[], which: Which): Figure[] {
   const all = axesOf(sweep);
-  const presetCount = Object.keys(sweep.record.presets ?? {}).length;
-  const presets =
-    all.length > 1 &&
-    presetCount <= SERIES_COLORS.length &&
-    all.find(({ name }) => presetCount > 0 && name === 'preset');
+  const presets = presetAxisOf(sweep, all);
   const [across, second, ...others] = presets
     ? all.filter((axis) => axis !== presets).toSpliced(1, 0, presets)
     : all;
   const points = sweep.points.filter((point) => point[which]);
   if (points.length === 0) return [];
   const facets = groupsOf(points, others);
-  const from = pointName(sweep.points[0]!, all);
+  const words =
+    which === 'estimates'
+      ? { file: 'mean', note: 'Mean', value: 'mean' }
+      : {
+          file: 'difference',
+          note: `Paired difference from ${pointName(sweep.points[0]!, all)}, mean`,
+          value: 'difference in',
+        };
 
   return metrics.flatMap((metric) => {
     const estimateAt = (point: PointSummary): Estimate => point[which]![metric]!;
@@ -57,11 +66,11 @@ export function estimateFigures(sweep: Sweep, metrics: readonly string[], which:
       .sort((first, other) => first - other);
     if (means.length === 0) return [];
     return facets.map(([facet, some], index): Figure => {
-      const name = `${which === 'estimates' ? 'mean' : 'difference'}-${metric}${facets.length > 1 ? `-${index + 1}` : ''}`;
+      const name = `${words.file}-${metric}${facets.length > 1 ? `-${index + 1}` : ''}`;
       const subject = {
         title: facet ? `${metric}, ${facet}` : metric,
-        note: `${which === 'estimates' ? 'Mean' : `Paired difference from ${from}, mean`} of ${runsText(some.map(estimateAt))}, with its 95% interval`,
-        valueLabel: `${which === 'estimates' ? 'mean' : 'difference in'} ${metric}`,
+        note: `${words.note} of ${runsText(some.map(estimateAt))}, with its 95% interval`,
+        valueLabel: `${words.value} ${metric}`,
         points: some,
         estimateAt,
       };
@@ -74,13 +83,21 @@ export function estimateFigures(sweep: Sweep, metrics: readonly string[], which:
   });
 }
 
+/** The axis of presets, where there is another beside it and each preset can have a colour. */
+function presetAxisOf({ record }: Sweep, axes: readonly Axis[]): Axis | undefined {
+  const presets = Object.keys(record.presets ?? {}).length;
+  const fits = axes.length > 1 && presets > 0 && presets <= SERIES_COLORS.length;
+  return fits ? axes.find(({ name }) => name === 'preset') : undefined;
+}
+
 type Group = readonly [label: string, points: readonly PointSummary[]];
 
 function groupsOf(points: readonly PointSummary[], axes: readonly Axis[]): Group[] {
   const groups = new Map<string, PointSummary[]>();
   for (const point of points) {
     const label = pointName(point, axes);
-    (groups.get(label) ?? groups.set(label, []).get(label)!).push(point);
+    if (!groups.has(label)) groups.set(label, []);
+    groups.get(label)!.push(point);
   }
   return [...groups];
 }

@@ -86,7 +86,9 @@ function trailFigure(
 }
 
 function dataFigure({ bands, stepName }: FitAnswer, { metric, steps, values }: Observed): Figure {
-  const [name, title, rows] = [`fit-${metric}`, `${metric}: the data and the fitted model`, bands[metric]!];
+  const name = `fit-${metric}`;
+  const title = `${metric}: the data and the fitted model`;
+  const rows = bands[metric]!;
   const runs = `Median of ${runsText(rows)} of the fitted model`;
   if (!steps) {
     const groups = [

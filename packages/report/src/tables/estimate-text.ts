@@ -6,10 +6,8 @@ const LOPSIDED = 1.25;
 /** A mean with its interval, to as many places as that makes meaningful. */
 export function estimateText({ mean, low = mean, high = mean }: Omit<Estimate, 'n'>): string {
   if (mean === undefined) return '';
-  const [short, long] = [mean - low!, high! - mean].sort((first, second) => first - second) as [
-    number,
-    number,
-  ];
+  const short = Math.min(mean - low!, high! - mean);
+  const long = Math.max(mean - low!, high! - mean);
   if (!(long > 0)) return String(Number(mean.toPrecision(12)));
   const places = Math.min(20, Math.max(0, 1 - Math.floor(Math.log10(long))));
   const text = (value: number): string => value.toFixed(places).replace(/^-(?=[0.]+$)/, '');

@@ -28,7 +28,8 @@ function missText({ ranges, question }: StudyRecord, { targets, bracket }: TuneA
       goals.length > 1 ? 'No settings were found that meet every target.' : 'The target is out of reach.';
     return [lead, 'These are the nearest settings.', ...missed].join(' ');
   }
-  const [{ name, low, high }, { metric, aim, tolerance }] = [ranges[0]!, goals[0]!];
+  const { name, low, high } = ranges[0]!;
+  const { metric, aim, tolerance } = goals[0]!;
   const near = `within ${tolerance!} of ${aim}`;
   if (!bracket)
     return `The target is out of reach: no ${name} from ${low} to ${high} was found to give ${metric} ${near}.`;

@@ -1,6 +1,6 @@
 import { countOf } from '@sims/core/internal';
 import type { FinishedStudy, SensitivityAnswer, TuneAnswer } from '@sims/experiment';
-import type { SobolIndices, StudyRecord } from '@sims/experiment/internal';
+import type { Goal, SobolIndices, StudyRecord } from '@sims/experiment/internal';
 import { estimateText } from './estimate-text';
 import type { Table } from './table';
 
@@ -66,14 +66,13 @@ function tuneTables({ ranges, question }: StudyRecord, { values, targets, runs }
     {
       title: `On fresh seeds, after ${countOf(runs, 'run')} in all`,
       headings: ['metric', 'mean', 'target', 'reached'],
-      rows: goals.map(({ metric, aim, tolerance }) => [
-        metric,
-        estimateText(targets[metric]!),
-        ...(typeof aim === 'number'
-          ? [`${aim} ± ${tolerance!}`, targets[metric]!.reached ? 'yes' : 'no']
-          : [AIMS[aim], '']),
-      ]),
+      rows: goals.map((goal) => goalRow(goal, targets[goal.metric]!)),
       labels: 1,
     },
   ];
+}
+
+function goalRow({ metric, aim, tolerance }: Goal, found: TuneAnswer['targets'][string]): string[] {
+  if (typeof aim !== 'number') return [metric, estimateText(found), AIMS[aim], ''];
+  return [metric, estimateText(found), `${aim} ± ${tolerance!}`, found.reached ? 'yes' : 'no'];
 }

@@ -1,0 +1,94 @@
+import { SimsError } from '@sims/core';
+import { countOf, printable } from '@sims/core/internal';
+import type { FinishedStudy, StudyOptions } from '@sims/experiment';
+import {
+  isOneToOne,
+  type Measurement,
+  type RunOptions,
+  type StudyAnswer,
+  type StudyRecord,
+} from '@sims/experiment/internal';
+import { estimateText, shortfallOf, studyTables } from '@sims/report/internal';
+import { stderr, stdout } from '@sims/terminal';
+import { join } from 'node:path';
+import { warn } from './messages';
+import type { CommandOptions } from './options';
+import { tableLines } from './sweep-answer';
+import { withProgress, type Announce } from './with-progress';
+
+const ACTIVITIES = { sensitivity: 'Sampling', tune: 'Tuning', fit: 'Fitting' };
+
+/** Runs a study, new or resumed, writes its report, and prints its answer. */
+export async function studyAndReport(
+  start: (options: StudyOptions) => Promise<StudyAnswer>,
+  options: CommandOptions,
+): Promise<void> {
+  const { out } = options;
+  let record: StudyRecord | undefined;
+  const run = (runOptions: RunOptions, announce: Announce): Promise<StudyAnswer> =>
+    start({
+      ...runOptions,
+      out,
+      onStart(started) {
+        record = started;
+        announce(`${ACTIVITIES[started.question.kind]} with seed ${started.plan.seed}`, out);
+      },
+      onProgress(progress) {
+        // A line for each value says more than a bar.
+        if (!oneToOneOf(record!)) runOptions.onProgress?.(progress);
+      },
+      onMeasured(found) {
+        stderr.line(printable(`  ${measuredText(record!, found)} in ${countOf(found.runs, 'run')}`));
+      },
+    });
+  const hasRunFailed = (error: unknown): boolean => error instanceof SimsError && error.code === 'RUN_FAILED';
+  const answer = await withProgress(run, options, hasRunFailed);
+  if (!answer) return;
+
+  const study = { record: record!, answer };
+  if (out !== undefined) {
+    const { writeStudyReport } = await import('./write-report');
+    writeStudyReport(study, out);
+  }
+  if (options.json) stdout.json(jsonOf(answer));
+  else stdout.lines([...linesOf(study), ...pathsIn(out)].map(printable));
+  stdout.flush();
+
+  const shortfall = shortfallOf(study);
+  if (shortfall === undefined) return;
+  if (answer.kind === 'tune') throw new Error(shortfall);
+  warn(shortfall);
+}
+
+/** The parameter and the metric, where one is tuned to one target. */
+function oneToOneOf({ ranges, question }: StudyRecord): { param: string; metric: string } | undefined {
+  if (question.kind !== 'tune' || !isOneToOne(question.goals, ranges.length)) return undefined;
+  return { param: ranges[0]!.name, metric: question.goals[0]!.metric };
+}
+
+function measuredText(record: StudyRecord, found: Measurement): string {
+  const { param, metric } = oneToOneOf(record)!;
+  return `${param} = ${found.value} gives ${metric} ${estimateText(found)}`;
+}
+
+function linesOf(study: FinishedStudy): string[] {
+  const { record, answer } = study;
+  if (answer.kind === 'tune' && oneToOneOf(record))
+    return [`${measuredText(record, answer)} on fresh seeds, after ${countOf(answer.runs, 'run')} in all.`];
+  const lines = studyTables(study).flatMap((table) => tableLines(table, Infinity));
+  // Each table ends with an empty line.
+  return lines.slice(0, -1);
+}
+
+function pathsIn(out: string | undefined): string[] {
+  return out === undefined ? [] : ['', join(out, 'report.html'), join(out, 'runs.csv')];
+}
+
+function jsonOf(answer: StudyAnswer): object {
+  const { seed, runs } = answer;
+  if (answer.kind === 'sensitivity') return { seed, runs, indices: answer.indices };
+  if (answer.kind === 'fit')
+    return { seed, runs, params: answer.params, ...(answer.far.length > 0 && { far: answer.far }) };
+  const { reached, value, mean, low, high, bracket, values, targets } = answer;
+  return { reached, value, mean, low, high, runs, bracket, values, targets };
+}

@@ -1,0 +1,60 @@
+// The parameters of a model that is only a function. No schema says what a dotted name means, so the tables do.
+import { RESERVED_NAMES } from '@sims/core/internal';
+import { invalidPlan } from './errors';
+import type { PlanRecord, Resolution } from './plan';
+import { variationsOf } from './points';
+import { isTable, type Named } from './values';
+
+/** A function has no code to ask, so this needs no worker. */
+export function resolveForFunction(record: PlanRecord, variations = variationsOf(record)): Resolution {
+  const points = variations.map(({ preset, params }) => {
+    const under = preset === undefined ? {} : record.presets![preset]!;
+    return { params: mergeLayers([under, ...record.set, params], !record.flatNames) };
+  });
+  return { schema: undefined, points };
+}
+
+/** What a run is given, at a point with these parameters. */
+export function argumentsOf(params: Named, { metrics, flatNames }: PlanRecord): Named {
+  return metrics || flatNames ? params : withTablesUnfolded(params);
+}
+
+/** Each layer over those before it. With `nests`, `net.depth` goes into the table `net`, if there is one. */
+function mergeLayers(layers: readonly Named[], nests: boolean): Named {
+  const entries = layers.flatMap((layer) => Object.entries(layer));
+  const reserved = entries.find(
+    ([name]) => RESERVED_NAMES.includes(name) || name.split('.').includes('__proto__'),
+  );
+  if (reserved) throw invalidPlan(`No parameter may be named ${reserved[0]}.`);
+
+  const hasTable = (name: string): boolean =>
+    entries.some(([key, value]) => key === name && value instanceof Object);
+  const params: Record<string, unknown> = {};
+  for (const [name, value] of entries) {
+    const [head = '', ...rest] = name.split('.');
+    if (nests && rest.length > 0 && hasTable(head)) params[head] = withPart(params[head], rest, value, head);
+    else params[name] = value;
+  }
+  return params;
+}
+
+/** A dotted name that has no table gets one as well, so that `params.net.depth` and `params['net.depth']` both work. */
+function withTablesUnfolded(params: Named): Named {
+  const unfolded = { ...params };
+  for (const [name, value] of Object.entries(params)) {
+    const [head = '', ...rest] = name.split('.');
+    const isBelowAValue = Object.keys(params).some((other) => name.startsWith(`${other}.`));
+    if (rest.length === 0 || isBelowAValue) continue;
+    const table = Object.hasOwn(unfolded, head) ? unfolded[head] : undefined;
+    unfolded[head] = withPart(table, rest, value, head);
+  }
+  return unfolded;
+}
+
+function withPart(whole: unknown, [key, ...rest]: readonly string[], value: unknown, name: string): unknown {
+  if (key === undefined) return value;
+  const table = whole ?? {};
+  if (!isTable(table)) throw invalidPlan(`${name} is set as a whole, so it has no part ${key}.`);
+  const part = Object.hasOwn(table, key) ? table[key] : undefined;
+  return { ...table, [key]: withPart(part, rest, value, `${name}.${key}`) };
+}

@@ -1,0 +1,68 @@
+// What a run gives. All of it is plain JSON.
+import { isTable, type Value } from '../plan/values';
+
+/** A model's metrics in the plan's order, or a function's by name. An empty cell is `''`. */
+export type Cells = readonly Value[] | Readonly<Record<string, Value>>;
+
+/** What the probes saw of a run on its way. */
+export interface Trace {
+  readonly steps: number;
+  /** For each series, its values at step 0 and every Nth. `null` is an empty cell. */
+  readonly series: readonly (readonly (number | boolean | null)[])[];
+  /** For each count, how often each value came. An event that is counted whole has the value `''`. */
+  readonly counts: readonly (readonly (readonly [value: Value, times: number])[])[];
+}
+
+type Traced = Trace & { readonly cells: Cells };
+
+/** How a run went, or an error's message. */
+export type Outcome = Cells | Traced | string;
+
+/** Some runs of one point. */
+export interface Work {
+  /** An index into the plan's points. */
+  readonly point: number;
+  readonly replicates: readonly number[];
+}
+
+/** Some runs of one point, with the outcome of each. It is a line of the journal. */
+export interface Entry extends Work {
+  readonly outcomes: readonly Outcome[];
+}
+
+export function traceOf(outcome: Outcome): Traced | undefined {
+  // A function may have a metric named cells, but never a nested one.
+  const isTraced = typeof (outcome as { cells?: unknown }).cells === 'object';
+  return isTraced ? (outcome as Traced) : undefined;
+}
+
+/** Nothing for an error. */
+export function cellsOf(outcome: Outcome): Cells | undefined {
+  return typeof outcome === 'string' ? undefined : (traceOf(outcome)?.cells ?? (outcome as Cells));
+}
+
+/** One metric of a successful run. `declared` is the model's list of metrics, if it has one. */
+export function metricOf(
+  outcome: Outcome,
+  name: string,
+  declared: readonly string[] | undefined,
+): Value | undefined {
+  const cells = cellsOf(outcome);
+  if (!cells) return undefined;
+  if (declared) return (cells as readonly Value[])[declared.indexOf(name)];
+  return Object.hasOwn(cells, name) ? (cells as Record<string, Value>)[name] : undefined;
+}
+
+export function firstRunsOf({ point, replicates, outcomes }: Entry, count: number): Entry {
+  return { point, replicates: replicates.slice(0, count), outcomes: outcomes.slice(0, count) };
+}
+
+export function isValue(value: unknown): value is Value {
+  return Number.isFinite(value) || typeof value === 'boolean' || typeof value === 'string';
+}
+
+/** Whether something from outside is the cells of these metrics, or of a function if there are none. */
+export function areCells(cells: unknown, declared: readonly string[] | undefined): boolean {
+  if (Array.isArray(cells)) return cells.length === declared?.length && cells.every(isValue);
+  return !declared && isTable(cells) && Object.values(cells).every(isValue);
+}

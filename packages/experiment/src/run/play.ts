@@ -1,0 +1,112 @@
+// One run, of a model or of a function.
+import { Rng, type Model, type Policy, type Simulation } from '@sims/core';
+import { quote } from '@sims/core/internal';
+import { derivedNames } from '../plan/probes';
+import { isTable, type Named, type Value } from '../plan/values';
+import type { BatchSettings } from './batch';
+import type { Derive } from './derive';
+import { isGenerator, type ModelFunction } from './model-info';
+import { isValue, type Cells, type Outcome } from './outcome';
+import { Recorder } from './recorder';
+
+/** A run stops, unfinished, after this many steps, unless its plan says otherwise. */
+export const DEFAULT_MAX_STEPS = 1_000_000;
+
+export interface Played {
+  readonly outcome: Outcome;
+  /** A function has none. */
+  readonly run?: Simulation;
+}
+
+/** Only a function may be async, so that a model's runs do not pay for a promise. */
+export type Play = (seed: string) => Played | Promise<Played>;
+
+/** What the runs of one point share. */
+export interface RunSetup {
+  readonly params: Named;
+  readonly policy: Policy<unknown> | undefined;
+  readonly settings: BatchSettings;
+  readonly derive: Derive;
+}
+
+export function playOf(model: Model | ModelFunction, setup: RunSetup): Play {
+  return typeof model === 'function' ? functionPlay(model, setup) : modelPlay(model, setup);
+}
+
+function modelPlay(model: Model, { params: changes, policy, settings, derive }: RunSetup): Play {
+  const params = model.params.resolve(changes);
+  const names = [...settings.metrics!, ...derivedNames(settings.probes)];
+  const limit = { maxSteps: settings.maxSteps };
+  return (seed) => {
+    const run = model.create({ seed, params });
+    const metricsNow = (): Named => derive(run.metrics(), params);
+    const recorder = recorderOf(settings, metricsNow);
+    if (recorder) {
+      recorder.listenTo(run);
+      const steps = run.follow(policy, limit);
+      do recorder.noteStep();
+      while (!steps.next().done);
+    } else {
+      run.play(policy, limit);
+    }
+    const metrics = metricsNow();
+    const cells = names.map((name) => cellOf(name, metrics[name]));
+    return { run, outcome: outcomeOf(cells, recorder) };
+  };
+}
+
+function functionPlay(model: ModelFunction, { params, settings, derive }: RunSetup): Play {
+  const { maxSteps = DEFAULT_MAX_STEPS } = settings;
+  const yields = isGenerator(model);
+  return async (seed) => {
+    let metrics: Named | undefined;
+    let steps = 0;
+    const recorder = recorderOf(settings, () => derive(metrics!, params));
+    const takeStep = (given: unknown): void => {
+      if (!isTable(given))
+        throw new Error(`It ${yields ? 'yielded' : 'returned'} ${quote(given)}, not a table of metrics.`);
+      // A generator may yield a table that it then changes.
+      metrics = { ...given };
+      recorder?.noteStep();
+      steps++;
+    };
+
+    // A function that changes its parameters must not reach the next run.
+    const result = model(structuredClone(params) as never, new Rng(seed));
+    if (!yields) {
+      takeStep(await result);
+    } else if (Symbol.iterator in (result as object)) {
+      for (const given of result as Iterable<unknown>) {
+        takeStep(given);
+        if (steps > maxSteps) break;
+      }
+    } else {
+      for await (const given of result as AsyncIterable<unknown>) {
+        takeStep(given);
+        if (steps > maxSteps) break;
+      }
+    }
+    if (!metrics) throw new Error('It yielded no metrics.');
+
+    const cells = Object.entries(derive(metrics, params)).map(
+      ([name, value]) => [name, cellOf(name, value ?? null)] as const,
+    );
+    return { outcome: outcomeOf(Object.fromEntries(cells), recorder) };
+  };
+}
+
+function recorderOf({ probes, isPilot }: BatchSettings, metrics: () => Named): Recorder | undefined {
+  const isNeeded = probes && (isPilot || probes.series.length + probes.counts.length > 0);
+  return isNeeded ? new Recorder(probes, metrics) : undefined;
+}
+
+function outcomeOf(cells: Cells, recorder: Recorder | undefined): Outcome {
+  return recorder ? { cells, ...recorder.trace() } : cells;
+}
+
+/** `null` leaves the cell empty. */
+function cellOf(name: string, value: unknown): Value {
+  if (isValue(value)) return value;
+  if (value === null) return '';
+  throw new Error(`Its metric ${name} is ${quote(value)}, not a finite number, a boolean or text.`);
+}

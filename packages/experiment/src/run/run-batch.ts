@@ -1,0 +1,57 @@
+import type { Model, Policy, Simulation } from '@sims/core';
+import { messageOf } from '@sims/core/internal';
+import { runSeed } from '../plan/seeds';
+import type { BatchResult, BatchSettings, Slice } from './batch';
+import { deriveOf } from './derive';
+import type { ModelFunction } from './model-info';
+import type { Outcome } from './outcome';
+import { playOf, type Played } from './play';
+
+/** A policy of the model's own, by its name, or a user's. */
+export type LoadedPolicy = { readonly name: string } | Policy<unknown>;
+
+/** Hears how a batch goes. */
+export interface BatchListener {
+  beforeSlice(): void;
+  /** `index` counts the batch's runs. */
+  beforeRun(index: number): void;
+  afterRun(run: Simulation, slice: Slice<LoadedPolicy>, replicate: number): void;
+}
+
+/** Does a batch's runs in order, until they are done or its time is up. A run that throws gives its message. */
+export async function runBatch(
+  model: Model | ModelFunction,
+  slices: readonly Slice<LoadedPolicy>[],
+  settings: BatchSettings,
+  listener?: BatchListener,
+): Promise<BatchResult> {
+  const derive = await deriveOf(settings.probes);
+  const start = performance.now();
+  const outcomes: Outcome[] = [];
+  const result = (): BatchResult => ({ outcomes, milliseconds: performance.now() - start });
+
+  for (const slice of slices) {
+    listener?.beforeSlice();
+    const policy = slice.policy && policyOf(slice.policy, model as Model);
+    const play = playOf(model, { params: slice.params, policy, settings, derive });
+    for (const replicate of slice.replicates) {
+      listener?.beforeRun(outcomes.length);
+      let played: Played;
+      try {
+        const pending = play(runSeed(slice.key, replicate));
+        played = pending instanceof Promise ? await pending : pending;
+      } catch (error) {
+        played = { outcome: messageOf(error) || 'It threw an error without a message.' };
+      }
+      if (played.run) listener?.afterRun(played.run, slice, replicate);
+      outcomes.push(played.outcome);
+      if (performance.now() - start > settings.milliseconds) return result();
+    }
+  }
+  return result();
+}
+
+function policyOf(policy: LoadedPolicy, { policies }: Model): Policy<unknown> {
+  if (typeof policy === 'function') return policy as Policy<unknown>;
+  return (game, rng) => policies[policy.name]!.play(game, rng);
+}

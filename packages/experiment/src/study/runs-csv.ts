@@ -1,0 +1,39 @@
+import { PendingFile } from '@sims/files';
+import { join } from 'node:path';
+import { runSeed } from '../plan/seeds';
+import { cellsOf, metricOf, type Outcome } from '../run/outcome';
+import { csvLine } from '../statistics/csv';
+import type { TrialResult } from './round';
+
+/** A study's `runs.csv`, a round at a time. */
+export class RunsCsv extends PendingFile {
+  private metrics: readonly string[] | undefined;
+
+  /** `declared` is the model's list of metrics, if it has one. */
+  constructor(
+    folder: string,
+    private readonly names: readonly string[],
+    private readonly declared: readonly string[] | undefined,
+  ) {
+    super(join(folder, 'runs.csv'));
+  }
+
+  add(round: number, results: readonly TrialResult[]): void {
+    for (const { key, values, outcomes } of results) {
+      for (const [index, outcome] of outcomes.entries()) {
+        this.metrics ??= this.writeHeader(outcome);
+        const cells = this.metrics.map((name) => metricOf(outcome, name, this.declared));
+        const replicate = index + 1;
+        this.write(csvLine([round, ...values, replicate, runSeed(key, replicate), ...cells]));
+      }
+    }
+  }
+
+  /** Gives the metrics that have a column. A function's are those of its first run. */
+  private writeHeader(first: Outcome): readonly string[] {
+    const metrics = this.declared ?? Object.keys(cellsOf(first)!);
+    const others = [...this.names, 'replicate', 'seed', ...metrics];
+    this.write(csvLine([others.includes('round') ? 'study.round' : 'round', ...others]));
+    return metrics;
+  }
+}

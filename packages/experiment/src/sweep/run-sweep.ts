@@ -1,0 +1,41 @@
+import { Journal } from '../folder/journal';
+import { lockFolder } from '../folder/lock';
+import { createFolder, requireEmpty } from '../folder/new-folder';
+import { readSweepFile, writeSweepFile } from '../folder/sweep-file';
+import type { Plan } from '../plan/plan';
+import { checkNewPlan } from '../prepare/check-new-plan';
+import { checkPlan } from '../prepare/check-plan';
+import { requireStored, resolvePlan } from '../prepare/resolve-plan';
+import { finishSweep, type SweepOptions } from './finish-sweep';
+import type { Sweep } from './sweep';
+
+/**
+ * Runs a plan into a new or empty folder. The whole plan is validated before anything is written.
+ * It gives nothing if `signal` stopped it first; `resumeSweep` then goes on.
+ */
+export async function runSweep(
+  given: Plan,
+  folder: string,
+  options: SweepOptions = {},
+): Promise<Sweep | undefined> {
+  requireEmpty(folder);
+  return finishSweep(options, async (host) => {
+    const record = await resolvePlan(given, host);
+    if (record.shard) requireStored(record, 'go to other machines');
+    const plan = await checkNewPlan(record, host);
+    return {
+      journal: new Journal(folder, plan),
+      takeFolder: () => createFolder(folder, () => writeSweepFile(folder, plan)),
+    };
+  });
+}
+
+/** Finishes the sweep in a folder, with the versions that it began with. Only runs that are missing or damaged are done. */
+export function resumeSweep(folder: string, options: SweepOptions = {}): Promise<Sweep | undefined> {
+  return finishSweep(options, async (host) => {
+    const { record, lineFilter } = await readSweepFile(folder, host.describe);
+    requireStored(record, 'be resumed');
+    const plan = await checkPlan(record, host);
+    return { journal: new Journal(folder, plan, lineFilter), takeFolder: () => lockFolder(folder) };
+  });
+}
