@@ -65,7 +65,7 @@ beforeAll(() => {
     sources,
     typescript.convertCompilerOptionsFromJson(settings, root).options,
   );
-  const files = sources.map((name) => program.getSourceFile(name));
+  const files = program.getSourceFiles().filter(({ fileName }) => fileName.startsWith(scratch));
   for (const file of files) program.emit(file);
   faults = files
     .flatMap((file) => typescript.getPreEmitDiagnostics(program, file))

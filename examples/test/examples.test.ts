@@ -143,6 +143,7 @@ describe('in a sweep', () => {
     ['halloween/crypt', 'monsters.mummy.weight=0,9', 'healed', ['--set', 'policy=greedy']],
     ...releaseOnly(
       ['halloween/crypt', 'healing=0,9', 'healed', ['--set', 'policy=greedy']],
+      ['halloween/haunt', 'healing=0,9', 'healed', ['--set', 'policy=greedy']],
       ['halloween/poison', 'weapons.badApples.weight=0,9', 'poison', ['--set', 'policy=random']],
       ['maze/learner', 'physicists.bohr.health=500,50', 'duels', ['--set', 'policy=random']],
       ['rpg/cleric', 'spells.mend.cost=99,2', 'clericHealed', []],

@@ -5,6 +5,7 @@ import { extendRpg, questOf } from '@sims/rpg-party';
 import { extendMaze, maze, odds, type MazeMetrics, type MazeView } from '@sims/rpsls-maze';
 import { extendOutbreak, zombie } from '@sims/zombie-sim';
 import crypt from '../src/halloween/crypt.js';
+import orchard from '../src/halloween/poison.js';
 import slowBite from '../src/outbreak/slow-bite.js';
 import temple from '../src/rpg/cleric.js';
 
@@ -17,12 +18,17 @@ export const mods = {
   rpg: extendRpg(BASE),
   quest: questOf(temple),
   zombie: extendOutbreak(BASE),
+  crypts: extendHalloween({ ...BASE, mods: [crypt, orchard], params }),
+  temples: extendRpg({ ...BASE, mods: [temple] }),
+  bites: extendOutbreak({ ...BASE, mods: [slowBite] }),
 };
 export const runs = {
   crypt: crypt.create({ seed: 1 }),
   temple: temple.create({ seed: 1 }),
   slowBite: slowBite.create({ seed: 1 }),
   zombie: zombie.create({ seed: 1 }),
+  crypts: mods.crypts.create({ seed: 1 }),
+  bites: mods.bites.create({ seed: 1 }).view(),
 };
 export const save = runs.crypt.save();
 export const view = runs.slowBite.view();

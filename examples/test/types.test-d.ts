@@ -8,6 +8,7 @@ import { summary as outbreakSummary } from '@sims/zombie-sim/internal';
 import { expectTypeOf, it } from 'vitest';
 import crypt from '../src/halloween/crypt.js';
 import orchard from '../src/halloween/poison.js';
+import copenhagen from '../src/maze/learner.js';
 import slowBite from '../src/outbreak/slow-bite.js';
 import temple from '../src/rpg/cleric.js';
 
@@ -135,4 +136,69 @@ it('refuses a class that needs what its mod lacks', () => {
   extendRpg({ ...BASE, adventurers: { warrior: Berserker }, describe, params });
   // @ts-expect-error The parameter is missing.
   extendRpg({ ...BASE, adventurers: { warrior: Berserker }, describe });
+});
+
+it('infers what a combined mod has of its parts, at any depth', () => {
+  const both = extendHalloween({ ...BASE, mods: [crypt, orchard] });
+  const more = extendHalloween({
+    ...BASE,
+    mods: [both, crypt],
+    params: param.group('', { foggy: param.boolean('', { default: false }) }),
+    metrics: { doses: { kind: 'number', meaning: '', sum: (event) => event.type === 'poisoned' } },
+    presets: { grim: { meaning: '', params: { healing: 9, foggy: true } } },
+    score: ({ healed, poison, doses }) => poison + doses - healed,
+  });
+  const game = more.create({ seed: 1, params: { healing: 2, foggy: true, rows: 2 } });
+  const { healed, poison, doses, turns } = game.metrics();
+  expectTypeOf([game.params.healing, healed, poison, doses, turns]).toEqualTypeOf<number[]>();
+  expectTypeOf(game.metrics()).not.toHaveProperty('howls');
+  game.on('poisoned', ({ kind }) => expectTypeOf(kind).toEqualTypeOf<string>());
+  // @ts-expect-error No part has it.
+  game.on('howled', () => undefined);
+  // @ts-expect-error It is a number.
+  more.create({ seed: 1, params: { healing: 'much' } });
+  // @ts-expect-error It is a mod of the maze.
+  extendHalloween({ ...BASE, mods: [crypt, copenhagen] });
+  extendMaze({ ...BASE, mods: [copenhagen] });
+});
+
+it("knows its parts' adventurers, effects and columns", () => {
+  class Knight extends Warrior {
+    override readonly type = 'knight';
+  }
+  const castle = extendRpg({ ...BASE, adventurers: { knight: Knight } });
+  const realm = extendRpg({ ...BASE, mods: [temple, castle] });
+  const params = { party: ['cleric', 'knight'], spells: { cure: { effect: 'mend' } } } as const;
+  const { clericDied, knightDied, clericHealed } = realm.create({ seed: 1, params }).metrics();
+  expectTypeOf([clericDied, knightDied, clericHealed]).toEqualTypeOf<number[]>();
+  // @ts-expect-error There is no such type.
+  realm.create({ seed: 1, params: { party: ['paladin'] } });
+
+  const feverish = extendOutbreak({ ...BASE, mods: [slowBite], columns: { fever: Uint8Array } });
+  const run = feverish.create({ seed: 1, params: { interventions: { a: { set: { incubation: 9 } } } } });
+  expectTypeOf(run.view().humans.turnsAt).toExtend<Int32Array>();
+  expectTypeOf(run.view().zombies.fever).toExtend<Uint8Array>();
+});
+
+it("lets a class use its mod's parts, and takes events from a table of sentences", () => {
+  class Leech extends Monster {
+    static readonly traits = { health: { min: 1, max: 1 }, attack: { min: 1, max: 1 }, factors: {} };
+    readonly kind = 'Leech';
+    override act(turn: MonsterTurn<{ event: { type: 'fed' }; params: { healing: number } }>): void {
+      turn.emit({ type: 'fed' });
+    }
+  }
+  const monsters = { leech: Leech };
+  const describe = { fed: () => 'It feeds.', grew: ({ size }: { size: number }) => `It is ${size} long.` };
+  const swamp = extendHalloween({ ...BASE, mods: [crypt], monsters, describe });
+  swamp.create({ seed: 1 }).on('grew', ({ size }) => expectTypeOf(size).toEqualTypeOf<number>());
+  // @ts-expect-error This part lacks the parameter.
+  extendHalloween({ ...BASE, mods: [orchard], monsters, describe });
+  // @ts-expect-error The key is not the event's type.
+  extendHalloween({
+    ...BASE,
+    mods: [crypt],
+    monsters,
+    describe: { ate: ({ type }: { type: 'fed' }) => type },
+  });
 });

@@ -33,7 +33,7 @@ export default extendHalloween({
   id: 'orchard',
   rulesVersion: 1,
   weapons: { badApples: BadApples },
-  describe: ({ kind, damage }: Poisoned) => `Poison takes ${damage} from the ${kind}.`,
+  describe: { poisoned: ({ kind, damage }: Poisoned) => `Poison takes ${damage} from the ${kind}.` },
   metrics: {
     poison: {
       kind: 'number',

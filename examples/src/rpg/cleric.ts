@@ -46,7 +46,7 @@ export default extendRpg({
   rulesVersion: 1,
   effects: { mend: Mend },
   adventurers: { cleric: Cleric },
-  describe: ({ name, amount }: Mended) => `${name}'s wounds close: ${amount} health comes back.`,
+  describe: { mended: ({ name, amount }: Mended) => `${name}'s wounds close: ${amount} health comes back.` },
   metrics: {
     clericHealed: {
       kind: 'number',

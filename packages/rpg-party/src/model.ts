@@ -7,12 +7,13 @@ import {
   type FamilyTypes,
   type ModFactory,
   type OwnClasses,
+  type PartParams,
 } from '@sims/core/internal';
 import { Adventure } from './adventure';
 import type { RpgEvent } from './events';
 import { kindsOf, type RpgClasses, type RpgKinds } from './kinds';
 import { metricsFor, type RpgMetrics } from './metrics';
-import type { RpgParams } from './params';
+import type { AnyParams, RpgParams } from './params';
 import { presets } from './presets';
 import { paramsFor } from './schema';
 import { drawAdventurer } from './set-up';
@@ -21,9 +22,12 @@ import type { AdventurerType, SpellEffect } from './traits';
 import type { RpgView } from './view';
 import { describe } from './words/describe';
 
-/** The keys of the stock adventurers and effects, and of a mod's own. */
-type AllTypes<Own> = AdventurerType | (keyof OwnClasses<Own, 'adventurers'> & string);
-type AllEffects<Own> = SpellEffect | (keyof OwnClasses<Own, 'effects'> & string);
+/** The keys of the stock adventurers and effects, of a mod's own, and of those in its `mods`. */
+type AllTypes<Own> =
+  AdventurerType | (keyof OwnClasses<Own, 'adventurers'> & string) | TypesIn<PartParams<Own>>;
+type AllEffects<Own> = SpellEffect | (keyof OwnClasses<Own, 'effects'> & string) | EffectsIn<PartParams<Own>>;
+type TypesIn<Params> = Params extends AnyParams ? NonNullable<Params['party']>[number] : never;
+type EffectsIn<Params> = Params extends AnyParams ? Params['spells'][string]['effect'] : never;
 
 interface RpgTypes extends FamilyTypes {
   readonly params: RpgParams<AllTypes<this['own']>, AllEffects<this['own']>>;

@@ -2,13 +2,16 @@ import {
   invalidModel,
   quote,
   requireSubclass,
+  type Additions,
   type Given,
   type KindClass,
   type OwnClasses,
+  type PartViews,
 } from '@sims/core/internal';
 import { Human } from './entities/human';
 import { Zombie } from './entities/zombie';
 import type { ColumnClasses, Crowd } from './storage/crowd';
+import type { ZombieView } from './view';
 import type { World } from './world';
 
 /** A cursor for humans that suits a mod whose events and parameters are `Own`. */
@@ -25,8 +28,12 @@ export interface ZombieClasses<Own = unknown> {
   readonly columns?: ColumnClasses;
 }
 
-/** The typed arrays that a mod's `columns` make. */
-export type OwnColumns<Own> =
+/** The typed arrays that the `columns` of a mod make, and those of its `mods`. */
+export type OwnColumns<Own> = ArraysOf<Own> & Additions<HumansIn<PartViews<Own>>, ZombieView['humans']>;
+
+type HumansIn<View> = View extends ZombieView ? View['humans'] : never;
+
+type ArraysOf<Own> =
   OwnClasses<Own, 'columns'> extends infer Columns extends ColumnClasses
     ? { readonly [Name in keyof Columns]: InstanceType<Columns[Name]> }
     : unknown;

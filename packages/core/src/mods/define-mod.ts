@@ -2,6 +2,7 @@ import type { Metrics, MetricSpecs, Model, ModelDefinition, Rules } from '../con
 import { defineModel } from '../define-model';
 import type { EventSink, TypedEvent } from '../observable';
 import type { Param } from '../params/param';
+import type { GroupSpec } from '../params/spec';
 import type { Rng } from '../rng';
 import { invalidModel } from '../sims-error';
 import { quote } from '../text';
@@ -37,11 +38,12 @@ function join(
   const title = id === family ? stock.show.title : `${stock.show.title!}: ${id}`;
   const ownMetrics = ownMetricsOf(mod, stock.metrics);
   const ownSpecs = ownMetrics.map(([name, { kind, meaning }]) => [name, { kind, meaning }] as const);
+  const sentences = new Map(Object.entries(mod.sentences ?? {}));
   const describeOwn = (event: TypedEvent): string => {
     if (mod.describe) return mod.describe(event);
     throw invalidModel(
       id,
-      `has an event ${quote(event.type)} of its own. Give it a describe, for the sentence.`,
+      `has an event ${quote(event.type)} of its own. Give it a describe, for the sentence: describe: { ${event.type}: (event) => … }.`,
     );
   };
   const startMeasured = (params: unknown, rng: Rng, events: EventSink<TypedEvent>): Rules<unknown, Metrics> =>
@@ -54,19 +56,18 @@ function join(
     score,
     family,
     show: { ...stock.show, title, ...mod.show },
-    params: joinParams(mod, stock.params),
+    params: joinParams(mod, stock.params as GroupSpec),
     presets: { ...stock.presets, ...mod.presets },
     metrics: { ...stock.metrics, ...Object.fromEntries(ownSpecs) },
     policies: { ...stock.policies, ...mod.policies },
-    describe: (event) => stock.describe(event, describeOwn),
+    describe: (event) => sentences.get(event.type)?.(event as never) ?? stock.describe(event, describeOwn),
     start: ownMetrics.length > 0 ? startMeasured : stock.start,
   };
 }
 
-function joinParams({ id, params: own }: AnyMod, stock: Param<unknown>): Param<unknown> {
+function joinParams({ id, params }: AnyMod, stock: GroupSpec): Param<unknown> {
+  const own = params as GroupSpec | undefined;
   if (!own) return stock;
-  if (own.kind !== 'group' || stock.kind !== 'group')
-    throw invalidModel(id, "needs a group for its params: param.group('What it is', { … }).");
   const taken = Object.keys(own.fields).find((name) => Object.hasOwn(stock.fields, name));
   if (taken !== undefined)
     throw invalidModel(

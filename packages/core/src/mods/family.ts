@@ -6,7 +6,8 @@ import type { Show } from '../show';
 
 /**
  * The types of a family, by name. A package extends this, and writes `this['own']` wherever one of them
- * depends on the mod. Core fills that in for each mod, with its `params`, `event` and `classes`.
+ * depends on the mod. Core fills that in for each mod, with its `params`, `event` and `classes`, and
+ * with `parts`, the union of the models in its `mods`.
  */
 export interface FamilyTypes {
   readonly own: unknown;

@@ -30,9 +30,11 @@ function memberOf(object: object, name: string): unknown {
   return member.get ?? member.value;
 }
 
-function isSame(own: unknown, stock: unknown): boolean {
+/** Data is compared part by part, and a function is only the same as itself. */
+export function isSame(own: unknown, stock: unknown): boolean {
   if (own === stock) return true;
   if (typeof own !== 'object' || typeof stock !== 'object' || !own || !stock) return false;
+  if (Object.getPrototypeOf(own) !== Object.getPrototypeOf(stock)) return false;
   const parts = Object.entries(stock);
   return (
     parts.length === Object.keys(own).length &&

@@ -22,34 +22,41 @@ export type ModMetrics<Types extends FamilyTypes, Kinds extends MetricKinds> = T
   readonly [Name in keyof Kinds]: MetricValues[Kinds[Name]];
 };
 
-/** What every factory takes, beside its own classes. The stock model's parts come first, and these after them. */
-export interface Mod<Types extends FamilyTypes, Params, Event extends TypedEvent, Kinds extends MetricKinds> {
+/** An event as a sentence. */
+export type Sentence = (event: never) => string;
+
+/** A sentence for each type of event. */
+export type Sentences = Readonly<Record<string, Sentence>>;
+
+/**
+ * What every factory takes, beside its own classes. The stock model's parts come first, then those of `mods`, and
+ * then these. `Types` are those of the model that is made, but for the metrics in `Kinds`.
+ */
+export interface Mod<Types extends FamilyTypes, Params, Describe, Kinds extends MetricKinds, Parts> {
   /** Not that of a stock model. */
   readonly id: string;
   readonly rulesVersion: number;
+  /** Mods of the same model to build on. It has all that they define, and what it defines itself replaces theirs. */
+  readonly mods?: Parts;
   /** A `param.group` in which everything has a default, and no name is a stock parameter's. */
   readonly params?: Param<Params>;
-  /** One of its own events as a sentence. The type that its argument is given is the type of those events. */
-  readonly describe?: (event: Event) => string;
+  /** Its own events as sentences: a function for each type, or one for all. Their arguments give the events' types. */
+  readonly describe?: Describe;
   readonly metrics?: {
-    readonly [Name in keyof Kinds]: ModMetric<
-      Kinds[Name],
-      NoInfer<Types['rules']>,
-      NoInfer<Types['event'] | Event>
-    >;
+    readonly [Name in keyof Kinds]: ModMetric<Kinds[Name], NoInfer<Types['rules']>, NoInfer<Types['event']>>;
   };
   /** One with a stock policy's name replaces it, and so with presets. */
   readonly policies?: NoInfer<
     Readonly<Record<string, PolicyDefinition<Types['view'], ModMetrics<Types, Kinds>>>>
   >;
-  readonly presets?: NoInfer<Readonly<Record<string, Preset<Types['params'] & Params>>>>;
+  readonly presets?: NoInfer<Readonly<Record<string, Preset<Types['params']>>>>;
   /** In place of the stock model's, for the policy `search`. */
   readonly score?: (metrics: NoInfer<ModMetrics<Types, Kinds>>) => number;
   /** Each part that it gives takes the place of the stock model's. */
   readonly show?: Show<
-    NoInfer<Types['params'] & Params>,
+    NoInfer<Types['params']>,
     NoInfer<Types['view']>,
-    NoInfer<Types['event'] | Event>,
+    NoInfer<Types['event']>,
     NoInfer<ModMetrics<Types, Kinds>>
   >;
   /** Default `replay`, which suits any classes. `copy` is far quicker, and needs them to hold no closure. */
@@ -58,5 +65,12 @@ export interface Mod<Types extends FamilyTypes, Params, Event extends TypedEvent
   readonly undoable?: boolean;
 }
 
-/** A mod of any family, as core sees it when it runs. */
-export type AnyMod = Mod<FamilyTypes, unknown, TypedEvent, MetricKinds>;
+/** A mod of any family, as its author wrote it. */
+export type WrittenMod = Mod<FamilyTypes, unknown, Sentence | Sentences, MetricKinds, readonly unknown[]>;
+
+/** The same with its `mods` merged in, as `defineMod` takes it. */
+export interface AnyMod extends Omit<WrittenMod, 'mods' | 'describe'> {
+  readonly sentences?: Sentences;
+  /** For an event that neither `sentences` nor the stock model knows. */
+  readonly describe?: (event: TypedEvent) => string;
+}

@@ -1,6 +1,7 @@
 // A class in a mod says what it needs of that mod in one type argument, `Own`, such as
 // `{ event: Split; params: { healing: number } }`. It may leave out any part.
 import type { TypedEvent } from '../observable';
+import type { ParamsIn, ViewIn } from './inference';
 
 /** The mod's own events. */
 export type OwnEvent<Own> = Own extends { readonly event: infer Event } ? Extract<Event, TypedEvent> : never;
@@ -12,6 +13,12 @@ export type OwnParams<Own> = Own extends { readonly params: infer Params } ? Par
 export type OwnClasses<Own, Key extends string> = Own extends { readonly classes: Record<Key, infer Classes> }
   ? Classes
   : unknown;
+
+/** The parameters of each of its `mods`, as a union. */
+export type PartParams<Own> = Own extends { readonly parts: infer Part } ? ParamsIn<Part> : never;
+
+/** The same for their views. */
+export type PartViews<Own> = Own extends { readonly parts: infer Part } ? ViewIn<Part> : never;
 
 /**
  * What a mod gives its classes, member by member. Two types of one name would be compared only by their `Own`,
