@@ -34,7 +34,7 @@ const CLEVER = [
     selector: 'ConditionalExpression ConditionalExpression:not(ConditionalExpression :function *)',
     message: 'Write nested conditions with if, or name the inner one.',
   },
-].filter(() => process.env.STRICT);
+];
 
 function layerRules({ folders, part = '', below, portable }) {
   const allowed = below.map((name) => `(?!${name}(\\W|$))`).join('');
@@ -83,8 +83,8 @@ export default defineConfig(
   typescript.configs.recommended,
   {
     rules: {
-      'no-multi-assign': process.env.STRICT ? 'error' : 'off',
-      'no-sequences': process.env.STRICT ? ['error', { allowInParentheses: false }] : 'off',
+      'no-multi-assign': 'error',
+      'no-sequences': ['error', { allowInParentheses: false }],
       'no-restricted-syntax': ['error', ...CLEVER],
     },
   },

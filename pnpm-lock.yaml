@@ -44,6 +44,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      get-tsconfig:
+        specifier: ^4.14.8
+        version: 4.14.8
       gifenc:
         specifier: ^1.0.3
         version: 1.0.3
@@ -162,9 +165,15 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7
+      get-tsconfig:
+        specifier: ^4.14.8
+        version: 4.14.8
       isutf8:
         specifier: ^4.0.4
         version: 4.0.4
@@ -433,6 +442,9 @@ importers:
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7
+      get-tsconfig:
+        specifier: ^4.14.8
+        version: 4.14.8
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
@@ -476,9 +488,15 @@ importers:
       '@sims/core':
         specifier: workspace:*
         version: link:../core
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7
+      get-tsconfig:
+        specifier: ^4.14.8
+        version: 4.14.8
       isutf8:
         specifier: ^4.0.4
         version: 4.0.4
@@ -3902,6 +3920,9 @@ packages:
     resolution: {integrity: sha512-ts6Wi+2j3jQjqi70w5AlN8DFnkSwC+MqmxEzdEALB2qXZYV3X/b1CTfgPLGJNMeAWxdPfU8FO1ms3NUfaHCPYg==}
     engines: {node: '>=10'}
 
+  get-tsconfig@4.14.8:
+    resolution: {integrity: sha512-aqQA2jGYL4N1yJe7hVWK/XqClvOfnRf5xfUU/cvML3TSVv57LBHrpJmFjnH/6WjNYY8K94nwD51VdtpSmIAfLg==}
+
   get-uri@6.0.5:
     resolution: {integrity: sha512-b1O07XYq8eRuVzBNgJLstU6FYc1tS6wnMtF1I1D9lE8LxZSOGZ7LhxN54yPP6mGw5f2CkXY2BQUL9Fx41qvcIg==}
     engines: {node: '>= 14'}
@@ -4901,6 +4922,9 @@ packages:
   resolve-from@5.0.0:
     resolution: {integrity: sha512-qYg9KP24dD5qka9J47d0aVky0N+b4fTU89LN9iDnjB5waksiC49rvMB0PrUJQGoTmH50XPiqOvAjDfaijGxYZw==}
     engines: {node: '>=8'}
+
+  resolve-pkg-maps@1.0.0:
+    resolution: {integrity: sha512-seS2Tj26TBVOC2NIc2rOe2y2ZO7efxITtLZcGSOnHHNOQ7CkiUBfw0Iw2ck6xkIhPwLhKNLS8BO+hEpngQlqzw==}
 
   resolve@1.22.14:
     resolution: {integrity: sha512-1ZjYvR9sbkiwC5+9QHetqW5HmA2pHRMaoupD01t2HlYnV/vydC2zPwLixhsMieSWVZt0JJRg5LVIk0Ow1D/TrA==}
@@ -9324,6 +9348,10 @@ snapshots:
 
   get-stream@6.0.1: {}
 
+  get-tsconfig@4.14.8:
+    dependencies:
+      resolve-pkg-maps: 1.0.0
+
   get-uri@6.0.5:
     dependencies:
       basic-ftp: 5.3.1
@@ -10269,6 +10297,8 @@ snapshots:
   resolve-alpn@1.2.1: {}
 
   resolve-from@5.0.0: {}
+
+  resolve-pkg-maps@1.0.0: {}
 
   resolve@1.22.14:
     dependencies:

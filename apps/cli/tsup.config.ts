@@ -1,8 +1,13 @@
 import { defineConfig } from 'tsup';
 
-// A thread loads run-thread by its path. The private packages are development dependencies, so they are bundled in.
+// Threads load the last two by their paths. The private packages are development dependencies, so they are bundled in.
 export default defineConfig({
-  entry: ['src/main.ts', 'src/index.ts', 'src/run-thread.ts'],
+  entry: {
+    main: 'src/main.ts',
+    index: 'src/index.ts',
+    'run-thread': 'src/run-thread.ts',
+    'module-hooks': '../../packages/files/src/modules/hooks.ts',
+  },
   format: 'esm',
   clean: true,
 });

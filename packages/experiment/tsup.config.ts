@@ -3,9 +3,14 @@ import { bundledLicences } from '../../scripts/bundled-licences.mjs';
 
 const entry = { index: 'src/index.ts', internal: 'src/internal.ts', portable: 'src/portable.ts' };
 
-// The worker and its watchdog are started by their paths, so each is a file of its own beside the index.
+// The worker, its watchdog and the hooks are started by their paths, so each is a file of its own beside the index.
 export default defineConfig({
-  entry: { ...entry, worker: 'src/worker/main.ts', watchdog: 'src/worker/watchdog.ts' },
+  entry: {
+    ...entry,
+    worker: 'src/worker/main.ts',
+    watchdog: 'src/worker/watchdog.ts',
+    'module-hooks': '../files/src/modules/hooks.ts',
+  },
   format: 'esm',
   dts: { entry },
   clean: true,

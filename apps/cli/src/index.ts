@@ -1,3 +1,4 @@
+import { lendPackagesOf } from '@sims/files';
 import type { Io } from '@sims/terminal';
 import { runHost } from '@sims/terminal/host';
 import { Command } from 'commander';
@@ -6,6 +7,7 @@ import { MODELS } from './models';
 
 /** `sims`, given the words after its name. Gives the exit status. */
 export function main(argv: readonly string[], io: Io): Promise<number> {
+  lendPackagesOf(import.meta.url);
   const program = new Command('sims')
     .description('Seeded simulations to play and to watch. The same seed always gives the same run.')
     .version(version);

@@ -105,7 +105,7 @@ it('searches for a shorter plan within its budget', async () => {
   expect([first.shortest, par.shortest, par.turns]).toEqual([false, true, par.lowerBound]);
   expect(par.turns).toBeLessThan(first.turns);
   expect((await sims.run('halloween --preset easy --seed 1 --quiet', typed(...par.plan))).stdout).toMatch(
-    /You made par!\n\nRepeat it with --preset easy --seed 1\n$/,
+    /You made par!\n\nRepeat it with: sims halloween --preset easy --seed 1\n$/,
   );
 });
 
@@ -119,7 +119,11 @@ it('deals a preset that can be won, under the seed that it shows', async () => {
 });
 
 it.skipIf(spawnSync('script', ['--version']).status !== 0).each([
-  ['', ['1', 'easy', 'quit'], /1 +easy [^]*2 +normal[^]*Repeat it with --preset easy --seed /],
+  [
+    '',
+    ['1', 'easy', 'quit'],
+    /1 +easy [^]*2 +normal[^]*Repeat it with: sims halloween --preset easy --seed /,
+  ],
   [
     'halloween --preset hard --seed 3',
     ['rest 9', 'yes', 'yes', 'attack 1', 'no'],

@@ -55,6 +55,55 @@ describe.skipIf(process.platform === 'win32')('an input', () => {
   });
 });
 
+describe('a save', () => {
+  const play = (args, ...lines) => sims.run(`halloween --quiet ${args}`, typed(...lines));
+
+  it.each([
+    ['another seed', '--seed 8'],
+    ['other parameters', '--seed 7 --set rows=2'],
+    ['the same game from its start', '--seed 7'],
+  ])('is moved aside for %s', async (_, args) => {
+    await play('--seed 7 --save game.json', 'east');
+    const old = sims.read('game.json');
+    const { stderr } = await play(`${args} --save game.json`);
+    expect(stderr).toBe('game.json held another run, which is now in game.1.json.\n');
+    expect([sims.read('game.1.json'), actionsIn('game.json')]).toEqual([old, []]);
+  });
+
+  it('is moved aside by the command save too, and never over an earlier one', async () => {
+    for (const seed of [1, 2, 3]) await play(`--seed ${seed}`, 'save game.json');
+    const seeds = sims.list().map((name) => JSON.parse(sims.read(name)).seed);
+    expect([sims.list(), seeds]).toEqual([
+      ['game.1.json', 'game.2.json', 'game.json'],
+      ['1', '2', '3'],
+    ]);
+  });
+
+  it('is replaced by its own run, further on or after an undo', async () => {
+    const early = {
+      formatVersion: 1,
+      model: 'halloween',
+      rulesVersion: 1,
+      seed: 7,
+      params: {},
+      actions: ['east'],
+    };
+    sims.write('game.json', JSON.stringify(early));
+    await play('--seed 7 --save game.json', 'east', 'south');
+    await play('--load game.json --save game.json', 'undo', 'east', 'save game.json', 'undo', 'west');
+    expect([sims.list(), actionsIn('game.json')]).toEqual([['game.json'], ['east', 'west']]);
+  });
+
+  it('never replaces another kind of file, and no other output replaces it', async () => {
+    sims.write('notes.txt', 'mine');
+    await play('--seed 7 --save game.json', 'east');
+    expect((await play('', 'save notes.txt')).stderr).toMatch(/notes.txt is not a save.*The game goes on/);
+    for (const args of ['--save notes.txt', '--events game.json', '--series game.json'])
+      expect((await play(args)).status).toBe(2);
+    expect([sims.read('notes.txt'), actionsIn('game.json')]).toEqual(['mine', ['east']]);
+  });
+});
+
 describe.skipIf(process.platform === 'win32')('a step that does not end', () => {
   const policy = (fault) =>
     `export default function* () { yield 'east'; yield 'south'; console.log('thinking'); ${fault} }`;

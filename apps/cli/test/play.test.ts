@@ -50,8 +50,7 @@ describe("the manual's gambler", () => {
   it('borrows the packages of the command where none is installed', async () => {
     const installed = (await play('1\n')).stdout;
     unlinkSync(sims.path('node_modules'));
-    const borrowed = sims.runProcess('play gambler.ts --seed 2 --set purse=10', { input: '1\n' });
-    expect(borrowed).toMatchObject({ stdout: installed, stderr: '' });
+    expect(await play('1\n')).toMatchObject({ stdout: installed, stderr: '' });
     expect((await sims.run('web gambler.ts --build site')).status).toBe(0);
     sims.write('mod.mjs', `export { maze as default } from '@sims/rpsls-maze';`);
     expect((await sims.json('play mod.mjs --seed 1 --policy random --json')).done).toBe(true);
@@ -82,6 +81,11 @@ describe("the manual's gambler", () => {
     gamblerWith(`show: { scene: () => ({ title: '', width: 1, height: 1, layers: [] }) },`);
     await play('help\n1\nhelp\n1\n', '--frames frames');
     expect(sims.list('frames')).toEqual(['step-000000.png', 'step-000001.png', 'step-000002.png']);
+  });
+
+  it('writes its metrics as a series, though it has none of its own', async () => {
+    await play('1\n', '--series series.csv');
+    expect(sims.read('series.csv')).toBe('step,rich,bets\n0,0,0\n1,0,1\n');
   });
 
   it('shows its text as text', async () => {
@@ -167,7 +171,7 @@ it.each([
   ['mine.mjs', 'const a = 1;\nconst b = (;', /Cannot load mine.mjs: .* \(mine.mjs, line 2\)/],
   ['mine.ts', `import { fail } from './part.js';\nfail();`, /Cannot load mine.ts: boom \(part.ts, line 4\)/],
   ['mine.mjs', `\n\nthrow new Error('boom');`, /Cannot load mine.mjs: boom \(mine.mjs, line 3\)/],
-  ['mine.ts', `\nimport './gone.js';`, /Could not resolve ".\/gone.js" \(mine.ts, line 2\)/],
+  ['mine.ts', `\nimport './gone.js';`, /Cannot find module '.*gone.js'.* \(mine.ts, line 2\)/],
   [
     'mine.ts',
     GAMBLER.replace('rulesVersion: 1', 'rulesVersion: 0'),
@@ -180,8 +184,7 @@ it.each([
     `type Nothing = never;\n\nexport function fail(): Nothing {\n  throw new Error('boom');\n}`,
   );
   sims.write(name, source);
-  // Vitest would take no notice of the source maps.
-  expect(sims.runProcess(['play', name])).toMatchObject({
+  expect(await sims.run(['play', name])).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(message),
   });

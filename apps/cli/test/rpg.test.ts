@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { typed, useSims } from './sims';
+import { typed, useSims, withoutClosingLine } from './sims';
 
 const sims = useSims();
 
@@ -9,7 +9,7 @@ it('tells the story, and only its report with --quiet', async () => {
     /A party of 7[^]*Hour 1,[^]*Round 1[^]*spoils[^]*Hour 6,[^]*The living[^]*Treasure:/,
   );
   expect(stdout.endsWith(`\n\n${(await sims.run('rpg 6 80 --seed 3 --quiet')).stdout}`)).toBe(true);
-  expect((await sims.run('replay run.json')).stdout).toBe(stdout);
+  expect(withoutClosingLine((await sims.run('replay run.json')).stdout)).toBe(withoutClosingLine(stdout));
 });
 
 it('tells a default adventure in brief with --highlights, and its save too', async () => {
@@ -21,7 +21,9 @@ it('tells a default adventure in brief with --highlights, and its save too', asy
   expect(stories[2]).toMatch(
     /A party of 7[^]*Won in 4 rounds: 101 coins[^]*Orla the Rogue is killed[^]*did most/,
   );
-  expect((await sims.run('replay run.json --highlights')).stdout).toBe(stories[2]);
+  expect(withoutClosingLine((await sims.run('replay run.json --highlights')).stdout)).toBe(
+    withoutClosingLine(stories[2]),
+  );
 });
 
 it('plays a quest by names, saves it in a battle, and ends as the adventure does when it is left to auto', async () => {

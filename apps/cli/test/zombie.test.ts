@@ -2,7 +2,7 @@ import { zombie } from '@sims/zombie-sim';
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { useSims } from './sims';
+import { useSims, withoutClosingLine } from './sims';
 
 const sims = useSims();
 const ENDLESS = 'zombie 0 2000 1000000 --set zombieBite=0 --set width=400 --seed 1';
@@ -41,6 +41,19 @@ describe('output', () => {
     const first = (await sims.run('zombie --quiet')).stdout;
     expect((await sims.run(`zombie --quiet ${/--seed \w+/.exec(first)[0]}`)).stdout).toBe(first);
     expect((await sims.run('zombie --quiet')).stdout).not.toBe(first);
+  });
+
+  it.each([
+    ['zombie 50 2 --set biteChance=0.3', ''],
+    ['play zombie 9 --config few.yaml --max-steps 3', ''],
+    ['maze --preset easy --policy greedy', ''],
+    ['maze --set size=5', 'Ada\n'],
+  ])('ends with a whole command that repeats sims %s', async (args, input) => {
+    sims.write('few.yaml', 'zombies: 1');
+    const first = await sims.run(`${args} --quiet --save first.json`, { input });
+    const [, command] = /Repeat it with: sims (.*)\n$/.exec(first.stdout);
+    await sims.run(`${command} --quiet --save second.json`);
+    expect(sims.read('second.json')).toBe(sims.read('first.json'));
   });
 
   it('is only lines of JSON with --events -', async () => {
@@ -105,7 +118,7 @@ it('writes its pictures and series without changing the run', async () => {
 describe('saves', () => {
   it('replay to the same lines and the same result', async () => {
     const { stdout } = await sims.run('zombie 40 --seed 3 --set consumeItems=true --save run.json');
-    expect((await sims.run('replay run.json')).stdout).toBe(stdout);
+    expect(withoutClosingLine((await sims.run('replay run.json')).stdout)).toBe(withoutClosingLine(stdout));
     expect(await sims.json('replay run.json --json')).toEqual(
       await sims.json('zombie 40 --seed 3 --set consumeItems=true --json'),
     );

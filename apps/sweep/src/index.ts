@@ -1,4 +1,5 @@
 import { quote, suggestName } from '@sims/core/internal';
+import { lendPackagesOf } from '@sims/files';
 import { runProgram, type Io } from '@sims/terminal';
 import { Command } from 'commander';
 import { version } from '../package.json';
@@ -16,6 +17,7 @@ import { badArgument } from './messages';
 
 /** `sims-sweep`, given the words after its name. Gives the exit status. */
 export function main(argv: readonly string[], io: Io): Promise<number> {
+  lendPackagesOf(import.meta.url);
   const commands = [
     runCommand(),
     resumeCommand(),

@@ -29,7 +29,7 @@ export { valueOfText } from './params/value-of-text';
 export { dialogueOf, positionOf, summaryOf } from './plain-dialogue';
 export { replay } from './replay';
 export { runLengths } from './run-lengths';
-export { saveOf } from './save';
+export { parseSave, saveOf } from './save';
 export type { DiceChange } from './save';
 export type { MarkerShape, Rectangle, SceneLayer } from './scene';
 export type { Ink, LineStyle, Moment } from './show';

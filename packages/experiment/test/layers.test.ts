@@ -43,5 +43,5 @@ it('has no folder import a later one', () => {
 
 it('keeps Node and files out of the first folders', () => {
   const portable = imports.filter(({ file }) => PORTABLE.includes(dirname(file)));
-  expect(portable.filter(({ path }) => /^(node:|@sims\/files)/.test(path))).toEqual([]);
+  expect(portable.filter(({ path }) => /^(node:|@sims\/files(?!\/csv$))/.test(path))).toEqual([]);
 });

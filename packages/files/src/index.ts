@@ -1,8 +1,9 @@
 export { destinationOf, identityOf } from './destination';
-export { importModule } from './import-module';
-export { localImports } from './local-imports';
+export { importModule } from './modules/import-module';
+export { lendPackagesOf } from './modules/lend-packages';
+export { localImports } from './modules/local-imports';
 export { claimFolder, makeFolder } from './make-folder';
-export { isModulePath, isPresetFile } from './module-path';
+export { isModulePath, isPresetFile } from './modules/module-path';
 export { anyNumber, splitAssignment, wholeNumber } from './option-text';
 export { locating } from './param-source';
 export type { ParamSource } from './param-source';

@@ -47,6 +47,8 @@ describe('a config', () => {
     ],
     ['a closing bracket in the first column', 'name: Zoë\ntable: {\n  size: 3\n}\n'],
     ['the tags of another program', 'name: !!python/unicode Zoë\ntable: !Table { size: !!int 3 }'],
+    ['JSON that breaks a line before a colon', '{ "name"\n: "Zoë", "table" \n\n :{ "size"\n:3 } }'],
+    ['a merged alias', 'name: Zoë\ntable: { <<: [&base { size: 3 }, *base] }'],
     ['JSON with tabs', JSON.stringify({ name: 'Zoë', table: { size: 3 } }, null, '\t')],
   ])('may be written with %s', (_, content) => {
     expect(readConfig(file(content)).values).toEqual({ name: 'Zoë', table: { size: 3 } });
@@ -88,6 +90,8 @@ describe('a config', () => {
     ['two documents', 'a: 1\n---\nb: 2', /second document/],
     ['in a Markdown fence', '```yaml\na: 1\n```', /line 1: This line is the fence/],
     ['commented like JSON', '// mine\na: 1', /A comment starts with #/],
+    ['merged without a star', 'a: &base { b: 1 }\nt: {<<: base}\nc: 1', /line 2: << merges an alias.*\*base/],
+    ['merged without a star, in a list', 't:\n  <<: [base]\n  c: 1', /line 2: << merges an alias/],
     ['a list', '- 1', /must hold lines like/],
     ['binary', Buffer.of(137, 80, 78, 71, 0, 0), /not a text file/],
     ['huge', ' '.repeat(16 * 2 ** 20 + 1), /limit of 16 MB/],
@@ -104,6 +108,21 @@ describe('a config', () => {
 
   it('is refused when a dotted name says otherwise than a table', () => {
     expect(() => readConfig(file('a: { b: 1 }\na.b: 2'))).toThrow(/line 2: "a.b" is given twice/);
+  });
+
+  it.each(['12345678901234567891', '-9007199254740993', '0xffffffffffffffff1', '1e-400'])(
+    'is refused when it has the number %s, which would arrive as another',
+    (word) => {
+      expect(() => readConfig(file(`id: ${word}`))).toThrow(/line 1: id is .* cannot hold.*double quotes/);
+      expect(readConfig(file(`id: "${word}"`)).values).toEqual({ id: word });
+    },
+  );
+
+  it('may have a large number that arrives as it is', () => {
+    const { values } = readConfig(
+      file('all: [9007199254740992, 100000000000000000000, 1e30, 0e5, 0.0, +007]'),
+    );
+    expect(values.all).toEqual([2 ** 53, 1e20, 1e30, 0, 0, 7]);
   });
 
   it('may nest 64 levels, and no more', () => {

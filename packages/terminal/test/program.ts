@@ -39,21 +39,27 @@ export function useProgram(name) {
 
   const wordsOf = (args) => (Array.isArray(args) ? args : args.split(' ').filter(Boolean));
   const path = (file = '') => join(folder, file);
-  const run = (args, { input } = {}) => callMain(built('index.js'), wordsOf(args), folder, input);
+  const runProcess = (args, options) =>
+    spawnSync(process.execPath, [main, ...wordsOf(args)], {
+      cwd: folder,
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+      ...options,
+    });
+  const run = async (args, { input } = {}) => {
+    // `sims` loads a module itself, and Node can unload neither that nor the hooks that it needs.
+    const loadsModule = name === 'cli' && wordsOf(args).some((word) => /\.[cm]?[jt]s$/.test(word));
+    if (loadsModule) return runProcess(args, { input });
+    return callMain(built('index.js'), wordsOf(args), folder, input);
+  };
   return {
     main,
     path,
-    /** In this process, so one at a time. Node keeps a module that it has loaded, even if its file changes. */
+    /** In this process, so one at a time. */
     run,
     json: async (args, options) => JSON.parse((await run(args, options)).stdout),
     /** As a process of its own: for its environment, its memory and its exit. */
-    runProcess: (args, options) =>
-      spawnSync(process.execPath, [main, ...wordsOf(args)], {
-        cwd: folder,
-        encoding: 'utf8',
-        maxBuffer: Infinity,
-        ...options,
-      }),
+    runProcess,
     /** As a process that goes on: for signals and pipes. `ended` gives what `run` would. */
     start(args, options) {
       const child = spawn(process.execPath, [main, ...wordsOf(args)], { cwd: folder, ...options });

@@ -7,10 +7,10 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ModuleSource } from '../plan/plan';
 
 /** A user's module as it is now, with the local files that it imports. */
-export async function moduleSource(path: string): Promise<ModuleSource> {
+export function moduleSource(path: string): ModuleSource {
   const sha256 = hashOf(path);
   const folder = dirname(realpathSync(path));
-  const imports = (await localImports(path)).map((file) => [
+  const imports = localImports(path).map((file) => [
     relative(folder, file).replaceAll(sep, '/'),
     hashOf(file),
   ]);

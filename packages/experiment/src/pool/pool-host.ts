@@ -70,7 +70,7 @@ export class PoolHost implements ModelHost {
     throw new SimsError('UNKNOWN_MODEL', `There is no model ${quote(name)}. ${advice}`);
   }
 
-  async findModule(name: string): Promise<ModuleSource | undefined> {
+  findModule(name: string): ModuleSource | undefined {
     return isModulePath(name) ? moduleSource(name) : undefined;
   }
 

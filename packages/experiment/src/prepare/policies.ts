@@ -6,25 +6,25 @@ import type { ModelHost } from '../run/model-host';
 import type { ModelInfo } from '../run/model-info';
 
 /** The policy that each name stands for today. */
-export async function findPolicies(
+export function findPolicies(
   names: readonly unknown[],
   info: ModelInfo,
   host: ModelHost,
-): Promise<PlanRecord['policies']> {
+): PlanRecord['policies'] {
   const policies: [string, PolicySource][] = [];
   for (const name of names) {
     if (info.kind !== 'model')
       throw invalidPlan('A plain function has no policy, and no parameter may be named policy.');
     if (typeof name !== 'string') throw invalidPlan(`A policy is a name or a path, not ${quote(name)}.`);
-    policies.push([name, await findPolicy(name, info, host)]);
+    policies.push([name, findPolicy(name, info, host)]);
   }
   return Object.fromEntries(policies);
 }
 
-async function findPolicy(name: string, { policies }: ModelInfo, host: ModelHost): Promise<PolicySource> {
+function findPolicy(name: string, { policies }: ModelInfo, host: ModelHost): PolicySource {
   const own = matchName(name, Object.keys(policies));
   if (own) return { name: own, version: policies[own]! };
-  const module = await host.findModule(name);
+  const module = host.findModule(name);
   if (module) return module;
   throw new SimsError(
     'UNKNOWN_POLICY',

@@ -47,7 +47,7 @@ export async function resolvePlan(plan: Plan, host: ModelHost): Promise<PlanReco
     set: layers.map(({ policy: _, ...params }) => params),
     unstored: [...given, ...vary].find(([, value]) => !isJson(value))?.[0],
     policy: policy as string | undefined,
-    policies: await findPolicies(policyNames, info, host),
+    policies: findPolicies(policyNames, info, host),
     seed: String(plan.seed),
     replicates: options.precision ? mostReplicates : 1,
     paired: false,

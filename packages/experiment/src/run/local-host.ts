@@ -20,8 +20,8 @@ export class LocalHost implements ModelHost, Runner {
     return Promise.resolve({ id: name, rulesVersion: this.info.rulesVersion ?? 1 });
   }
 
-  findModule(): Promise<undefined> {
-    return Promise.resolve(undefined);
+  findModule(): undefined {
+    return undefined;
   }
 
   readPreset(): undefined {

@@ -9,7 +9,7 @@ export interface ModelHost {
   /** The model that a name in a plan stands for today. */
   findModel(name: string): Promise<ModelSource>;
   /** Nothing unless the name is that of a module. */
-  findModule(name: string): Promise<ModuleSource | undefined>;
+  findModule(name: string): ModuleSource | undefined;
   /** The parameters in a file. Nothing unless the name is that of a file. */
   readPreset(name: string, schema: ParamSpec | undefined): unknown;
   /** Throws if that very version of the model is not to be had. */

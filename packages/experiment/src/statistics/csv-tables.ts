@@ -1,6 +1,6 @@
+import { csvLine } from '@sims/files/csv';
 import type { PlanRecord } from '../plan/plan';
 import type { Value } from '../plan/values';
-import { csvLine } from './csv';
 import type { PointSummary, Summary } from './summary';
 import type { Estimate } from './tally';
 

@@ -1,8 +1,8 @@
+import { csvLine } from '@sims/files/csv';
 import { PendingFile } from '@sims/files';
 import { join } from 'node:path';
 import { runSeed } from '../plan/seeds';
 import { cellsOf, metricOf, type Outcome } from '../run/outcome';
-import { csvLine } from '../statistics/csv';
 import type { TrialResult } from './round';
 
 /** A study's `runs.csv`, a round at a time. */

@@ -83,7 +83,7 @@ async function enlarge(record: PlanRecord, extension: Extension, host: ModelHost
     ...record,
     vary: [...vary],
     presets: record.presets && variedPresets({ vary: Object.fromEntries(vary), presets }, info, host),
-    policies: { ...record.policies, ...(await findPolicies(newPolicies, info, host)) },
+    policies: { ...record.policies, ...findPolicies(newPolicies, info, host) },
     replicates,
     // A sweep that is run afresh has neither.
     flatNames: undefined,

@@ -8,7 +8,8 @@ const exported = new Map<string, unknown>();
 /** Imports a module. Throws unless its export suits its role. */
 export async function load(code: Code): Promise<void> {
   const { url, name, role, exportName } = code;
-  exported.set(idOfCode(code), await importModule({ url, name, role: EXPECTED_EXPORTS[role], exportName }));
+  const wanted = { url, name, role: EXPECTED_EXPORTS[role], exportName, isInstalled: !code.source };
+  exported.set(idOfCode(code), await importModule(wanted));
 }
 
 /** The export of some code that has been through `load`. */

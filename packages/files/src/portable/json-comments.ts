@@ -3,10 +3,14 @@ import stripJsonComments from 'strip-json-comments';
 /** JSON with the comments and last commas of an editor blanked out. Any other text, YAML too, stays as it is. */
 export function withoutJsonComments(text: string): string {
   const bare = stripJsonComments(text, { trailingCommas: true });
+  return bare !== text && isJson(bare) ? bare : text;
+}
+
+export function isJson(text: string): boolean {
   try {
-    if (bare !== text) JSON.parse(bare);
-    return bare;
+    JSON.parse(text);
+    return true;
   } catch {
-    return text;
+    return false;
   }
 }

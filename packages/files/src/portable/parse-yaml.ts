@@ -1,5 +1,6 @@
 import { formatNumber, quote, separatorAdvice } from '@sims/core/internal';
 import { FAILSAFE_SCHEMA, loadAll, Type, YAMLException, type LoadOptions, type State } from 'js-yaml';
+import { isJson } from './json-comments';
 import { badFile, DEEPEST, tooDeep } from './text-file';
 import { Unquoted } from './unquoted';
 
@@ -22,24 +23,43 @@ const schema = FAILSAFE_SCHEMA.extend({
   ],
 });
 
+const BREAK_BEFORE_COLON = /"[ \t]*\n\s*:/;
+const JSON_STRING = /("[^"\\]*(?:\\.[^"\\]*)*")(?:(\s*):)?/g;
+
+/** JSON may break a line between a name and its colon, and YAML may not. Each line keeps its number. */
+function jsonAsYaml(text: string): string {
+  if (!BREAK_BEFORE_COLON.test(text) || !isJson(text)) return text;
+  return text.replace(JSON_STRING, (whole, name: string, gap?: string) => (gap ? `${name}:${gap} ` : whole));
+}
+
 /** The documents of a text, as they come from the parser. */
 export function loadDocuments(text: string, listener?: LoadOptions['listener']): unknown[] {
   // The parser's own count of levels is a little above the true one, which is checked afterwards.
   const options = { schema, listener, maxDepth: 2 * DEEPEST, maxTotalMergeKeys: MOST_VALUES };
-  return loadAll(text, null, options);
+  return loadAll(jsonAsYaml(text), null, options);
 }
 
 /** YAML or JSON as lists, tables, text, `Unquoted` words and `null`. `source` names it in errors. Throws `INVALID_FILE`. */
 export function parseYaml(text: string, source: string): unknown {
-  const refuseThousands = (_: string, { kind, result, position, line }: State): void => {
+  const refuseThousands = ({ kind, result, position, line }: State): void => {
     if (kind !== 'scalar' || !(result instanceof Unquoted) || !/^0\d\d$/.test(result.text)) return;
     const [number = ''] = /[\w.,]*$/.exec(text.slice(Math.max(0, position - 40), position).trimEnd()) ?? [];
     const advice = separatorAdvice(number, 'list');
     if (advice) throw badFile(source, line + 1, advice);
   };
+  const refuseMergedWord = ({ kind, result, line }: State): void => {
+    const word = kind === 'mapping' ? (result as Partial<Unquoted>).unquotedText : undefined;
+    if (word === undefined) return;
+    const offset = text.search(/<<\s*:\s*\[?\s*[^\s*[{]/);
+    const problem = `<< merges an alias, which begins with a star: *${word}.`;
+    throw badFile(source, offset < 0 ? line + 1 : lineAt(text, offset), problem);
+  };
   let documents: unknown[];
   try {
-    documents = loadDocuments(text, refuseThousands);
+    documents = loadDocuments(text, (_, state) => {
+      refuseThousands(state);
+      refuseMergedWord(state);
+    });
   } catch (error) {
     throw error instanceof YAMLException ? explain(error, text, source) : error;
   }
@@ -50,12 +70,15 @@ export function parseYaml(text: string, source: string): unknown {
   return first;
 }
 
+function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split('\n').length;
+}
+
 function explain({ reason, mark }: YAMLException, text: string, source: string): Error {
-  const lineAt = (offset: number): number => text.slice(0, offset).split('\n').length;
   if (reason.includes('maxDepth')) return tooDeep(source);
   if (reason === 'duplicated mapping key') {
     const [name = ''] = /[^\s"'{,][^"':\n]*/.exec(text.slice(mark.position)) ?? [];
-    return badFile(source, lineAt(mark.position), `${quote(name)} is given twice.`);
+    return badFile(source, lineAt(text, mark.position), `${quote(name)} is given twice.`);
   }
   // These come with text copied from elsewhere, and send the parser's own message astray.
   for (const [pattern, problem] of [
@@ -64,7 +87,7 @@ function explain({ reason, mark }: YAMLException, text: string, source: string):
     [/^```/m, 'This line is the fence of a Markdown code block. Delete it.'],
   ] as const) {
     const offset = text.search(pattern);
-    if (offset >= 0) return badFile(source, lineAt(offset), problem);
+    if (offset >= 0) return badFile(source, lineAt(text, offset), problem);
   }
   return badFile(source, mark.line + 1, `This is not valid YAML or JSON: ${reason}.`);
 }

@@ -72,14 +72,26 @@ function wordValue(text: string, spec: ParamSpec | undefined, name: string): unk
       param: name,
     });
   }
-  return valueOfText(text, spec);
+  return exactly(valueOfText(text, spec), text, name);
+}
+
+/** A long id would arrive as another, and a tiny rate as 0. */
+function exactly(value: unknown, text: string, name: string): unknown {
+  if (typeof value !== 'number') return value;
+  const word = text.trim();
+  const isWhole = /^[+-]?\d+$/.test(word) || YAML_INTEGER.test(word);
+  const isRounded = isWhole && BigInt(word) !== BigInt(value) && String(value) !== word;
+  const isLost = value === 0 && /^[^e]*[1-9].*e/i.test(word) && !isWhole;
+  if (!isRounded && !isLost) return value;
+  const problem = `${name} is ${word}, which a number cannot hold: it would arrive as ${value}.`;
+  throw new SimsError('INVALID_PARAM', `${problem} If it is text, put it in double quotes.`, { param: name });
 }
 
 /** YAML has a few notations of its own. */
 function yamlWordValue(text: string, spec: ParamSpec | undefined, name: string): unknown {
   const isText = spec?.kind === 'text' || spec?.kind === 'choice';
   if (/^(~|null|Null|NULL)$/.test(text)) return null;
-  if (!isText && YAML_INTEGER.test(text)) return Number(text);
+  if (!isText && YAML_INTEGER.test(text)) return exactly(Number(text), text, name);
   if (!isText && YAML_INFINITY.test(text)) return text.startsWith('-') ? -Infinity : Infinity;
   return wordValue(text, spec, name);
 }

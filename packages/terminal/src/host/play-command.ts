@@ -23,7 +23,10 @@ export function playCommand(stock: StockModels): Command {
     async (name: string, values: string[], options: RunOptions) => {
       const model = await findModel(name, stock);
       const { positionals = [] } = model.show;
-      refuseUnsuited(model, options);
+      const isOwn = isModulePath(name);
+      // A user's model need not have a policy of its own to be played by one.
+      const { policy, ...others } = options;
+      refuseUnsuited(model, isOwn && isModulePath(policy ?? '') ? others : options);
       if (values.length > positionals.length) {
         const taken = positionals.length > 0 ? `only ${listOf(positionals)}` : 'no arguments';
         throw new SimsError(
@@ -31,7 +34,7 @@ export function playCommand(stock: StockModels): Command {
           `${model.id} takes ${taken}. Give other parameters with --set.`,
         );
       }
-      await play(model, { ...options, ...(isModulePath(name) && { module: name }) }, values);
+      await play(model, { ...options, ...(isOwn && { module: name }), positionals: values });
     },
   );
 }
@@ -44,6 +47,6 @@ export async function stockCommand(entry: StockModel): Promise<Command> {
     command.argument(`[${name}]`, model.params.find(name)!.meaning);
   if (entry.question) command.addCommand(entry.question(entry));
   return addSpecialOptions(addOutputOptions(addPositionOptions(command)), model).action(() =>
-    play(model, command.opts(), command.args),
+    play(model, { ...command.opts(), positionals: command.args }),
   );
 }

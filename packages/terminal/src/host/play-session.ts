@@ -1,10 +1,10 @@
 import { SimsError, type Simulation } from '@sims/core';
 import { dialogueOf, isPlayed, paceOf, printable, summaryOf } from '@sims/core/internal';
-import { shellCommand } from '@sims/files';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { io, stderr, stdout } from '../io';
 import { LineReader } from '../read-lines';
-import { openFiles, runFiles } from './run-files';
+import { closingLine } from './closing-line';
+import { openFiles, runFiles, savesOf } from './run-files';
 import { narrates, type RunOptions } from './run-options';
 import { sceneFiles } from './scene-files';
 import { watchedScreen } from './screen';
@@ -39,17 +39,23 @@ export async function playSession(session: Session): Promise<void> {
   }
   // From here on, Ctrl-C must not leave a half-written file.
   io.interrupts.catch();
-  const requests = [...runFiles(run, options), ...sceneFiles(run, options)];
+  const saves = savesOf(run);
+  const requests = [...runFiles(run, options, saves), ...sceneFiles(run, options)];
   const used = new UsedFiles(inputs);
   const files = await openFiles(requests, used);
   session.onOpened?.(requests.map(({ path }) => path));
   if (streamsEvents) run.onAny((event) => stdout.line(JSON.stringify(event)));
   const delay = delayOf(session);
 
+  const saveTo = async (path: string): Promise<void> => {
+    used.requireFree('save', path);
+    (await saves()).write(run.save(), path);
+  };
+
   const watchers = [...files];
   const failures: unknown[] = [];
   try {
-    const { screen, turns } = beginTelling(session, used);
+    const { screen, turns } = beginTelling(session, saveTo);
     watchers.push(...screen);
     await takeTurns(turns, watchers, () => (run.done ? 0 : delay), files.length > 0);
   } catch (error) {
@@ -73,7 +79,7 @@ function delayOf({ run, player, options }: Session): number {
 /** Starts the telling of the run, as far as the options want it told. */
 function beginTelling(
   { run, player, options }: Session,
-  used: UsedFiles,
+  saveTo: (path: string) => Promise<void>,
 ): { screen: Watcher[]; turns: Turns } {
   const aloud = narrates(options);
   const { id, show } = run.model;
@@ -91,7 +97,7 @@ function beginTelling(
   const say = aloud ? sayAloud : sayAside(player);
   const dialogue = dialogueOf(run, say, { attended: player.isTerminal });
   dialogue.begin();
-  return { screen, turns: typedTurns(run, dialogue, player, say, used) };
+  return { screen, turns: typedTurns(run, dialogue, player, say, saveTo) };
 }
 
 /** Once nobody reads the output, a run goes on only for the sake of its files. */
@@ -131,14 +137,4 @@ function finishAll(watchers: readonly Watcher[]): unknown[] {
 function resultOf(run: Simulation): object {
   const { model, seed, params, done } = run;
   return { model: model.id, rulesVersion: model.rulesVersion, seed, params, done, metrics: run.metrics() };
-}
-
-/** It names the preset, which the menu may have chosen. A seed alone would not repeat a run from a save. */
-function closingLine(run: Simulation, { preset, load }: RunOptions): string {
-  const flags = [...(preset === undefined ? [] : ['--preset', preset]), '--seed', run.seed];
-  const origin =
-    load === undefined
-      ? `Repeat it with ${shellCommand(flags)}`
-      : `Its seed is ${shellCommand([run.seed])}, and its parameters are in ${printable(load)}`;
-  return `${run.done ? '' : 'Stopped before the end. '}${origin}`;
 }

@@ -9,20 +9,20 @@ import { newStart, openRun } from './start';
 import { runUnattended } from './unattended';
 import { inputsOf } from './used-files';
 
-/** Plays a run by what is typed, or by a policy, or lets it run. `values` are the positional arguments. */
-export async function play(model: Model, options: RunOptions, values: readonly string[]): Promise<void> {
-  const [inputs, isNew] = [await inputsOf(options), options.load === undefined];
-  const start = isNew
-    ? await newStart(model, options, values)
-    : (await openRun(model, options, values)).save();
+/** Plays a run by what is typed, or by a policy, or lets it run. */
+export async function play(model: Model, options: RunOptions): Promise<void> {
+  const inputs = inputsOf(options);
+  const isNew = options.load === undefined;
+  const start = isNew ? await newStart(model, options) : (await openRun(model, options)).save();
   const isGame = (): boolean =>
     hasPlayer(model) || (options.module !== undefined && isPlayed(model.load(start)));
   if (options.policy !== undefined || !isGame()) return runUnattended(model, { start, options, inputs });
   const opened = model.load(start);
   const input = new LineReader(narrates(options) ? stdout : stderr);
   try {
-    const run = isNew && options.name === undefined ? await askName(opened, input) : opened;
-    await playSession({ run, player: input, options, inputs });
+    const answer = isNew && options.name === undefined ? await askName(opened, input) : undefined;
+    const { run = opened, name = options.name } = answer ?? {};
+    await playSession({ run, player: input, options: { ...options, name }, inputs });
   } finally {
     input.close();
   }

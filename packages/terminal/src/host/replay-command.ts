@@ -23,7 +23,7 @@ export function replayCommand(stock: StockModels): Command {
       'If that is your own, name its file with --module.',
     );
     refuseUnsuited(model, options);
-    const inputs = { ...(await inputsOf(options)), 'the save being replayed': path };
-    await runUnattended(model, { start: run.save(), isReplay: true, options, inputs });
+    const inputs = { ...inputsOf(options), 'the save being replayed': path };
+    await runUnattended(model, { start: run.save(), options: { ...options, replayed: path }, inputs });
   });
 }

@@ -1,15 +1,32 @@
-import type { Save, Simulation } from '@sims/core';
-import { checkWritable, PendingFile, saveText, writeWholeFile } from '@sims/files';
+import type { Simulation } from '@sims/core';
+import { checkWritable, PendingFile } from '@sims/files';
+import { existsSync } from 'node:fs';
 import type { RunOptions } from './run-options';
+import type { SaveWriter } from './save-writer';
 import type { UsedFiles } from './used-files';
 import { request, type FileRequest, type Watcher } from './watcher';
 
+/** Gives a run's one writer of saves. */
+export type Saves = () => Promise<SaveWriter>;
+
+/** The writer reads files, and a run that saves nothing need not load the parsers. */
+export function savesOf(run: Simulation): Saves {
+  const start = run.save();
+  let writer: SaveWriter | undefined;
+  return async () => {
+    writer ??= new (await import('./save-writer')).SaveWriter(run.model, start);
+    return writer;
+  };
+}
+
 /** The files that any run can write. The save comes first, so that no other failure can cost it. */
-export function runFiles(run: Simulation, { save, events }: RunOptions): FileRequest[] {
+export function runFiles(run: Simulation, { save, events }: RunOptions, saves: Saves): FileRequest[] {
   return [
-    ...request('--save', save, (path) => {
+    ...request('--save', save, async (path) => {
+      const writer = await saves();
       checkWritable(path);
-      return { finish: () => writeSave(run.save(), path) };
+      writer.check(path);
+      return { finish: () => writer.write(run.save(), path) };
     }),
     ...request('--events', events === '-' ? undefined : events, (path) => {
       const file = new PendingFile(path);
@@ -19,10 +36,6 @@ export function runFiles(run: Simulation, { save, events }: RunOptions): FileReq
   ];
 }
 
-export function writeSave(save: Save, path: string): void {
-  writeWholeFile(path, saveText(save));
-}
-
 /** Puts a file in its place when the run ends. */
 export function committing(file: PendingFile): Required<Omit<Watcher, 'update'>> {
   return { finish: () => file.commit(), discard: () => file.discard() };
@@ -30,7 +43,11 @@ export function committing(file: PendingFile): Required<Omit<Watcher, 'update'>>
 
 /** Opens all of the files, or none. */
 export async function openFiles(requests: readonly FileRequest[], used: UsedFiles): Promise<Watcher[]> {
-  for (const { option, path } of requests) used.take(option, path);
+  for (const { option, path } of requests) {
+    used.take(option, path);
+    if (option !== '--save' && existsSync(path))
+      (await import('./save-writer')).refuseToReplaceSave(option, path);
+  }
   const watchers: Watcher[] = [];
   try {
     for (const file of requests) watchers.push(await file.open());

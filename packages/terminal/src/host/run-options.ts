@@ -11,6 +11,10 @@ export interface RunOptions extends ParamOptions {
   readonly load?: string;
   /** The path of the user's own model. */
   readonly module?: string;
+  /** The path of the save that is being replayed. */
+  readonly replayed?: string;
+  /** The model's own arguments. */
+  readonly positionals?: readonly string[];
   readonly name?: string;
   readonly json?: boolean;
   readonly quiet?: boolean;
@@ -53,6 +57,7 @@ export function addOutputOptions(command: Command): Command {
     .option('--quiet', 'print the closing summary only')
     .option('--events <file>', 'write every event as a line of JSON; - is standard output')
     .option('--save <file>', 'write a save when the program ends, however it ends')
+    .option('--series <file>', "write the run's time series as CSV, a row a step")
     .option('--delay <ms>', 'wait this long between steps', wholeNumber('--delay', 0, HOUR));
 }
 
@@ -92,11 +97,6 @@ const OF_A_SHOW: readonly Special[] = [
       new Option('--frames <dir>', 'draw the start and every step into a folder'),
       new Option('--gif <file>', 'draw the run as an animated GIF'),
     ],
-  },
-  {
-    needs: 'a time series',
-    suits: ({ show }) => show.series !== undefined,
-    options: () => [new Option('--series <file>', "write the run's time series as CSV, a row a step")],
   },
 ];
 

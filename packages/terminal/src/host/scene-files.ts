@@ -7,12 +7,14 @@ import { committing } from './run-files';
 import type { RunOptions } from './run-options';
 import { request, type FileRequest, type Watcher } from './watcher';
 
+type Metrics = ReturnType<Simulation['metrics']>;
+
 /** For the digits of a frame's number, where a model does not say how long it may run. */
 const USUAL_MOST_STEPS = 999_999;
 /** The last frame of a GIF stays this many milliseconds, so that the loop has a visible end. */
 const LAST_FRAME_DELAY = 2000;
 
-/** The files that a model's `scene` and `series` allow. */
+/** The files that follow a run step by step: its series and its pictures. */
 export function sceneFiles(run: Simulation, options: RunOptions): FileRequest[] {
   // Frames come last, because opening them makes a folder.
   return [
@@ -39,11 +41,19 @@ function onChange(run: Simulation, record: () => void): () => void {
   };
 }
 
-function series(run: Simulation, path: string): Watcher {
+async function series(run: Simulation, path: string): Promise<Watcher> {
+  const { csvLine } = await import('@sims/files/csv');
   const file = new PendingFile(path);
-  const row = (): object => run.model.show.series!(run.metrics());
-  file.write(`${Object.keys(row()).join()}\n`);
-  return { ...committing(file), update: onChange(run, () => file.write(`${Object.values(row()).join()}\n`)) };
+  const row = (): Metrics => run.model.show.series?.(run.metrics()) ?? metricsRow(run);
+  file.write(csvLine(Object.keys(row())));
+  return { ...committing(file), update: onChange(run, () => file.write(csvLine(Object.values(row())))) };
+}
+
+/** For a model without a series of its own: the step, and each metric that is a number or a boolean. */
+function metricsRow(run: Simulation): Metrics {
+  const values = run.metrics();
+  const names = Object.keys(values).filter((name) => run.model.metrics[name]?.kind !== 'text');
+  return { step: run.history.length, ...Object.fromEntries(names.map((name) => [name, values[name]!])) };
 }
 
 async function plot(run: Simulation, path: string): Promise<Watcher> {

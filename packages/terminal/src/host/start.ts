@@ -6,20 +6,17 @@ import { configSource, readParamSources } from '../param-sources';
 import { loadSaveFile } from './load-save-file';
 import type { RunOptions } from './run-options';
 
-/** The run that the options ask for: a new one, or a save's. `values` are the positional arguments. */
-export async function openRun(
-  model: Model,
-  options: RunOptions,
-  values: readonly string[] = [],
-): Promise<Simulation> {
-  if (options.load === undefined) return model.load(await newStart(model, options, values));
+/** The run that the options ask for: a new one, or a save's. */
+export async function openRun(model: Model, options: RunOptions): Promise<Simulation> {
+  if (options.load === undefined) return model.load(await newStart(model, options));
   const advice = 'Load it with the command of that model, which for your own is sims play FILE.';
-  if (values.length === 0) return (await loadSaveFile(options.load, [model], advice)).run;
+  if (!options.positionals?.length) return (await loadSaveFile(options.load, [model], advice)).run;
   throw new SimsError('INVALID_ARGUMENT', 'A save has its own parameters, so --load takes no arguments.');
 }
 
 /** A new run, as a save: setting it up may take long, and is left to whoever carries it out. */
-export async function newStart(model: Model, options: RunOptions, values: readonly string[]): Promise<Save> {
+export async function newStart(model: Model, options: RunOptions): Promise<Save> {
+  const { positionals: values = [] } = options;
   const { id, rulesVersion, params: schema, show } = model;
   const positionals = Object.fromEntries(values.map((value, index) => [show.positionals![index]!, value]));
   const named = options.name === undefined ? [] : [`${show.naming!.param}=${options.name}`];

@@ -1,11 +1,11 @@
-import type { Action } from '@sims/core';
+import type { Action, Model } from '@sims/core';
 import { messageOf, printable } from '@sims/core/internal';
 import { discardDrafts } from '@sims/files';
 import { setTimeout } from 'node:timers/promises';
 import { EXIT, ReportedFailure } from '../exit-status';
 import { io, stderr, stdout } from '../io';
 import { SIGNAL_STATUS_BASE } from '../run-process';
-import { writeSave } from './run-files';
+import { SaveWriter } from './save-writer';
 import { startThread } from './serve-thread';
 import type { Unattended } from './unattended';
 
@@ -21,8 +21,11 @@ export type Report =
 
 type Ending = { readonly status: number } | { readonly failure: unknown } | 'stuck';
 
-/** Has a thread carry out a run. If the thread dies, or is deaf to a signal, the save is written from here. */
-export async function supervise(request: Unattended): Promise<void> {
+/**
+ * Has a thread carry out a run. If the thread dies, or is deaf to a signal, the save is written from here.
+ * It is no process, as a sweep's worker is, because it writes to this program's descriptors, such as /dev/fd/63.
+ */
+export async function supervise(model: Model, request: Unattended): Promise<void> {
   const { start, options } = request;
   const { columns, rows } = stdout.size;
   const thread = startThread(
@@ -31,7 +34,7 @@ export async function supervise(request: Unattended): Promise<void> {
       env: { ...process.env, COLUMNS: String(columns), LINES: String(rows) },
     },
   );
-  const actions = request.isReplay ? [] : [...start.actions];
+  const actions = options.replayed === undefined ? [...start.actions] : [];
   let outputs: readonly string[] = [];
   let isStopping = false;
 
@@ -62,7 +65,7 @@ export async function supervise(request: Unattended): Promise<void> {
   outputs.forEach(discardDrafts);
   const save = outputs.find((path) => path === options.save);
   const diceChanges = start.diceChanges.filter(({ at }) => at <= actions.length);
-  if (save !== undefined) writeSave({ ...start, actions, diceChanges }, save);
+  if (save !== undefined) new SaveWriter(model, start).write({ ...start, actions, diceChanges }, save);
   if (ending !== 'stuck') {
     const culprit = options.policy === undefined ? 'The run' : `The policy ${options.policy}`;
     throw new Error(`${culprit} failed: ${messageOf(ending.failure)}`, { cause: ending.failure });

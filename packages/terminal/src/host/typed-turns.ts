@@ -3,8 +3,6 @@ import { hasHints, messageOf, printable } from '@sims/core/internal';
 import { stderr, stdout } from '../io';
 import type { LineReader } from '../read-lines';
 import { colors } from './colors';
-import { writeSave } from './run-files';
-import type { UsedFiles } from './used-files';
 
 const TONE_COLORS = { plain: undefined, good: 'green', bad: 'red', refusal: 'yellow' } as const;
 
@@ -26,7 +24,7 @@ export async function* typedTurns(
   dialogue: Dialogue,
   input: LineReader,
   say: Say,
-  used: UsedFiles,
+  saveTo: (path: string) => Promise<void>,
 ): AsyncGenerator<void> {
   const orHint = hasHints(run.model) ? ', or hint for a move' : '';
   if (input.isTerminal && !run.done) say(`Type help for the commands${orHint}.`, 'plain');
@@ -39,7 +37,7 @@ export async function* typedTurns(
     if (!input.isTerminal) say(prompt + line, 'plain');
     const request = dialogue.hear(line);
     if (request?.type === 'quit') return;
-    if (request) save(run, request.file, say, used);
+    if (request) await save(request.file, saveTo, say);
     yield;
   }
 }
@@ -56,10 +54,9 @@ async function undoesDefeat(run: Simulation, dialogue: Dialogue, input: LineRead
   return true;
 }
 
-function save(run: Simulation, path: string, say: Say, used: UsedFiles): void {
+async function save(path: string, saveTo: (path: string) => Promise<void>, say: Say): Promise<void> {
   try {
-    used.requireFree('save', path);
-    writeSave(run.save(), path);
+    await saveTo(path);
     say(`Saved to ${path}. Go on from here with --load.`, 'plain');
   } catch (error) {
     say(`${messageOf(error)} The game goes on.`, 'refusal');

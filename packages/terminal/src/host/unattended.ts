@@ -9,8 +9,7 @@ import type { Inputs } from './used-files';
 /** A run in which nobody types. It is plain data, so that a thread can carry it out. */
 export interface Unattended {
   readonly start: Save;
-  /** Shows the save's actions again. Otherwise the policy of the options goes on from it, or nobody. */
-  readonly isReplay?: boolean;
+  /** A replay shows the save's actions again. Otherwise the policy goes on from it, or nobody. */
   readonly options: RunOptions;
   readonly inputs: Inputs;
 }
@@ -23,15 +22,16 @@ export async function runUnattended(model: Model, request: Unattended): Promise<
     isModulePath(policy) ||
     model.show.isHeavy?.(model.params.resolve(request.start.params))
   )
-    await (await import('./supervise')).supervise(request);
+    await (await import('./supervise')).supervise(model, request);
   else await playSession(await sessionOf(model, request));
 }
 
 export async function sessionOf(
   model: Model,
-  { start, isReplay, options, inputs }: Unattended,
+  { start, options, inputs }: Unattended,
 ): Promise<Session & { readonly player: Generator<Action, void> }> {
   const { seed, params, diceChanges, actions } = start;
+  const isReplay = options.replayed !== undefined;
   const run = isReplay ? model.create({ seed, params, diceChanges }) : model.load(start);
   const player = isReplay ? run.follow(() => actions, { maxSteps: Infinity }) : await playerOf(run, options);
   return { run, player, options, inputs };

@@ -9,13 +9,13 @@ export type Inputs = Readonly<Record<string, string | readonly string[] | undefi
 
 const LOADED_SAVE = 'the loaded save';
 
-export async function inputsOf({ config, preset, load, module, policy }: RunOptions): Promise<Inputs> {
-  const filesOf = async (path = ''): Promise<string[]> =>
-    isModulePath(path) && existsSync(path) ? [path, ...(await localImports(path))] : [];
+export function inputsOf({ config, preset, load, module, policy }: RunOptions): Inputs {
+  const filesOf = (path = ''): string[] =>
+    isModulePath(path) && existsSync(path) ? [path, ...localImports(path)] : [];
   return {
     [LOADED_SAVE]: load,
-    'the model': await filesOf(module),
-    'the policy': await filesOf(policy),
+    'the model': filesOf(module),
+    'the policy': filesOf(policy),
     'the preset': preset !== undefined && existsSync(preset) ? preset : undefined,
     'the config': config,
   };

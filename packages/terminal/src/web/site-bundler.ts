@@ -1,8 +1,9 @@
 import { SimsError } from '@sims/core';
 import { matchName, quote } from '@sims/core/internal';
 import { context, type BuildContext, type BuildResult, type Message, type Plugin } from 'esbuild';
+import { existsSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { idsOf } from '../host/stock-models';
 import { inspectModules } from './inspect-modules';
@@ -29,6 +30,10 @@ export function siteBundler(
         path: path.replace('site:', ''),
         namespace: 'site',
       }));
+      // By number, because esbuild would take a `*` or a `?` in a path for a pattern.
+      build.onResolve({ filter: /^own:/, namespace: 'site' }, ({ path }) => ({
+        path: fullPathOf(siteModels.files[Number(path.replace('own:', ''))]!),
+      }));
       build.onLoad({ filter: /./, namespace: 'site' }, ({ path }) => ({
         contents: sources[path],
         resolveDir,
@@ -45,6 +50,8 @@ export function siteBundler(
     bundle: true,
     // For a module that has none of our packages beside it.
     nodePaths: createRequire(import.meta.url).resolve.paths('@sims/core') ?? [],
+    // As in Node, `require` and `import` then get the same copy of a package.
+    conditions: ['module', 'module-sync'],
     splitting: true,
     format: 'esm',
     target: 'es2022',
@@ -56,6 +63,11 @@ export function siteBundler(
     logLevel: 'silent',
     plugins: [plugin],
   });
+}
+
+/** As Node has it, so that a file is one module by any of its names. One that is missing is told later. */
+function fullPathOf(file: string): string {
+  return existsSync(file) ? realpathSync(file) : resolve(file);
 }
 
 /** The site of a build. Throws `INVALID_MODEL`, with the file and the line, if a module is not fit for it. */

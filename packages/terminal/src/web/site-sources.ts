@@ -1,4 +1,4 @@
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import type { StockModels } from '../host/stock-models';
 
 /** The models of a site: a program's own, and a user's modules. */
@@ -17,7 +17,7 @@ export function sourcesOf({ stock, files }: SiteModels): Readonly<Record<string,
   const imports = stock.map(
     ({ from, id }, index) => `import { ${id} as stock${index} } from ${literal(from)};`,
   );
-  const own = files.map((file) => `[${literal(basename(file))}, () => import(${literal(resolve(file))})]`);
+  const own = files.map((file, index) => `[${literal(basename(file))}, () => import('own:${index}')]`);
   return {
     // A module that loads in Node may still fail in a browser, and must not take the others with it.
     models: `${imports.join('\n')}
