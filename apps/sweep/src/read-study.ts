@@ -1,5 +1,5 @@
 import { findSpec, quote, separatorAdvice, type ParamSpec } from '@sims/core/internal';
-import type { CommandName, ParamRange, Study } from '@sims/experiment/internal';
+import { splitScale, type CommandName, type ParamRange, type Study } from '@sims/experiment/internal';
 import { anyNumber, splitAssignment } from '@sims/files';
 import { badArgument } from './messages';
 import type { CommandOptions } from './options';
@@ -35,15 +35,15 @@ export function byName<Value>(
 }
 
 function rangeOf(name: string, text: string, schema: ParamSpec | undefined): ParamRange {
-  const bounds = text.split('..');
-  if (bounds.length !== 2)
-    throw badArgument(`--param takes NAME=LOW..HIGH, not ${quote(`${name}=${text}`)}.`);
+  const { rest, log, whole } = splitScale(text);
+  const bounds = rest.split('..');
+  if (bounds.length !== 2 || rest.includes(':'))
+    throw badArgument(
+      `--param takes NAME=LOW..HIGH, NAME=log:LOW..HIGH or NAME=int:LOW..HIGH, not ${quote(`${name}=${text}`)}.`,
+    );
   const [low, high] = bounds.map(anyNumber('--param')) as [number, number];
-  const isInteger = schema && findSpec(schema, name)?.kind === 'integer';
+  const isInteger = whole || (schema && findSpec(schema, name)?.kind === 'integer');
   const advice = bounds.map((bound) => isInteger && separatorAdvice(bound, 'integer')).find(Boolean);
   if (advice) throw badArgument(`--param: ${advice}`);
-  const looksWhole = [low, high].every(Number.isInteger) && !bounds.some((bound) => bound.includes('.'));
-  // Nobody studies a choice of two, so `0..1` is a chance or a share.
-  const isShare = low === 0 && high === 1;
-  return { low, high, whole: looksWhole && !isShare };
+  return { low, high, whole, log };
 }

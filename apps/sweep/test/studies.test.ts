@@ -129,3 +129,20 @@ it.each([
   });
   expect(sweep.list()).toEqual([]);
 });
+
+it("takes a function's range as real, unless it says int:, and on a logarithmic scale if it says log:", async () => {
+  sweep.write('model.mjs', 'export default ({ a, n, k }) => ({ y: a + n + Math.log10(k) });');
+  sweep.write(
+    'plan.yaml',
+    'model: model.mjs\nparam:\n  a: 0..3\n  n: int:1..4\n  k: log:1e-17..1e-13\nmetric: y\nsamples: 16\nseed: 1',
+  );
+  expect((await sweep.run('sensitivity plan.yaml --workers 1 --out here')).status).toBe(0);
+  const rows = sweep.read('here/runs.csv').trimEnd().split('\n').slice(1);
+  const firsts = rows.filter((_, index) => index % 6 === 0).map((row) => row.split(',').map(Number));
+  const countOf = (holds) => firsts.filter(holds).length;
+  expect([
+    countOf(([, a]) => Number.isInteger(a)),
+    countOf(([, , n]) => n === 4),
+    countOf(([, , , k]) => k < 1e-16),
+  ]).toEqual([0, 4, 4]);
+});

@@ -1,5 +1,6 @@
 export { fit } from './fit/fit';
 export { readPlan } from './plan-file/read-plan';
+export { logSpaced } from './plan/log-spaced';
 export type { Plan } from './plan/plan';
 export type { Catalog } from './pool/pool-host';
 export { resumeStudy } from './resume-study';

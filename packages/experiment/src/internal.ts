@@ -1,11 +1,13 @@
 // What our other packages share. It may change in any release, which is why they depend on one exact version.
 export { parseValues, parseValuesOf } from './plan-file/parse-values';
+export { splitScale } from './plan-file/range-scale';
 export { flagOf, optionsOf, optionWords, parseOption, pickOptions } from './plan/option-values';
 export type { OptionValues } from './plan/option-values';
 export type { CommandName } from './plan/options';
 export type { ModelSource, PlanRecord } from './plan/plan';
 export { combinationsOf } from './plan/points';
 export { probeOptionsOf } from './plan/probes';
+export { roundTo } from './plan/round-to';
 export { isTable } from './plan/values';
 export type { Value, VariedValue } from './plan/values';
 export { inspectModel } from './pool/pool-host';

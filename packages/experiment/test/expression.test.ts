@@ -13,13 +13,25 @@ const VALUES = {
   empty: '',
   'net.giant-rat.depth': 3,
   android: 1,
+  yield: 2,
+  protected: 3,
+  new: 5,
+  null: 7,
+  in: 11,
+  mean: 13,
+  größe: 17,
 };
-const judge = (name) => (Object.hasOwn(VALUES, name) ? undefined : `No ${name}.`);
-const valueOf = (text) => compileMetric('m', text, judge)((name) => VALUES[name]);
+const problemWith = (name) => (Object.hasOwn(VALUES, name) ? undefined : `No ${name}.`);
+const valueOf = (text) =>
+  compileMetric('m', text, { problemWith, hasSteps: false }).formula({ read: (name) => VALUES[name] });
 
 it.each([
   ['a - b - 1 + 2 * 3', 7],
   ['a / b', 1.5],
+  ['yield ^ 2 + protected + new + null + in + mean + größe + 1e1', 70],
+  ['not (a - b > 2)', true],
+  ['(not zero) * b', 4],
+  ['not zero and not won ? 1 : 2', 2],
   ['2 * b ^ 2 ** 0.5 ^ 0', 32],
   ['-(b ^ 2) + a % b', -14],
   ['zero == 0', true],
@@ -63,9 +75,20 @@ it.each([
   ['a > 0,5', 6, 'decimal separator'],
   ['1 < a < 3', 1, 'Join two comparisons'],
   ['not a == b', 1, 'parentheses'],
+  ['not a - b > 2', 1, 'parentheses'],
+  ['won and not (a) * b', 9, 'parentheses'],
+  ['a + !b != 2', 5, 'parentheses'],
+  ['max(a)', 1, 'write peak'],
+  ['1 + min(a)', 5, 'write lowest'],
+  ['peak(a, b)', 1, 'takes one value'],
+  ['at(a)', 1, 'a value and a step'],
+  ['at(a, 2.5)', 1, 'whole number'],
+  ['at(a, -1)', 1, 'whole number'],
+  ['peek(a)', 1, 'Did you mean peak'],
+  ['peak(a)', 1, 'plain function has no steps'],
   ['-a ^ 2', 4, 'needs parentheses'],
   ['a & b', 1, 'no operator &'],
-  ['typeof a', 1, 'no operator typeof'],
+  ['typeof a', 8, 'not expected'],
   ['sqr(a)', 1, 'Did you mean sqrt'],
   ['abs(a, b)', 1, 'takes one value'],
   ['process.exit(1)', 1, 'no function process.exit'],
@@ -75,6 +98,11 @@ it.each([
   ['a[b]', 3, 'only names'],
 ])('refuses %j at character %i', (text, place, problem) => {
   expect(() => valueOf(text)).toThrow(new RegExp(`metric m, at character ${place} of .*${problem}`));
+});
+
+it('reads the expressions of a stored sweep as it did when that began', () => {
+  const stored = (text) => compileMetric('m', text).formula({ read: (name) => VALUES[name] });
+  expect([stored('max(a)'), stored('!zero * b')]).toEqual([6, 4]);
 });
 
 it('gives a cell or a typed error for any text', () => {

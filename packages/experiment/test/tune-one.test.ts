@@ -2,6 +2,7 @@
 import { tune } from '@sims/experiment';
 import { expect, it } from 'vitest';
 import { isRelease } from '../../../scripts/tier.mjs';
+import { narrowRange } from '../src/tune/narrow-range';
 import { coins, moduleOf } from './sweeps';
 
 const ask = (study, onMeasured) =>
@@ -40,6 +41,18 @@ it.runIf(isRelease)('gives the nearest value when the target is out of reach', a
     reached: false,
     value: 0.4,
   });
+});
+
+it('tries every whole value of a narrow bracket', async () => {
+  const measureAt = (value) => ({ value, mean: [0, 0, 9, 10][value] });
+  const range = { low: 1, high: 3, whole: true, target: 9, nearness: 0.1 };
+  expect((await narrowRange(measureAt, range)).nearest.value).toBe(2);
+});
+
+it('narrows a logarithmic range on that scale', async () => {
+  const measureAt = (value) => ({ value, mean: Math.log10(value) });
+  const range = { low: 1e-40, high: 1, log: true, target: -33.5, nearness: 0.001 };
+  expect((await narrowRange(measureAt, range)).nearest.mean).toBeCloseTo(-33.5, 2);
 });
 
 it('says between which values a metric steps over the target', async () => {

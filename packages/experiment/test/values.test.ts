@@ -15,6 +15,12 @@ it.each([
   ['0.1..0.3:.1,5', [0.1, 0.2, 0.3, 5]],
   ['0..10:4', [0, 4, 8]],
   ['1e-3..3e-3:1e-3', [0.001, 0.002, 0.003]],
+  ['log:1e-4..1:5', [0.0001, 0.001, 0.01, 0.1, 1]],
+  ['0, LOG: 1e-17..1e-15:3', [0, 1e-17, 1e-16, 1e-15]],
+  ['log:1..16:5', [1, 2, 4, 8, 16]],
+  ['int:log:1..100:5', [1, 3, 10, 32, 100]],
+  ['int:1..3', [1, 2, 3]],
+  ['log:file,int:4', ['log:file', 'int:4']],
 ])('reads %s', (text, values) => {
   expect(parseValues(text)).toEqual(values);
 });
@@ -30,6 +36,14 @@ it.each([
   ['10..20,000', /thousands separator/],
   ['1,', /empty value/],
   ['1,,2', /empty value/],
+  ['1e-50..1e-49', /needs a step/],
+  ['log:0..1:5', /LOW above 0/],
+  ['log:9..1:5', /below HIGH/],
+  ['log:1..9', /needs a number of points/],
+  ['log:1..9:0.5', /whole number of points/],
+  ['log:1..9:1', /from 2/],
+  ['log:int:1..3:9', /same whole number/],
+  ['int:0..1:0.5', /only whole numbers/],
 ])('refuses %s', (text, message) => {
   expect(() => parseValues(text)).toThrow(message);
 });
@@ -38,6 +52,8 @@ it.each([
   [param.text(''), '007,1.50,true,null,1,000', ['007', '1.50', 'true', 'null', '1', '000']],
   [param.choice('', ['1', '2']), '1,2', ['1', '2']],
   [param.nullable(param.integer('')), 'null,1e3,1.000', ['null', 1000, '1.000']],
+  [param.integer(''), 'log:10..1000:4', [10, 46, 215, 1000]],
+  [param.text(''), 'log:1..9:3', ['log:1..9:3']],
   [undefined, 'null,1.000', [null, 1]],
 ])('reads values by their spec (%#)', (spec, text, values) => {
   expect(parseValuesOf(spec, text)).toEqual(values);

@@ -16,7 +16,7 @@ export function runCommand(): Command {
     .description('sweep any model')
     .option(
       '--vary <name=values>',
-      'a,b,c or 10..50 or 0.2..0.3:0.025 or [1,2],[3,4]; repeatable',
+      'a,b,c or 10..50 or 0.2..0.3:0.025 or log:0.01..1:5 or [1,2],[3,4]; repeatable',
       repeatable,
     );
   return addOptions(command).action(run);

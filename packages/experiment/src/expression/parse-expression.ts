@@ -10,24 +10,39 @@ export class ExpressionError extends Error {
   }
 }
 
-/** The words of Python and the power of R, outside quotes and names. */
-const OTHER_SPELLING =
-  /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|(?<![\p{L}\p{N}_.])(?:and|or|not)(?![\p{L}\p{N}_])|\^/gu;
-const SPELLINGS: Readonly<Partial<Record<string, string>>> = { and: '&& ', or: '||', not: '!  ', '^': '**' };
+/** Quoted text, a word that is no part of a number or of a dotted name, or `^`. */
+const TOKEN =
+  /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|(?<![\p{ID_Continue}$.])([\p{ID_Start}$_][\p{ID_Continue}$]*)|\^/gu;
+/** The words of Python and the power of R, in JavaScript. */
+const SPELLINGS = new Map([
+  ['and', '&& '],
+  ['or', '||'],
+  ['not', '!  '],
+  ['true', 'true'],
+  ['false', 'false'],
+  ['^', '**'],
+]);
 
-/** The tree of an expression, by JavaScript's grammar. `errorAt` takes a position in that tree. */
-export function parseExpression(text: string): {
-  tree: Expression;
-  errorAt: (position: number, problem: string) => ExpressionError;
-} {
+/** The tree of an expression, by JavaScript's grammar. Its functions take positions in that tree. */
+export interface ParsedExpression {
+  readonly tree: Expression;
+  /** As it was written. Names are read so, since the tree has blanks for them. */
+  readonly textOf: (start: number, end?: number) => string;
+  readonly errorAt: (position: number, problem: string) => ExpressionError;
+}
+
+export function parseExpression(text: string): ParsedExpression {
   // `**` is the one spelling that is longer than what was written.
   const lengthened: number[] = [];
-  const source = text.replace(OTHER_SPELLING, (word, offset: number) => {
-    if (word === '^') lengthened.push(offset + lengthened.length);
-    return SPELLINGS[word] ?? word;
+  const source = text.replace(TOKEN, (token, word: string | undefined, offset: number) => {
+    if (token === '^') lengthened.push(offset + lengthened.length);
+    // A name is blanked out, so that one like `yield` is not taken for a word of JavaScript.
+    return SPELLINGS.get(token) ?? (word ? '_'.repeat(word.length) : token);
   });
+  const offsetOf = (position: number): number => position - lengthened.filter((at) => at < position).length;
+  const textOf = (start: number, end = source.length): string => text.slice(offsetOf(start), offsetOf(end));
   const errorAt = (position: number, problem: string): ExpressionError =>
-    new ExpressionError(problem, position - lengthened.filter((at) => at < position).length);
+    new ExpressionError(problem, offsetOf(position));
   const unexpected = (position: number): ExpressionError => {
     const rest = source.slice(position).trimStart();
     const problem = rest.startsWith('**')
@@ -42,7 +57,6 @@ export function parseExpression(text: string): {
       ecmaVersion: 2022,
       // So that `010` is refused, and not read as 8.
       sourceType: 'module',
-      allowReserved: true,
       preserveParens: true,
       onComment(_isBlock, _comment, start) {
         throw unexpected(start);
@@ -52,5 +66,5 @@ export function parseExpression(text: string): {
     throw error instanceof SyntaxError && 'pos' in error ? unexpected(Number(error.pos)) : error;
   }
   if (source.slice(tree.end).trim() !== '') throw unexpected(tree.end);
-  return { tree, errorAt };
+  return { tree, textOf, errorAt };
 }

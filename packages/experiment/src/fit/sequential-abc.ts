@@ -135,10 +135,7 @@ async function answerOf(
 }
 
 /** Four digits of the interval's width are plenty, and it is rounded outward. */
-function medianAndInterval(
-  values: readonly number[],
-  range: Required<ParamRange>,
-): FitAnswer['params'][string] {
+function medianAndInterval(values: readonly number[], range: ParamRange): FitAnswer['params'][string] {
   const low = quantile(values, 0.025)!;
   const high = quantile(values, 0.975)!;
   const decimals = range.whole ? 0 : clamp(3 - Math.floor(Math.log10(high - low)), 0, MOST_DECIMALS);

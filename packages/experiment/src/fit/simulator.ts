@@ -47,7 +47,7 @@ export class Simulator {
       const curves = this.curvesOf(outcomes[0]!);
       const place = space
         .placeOf(values)
-        .map((share, axis) => share + (rng.float() - 0.5) * space.cellOf(axis));
+        .map((share, axis) => share + (rng.float() - 0.5) * space.cellAt(axis, share));
       return curves.some((curve) => curve.some(Number.isNaN)) ? [] : { place, values, curves };
     });
   }

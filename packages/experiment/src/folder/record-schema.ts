@@ -15,6 +15,7 @@ export const probesSchema = v.object({
   derived: v.array(v.tuple([v.string(), v.string()])),
   series: v.array(v.string()),
   every: v.number(),
+  steps: v.optional(v.array(v.number())),
   counts: v.array(v.string()),
 });
 export const namedSchema = v.record(v.string(), v.unknown());

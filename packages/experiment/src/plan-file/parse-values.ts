@@ -1,8 +1,10 @@
 import { formatNumber, quote, separatorAdvice, valueOfText, type ParamSpec } from '@sims/core/internal';
 import { typedValue } from '@sims/files/portable';
 import { invalidPlan } from '../plan/errors';
+import { logSpaced } from '../plan/log-spaced';
 import { MOST_POINTS } from '../plan/points';
 import { labelOf, type Value, type VariedValue } from '../plan/values';
+import { splitScale } from './range-scale';
 
 const NUMBER = String.raw`[+-]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d{1,3})?`;
 /** Up to the next comma, unless that is between quotes. */
@@ -20,7 +22,10 @@ function parseValue(text: string): Value {
   return (valueOfText(text) as Value | null) ?? text.trim();
 }
 
-/** A list (`a,b,c`), a range (`10..50`), a range with a step (`0.2..0.3:0.025`), or a list of those. A value in quotes is text. */
+/**
+ * A list (`a,b,c`), a range (`10..50`), a range with a step (`0.2..0.3:0.025`) or with a number of points
+ * (`log:0.01..1:5`), or a list of those. A value in quotes is text.
+ */
 export function parseValues(text: string): Value[] {
   return readValues(undefined, text, false).map(labelOf);
 }
@@ -39,7 +44,7 @@ function readValues(spec: ParamSpec | undefined, text: string, nests: boolean): 
   const values: VariedValue[] = [];
   for (const item of splitItems(text, nests)) {
     if (item === '') throw invalidPlan(`${quote(text)} has an empty value.`);
-    const isRange = spec?.kind === 'text' ? RANGE.test(item) : START_OF_RANGE.test(item);
+    const isRange = spec?.kind === 'text' ? RANGE.test(item) : START_OF_RANGE.test(splitScale(item).rest);
     if (nests && OPENS_BRACKET.test(item)) values.push(typedValue(item, spec, quote(item)) as object);
     else if (QUOTED.test(item)) values.push(unquoted(item));
     else if (!isRange) values.push(variedValue(item, spec));
@@ -88,24 +93,42 @@ function unquoted(item: string): string {
   }
 }
 
-/** It counts in whole units of the last decimal place, so that no value drifts and the last is not dropped. */
 function expandRange(text: string, most: number, spec: ParamSpec | undefined): number[] {
-  const [, low, high, step] = RANGE.exec(text) ?? [];
+  const { rest, log, whole } = splitScale(text);
+  const [, low, high, step] = RANGE.exec(rest) ?? [];
   if (!low || !high || ![low, high].every((bound) => Number.isFinite(Number(bound)))) {
-    throw invalidPlan(`${quote(text)} is no range. Write LOW..HIGH or LOW..HIGH:STEP.`);
+    throw invalidPlan(`${quote(text)} is no range. Write LOW..HIGH, LOW..HIGH:STEP or log:LOW..HIGH:POINTS.`);
   }
-  for (const bound of spec?.kind === 'integer' ? [low, high, step ?? ''] : []) {
+  const isWhole = whole || spec?.kind === 'integer';
+  for (const bound of isWhole ? [low, high, step ?? ''] : []) {
     const advice = separatorAdvice(bound, 'integer');
     if (advice) throw invalidPlan(advice);
   }
-  if (step === undefined && !Number.isInteger(Math.fround(Number(high) - Number(low)))) {
-    throw invalidPlan(`The range ${text} needs a step, like ${text}:0.1.`);
-  }
+  if ((whole || (isWhole && log)) && ![low, high, step ?? 1].map(Number).every(Number.isInteger))
+    throw invalidPlan(`The range ${text} takes only whole numbers.`);
+  if (!log) return steppedValues(text, [low, high, step], most);
+
+  if (step === undefined) throw invalidPlan(`The range ${text} needs a number of points, like ${text}:5.`);
+  const values = logSpaced(Number(low), Number(high), Number(step));
+  if (!isWhole) return values;
+  const rounded = values.map(Math.round);
+  if (new Set(rounded).size === rounded.length) return rounded;
+  throw invalidPlan(`Some points of ${text} round to the same whole number. Ask for fewer.`);
+}
+
+/** It counts in whole units of the last decimal place, so that no value drifts and the last is not dropped. */
+function steppedValues(
+  text: string,
+  [low, high, step]: readonly [string, string, string | undefined],
+  most: number,
+): number[] {
   const decimals = [low, high, step ?? '1'].map(decimalOf);
   const exponent = Math.min(...decimals.map(({ exponent: own }) => own));
   const [first = 0n, last = 0n, stride = 0n] = decimals.map(
     ({ digits, exponent: own }) => digits * 10n ** BigInt(own - exponent),
   );
+  if (step === undefined && (last - first) % stride !== 0n)
+    throw invalidPlan(`The range ${text} needs a step, like ${text}:0.1.`);
   if (stride <= 0n) throw invalidPlan(`The step of ${text} must be above 0.`);
   if (first > last) throw invalidPlan(`The range ${text} runs backward. Put the lower bound first.`);
   const count = (last - first) / stride + 1n;

@@ -15,6 +15,7 @@ import { optionsOf, parseOption, type OptionValues } from '../plan/option-values
 import type { CommandName, Option } from '../plan/options';
 import { labelOf, type Named, type VariedValue } from '../plan/values';
 import { parseValuesOf } from './parse-values';
+import { splitScale } from './range-scale';
 
 /** The keys that are not in the table of options. Only a sweep has `vary`. */
 const OTHER_KEYS = ['model', 'seed', 'config', 'set', 'presets'];
@@ -193,7 +194,7 @@ function valuesOf(node: unknown, spec: ParamSpec | undefined, name: string, isWh
   if (text.includes(',')) return isWhole ? parseValuesOf(spec, text) : [text];
   if (typeof node === 'string') {
     // Quotes make text, but JSON needs them for a range too, and a schema knows better.
-    const isText = spec ? spec.kind === 'text' : !LIKE_A_RANGE.test(text);
+    const isText = spec ? spec.kind === 'text' : !LIKE_A_RANGE.test(splitScale(text).rest);
     return isText ? [text] : parseValuesOf(spec, text);
   }
   const isYamlNotation = /^(~$|0[xo])/.test(text);

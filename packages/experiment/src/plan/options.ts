@@ -69,7 +69,7 @@ export const OPTIONS = {
     type: TEXTS,
     scope: 'question',
     argument: '<name=low..high>',
-    help: inEach(STUDIES, 'a parameter, and its range; repeatable'),
+    help: inEach(STUDIES, 'a parameter and its range, perhaps after log: or int:; repeatable'),
   },
   target: {
     type: TEXTS,

@@ -37,6 +37,8 @@ export interface Probes {
   readonly derived: readonly (readonly [name: string, expression: string])[];
   readonly series: readonly string[];
   readonly every: number;
+  /** In order, and in place of `every`: the steps of a fit's data. `change` is then measured from one to the next. */
+  readonly steps?: readonly number[];
   readonly counts: readonly string[];
 }
 

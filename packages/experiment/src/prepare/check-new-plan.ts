@@ -25,7 +25,7 @@ export async function checkNewPlan(record: PlanRecord, host: ModelHost): Promise
   const pilot = new Pilot(plan, host);
   // The parser of expressions is loaded only by a plan that needs it.
   const { checkProbes } = await import('./check-probes');
-  checkProbes(plan, await pilot.names());
+  checkProbes(plan, await pilot.names(), kind !== 'function');
   if (!probes?.series.length) return plan;
 
   const lengths = await pilot.lengths();

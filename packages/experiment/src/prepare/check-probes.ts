@@ -6,21 +6,22 @@ import { isTable } from '../plan/values';
 import type { RunNames } from './pilot';
 
 /** Throws unless every name in a plan's metrics and series is one that its runs will have. */
-export function checkProbes({ record, points }: CheckedPlan, names: RunNames): void {
+export function checkProbes({ record, points }: CheckedPlan, names: RunNames, hasSteps: boolean): void {
   const { probes, shown = [] } = record;
   const params = new Set([...names.params, ...points.flatMap((point) => dottedNames(point.params))]);
   const metrics = [...names.metrics];
   const taken = [...RESERVED_NAMES, ...record.vary.map(([name]) => name), ...params];
+  const problemWith = (used: string): string | undefined => {
+    if (metrics.includes(used) || params.has(used)) return undefined;
+    const nearest = nearestName(used, [...metrics, ...params]);
+    return `There is no metric or parameter ${quote(used)}. ${nearest ? `Did you mean ${nearest}?` : suggestName(used, metrics)}`;
+  };
   for (const [name, expression] of probes?.derived ?? []) {
     if (metrics.includes(name) || taken.includes(name))
       throw invalidPlan(
         `A new metric cannot be named ${name}: a metric, a parameter or a column has that name.`,
       );
-    compileMetric(name, expression, (used) => {
-      if (metrics.includes(used) || params.has(used)) return undefined;
-      const nearest = nearestName(used, [...metrics, ...params]);
-      return `There is no metric or parameter ${quote(used)}. ${nearest ? `Did you mean ${nearest}?` : suggestName(used, metrics)}`;
-    });
+    compileMetric(name, expression, { hasSteps, problemWith });
     metrics.push(name);
   }
   const measurable = metrics.filter((name) => !names.texts.includes(name));

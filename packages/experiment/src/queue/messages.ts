@@ -44,9 +44,11 @@ export function requirementsIn(announcement: string): Requirements {
 }
 
 const valueSchema = v.custom<Value>(isValue);
+const seriesSchema = v.array(v.union([v.number(), v.boolean(), v.null()]));
 const traceSchema = v.object({
   steps: v.number(),
-  series: v.array(v.array(v.union([v.number(), v.boolean(), v.null()]))),
+  series: v.array(seriesSchema),
+  after: v.optional(seriesSchema),
   counts: v.array(v.array(v.tuple([valueSchema, v.number()]))),
 });
 

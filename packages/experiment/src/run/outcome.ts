@@ -4,11 +4,16 @@ import { isTable, type Value } from '../plan/values';
 /** A model's metrics in the plan's order, or a function's by name. An empty cell is `''`. */
 export type Cells = readonly Value[] | Readonly<Record<string, Value>>;
 
+/** `null` is an empty cell. */
+export type SeriesValue = number | boolean | null;
+
 /** What the probes saw of a run on its way. */
 export interface Trace {
   readonly steps: number;
-  /** For each series, its values at step 0 and every Nth. `null` is an empty cell. */
-  readonly series: readonly (readonly (number | boolean | null)[])[];
+  /** For each series, its values at step 0 and every Nth, or at all of the plan's listed steps. */
+  readonly series: readonly (readonly SeriesValue[])[];
+  /** For each series, its value at any step after the run's last, where that may not be its final one. */
+  readonly after?: readonly SeriesValue[];
   /** For each count, how often each value came. An event that is counted whole has the value `''`. */
   readonly counts: readonly (readonly (readonly [value: Value, times: number])[])[];
 }

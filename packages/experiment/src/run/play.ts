@@ -4,7 +4,7 @@ import { quote } from '@sims/core/internal';
 import { derivedNames } from '../plan/probes';
 import { isTable, type Named, type Value } from '../plan/values';
 import type { BatchSettings } from './batch';
-import type { Derive } from './derive';
+import { RunMetrics, type DerivedMetric } from './derive';
 import { isGenerator, type ModelFunction } from './model-info';
 import { isValue, type Cells, type Outcome } from './outcome';
 import { Recorder } from './recorder';
@@ -26,21 +26,21 @@ export interface RunSetup {
   readonly params: Named;
   readonly policy: Policy<unknown> | undefined;
   readonly settings: BatchSettings;
-  readonly derive: Derive;
+  readonly derived: readonly DerivedMetric[];
 }
 
 export function playOf(model: Model | ModelFunction, setup: RunSetup): Play {
   return typeof model === 'function' ? functionPlay(model, setup) : modelPlay(model, setup);
 }
 
-function modelPlay(model: Model, { params: changes, policy, settings, derive }: RunSetup): Play {
+function modelPlay(model: Model, { params: changes, policy, settings, derived }: RunSetup): Play {
   const params = model.params.resolve(changes);
   const names = [...settings.metrics!, ...derivedNames(settings.probes)];
   const limit = { maxSteps: settings.maxSteps };
   return (seed) => {
     const run = model.create({ seed, params });
-    const metricsNow = (): Named => derive(run.metrics(), params);
-    const recorder = recorderOf(settings, metricsNow);
+    const runMetrics = new RunMetrics(derived, params, () => run.metrics());
+    const recorder = recorderOf(settings, runMetrics);
     if (recorder) {
       recorder.listenTo(run);
       const steps = run.follow(policy, limit);
@@ -49,19 +49,20 @@ function modelPlay(model: Model, { params: changes, policy, settings, derive }: 
     } else {
       run.play(policy, limit);
     }
-    const metrics = metricsNow();
+    const metrics = runMetrics.read('ended');
     const cells = names.map((name) => cellOf(name, metrics[name]));
     return { run, outcome: outcomeOf(cells, recorder) };
   };
 }
 
-function functionPlay(model: ModelFunction, { params, settings, derive }: RunSetup): Play {
+function functionPlay(model: ModelFunction, { params, settings, derived }: RunSetup): Play {
   const { maxSteps = DEFAULT_MAX_STEPS } = settings;
   const yields = isGenerator(model);
   return async (seed) => {
     let metrics: Named | undefined;
     let steps = 0;
-    const recorder = recorderOf(settings, () => derive(metrics!, params));
+    const runMetrics = new RunMetrics(derived, params, () => metrics!);
+    const recorder = recorderOf(settings, runMetrics);
     const takeStep = (given: unknown): void => {
       if (!isTable(given))
         throw new Error(`It ${yields ? 'yielded' : 'returned'} ${quote(given)}, not a table of metrics.`);
@@ -88,15 +89,16 @@ function functionPlay(model: ModelFunction, { params, settings, derive }: RunSet
     }
     if (!metrics) throw new Error('It yielded no metrics.');
 
-    const cells = Object.entries(derive(metrics, params)).map(
+    const cells = Object.entries(runMetrics.read('ended')).map(
       ([name, value]) => [name, cellOf(name, value ?? null)] as const,
     );
     return { outcome: outcomeOf(Object.fromEntries(cells), recorder) };
   };
 }
 
-function recorderOf({ probes, isPilot }: BatchSettings, metrics: () => Named): Recorder | undefined {
-  const isNeeded = probes && (isPilot || probes.series.length + probes.counts.length > 0);
+function recorderOf({ probes, isPilot }: BatchSettings, metrics: RunMetrics): Recorder | undefined {
+  const isNeeded =
+    probes && (isPilot || metrics.looksOverTime || probes.series.length + probes.counts.length > 0);
   return isNeeded ? new Recorder(probes, metrics) : undefined;
 }
 

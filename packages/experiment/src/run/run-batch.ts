@@ -2,7 +2,7 @@ import type { Model, Policy, Simulation } from '@sims/core';
 import { messageOf } from '@sims/core/internal';
 import { runSeed } from '../plan/seeds';
 import type { BatchResult, BatchSettings, Slice } from './batch';
-import { deriveOf } from './derive';
+import { compileDerived } from './derive';
 import type { ModelFunction } from './model-info';
 import type { Outcome } from './outcome';
 import { playOf, type Played } from './play';
@@ -25,7 +25,7 @@ export async function runBatch(
   settings: BatchSettings,
   listener?: BatchListener,
 ): Promise<BatchResult> {
-  const derive = await deriveOf(settings.probes);
+  const derived = await compileDerived(settings.probes);
   const start = performance.now();
   const outcomes: Outcome[] = [];
   const result = (): BatchResult => ({ outcomes, milliseconds: performance.now() - start });
@@ -33,7 +33,7 @@ export async function runBatch(
   for (const slice of slices) {
     listener?.beforeSlice();
     const policy = slice.policy && policyOf(slice.policy, model as Model);
-    const play = playOf(model, { params: slice.params, policy, settings, derive });
+    const play = playOf(model, { params: slice.params, policy, settings, derived });
     for (const replicate of slice.replicates) {
       listener?.beforeRun(outcomes.length);
       let played: Played;

@@ -18,8 +18,10 @@ export class PointSeries {
   /** In pages, since growing one array would need its room twice over. Most values are counts, which 4 bytes hold exactly. */
   private readonly pages: (Float32Array | Float64Array)[] = [];
   private length = 0;
-  /** Where each run begins. Its last value is its final one. */
+  /** Where each run begins. Its last two values are its final one, and the one that holds after that. */
   private starts: number[] = [];
+  /** The last step of each run. */
+  private ends: number[] = [];
   private lastStep = 0;
   private onlyBooleans = true;
   private isAmount = false;
@@ -29,11 +31,18 @@ export class PointSeries {
     private readonly every: number,
   ) {}
 
-  add(recorded: readonly (Value | null)[], final: Value | undefined, steps: number): void {
+  add(
+    recorded: readonly (Value | null)[],
+    final: Value | undefined,
+    steps: number,
+    after: Value | null | undefined = final,
+  ): void {
+    this.ends.push(steps);
     this.starts.push(this.length);
     this.lastStep = Math.max(this.lastStep, steps);
     for (const value of recorded) this.push(value);
     this.push(final);
+    this.push(after);
   }
 
   async finish(eventLoop: EventLoop): Promise<SeriesRow[]> {
@@ -42,8 +51,7 @@ export class PointSeries {
     const rows: SeriesRow[] = [];
     for (let index = 0; starts.length > 0 && (index - 1) * every < lastStep; index++) {
       const step = Math.min(index * every, lastStep);
-      // Every run has ended by the last step.
-      rows.push({ step, ...this.estimateAt(step === lastStep ? Infinity : index, column) });
+      rows.push({ step, ...this.estimateAt(step, column) });
       if (eventLoop.needsTurn) await eventLoop.giveTurn();
     }
     this.clear();
@@ -54,19 +62,26 @@ export class PointSeries {
   private clear(): void {
     this.length = 0;
     this.starts = [];
+    this.ends = [];
     this.lastStep = 0;
     this.onlyBooleans = true;
     this.isAmount = false;
   }
 
-  /** A run that has ended keeps its final value. */
-  private estimateAt(index: number, column: Float64Array): Omit<SeriesRow, 'step'> {
+  /** Where a run's value at a recorded step is held. */
+  private positionOf(run: number, step: number): number {
+    const next = this.starts[run + 1] ?? this.length;
+    if (step > this.ends[run]!) return next - 1;
+    return step === this.lastStep ? next - 2 : this.starts[run]! + step / this.every;
+  }
+
+  private estimateAt(step: number, column: Float64Array): Omit<SeriesRow, 'step'> {
     const { starts, pages } = this;
     const tally = new Tally(this.sampling);
     // The last step is left to be judged as the summary judges it.
-    if (this.isAmount && index < Infinity) tally.ruleOutShare();
+    if (this.isAmount && step < this.lastStep) tally.ruleOutShare();
     for (let run = 0; run < starts.length; run++) {
-      const at = Math.min(starts[run]! + index, (starts[run + 1] ?? this.length) - 1);
+      const at = this.positionOf(run, step);
       const value = pages[at >>> PAGE_BITS]![at & (PAGE - 1)]!;
       if (Number.isNaN(value)) continue;
       column[tally.n] = value;

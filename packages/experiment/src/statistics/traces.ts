@@ -29,7 +29,7 @@ export class Traces {
   add({ trace, values }: Row): void {
     if (!trace) return;
     this.series.forEach(([, series, column], index) =>
-      series.add(trace.series[index]!, values[column], trace.steps),
+      series.add(trace.series[index]!, values[column], trace.steps, trace.after?.[index]),
     );
     this.counts.forEach(([, count], index) => count.add(trace.counts[index]!));
   }

@@ -6,11 +6,16 @@ import type { TuneAnswer, TuneQuestion } from './tune-types';
 
 export type Question = SensitivityQuestion | TuneQuestion | FitQuestion;
 
+export interface NamedRange extends ParamRange {
+  readonly name: string;
+  readonly whole: boolean;
+}
+
 /** A study with nothing left open: all that is needed to go on with it. */
 export interface StudyRecord<Asked extends Question = Question> {
   /** Its `vary` has one valid point. Each round stores its own. */
   readonly plan: PlanRecord;
-  readonly ranges: readonly (Required<ParamRange> & { readonly name: string })[];
+  readonly ranges: readonly NamedRange[];
   readonly question: Asked;
 }
 

@@ -20,7 +20,15 @@ const goalSchema = v.object({
 });
 const studySchema = v.object({
   plan: recordSchema,
-  ranges: v.array(v.object({ name: v.string(), low: v.number(), high: v.number(), whole: v.boolean() })),
+  ranges: v.array(
+    v.object({
+      name: v.string(),
+      low: v.number(),
+      high: v.number(),
+      whole: v.boolean(),
+      log: v.optional(v.boolean()),
+    }),
+  ),
   question: v.variant('kind', [
     v.object({ kind: v.literal('sensitivity'), metrics: v.array(v.string()), samples: v.number() }),
     v.object({ kind: v.literal('tune'), goals: v.array(goalSchema) }),

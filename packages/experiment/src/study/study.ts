@@ -5,8 +5,10 @@ import type { Plan } from '../plan/plan';
 export interface ParamRange {
   readonly low: number;
   readonly high: number;
-  /** For a function: whether only whole values are tried. A model's schema knows. */
+  /** Whether only whole values are tried. A parameter that a model declares whole always is. */
   readonly whole?: boolean;
+  /** Whether the scale is logarithmic, so that 1 to 10 has as much of the range as 10 to 100. */
+  readonly log?: boolean;
 }
 
 type StudyCommand = 'sensitivity' | 'tune' | 'fit';

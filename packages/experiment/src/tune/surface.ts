@@ -65,7 +65,7 @@ export class Surface {
         this.offsetsOf(place).reduce((sum, offset) => sum + offset ** 2, 0);
     const cheapest = (places: readonly (readonly number[])[]): readonly number[] =>
       places.reduce((best, place) => (costOf(place) < costOf(best) ? place : best));
-    const isReal = (axis: number): boolean => isFree(axis) && this.space.cellOf(axis) === 0;
+    const isReal = (axis: number): boolean => isFree(axis) && !this.space.ranges[axis]!.whole;
     const pinnedSamples = this.samples.map(({ place }) =>
       place.map((share, axis) => (isFree(axis) ? share : centre[axis]!)),
     );
@@ -130,12 +130,15 @@ export class Surface {
       const before = best;
       for (const axis of [...start.keys()].filter(isFree))
         for (const sign of [-1, 1]) {
-          const cell = this.space.cellOf(axis);
+          const cell = this.space.cellAt(axis, best[axis]!);
           const stride = share * (high[axis]! - low[axis]!);
           const moved = best[axis]! + sign * (cell === 0 ? stride : cell * Math.ceil(stride / cell));
           const inside = clamp(moved, low[axis]!, high[axis]!);
           const isOffItsValues = cell > 0 && inside !== moved;
-          const place = best.with(axis, inside);
+          const tried = best.with(axis, inside);
+          // On a logarithmic scale, cells differ in width.
+          const place =
+            cell > 0 ? best.with(axis, this.space.placeOf(this.space.valuesAt(tried))[axis]!) : tried;
           if (isOffItsValues || !(costOf(place) < cost)) continue;
           best = place;
           cost = costOf(place);

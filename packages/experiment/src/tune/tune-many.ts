@@ -146,7 +146,7 @@ class Search {
     const allowedMisfit = (goal: number): number =>
       aims.areTargets ? Math.max(needs[goal]! / 4, 2 * errors[goal]!) : needs[goal]! / 1e4;
     const isAtEdge = best.some((share, axis) => {
-      const margin = EDGE * region.radius + this.evaluator.space.cellOf(axis) / 2;
+      const margin = EDGE * region.radius + this.evaluator.space.cellAt(axis, share) / 2;
       const isAtLow = box.low[axis]! > 0 && share <= box.low[axis]! + margin;
       const isAtHigh = box.high[axis]! < 1 && share >= box.high[axis]! - margin;
       return isAtLow || isAtHigh;
@@ -195,8 +195,8 @@ class Search {
 
   /** A whole parameter keeps its neighbours in the box, until that is far smaller than the step to them. */
   private boxAround(centre: readonly number[], radius: number): Box {
-    const reaches = centre.map((_, axis) => {
-      const cell = this.evaluator.space.cellOf(axis);
+    const reaches = centre.map((share, axis) => {
+      const cell = this.evaluator.space.cellAt(axis, share);
       return cell === 0 || radius < cell / 4
         ? radius
         : cell * (Math.max(1, Math.round(radius / cell)) + 0.499);

@@ -1,7 +1,19 @@
 import type { Estimate } from '@sims/experiment';
+import { roundTo, type ParamRange } from '@sims/experiment/internal';
 
 /** An interval is shown by its two ends once one side is this much longer than the other. */
 const LOPSIDED = 1.25;
+/** A number that needs more is written with an exponent. */
+const MOST_PLACES = 8;
+
+/** A number without the digits that are finer than `grain`. */
+export function roundedText(value: number, grain: number): string {
+  return String(roundTo(value, grain));
+}
+
+export function rangeText({ low, high, log }: ParamRange): string {
+  return `${low} to ${high}${log ? ', logarithmic' : ''}`;
+}
 
 /** A mean with its interval, to as many places as that makes meaningful. */
 export function estimateText({ mean, low = mean, high = mean }: Omit<Estimate, 'n'>): string {
@@ -9,8 +21,9 @@ export function estimateText({ mean, low = mean, high = mean }: Omit<Estimate, '
   const short = Math.min(mean - low!, high! - mean);
   const long = Math.max(mean - low!, high! - mean);
   if (!(long > 0)) return String(Number(mean.toPrecision(12)));
-  const places = Math.min(20, Math.max(0, 1 - Math.floor(Math.log10(long))));
-  const text = (value: number): string => value.toFixed(places).replace(/^-(?=[0.]+$)/, '');
+  const places = Math.max(0, 1 - Math.floor(Math.log10(long)));
+  const text = (value: number): string =>
+    places > MOST_PLACES ? roundedText(value, long / 10) : value.toFixed(places).replace(/^-(?=[0.]+$)/, '');
   return long > LOPSIDED * short
     ? `${text(mean)} (${text(low!)} to ${text(high!)})`
     : `${text(mean)} ± ${text(long)}`;

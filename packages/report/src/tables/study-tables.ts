@@ -1,7 +1,7 @@
 import { countOf } from '@sims/core/internal';
 import type { FinishedStudy, SensitivityAnswer, TuneAnswer } from '@sims/experiment';
 import type { Goal, SobolIndices, StudyRecord } from '@sims/experiment/internal';
-import { estimateText } from './estimate-text';
+import { estimateText, rangeText, roundedText } from './estimate-text';
 import type { Table } from './table';
 
 const AIMS = { most: 'the most', least: 'the least' };
@@ -13,11 +13,10 @@ export function studyTables({ record, answer }: FinishedStudy): Table[] {
     case 'tune':
       return tuneTables(record, answer);
     case 'fit': {
-      const rows = record.ranges.map(({ name, low: least, high: most }) => {
-        const { value, low, high } = answer.params[name]!;
-        const places = Math.max(0, Math.min(15, 2 - Math.floor(Math.log10(high - low))));
-        const text = (number: number): string => String(Number(number.toFixed(places)));
-        return [name, text(value), `${text(low)} to ${text(high)}`, `${least} to ${most}`];
+      const rows = record.ranges.map((range) => {
+        const { value, low, high } = answer.params[range.name]!;
+        const text = (number: number): string => roundedText(number, (high - low) / 100);
+        return [range.name, text(value), `${text(low)} to ${text(high)}`, rangeText(range)];
       });
       const title = `Fitted in ${countOf(answer.runs, 'run')}`;
       return [{ title, headings: ['parameter', 'value', '95% interval', 'range'], rows, labels: 1 }];
@@ -60,7 +59,7 @@ function tuneTables({ ranges, question }: StudyRecord, { values, targets, runs }
     {
       title: 'Settings',
       headings: ['parameter', 'value', 'range'],
-      rows: ranges.map(({ name, low, high }) => [name, String(values[name]), `${low} to ${high}`]),
+      rows: ranges.map((range) => [range.name, String(values[range.name]), rangeText(range)]),
       labels: 1,
     },
     {
