@@ -28,7 +28,7 @@ export class LazyNeighborhood extends Neighborhood {
     columns: number,
     homes: readonly DrawnHome[],
     private readonly kinds: HalloweenKinds,
-    private readonly game: GameContext,
+    private readonly context: GameContext,
   ) {
     super(rows, columns);
     const views = homes.map((home) => homeViewOf(home.address, this.residentsOf(home)));
@@ -40,7 +40,7 @@ export class LazyNeighborhood extends Neighborhood {
     const index = cellIndex(address, this.columns);
     if (!this.grid.has(index)) {
       const drawn = this.start.homes[index]!;
-      this.add(new Home(drawn.address, this.residentsOf(drawn), this.game));
+      this.add(new Home(drawn.address, this.residentsOf(drawn), this.context));
     }
     return this.grid.get(index);
   }

@@ -22,7 +22,7 @@ export class Home implements Observer<MonsterEvent> {
   constructor(
     readonly address: Address,
     residents: readonly Monster[],
-    private readonly game: GameContext = new NoGame(),
+    private readonly context: GameContext = new NoGame(),
   ) {
     this.monsters = [...residents];
     for (const resident of residents) resident.events.attach(this);
@@ -37,8 +37,8 @@ export class Home implements Observer<MonsterEvent> {
     const { monster } = event;
     this.cachedView = undefined;
     if (event.type === 'defeated') {
-      monster.onDefeated(this.game.turnIn(this));
-      this.replace(monster, this.game.personFor(monster));
+      monster.onDefeated(this.context.turnIn(this));
+      this.replace(monster, this.context.personFor(monster));
       this.subject.emit({ type: 'residentTurned', home: this, monster });
     } else if (event.type === 'healed') {
       this.subject.emit({ type: 'residentHealed', home: this, monster, amount: event.amount });
@@ -47,7 +47,7 @@ export class Home implements Observer<MonsterEvent> {
 
   /** Hits those who live here now. The home does not ask who fell: those who do will tell it. */
   takeThrow(weapon: Weapon, force: number): void {
-    const turn = this.game.turnIn(this);
+    const turn = this.context.turnIn(this);
     for (const resident of weapon.aim([...this.monsters])) {
       if (resident.alive) weapon.hit(resident, force, turn);
     }
@@ -56,7 +56,7 @@ export class Home implements Observer<MonsterEvent> {
 
   /** Afflictions work, and then each resident acts in order, those who come meanwhile too. */
   letResidentsAct(): void {
-    const turn = this.game.turnIn(this);
+    const turn = this.context.turnIn(this);
     for (const resident of this.monsters) resident.suffer(turn);
     for (const resident of this.monsters) resident.act(turn);
     this.cachedView = undefined;
@@ -73,6 +73,7 @@ export class Home implements Observer<MonsterEvent> {
     return this.monsters;
   }
 
+  /** How many residents are hostile. */
   get hostiles(): number {
     return this.view().hostiles;
   }

@@ -61,6 +61,7 @@ export abstract class Monster extends Entity {
 
   constructor(setup: MonsterSetup) {
     super();
+    // The subclass that is being built, such as Zombie. Its `traits` fill in what `setup` leaves out.
     const Kind = this.constructor as WithTraits<MonsterTraits>;
     this.id = setup.id;
     this.fullHealth = setup.health ?? Math.round(middleOf(requireTrait(Kind, 'health')));
@@ -89,7 +90,10 @@ export abstract class Monster extends Entity {
     return this.act === Monster.prototype.act && this.afflictions.length === 0;
   }
 
-  /** Its part when the residents act. */
+  /**
+   * Its part when the residents act. While every resident of a home is `steady`, the game adds up their
+   * `attack` and `candy` and does not call this.
+   */
   act(turn: MonsterTurn): void {
     if (this.hostile) turn.deal(this.attack);
     else turn.give(this.candy);

@@ -3,27 +3,6 @@ import { Monster, type MonsterSetup } from './monster';
 
 // A class's `traits` are the defaults of its kind: in the parameters, and for a monster that is built by hand.
 
-/** A neighbour who is well. It gives candy, and nothing harms it. */
-export class Person extends Monster {
-  static readonly traits: MonsterTraits = {
-    health: { min: 100, max: 100 },
-    attack: { min: -1, max: -1 },
-    factors: { hersheyKisses: 0, sourStraws: 0, chocolateBars: 0, nerdBombs: 0 },
-  };
-  readonly kind: string = 'Person';
-
-  override get hostile(): boolean {
-    return false;
-  }
-
-  /** No weapon harms a Person, not even one that a user adds. */
-  override factorOf(): number {
-    return 0;
-  }
-
-  override wound(): void {}
-}
-
 /** The mildest monster. SourStraws do it twice the harm. */
 export class Zombie extends Monster {
   static readonly traits: MonsterTraits = {
@@ -62,6 +41,27 @@ export class Werewolf extends Monster {
     factors: { hersheyKisses: 1, sourStraws: 0, chocolateBars: 0, nerdBombs: 1 },
   };
   readonly kind: string = 'Werewolf';
+}
+
+/** A neighbour who is well: a resident like the others, but not `hostile`. It gives candy, and nothing harms it. */
+export class Person extends Monster {
+  static readonly traits: MonsterTraits = {
+    health: { min: 100, max: 100 },
+    attack: { min: -1, max: -1 },
+    factors: { hersheyKisses: 0, sourStraws: 0, chocolateBars: 0, nerdBombs: 0 },
+  };
+  readonly kind: string = 'Person';
+
+  override get hostile(): boolean {
+    return false;
+  }
+
+  /** No weapon harms a Person, not even one that a user adds. */
+  override factorOf(): number {
+    return 0;
+  }
+
+  override wound(): void {}
 }
 
 /** A kind that has a row in the parameters, and no class. */

@@ -3,7 +3,10 @@ import { cellIndex, type Subject } from '@sims/core/internal';
 import { addressesOf } from '../address';
 import type { Home, HomeEvent } from './home';
 
-/** The third link in the chain of observers: a grid of homes. It passes on what they say, so one observer hears them all. */
+/**
+ * The third link in the chain of observers: a grid of homes. It passes on what they say, so one observer
+ * hears them all. That last link is `Game`, in `../game.ts`.
+ */
 export class Neighborhood implements Observer<HomeEvent> {
   private readonly subject = new Observable<HomeEvent>();
   /** By their place, row by row. */

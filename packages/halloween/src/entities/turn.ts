@@ -28,7 +28,7 @@ export interface MonsterTurn<Own = unknown> {
   readonly summon: (kind: string, values?: { readonly health?: number; readonly attack?: number }) => Monster;
 }
 
-/** What a home needs of the game that it is in. */
+/** What a home needs of the game that it is in. `Turns`, in `../turns.ts`, provides it. */
 export interface GameContext {
   turnIn(home: Home): MonsterTurn;
   /** What a defeated monster becomes. */

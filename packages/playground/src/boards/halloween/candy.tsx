@@ -20,9 +20,9 @@ interface Props {
 
 /** A row for each slot, and a column for each monster in the home: what a throw would do to it. */
 export function Candy({ view, controls }: Props): VNode {
-  const hostiles = homeAt(view).residents.filter(({ hostile }) => hostile);
+  const monsters = homeAt(view).residents.filter(({ hostile }) => hostile);
   return (
-    <div class="candy" data-crowded={hostiles.length > FEW} style={{ '--monsters': String(hostiles.length) }}>
+    <div class="candy" data-crowded={monsters.length > FEW} style={{ '--monsters': String(monsters.length) }}>
       <div class="targets" aria-hidden="true">
         <small>
           Health
@@ -30,21 +30,21 @@ export function Candy({ view, controls }: Props): VNode {
           Attack
         </small>
         <span class="hits">
-          {hostiles.map(({ id, kind, health, attack }) => (
+          {monsters.map(({ id, kind, health, attack }) => (
             <span key={id} title={kind}>
               <Emoji>{residentEmoji(view, kind)}</Emoji>
               <b>{formatNumber(Math.ceil(health))}</b>
               <small>{formatNumber(attack)}</small>
             </span>
           ))}
-          {hostiles.length === 0 && <small>No monster here</small>}
+          {monsters.length === 0 && <small>No monster here</small>}
         </span>
         <small class="after">You</small>
       </div>
       {view.player.slots.map((weapon, index) => (
         <Slot key={index} slot={index + 1} weapon={weapon} view={view} controls={controls} />
       ))}
-      {view.unknownRules && hostiles.length > 0 && (
+      {view.unknownRules && monsters.length > 0 && (
         <small>These are guesses: this game has tricks of its own.</small>
       )}
     </div>
