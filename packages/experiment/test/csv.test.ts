@@ -2,9 +2,11 @@ import { resumeSweep } from '@sims/experiment';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { expect, it } from 'vitest';
+import { afterAll, expect, it } from 'vitest';
 import { releaseOnly } from '../../../scripts/tier.mjs';
-import { sweep, tables } from './sweeps';
+import { removeScratch, sweep, tables } from './sweeps';
+
+afterAll(removeScratch);
 
 const model = fileURLToPath(new URL('fixtures/moody.mjs', import.meta.url));
 

@@ -1,9 +1,11 @@
 import { extendSweep, resumeSweep } from '@sims/experiment';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { afterAll, expect, it } from 'vitest';
 import { isRelease, releaseOnly } from '../../../scripts/tier.mjs';
-import { coins, interrupted, moduleOf, newPath, sweep, sweepHere, tables } from './sweeps';
+import { coins, interrupted, moduleOf, newPath, removeScratch, sweep, sweepHere, tables } from './sweeps';
+
+afterAll(removeScratch);
 
 const OPTIONS = { catalog: coins('old'), workers: 1 };
 const contentsOf = (folder) =>

@@ -1,9 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
-import { expect, it } from 'vitest';
+import { afterAll, expect, it } from 'vitest';
 import { usableCores } from '../src/pool/machine';
-import { newPath } from './sweeps';
+import { newPath, removeScratch } from './sweeps';
+
+afterAll(removeScratch);
 
 it.each([
   ['0::/', { 'cpu.max': '50000 100000\n' }, 1],

@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { afterAll, expect, it } from 'vitest';
 import { readObserved } from '../src/fit/read-observed';
-import { newPath } from './sweeps';
+import { newPath, removeScratch } from './sweeps';
+
+afterAll(removeScratch);
 
 function read(content) {
   const path = newPath('.csv');

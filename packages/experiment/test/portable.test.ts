@@ -2,9 +2,11 @@ import { prepareSweep } from '@sims/experiment/portable';
 import { build } from 'esbuild';
 import { fileURLToPath } from 'node:url';
 import { runInNewContext } from 'node:vm';
-import { expect, it } from 'vitest';
+import { afterAll, expect, it } from 'vitest';
 import { old as coin } from './fixtures/coins.mjs';
-import { read, sweep, sweepHere } from './sweeps';
+import { read, removeScratch, sweep, sweepHere } from './sweeps';
+
+afterAll(removeScratch);
 
 const PLAN = {
   vary: { bias: [0.2, 0.6], policy: ['timid', 'best'] },

@@ -1,10 +1,12 @@
 import { readSweep } from '@sims/experiment';
 import { rmSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
 import { EventLoop } from '../src/statistics/event-loop';
 import { PointSeries } from '../src/statistics/point-series';
 import { Tally } from '../src/statistics/tally';
-import { moduleOf, rowsOf, sweep, sweepHere } from './sweeps';
+import { moduleOf, removeScratch, rowsOf, sweep, sweepHere } from './sweeps';
+
+afterAll(removeScratch);
 
 const METHOD = {};
 const near = (numbers) => numbers.map((number) => expect.closeTo(number, 12));

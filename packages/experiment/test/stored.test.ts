@@ -3,9 +3,21 @@ import { extendSweep, mergeShards, readSweep, resumeSweep } from '@sims/experime
 import fc from 'fast-check';
 import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { isRelease, releaseOnly } from '../../../scripts/tier.mjs';
-import { coins, interrupted, moduleOf, newPath, read, sweep, sweepHere, tables } from './sweeps';
+import {
+  coins,
+  interrupted,
+  moduleOf,
+  newPath,
+  read,
+  removeScratch,
+  sweep,
+  sweepHere,
+  tables,
+} from './sweeps';
+
+afterAll(removeScratch);
 
 function edit(folder, name, change) {
   writeFileSync(join(folder, name), change(readFileSync(join(folder, name), 'utf8')));

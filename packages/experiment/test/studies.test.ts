@@ -2,9 +2,11 @@ import { Rng } from '@sims/core';
 import { fit, readStudy, resumeStudy, sensitivity, tune } from '@sims/experiment';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
 import { isRelease, releaseOnly } from '../../../scripts/tier.mjs';
-import { coins, moduleOf, newPath } from './sweeps';
+import { coins, moduleOf, newPath, removeScratch } from './sweeps';
+
+afterAll(removeScratch);
 
 const OPTIONS = { catalog: coins('old'), workers: 1 };
 const range = (low, high, whole) => ({ low, high, whole });

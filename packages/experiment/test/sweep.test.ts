@@ -1,9 +1,22 @@
 import { resumeSweep } from '@sims/experiment';
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
 import { isRelease, releaseOnly } from '../../../scripts/tier.mjs';
-import { coins, interrupted, moduleOf, newPath, read, rowsOf, sweep, sweepHere, tables } from './sweeps';
+import {
+  coins,
+  interrupted,
+  moduleOf,
+  newPath,
+  read,
+  removeScratch,
+  rowsOf,
+  sweep,
+  sweepHere,
+  tables,
+} from './sweeps';
+
+afterAll(removeScratch);
 
 const ALL = ['runs', 'summary', 'differences'];
 
@@ -29,7 +42,7 @@ describe('the files', () => {
     { vary: { bias: [0.02, 0.5, 0.9] }, paired: true, precision: { metric: 'heads', halfWidth: 0.02 } },
   ])('are the same bytes on any workers, and after any interruptions, for %j', async (plan) => {
     const expected = tables(await sweepHere(plan), ALL);
-    expect(tables(await sweep(plan, { workers: 3 }), ALL)).toEqual(expected);
+    expect(tables(await sweep(plan, { workers: isRelease ? 3 : 2 }), ALL)).toEqual(expected);
     for (const runs of [900, ...releaseOnly(1)]) {
       const folder = await interrupted(plan, runs);
       appendFileSync(join(folder, 'journal.jsonl'), '[1,[4,5],[[tr');

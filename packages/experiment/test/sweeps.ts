@@ -1,16 +1,21 @@
 import { runSweep } from '@sims/experiment';
 import { prepareSweep } from '@sims/experiment/portable';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll } from 'vitest';
 import { old as coin } from './fixtures/coins.mjs';
 
-const scratch = mkdtempSync(join(tmpdir(), 'sims sweeps '));
-afterAll(() => rmSync(scratch, { recursive: true }));
+const scratch = join(tmpdir(), `sims sweeps ${randomUUID()}`);
+/** For each file's `afterAll`. Files share this module, so a hook of its own would serve only the first. */
+export const removeScratch = () => rmSync(scratch, { recursive: true, force: true });
 
 let made = 0;
-export const newPath = (ending = '') => join(scratch, `${made++}${ending}`);
+export function newPath(ending = '') {
+  mkdirSync(scratch, { recursive: true });
+  made++;
+  return join(scratch, `${made}${ending}`);
+}
 
 /** A catalog with these editions of the coin. */
 export const coins = (...names) => ({

@@ -1,9 +1,11 @@
 // One parameter and one target.
 import { tune } from '@sims/experiment';
-import { expect, it } from 'vitest';
+import { afterAll, expect, it } from 'vitest';
 import { isRelease } from '../../../scripts/tier.mjs';
 import { narrowRange } from '../src/tune/narrow-range';
-import { coins, moduleOf } from './sweeps';
+import { coins, moduleOf, removeScratch } from './sweeps';
+
+afterAll(removeScratch);
 
 const ask = (study, onMeasured) =>
   tune(
