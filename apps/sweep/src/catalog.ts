@@ -3,6 +3,7 @@ import type { Catalog } from '@sims/experiment';
 const from = (name: string, exportName: string): Catalog[string][number] => ({
   url: import.meta.resolve(name),
   exportName,
+  alwaysRepeats: true,
 });
 
 /** Every rules version of the stock models, the newest first. */

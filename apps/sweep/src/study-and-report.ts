@@ -10,20 +10,29 @@ import {
 } from '@sims/experiment/internal';
 import { estimateText, shortfallOf, studyTables } from '@sims/report/internal';
 import { stderr, stdout } from '@sims/terminal';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
 import { warn } from './messages';
 import type { CommandOptions } from './options';
+import { inFolder } from './out-folder';
 import { tableLines } from './sweep-answer';
 import { withProgress, type Announce } from './with-progress';
 
 const ACTIVITIES = { sensitivity: 'Sampling', tune: 'Tuning', fit: 'Fitting' };
 
-/** Runs a study, new or resumed, writes its report, and prints its answer. */
-export async function studyAndReport(
-  start: (options: StudyOptions) => Promise<StudyAnswer>,
+type Start = (options: StudyOptions) => Promise<StudyAnswer>;
+
+/** Runs a new study, in the folder that was asked for or else in one that is named after its model or plan file. */
+export function newStudy(
+  kind: StudyAnswer['kind'],
+  name: string,
+  start: Start,
   options: CommandOptions,
 ): Promise<void> {
-  const { out } = options;
+  return inFolder(options.out, `${parse(name).name}-${kind}`, (out) => studyAndReport(start, out, options));
+}
+
+/** Runs a study, new or resumed, writes its report, and prints its answer. */
+export async function studyAndReport(start: Start, out: string, options: CommandOptions): Promise<void> {
   let record: StudyRecord | undefined;
   const run = (runOptions: RunOptions, announce: Announce): Promise<StudyAnswer> =>
     start({
@@ -46,12 +55,11 @@ export async function studyAndReport(
   if (!answer) return;
 
   const study = { record: record!, answer };
-  if (out !== undefined) {
-    const { writeStudyReport } = await import('./write-report');
-    writeStudyReport(study, out);
-  }
+  const { writeStudyReport } = await import('./write-report');
+  writeStudyReport(study, out);
+  const paths = [join(out, 'report.html'), join(out, 'runs.csv')];
   if (options.json) stdout.json(jsonOf(answer));
-  else stdout.lines([...linesOf(study), ...pathsIn(out)].map(printable));
+  else stdout.lines([...linesOf(study), '', ...paths].map(printable));
   stdout.flush();
 
   const shortfall = shortfallOf(study);
@@ -78,10 +86,6 @@ function linesOf(study: FinishedStudy): string[] {
   const lines = studyTables(study).flatMap((table) => tableLines(table, Infinity));
   // Each table ends with an empty line.
   return lines.slice(0, -1);
-}
-
-function pathsIn(out: string | undefined): string[] {
-  return out === undefined ? [] : ['', join(out, 'report.html'), join(out, 'runs.csv')];
 }
 
 function jsonOf(answer: StudyAnswer): object {

@@ -8,7 +8,7 @@ import { ProgressBar } from './progress-bar';
 import { queueAddress, queueEventText } from './queue';
 
 /** Called when the runs begin, with a line to say so and the folder that keeps them. */
-export type Announce = (line: string, folder: string | undefined) => void;
+export type Announce = (line: string, folder: string) => void;
 
 /**
  * Runs a sweep or a study with a progress bar, its warnings and Ctrl-C. Nothing, if it was interrupted.
@@ -25,9 +25,8 @@ export async function withProgress<Result>(
   const announce: Announce = (line, folder) => {
     // Until now there was nothing to keep, and Ctrl-C could simply end the program.
     io.interrupts.catch().addEventListener('abort', () => stop.abort());
-    stderr.line(printable(folder === undefined ? line : `${line}, into ${folder}`));
-    if (folder !== undefined)
-      advice = ` What was done is kept. Go on with: ${resumeCommandLine(folder, queue)}`;
+    stderr.line(printable(`${line}, into ${folder}`));
+    advice = ` What was done is kept. Go on with: ${resumeCommandLine(folder, queue)}`;
   };
   const options: RunOptions = {
     catalog,

@@ -1,7 +1,8 @@
 import { Rng } from '@sims/core';
+import { spawn } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { isRelease, releaseOnly } from '../../../scripts/tier.mjs';
 import { SLOW_MODEL, useSweep } from './sweep';
 
@@ -130,6 +131,50 @@ describe.skipIf(process.platform !== 'linux')('signals', () => {
     await ended;
     await sweep.until(() => threads.every(isGone));
     expect(threads).not.toEqual([]);
+  });
+
+  describe('and a program that a run has started', () => {
+    const stateOf = (pid) => /\) (\w) /.exec(readFileSync(`/proc/${pid}/stat`, 'utf8'))[1];
+    beforeEach(() =>
+      sweep.write(
+        'starts.mjs',
+        `import { execSync } from 'node:child_process';
+        export default () => { execSync('sleep 100 & echo $! > draft; mv draft pid; wait'); };`,
+      ),
+    );
+    async function startedProgram() {
+      await sweep.until(() => existsSync(sweep.path('pid')));
+      return Number(sweep.read('pid'));
+    }
+
+    it.each(['--timeout', 'SIGKILL', ...releaseOnly('SIGINT', 'SIGTERM', 'SIGHUP')])(
+      'end together at %s',
+      async (cause) => {
+        const { child, ended } = sweep.start(`run starts.mjs ${cause === '--timeout' ? '--timeout 1' : ''}`);
+        const program = await startedProgram();
+        if (cause !== '--timeout') child.kill(cause);
+        await ended;
+        await expect.poll(() => isGone(program), { timeout: 20_000 }).toBe(true);
+      },
+    );
+
+    it('are suspended and continued together, and end together while they are suspended', async () => {
+      // The system ignores Ctrl-Z for a program that no shell controls, so this one gets a shell with job control.
+      sweep.write('job.sh', `set -m; "$@" & echo $! > job; exec sleep 100`);
+      const args = ['job.sh', process.execPath, sweep.main, 'run', 'starts.mjs'];
+      const shell = spawn('bash', args, { cwd: sweep.path(), stdio: 'ignore', detached: true });
+      onTestFinished(() => shell.kill());
+      const program = await startedProgram();
+      const job = Number(sweep.read('job'));
+      for (const signal of ['SIGTSTP', 'SIGCONT', 'SIGTSTP']) {
+        process.kill(job, signal);
+        await sweep.until(() =>
+          [job, program].every((pid) => (stateOf(pid) === 'T') === (signal === 'SIGTSTP')),
+        );
+      }
+      process.kill(job, 'SIGKILL');
+      await expect.poll(() => isGone(program), { timeout: 20_000 }).toBe(true);
+    });
   });
 
   it.runIf(isRelease).each([1, 2, 3])(

@@ -6,6 +6,8 @@ import { SLOW_MODEL, useSweep } from './sweep';
 
 const sweep = useSweep();
 const PLAN = 'run slow.mjs --vary size=1,2 --paired --replicates 600 --seed 1 --workers 2';
+/** The most runs that are done again as a check, before any are added and at the end. */
+const SAMPLE = 256 + 4;
 beforeEach(() => sweep.write('slow.mjs', SLOW_MODEL));
 
 async function underWay() {
@@ -16,8 +18,13 @@ async function underWay() {
 
 async function expectResumeToFinishOnlyTheRest() {
   const [kept, made] = [sweep.runsKept('cut'), sweep.runsMade()];
+  const wholeLines = sweep.read('cut/journal.jsonl').replace(/[^\n]*$/, '');
   expect((await sweep.run('resume cut --workers 1')).status).toBe(0);
-  expect([kept > 0 && kept < 1200, sweep.runsMade() - made]).toEqual([true, 1200 - kept]);
+  expect([kept > 0 && kept < 1200, sweep.read('cut/journal.jsonl').startsWith(wholeLines)]).toEqual([
+    true,
+    true,
+  ]);
+  expect(sweep.runsMade() - made).toBeLessThanOrEqual(1200 - kept + Math.min(kept, SAMPLE) + SAMPLE);
   await sweep.run(`${PLAN} --out whole`);
   expect([sweep.files('cut'), sweep.list('cut')]).toEqual([sweep.files('whole'), sweep.list('whole')]);
 }
@@ -31,6 +38,14 @@ describe.skipIf(process.platform === 'win32')('a sweep is resumed after', () => 
       stderr: expect.stringContaining('sims-sweep resume cut'),
     });
     await expectResumeToFinishOnlyTheRest();
+  });
+
+  it('Ctrl-C, if it is a study without --out', async () => {
+    const { child, ended } = sweep.start('sensitivity slow.mjs --param size=1.0..2 --metric x --samples 256');
+    await sweep.until(() => sweep.runsKept('out/slow-sensitivity-001/rounds/001') > 0);
+    child.kill('SIGINT');
+    expect((await ended).stderr).toContain('sims-sweep resume out/slow-sensitivity-001');
+    expect((await sweep.run('resume out/slow-sensitivity-001')).status).toBe(0);
   });
 
   it('kill -9 in the middle of a write, and its lock keeps others out only while it lives', async () => {

@@ -173,7 +173,7 @@ describe.skipIf(!hasRedis)('on a queue', () => {
       'version 99 of the policy best',
     ])
       await says(stranger, reason);
-    expect([sweep.runsMade(), existsSync(sweep.path('sprung'))]).toEqual([0, false]);
+    expect([sweep.runsKept('q'), existsSync(sweep.path('sprung'))]).toEqual([0, false]);
   });
 
   it.runIf(isRelease)(
@@ -195,15 +195,29 @@ describe.skipIf(!hasRedis)('on a queue', () => {
   it.runIf(isRelease).each(['SIGINT', 'SIGKILL'])(
     "takes an endless run off the worker's thread after %s ends its sweep",
     async (signal) => {
-      sweep.write('slow.mjs', SLOW_MODEL.replace('return', 'while (size === 0); return'));
-      const [endless] = [start('run slow.mjs --set size=0 --queue --out q'), worker()];
-      await sweep.until(() => sweep.runsMade() > 0);
+      sweep.write(
+        'slow.mjs',
+        SLOW_MODEL.replace('return', `if (size === 0) for (appendFileSync('spinning', ''); ; ); return`),
+      );
+      // The coordinator's own few runs miss the second point.
+      const [endless] = [start('run slow.mjs --vary size=-1..999 --queue --out q'), worker()];
+      await sweep.until(() => existsSync(sweep.path('spinning')));
       endless.child.kill(signal);
       await endless.ended;
       rmSync(sweep.path('q'), { recursive: true });
       expect((await start('run slow.mjs --replicates 20 --queue --out q').ended).status).toBe(0);
     },
   );
+
+  it('has a worker decline a module that gives other runs on its machine', async () => {
+    sweep.write('rate.mjs', 'export default () => ({ x: Number(process.env.RATE ?? 1) });');
+    const coordinator = start('run rate.mjs --replicates 9 --queue --json');
+    started.push(sweep.start('worker --workers 1 --module rate.mjs', { env: { ...env, RATE: '100' } }));
+    await says(coordinator, 'gave x = 1, and now gives 100');
+    worker('--module rate.mjs');
+    expect((await coordinator.ended).status).toBe(0);
+    expect(sweep.read('out/rate-001/runs.csv').match(/,1,\n/g)).toHaveLength(9);
+  });
 
   it.runIf(isRelease)('has a worker decline a module whose import differs', async () => {
     for (const folder of ['.', 'other']) {

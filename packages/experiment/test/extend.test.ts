@@ -22,8 +22,8 @@ function logged() {
 }
 const LARGER = { replicates: 500, vary: { size: [1, 2, 3] } };
 const ALL = ['runs', 'summary', 'differences', 'series'];
-/** The trials of a function, and the runs that are done twice to see that it repeats. */
-const CHECKS = 8 + 9;
+/** The pilot runs of a function, and a sample that is done again before runs are added and at the end. */
+const CHECKS = 8 + 2 * (256 + 2);
 
 it('runs only what is new, gives the bytes of the larger sweep, and leaves the smaller as it was', async () => {
   const { plan, forget, count } = logged();
@@ -46,7 +46,7 @@ it.each(releaseOnly(true, false))('is resumed, with the smaller sweep still ther
   if (!isThere) rmSync(folder, { recursive: true });
   forget();
   const resumed = await resumeSweep(out, OPTIONS);
-  expect(count() <= 900).toBe(isThere);
+  expect(count() <= 900 + CHECKS + 16).toBe(isThere);
   expect(tables(resumed, ALL)).toEqual(tables(await sweep({ ...plan, ...LARGER }), ALL));
 });
 

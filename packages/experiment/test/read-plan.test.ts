@@ -30,3 +30,8 @@ it('names the line of an option that is wrong', async () => {
     message: expect.stringMatching(/line 2: replicates must be a whole number/),
   });
 });
+
+it("keeps a function's quoted item as text, and takes a quoted range that stands alone", async () => {
+  const path = file('quoted.yaml', 'model: sum.mjs\nvary:\n  a: ["1..3", 4..5]\n  b: "1..2"');
+  expect((await readPlan(path)).plan.vary).toEqual({ a: ['1..3', 4, 5], b: [1, 2] });
+});

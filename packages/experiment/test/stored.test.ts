@@ -173,6 +173,22 @@ it.each(['lib/data.json', ...releaseOnly('lib/rule.mjs', 'lib/deep.cjs', 'late.m
   },
 );
 
+it('is read without its model', async () => {
+  const done = await sweep({ vary: { bias: [0.5, 0.9] }, replicates: 5 });
+  const { points, runs, schema } = await readSweep(done.folder);
+  expect([points, [...runs], schema]).toEqual([done.points, [...done.runs], done.schema]);
+});
+
+it('goes on giving a function of release 1.1 whole tables, and ignoring what it returns', async () => {
+  const model = moduleOf(`function* ({ net }) { yield { x: net.width ?? 0 }; return { x: 99 }; }`);
+  const { folder } = await sweep({ model, set: [{ net: { width: 9 } }, { net: { depth: 3 } }] });
+  edit(folder, 'journal.jsonl', () => '');
+  edit(folder, 'sweep.json', (text) =>
+    JSON.stringify({ ...JSON.parse(text), formatVersion: 2, revision: 2 }),
+  );
+  expect((await resume(folder)).points[0].estimates.x.mean).toBe(0);
+});
+
 describe('a folder of release 1.0', () => {
   function retyped(folder, set) {
     edit(folder, 'sweep.json', (text) => JSON.stringify({ ...JSON.parse(text), set }));

@@ -84,6 +84,42 @@ describe('a function', () => {
     ]);
   });
 
+  it('has a later table merged with an earlier one, and a list replaced', async () => {
+    const set = [
+      { net: { depth: 2, width: 9, sizes: [1, 2], rate: { a: 1 } } },
+      { net: { depth: 3, sizes: [4] } },
+    ];
+    const net = { depth: 3, width: 9, sizes: [4], rate: { a: 1, b: 2 } };
+    expect(await seen({ set, vary: { net: [{ rate: { b: 2 } }, null] } })).toEqual([{ net }, { net: null }]);
+    expect(await seen({ set, vary: { 'net.rate': [{ b: 2 }] } })).toEqual([{ net }]);
+  });
+
+  it.each([
+    [
+      function* () {
+        yield { x: 1, y: 2 };
+        return { x: 99, z: 3 };
+      },
+      '99,2,3,',
+    ],
+    [
+      async function* () {
+        yield { x: 1 };
+        return { x: 99 };
+      },
+      '99,',
+    ],
+    [
+      function* () {
+        yield { x: 1 };
+        return 5;
+      },
+      '"It returned 5, not a table of metrics."',
+    ],
+  ])('has what a generator returns as its last step (%#)', async (model, cells) => {
+    expect(rowsOf(await sweepHere({ model }))[1].replace(/^1,\w{13},/, '')).toBe(cells);
+  });
+
   it('gets a dotted name without a table both ways', async () => {
     expect(await seen({ vary: { 'net.depth': [3] } })).toEqual([{ 'net.depth': 3, net: { depth: 3 } }]);
   });
@@ -109,23 +145,6 @@ describe('a function', () => {
     const model = (_, rng) => ({ x: rng.chance(0.3) ? NaN : 2 });
     const [{ runs, errors, estimates }] = (await sweepHere({ model, replicates: 40 })).points;
     expect([runs, runs + errors, errors > 0]).toEqual([estimates.x.n, 40, true]);
-  });
-
-  it.each([
-    ['() => ({ x: Math.random() })', 1],
-    ...releaseOnly(['((count) => () => ({ x: ++count }))(0)', 1]),
-    ['(_, rng) => ({ x: rng.float() })', 0],
-  ])('is warned of if it does not repeat: %s', async (source, count) => {
-    for (const replicates of [300, ...releaseOnly(1)]) {
-      const warnings = [];
-      await sweep(
-        { model: moduleOf(source), replicates },
-        { onWarning: (message) => warnings.push(message) },
-      );
-      expect(warnings).toEqual(
-        new Array(count).fill(expect.stringContaining('another result when it was repeated')),
-      );
-    }
   });
 });
 

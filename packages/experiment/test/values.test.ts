@@ -9,7 +9,9 @@ it.each([
   ['0.30,TRUE,1e3,-0,0x1', [0.3, true, 1000, 0, '0x1']],
   ['5.,+.5,1e0003,007', [5, 0.5, 1000, 7]],
   [`"Smith, Jo", '007',"true","a\\tb",O'Neil`, ['Smith, Jo', '007', 'true', 'a\tb', "O'Neil"]],
-  ['100,200,1, 000', [100, 200, 1, 0]],
+  ['100,200', [100, 200]],
+  ['100, 200, 1, 000', [100, 200, 1, 0]],
+  ['"1,250, 2", 500', ['1,250, 2', 500]],
   ['-1..2', [-1, 0, 1, 2]],
   ['0.2..0.3:0.025', [0.2, 0.225, 0.25, 0.275, 0.3]],
   ['0.1..0.3:.1,5', [0.1, 0.2, 0.3, 5]],
@@ -34,6 +36,10 @@ it.each([
   ['0..1:1e-9', /limit of 100,000/],
   ['1,000', /no thousands separator: write "1,000" as 1000/],
   ['10..20,000', /thousands separator/],
+  ['1,250, 2,500', /Is "1,250" one value\? Write 1250 without the comma/],
+  ['500, 1,250', /Write 1250/],
+  ['5, 10..1,250', /Write 1250/],
+  ['0,5, 1,5', /Write 0.5/],
   ['1,', /empty value/],
   ['1,,2', /empty value/],
   ['1e-50..1e-49', /needs a step/],
@@ -54,6 +60,15 @@ it.each([
   [param.nullable(param.integer('')), 'null,1e3,1.000', ['null', 1000, '1.000']],
   [param.integer(''), 'log:10..1000:4', [10, 46, 215, 1000]],
   [param.text(''), 'log:1..9:3', ['log:1..9:3']],
+  [param.integer(''), '1,2, 3', [1, 2, 3]],
+  [
+    undefined,
+    '[1,250], [2,500]',
+    [
+      [1, 250],
+      [2, 500],
+    ],
+  ],
   [undefined, 'null,1.000', [null, 1]],
 ])('reads values by their spec (%#)', (spec, text, values) => {
   expect(parseValuesOf(spec, text)).toEqual(values);

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { badArgument } from '../messages';
 import { addOptions, modelCommand, type CommandOptions } from '../options';
 import { readStudyRequest } from '../read-study';
-import { studyAndReport } from '../study-and-report';
+import { newStudy } from '../study-and-report';
 
 export function fitCommand(): Command {
   return addOptions(
@@ -16,5 +16,5 @@ async function answer(name: string, given: CommandOptions): Promise<void> {
   const { observed, samples } = options;
   if (observed === undefined) throw badArgument('Name the data, with --observed FILE.csv.');
   const question = { ...study, observed, samples };
-  await locatingErrors(() => studyAndReport((studyOptions) => fit(question, studyOptions), options));
+  await locatingErrors(() => newStudy('fit', name, (studyOptions) => fit(question, studyOptions), options));
 }

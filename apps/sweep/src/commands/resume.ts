@@ -17,5 +17,5 @@ function resume(folder: string, options: CommandOptions): Promise<void> {
     return runAndReport((sweepOptions) => resumeSweep(folder, sweepOptions), options);
   const start = async (studyOptions: StudyOptions): Promise<StudyAnswer> =>
     (await resumeStudy(folder, studyOptions)).answer;
-  return studyAndReport(start, { ...options, out: folder });
+  return studyAndReport(start, folder, options);
 }

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { badArgument } from '../messages';
 import { addOptions, modelCommand, type CommandOptions } from '../options';
 import { byName, readStudyRequest } from '../read-study';
-import { studyAndReport } from '../study-and-report';
+import { newStudy } from '../study-and-report';
 
 export function tuneCommand(): Command {
   return addOptions(modelCommand('tune').description('find the settings that give some means')).action(
@@ -19,7 +19,7 @@ async function answer(name: string, given: CommandOptions): Promise<void> {
   const metrics = Object.keys(targets).concat(maximize ?? minimize ?? []);
   const tolerance = readTolerances(options.tolerance ?? [], metrics);
   const question = { ...study, targets, maximize, minimize, tolerance };
-  await locatingErrors(() => studyAndReport((studyOptions) => tune(question, studyOptions), options));
+  await locatingErrors(() => newStudy('tune', name, (studyOptions) => tune(question, studyOptions), options));
 }
 
 /** A bare number is for each of `metrics` that has no `METRIC=T` of its own. */

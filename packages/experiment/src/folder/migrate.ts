@@ -3,7 +3,8 @@
 //   release  formatVersion  what differs from today
 //   1.0      1              no names of metrics, `set` as it was typed, flat dotted names, no checksums,
 //                           and another stop rule
-//   1.1      1 or 2         only the keys `revision` and `yields`, which are dropped, as they are from a study's plan
+//   1.1      1 or 2         a function's later table replaced an earlier one, as in 1.0, and a generator's `return` was
+//                           not used. The keys `revision` and `yields` are dropped. A study's plan is the same
 import { findSpec, type ParamSpec } from '@sims/core/internal';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -44,7 +45,8 @@ export async function migrateSweep(
   stored: PlanRecord,
   describe: ModelHost['describe'],
 ): Promise<StoredSweep> {
-  if ('revision' in json) return { record: stored };
+  const asRun = migratePlan(stored);
+  if ('revision' in json) return { record: asRun };
 
   const { metrics, schema } = await describe(stored.model);
   const record =
@@ -54,9 +56,14 @@ export async function migrateSweep(
           metrics: metricsOf(stored.model, Object.keys(metrics)),
           set: setAsMeant(stored.set, schema),
         }
-      : { ...stored, flatNames: hasDottedNames(stored) || undefined };
+      : { ...asRun, flatNames: hasDottedNames(stored) || undefined };
   const replicateBounds = record.precision && (await boundsOfRecordedRuns(folder, record));
   return { record: { ...record, replicateBounds }, lineFilter: withChecksums };
+}
+
+/** A plan of release 1.1 or earlier goes on giving a function what it gave it then, and taking what it took. */
+export function migratePlan(stored: PlanRecord): PlanRecord {
+  return stored.metrics ? stored : { ...stored, replacesTables: true, ignoresReturn: true };
 }
 
 function metricsOf(model: ModelSource, today: string[]): string[] {

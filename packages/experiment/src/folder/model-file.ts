@@ -1,4 +1,4 @@
-// model.json. A user's model changes while its sweeps are kept, so a folder holds what the model said of its plan.
+// model.json. A folder holds what the model said of its plan, so that it can be read without the model.
 import { writeWholeFile } from '@sims/files';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,14 +8,12 @@ import { countPoints, withPoints } from '../plan/points';
 
 const FILE = 'model.json';
 
-export function writeModelFile(folder: string, { record, resolution }: CheckedPlan): void {
-  if ('path' in record.model && resolution.schema)
-    writeWholeFile(join(folder, FILE), `${JSON.stringify(resolution)}\n`);
+export function writeModelFile(folder: string, { resolution }: CheckedPlan): void {
+  if (resolution.schema) writeWholeFile(join(folder, FILE), `${JSON.stringify(resolution)}\n`);
 }
 
 /** A folder's plan without loading its model, where that can be had. The journal's checksums vouch for its points. */
 export function planWithoutModel(folder: string, record: PlanRecord): CheckedPlan | undefined {
-  if (!('path' in record.model)) return undefined;
   if (!record.metrics) return withPoints(record, resolveForFunction(record));
   try {
     const resolution = JSON.parse(readFileSync(join(folder, FILE), 'utf8')) as Resolution;

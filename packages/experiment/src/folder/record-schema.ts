@@ -36,6 +36,8 @@ export const recordSchema = v.object({
   set: v.array(namedSchema),
   unstored: v.optional(v.string()),
   flatNames: v.optional(v.boolean()),
+  replacesTables: v.optional(v.boolean()),
+  ignoresReturn: v.optional(v.boolean()),
   policy: v.optional(v.string()),
   policies: v.record(v.string(), policySchema),
   replicates: v.pipe(v.number(), v.integer(), v.minValue(1)),

@@ -41,8 +41,10 @@ export function parseValuesOf(spec: ParamSpec | undefined, text: string): Varied
 function readValues(spec: ParamSpec | undefined, text: string, nests: boolean): VariedValue[] {
   const advice = spec?.kind === 'text' ? undefined : separatorAdvice(text, 'list');
   if (advice) throw invalidPlan(advice);
+  const items = [...splitItems(text, nests)];
+  if (spec?.kind !== 'text') refuseCommasInNumbers(items, spec);
   const values: VariedValue[] = [];
-  for (const item of splitItems(text, nests)) {
+  for (const item of items.map((spaced) => spaced.trim())) {
     if (item === '') throw invalidPlan(`${quote(text)} has an empty value.`);
     const isRange = spec?.kind === 'text' ? RANGE.test(item) : START_OF_RANGE.test(splitScale(item).rest);
     if (nests && OPENS_BRACKET.test(item)) values.push(typedValue(item, spec, quote(item)) as object);
@@ -53,6 +55,22 @@ function readValues(spec: ParamSpec | undefined, text: string, nests: boolean): 
   return values;
 }
 
+/** Where spaces set the values apart, as in `1,250, 2,500` or `0,5, 1,5`, a comma without one is part of a number. */
+function refuseCommasInNumbers(items: readonly string[], spec: ParamSpec | undefined): void {
+  const isNumeric = (item: string): boolean => !OPENS_BRACKET.test(item) && !QUOTED.test(item.trim());
+  const numbers = items.map((item) => (isNumeric(item) ? item : item.replace(/\S.*/s, 'other')));
+  const groups = numbers.join().split(/,\s+/);
+  if (groups.length === 1) return;
+  for (const number of groups.flatMap((group) => group.split(/\.\.|:/))) {
+    const canBeOneNumber = spec?.kind === 'integer' ? /,\d{3}\b/.test(number) : number.includes(',');
+    const advice = canBeOneNumber && separatorAdvice(number, 'number');
+    if (advice)
+      throw invalidPlan(
+        `Is ${quote(number.trim())} one value? ${advice} If not, put a space after every comma.`,
+      );
+  }
+}
+
 /** At each comma that is not between quotes or, with `nests`, between brackets. */
 function* splitItems(text: string, nests: boolean): Generator<string> {
   let start = 0;
@@ -61,7 +79,7 @@ function* splitItems(text: string, nests: boolean): Generator<string> {
     ITEM.lastIndex = isNested ? endOfBrackets(text, start) : start;
     const rest = ITEM.exec(text)!;
     const end = rest.index + rest[0].length;
-    yield text.slice(start, end).trim();
+    yield text.slice(start, end);
     start = end + 1;
   }
 }

@@ -193,10 +193,16 @@ function valuesOf(node: unknown, spec: ParamSpec | undefined, name: string, isWh
     );
   if (text.includes(',')) return isWhole ? parseValuesOf(spec, text) : [text];
   if (typeof node === 'string') {
-    // Quotes make text, but JSON needs them for a range too, and a schema knows better.
-    const isText = spec ? spec.kind === 'text' : !LIKE_A_RANGE.test(splitScale(text).rest);
-    return isText ? [text] : parseValuesOf(spec, text);
+    return isQuotedText(text, spec, isWhole) ? [text] : parseValuesOf(spec, text);
   }
   const isYamlNotation = /^(~$|0[xo])/.test(text);
   return isYamlNotation ? [valueOfNode(node, spec, name) as VariedValue] : parseValuesOf(spec, text);
+}
+
+/** Quotes make text. But JSON needs them for a range too, where that stands alone or the parameter is a number. */
+function isQuotedText(text: string, spec: ParamSpec | undefined, isWhole: boolean): boolean {
+  const isLikeRange = LIKE_A_RANGE.test(splitScale(text).rest);
+  if (!spec) return !(isWhole && isLikeRange);
+  if (spec.kind === 'choice') return isLikeRange;
+  return spec.kind === 'text';
 }

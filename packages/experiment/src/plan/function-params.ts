@@ -9,7 +9,7 @@ import { isTable, type Named } from './values';
 export function resolveForFunction(record: PlanRecord, variations = variationsOf(record)): Resolution {
   const points = variations.map(({ preset, params }) => {
     const under = preset === undefined ? {} : record.presets![preset]!;
-    return { params: mergeLayers([under, ...record.set, params], !record.flatNames) };
+    return { params: mergeLayers([under, ...record.set, params], record) };
   });
   return { schema: undefined, points };
 }
@@ -19,8 +19,8 @@ export function argumentsOf(params: Named, { metrics, flatNames }: PlanRecord): 
   return metrics || flatNames ? params : withTablesUnfolded(params);
 }
 
-/** Each layer over those before it. With `nests`, `net.depth` goes into the table `net`, if there is one. */
-function mergeLayers(layers: readonly Named[], nests: boolean): Named {
+/** Each layer over those before it. `net.depth` goes into the table `net`, if there is one. */
+function mergeLayers(layers: readonly Named[], { flatNames, replacesTables }: PlanRecord): Named {
   const entries = layers.flatMap((layer) => Object.entries(layer));
   const reserved = entries.find(
     ([name]) => RESERVED_NAMES.includes(name) || name.split('.').includes('__proto__'),
@@ -32,10 +32,25 @@ function mergeLayers(layers: readonly Named[], nests: boolean): Named {
   const params: Record<string, unknown> = {};
   for (const [name, value] of entries) {
     const [head = '', ...rest] = name.split('.');
-    if (nests && rest.length > 0 && hasTable(head)) params[head] = withPart(params[head], rest, value, head);
-    else params[name] = value;
+    const isPart = !flatNames && rest.length > 0 && hasTable(head);
+    const key = isPart ? head : name;
+    const path = isPart ? rest : [];
+    const whole = ownPart(params, key);
+    const before = path.reduce(ownPart, whole);
+    params[key] = withPart(whole, path, replacesTables ? value : merged(before, value), key);
   }
   return params;
+}
+
+/** Two tables are merged name by name, as under a schema. Any other value replaces what was there. */
+function merged(under: unknown, over: unknown): unknown {
+  if (!isTable(under) || !isTable(over)) return over;
+  const parts = Object.entries(over).map(([key, part]) => [key, merged(ownPart(under, key), part)] as const);
+  return { ...under, ...Object.fromEntries(parts) };
+}
+
+function ownPart(table: unknown, key: string): unknown {
+  return isTable(table) && Object.hasOwn(table, key) ? table[key] : undefined;
 }
 
 /** A dotted name that has no table gets one as well, so that `params.net.depth` and `params['net.depth']` both work. */
@@ -45,8 +60,7 @@ function withTablesUnfolded(params: Named): Named {
     const [head = '', ...rest] = name.split('.');
     const isBelowAValue = Object.keys(params).some((other) => name.startsWith(`${other}.`));
     if (rest.length === 0 || isBelowAValue) continue;
-    const table = Object.hasOwn(unfolded, head) ? unfolded[head] : undefined;
-    unfolded[head] = withPart(table, rest, value, head);
+    unfolded[head] = withPart(ownPart(unfolded, head), rest, value, head);
   }
   return unfolded;
 }
@@ -55,6 +69,5 @@ function withPart(whole: unknown, [key, ...rest]: readonly string[], value: unkn
   if (key === undefined) return value;
   const table = whole ?? {};
   if (!isTable(table)) throw invalidPlan(`${name} is set as a whole, so it has no part ${key}.`);
-  const part = Object.hasOwn(table, key) ? table[key] : undefined;
-  return { ...table, [key]: withPart(part, rest, value, `${name}.${key}`) };
+  return { ...table, [key]: withPart(ownPart(table, key), rest, value, `${name}.${key}`) };
 }

@@ -198,12 +198,9 @@ export const OPTIONS = {
     scope: 'setting',
     argument: '<dir>',
     isPath: true,
-    help: {
-      ...inEach(
-        ['run', 'classic', 'extend', 'merge'],
-        'a new or empty folder (default: a new one under out/)',
-      ),
-      ...inEach(STUDIES, 'a new or empty folder, for the runs, the answer and a report'),
-    },
+    help: inEach(
+      [...WITH_PLAN, 'classic', 'extend', 'merge'],
+      'a new or empty folder (default: a new one under out/)',
+    ),
   },
 } satisfies Record<string, Option>;

@@ -66,6 +66,10 @@ export interface PlanRecord extends OptionsIn<'record'>, Pick<Plan, 'note'> {
   readonly unstored?: string;
   /** Whether a function gets a dotted name as it is, and not as a part of a table. */
   readonly flatNames?: boolean;
+  /** Whether a function gets only the last table of a name, and not that table merged with those before it. */
+  readonly replacesTables?: boolean;
+  /** Whether what a generator returns is left out of its run. */
+  readonly ignoresReturn?: boolean;
   /** The policy, where it is not varied. */
   readonly policy?: string;
   /** By the names that the plan uses. */

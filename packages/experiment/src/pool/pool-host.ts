@@ -5,7 +5,7 @@ import { readConfig } from '@sims/files/documents';
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { ModelSource, ModuleSource, PolicySource, ResolvedPoint } from '../plan/plan';
+import type { ModelSource, ModuleSource, PlanRecord, PolicySource, ResolvedPoint } from '../plan/plan';
 import type { Batch, BatchResult, Slice } from '../run/batch';
 import type { ModelHost } from '../run/model-host';
 import type { ModelInfo } from '../run/model-info';
@@ -18,7 +18,12 @@ import { WorkerDied } from './worker-process';
 import { MOST_TRIES } from './worker-slot';
 
 /** Models by name, each with its rules versions, the newest first. */
-export type Catalog = Readonly<Record<string, readonly ModuleRef[]>>;
+export type Catalog = Readonly<Record<string, readonly CatalogEntry[]>>;
+
+interface CatalogEntry extends ModuleRef {
+  /** Says that its version and a seed settle every run, so that none is done twice to check that. */
+  readonly alwaysRepeats?: boolean;
+}
 
 export interface HostOptions extends PoolOptions {
   /** The models that a plan may name. */
@@ -89,6 +94,12 @@ export class PoolHost implements ModelHost {
     const { name, version } = source;
     if (Object.hasOwn(policies, name) && policies[name] === version) return { name };
     throw lacking(`version ${version} of the policy ${name}`);
+  }
+
+  /** Whether the catalog vouches for all of a plan's code. */
+  alwaysRepeats({ model, policies }: PlanRecord): boolean {
+    if ('path' in model || Object.values(policies).some((policy) => 'path' in policy)) return false;
+    return this.catalog[model.id]!.every(({ alwaysRepeats }) => alwaysRepeats);
   }
 
   /** A schema's checks are the model's own code, so a worker runs them too. */

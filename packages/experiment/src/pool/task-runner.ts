@@ -2,7 +2,7 @@ import { SimsError } from '@sims/core';
 import { quote } from '@sims/core/internal';
 import { runSeed } from '../plan/seeds';
 import { countRuns, splitWork, type BatchResult } from '../run/batch';
-import type { Outcome } from '../run/outcome';
+import { TIMED_OUT, type Outcome } from '../run/outcome';
 import { AFTER_RUN, OUTSIDE_RUNS, type Code, type Task } from '../worker/protocol';
 import type { WorkerPool } from './worker-pool';
 import { WorkerDied, type TimeLimit } from './worker-process';
@@ -97,7 +97,7 @@ export class TaskRunner {
     return (activity, seconds) => {
       if (activity === AFTER_RUN) return undefined;
       if (activity === OUTSIDE_RUNS) return slot.loadLimit(activity, seconds);
-      if (timeout !== undefined) return seconds >= timeout ? `It took longer than ${timeout} s.` : undefined;
+      if (timeout !== undefined) return seconds >= timeout ? `${TIMED_OUT} ${timeout} s.` : undefined;
       if (seconds > LONG_RUN_SECONDS) this.warnOfLongRun(slices, activity);
       return undefined;
     };

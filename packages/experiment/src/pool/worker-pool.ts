@@ -19,6 +19,7 @@ export class WorkerPool {
   private readonly slots: readonly WorkerSlot[];
   private readonly free: WorkerSlot[];
   private readonly waiting: ((slot: WorkerSlot) => void)[] = [];
+  private outdated = new Set<WorkerSlot>();
   private readonly warnings = new Set<string>();
   private readonly closing = new AbortController();
   private readonly idleTimer: NodeJS.Timeout;
@@ -31,10 +32,7 @@ export class WorkerPool {
     const settings = { mostBytes: memoryFor(workers), loadTimeout, warn: this.warn };
     this.slots = Array.from({ length: workers }, () => new WorkerSlot(settings));
     this.free = [...this.slots];
-    this.idleTimer = setTimeout(
-      () => this.free.forEach((slot) => void slot.killWorker()),
-      IDLE_MILLISECONDS,
-    ).unref();
+    this.idleTimer = setTimeout(() => void this.endIdleWorkers(), IDLE_MILLISECONDS).unref();
     if (signal?.aborted) this.closing.abort();
     signal?.addEventListener('abort', () => void this.close(), { signal: this.closing.signal });
   }
@@ -53,6 +51,7 @@ export class WorkerPool {
     slot.signals = [signal, this.closing.signal];
     signal?.addEventListener('abort', kill);
     try {
+      if (this.outdated.delete(slot)) await slot.killWorker();
       slot.throwIfAborted();
       return await work(slot);
     } finally {
@@ -62,6 +61,16 @@ export class WorkerPool {
       else this.free.push(slot);
       if (!this.closing.signal.aborted) this.idleTimer.refresh();
     }
+  }
+
+  /** All work from now on goes to new processes, which load their modules afresh. */
+  renew(): void {
+    this.outdated = new Set(this.slots);
+  }
+
+  /** Ends the processes that have nothing to do. */
+  async endIdleWorkers(): Promise<void> {
+    await Promise.all(this.free.map((slot) => slot.killWorker()));
   }
 
   async close(): Promise<void> {

@@ -3,6 +3,7 @@ import { formatNumber } from '@sims/core/internal';
 import { fork, type ChildProcess } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
+import { HAS_PROCESS_GROUPS, signalGroup } from '../worker/process-group';
 import {
   HEARTBEAT_DESCRIPTOR,
   OUTSIDE_RUNS,
@@ -12,6 +13,7 @@ import {
   type Request,
   type Services,
 } from '../worker/protocol';
+import { suspendTogether } from './suspension';
 
 /** V8 ends a process with one of these when its heap is full, or an array too long. */
 const CRASHES = ['SIGABRT', 'SIGTRAP', 'SIGILL'];
@@ -68,7 +70,9 @@ export class WorkerProcess {
       stdio: ['ignore', STDERR, STDERR, 'ipc', 'pipe'],
       serialization: 'advanced',
       execArgv: inheritedOptions(),
+      detached: HAS_PROCESS_GROUPS,
     });
+    if (this.child.pid !== undefined) this.tendGroup(this.child.pid);
     this.child.on('message', (reply: Reply) => {
       if (this.isAlive) this.pending?.settle(reply);
     });
@@ -114,6 +118,15 @@ export class WorkerProcess {
   kill(): Promise<void> {
     this.end('it was stopped', 'other');
     return this.closed;
+  }
+
+  /** The programs that its runs have started end with it, however it ends. */
+  private tendGroup(leader: number): void {
+    const forget = suspendTogether(leader);
+    this.child.on('exit', () => {
+      forget();
+      if (HAS_PROCESS_GROUPS) signalGroup(leader, 'SIGKILL');
+    });
   }
 
   private onHeartbeat(line: string): void {

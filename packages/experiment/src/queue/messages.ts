@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { version } from '../../package.json';
 import { modelSchema, namedSchema, policySchema, probesSchema } from '../folder/record-schema';
 import { isTable, type Value } from '../plan/values';
+import type { RecordedRuns } from '../pool/redo-runs';
 import { areCells, isValue, type Outcome } from '../run/outcome';
 
 // What coordinators and workers leave for each other in Redis, beside BullMQ's own keys. Each sweep has a
@@ -20,15 +21,45 @@ const NOTICE_KEY = 'notice';
 const keyOf = (id: string, name: string): string => `${PREFIX}:${id}:${name}`;
 export const mailboxOf = (id: string): string => keyOf(id, 'mailbox');
 
+const valueSchema = v.custom<Value>(isValue);
+
+export const batchSchema = v.object({
+  model: modelSchema,
+  slices: v.array(
+    v.object({
+      point: v.number(),
+      key: v.string(),
+      params: namedSchema,
+      policy: v.optional(policySchema),
+      replicates: v.array(v.number()),
+    }),
+  ),
+  metrics: v.optional(v.array(v.string())),
+  probes: v.optional(probesSchema),
+  maxSteps: v.optional(v.number()),
+  timeout: v.optional(v.number()),
+  ignoresReturn: v.optional(v.boolean()),
+  milliseconds: v.number(),
+});
+
 const requirementsSchema = v.object({
   model: modelSchema,
   policies: v.array(policySchema),
   metrics: v.optional(v.array(v.string())),
+  /** Runs that a worker must match. */
+  reference: v.optional(
+    v.object({
+      batch: batchSchema,
+      outcomes: v.array(v.union([v.array(valueSchema), v.record(v.string(), valueSchema)])),
+    }),
+  ),
   /** Tells a coordinator from an earlier one of the same folder. */
   session: v.optional(v.string()),
 });
 /** The code that a sweep needs. */
-export type Requirements = v.InferOutput<typeof requirementsSchema>;
+export interface Requirements extends Omit<v.InferOutput<typeof requirementsSchema>, 'reference'> {
+  readonly reference?: RecordedRuns | undefined;
+}
 
 /** Every version can read this much of it, to name the version that it does not serve. */
 const announcementSchema = v.object({ version: v.optional(v.string()), needs: v.optional(v.unknown()) });
@@ -43,7 +74,6 @@ export function requirementsIn(announcement: string): Requirements {
   );
 }
 
-const valueSchema = v.custom<Value>(isValue);
 const seriesSchema = v.array(v.union([v.number(), v.boolean(), v.null()]));
 const traceSchema = v.object({
   steps: v.number(),
@@ -74,24 +104,6 @@ const messageSchema = v.variant('type', [
 ]);
 /** From a worker to a coordinator. */
 export type WorkerMessage = v.InferOutput<typeof messageSchema>;
-
-export const batchSchema = v.object({
-  model: modelSchema,
-  slices: v.array(
-    v.object({
-      point: v.number(),
-      key: v.string(),
-      params: namedSchema,
-      policy: v.optional(policySchema),
-      replicates: v.array(v.number()),
-    }),
-  ),
-  metrics: v.optional(v.array(v.string())),
-  probes: v.optional(probesSchema),
-  maxSteps: v.optional(v.number()),
-  timeout: v.optional(v.number()),
-  milliseconds: v.number(),
-});
 
 export async function announceSweep(redis: Redis, id: string, needs: Requirements): Promise<void> {
   const text = JSON.stringify({ version, needs });

@@ -7,6 +7,7 @@ import { basename, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { ModelSource, PlanRecord, PolicySource } from '../plan/plan';
 import { derivedNames } from '../plan/probes';
+import type { RecordedRuns } from '../pool/redo-runs';
 import { countRuns, type Batch, type BatchResult, type Runner } from '../run/batch';
 import type { QueueEvent } from './events';
 import {
@@ -61,6 +62,7 @@ export class QueueRunner implements Runner {
   constructor(
     private readonly server: Server,
     private readonly record: PlanRecord,
+    private readonly reference: RecordedRuns | undefined,
     folder: string,
     private readonly onEvent: (event: QueueEvent) => void,
   ) {
@@ -91,13 +93,9 @@ export class QueueRunner implements Runner {
     if (this.failure) return Promise.reject(this.failure);
     this.sent++;
     const job = `${this.session}-${this.sent}`;
-    const slices = batch.slices.map((slice) => ({
-      ...slice,
-      policy: slice.policy && withoutFolder(slice.policy),
-    }));
     return new Promise((done, reject) => {
       this.pending.set(job, {
-        batch: { ...batch, model: withoutFolder(batch.model), slices },
+        batch: batchWithoutFolders(batch),
         resolve: done,
         reject,
         ticks: 0,
@@ -140,7 +138,11 @@ export class QueueRunner implements Runner {
     const model = withoutFolder(record.model);
     const policies = Object.values(record.policies).map(withoutFolder);
     const metrics = record.metrics && [...record.metrics];
-    return announceSweep(this.redis, this.id, { model, policies, metrics, session: this.session });
+    const reference = this.reference && {
+      ...this.reference,
+      batch: batchWithoutFolders(this.reference.batch),
+    };
+    return announceSweep(this.redis, this.id, { model, policies, metrics, reference, session: this.session });
   }
 
   /** Adding a job that is already there does nothing, so this is safe to repeat. */
@@ -203,4 +205,12 @@ export class QueueRunner implements Runner {
 /** A worker goes by a module's content, so it has no need to learn this machine's folders. */
 function withoutFolder<Source extends ModelSource | PolicySource>(source: Source): Source {
   return 'path' in source ? { ...source, path: basename(source.path) } : source;
+}
+
+function batchWithoutFolders(batch: Batch): Batch {
+  const slices = batch.slices.map((slice) => ({
+    ...slice,
+    policy: slice.policy && withoutFolder(slice.policy),
+  }));
+  return { ...batch, model: withoutFolder(batch.model), slices };
 }

@@ -7,6 +7,7 @@ import { hostname } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import * as v from 'valibot';
 import type { PoolHost } from '../pool/pool-host';
+import { findChange, type RecordedRuns } from '../pool/redo-runs';
 import type { QueueWorkerOptions } from './events';
 import {
   batchSchema,
@@ -104,7 +105,9 @@ export class QueueWorker {
     setMaxListeners(0, sweep.ending.signal);
     this.sweeps.set(id, sweep);
     try {
-      await this.requireCode(requirementsIn(announcement));
+      const needs = requirementsIn(announcement);
+      await this.requireCode(needs);
+      if (needs.reference) await this.requireSameRuns(needs.reference, sweep.ending.signal);
     } catch (error) {
       return this.decline(id, sweep, error);
     }
@@ -131,6 +134,17 @@ export class QueueWorker {
     const missing = metrics?.find((name) => !Object.hasOwn(info.metrics ?? {}, name));
     if (missing !== undefined)
       throw new Error(`The sweep needs the metric ${quote(missing)}, which the model here lacks.`);
+  }
+
+  /** Throws unless the code gives here what it gives the coordinator. */
+  private async requireSameRuns(reference: RecordedRuns, signal: AbortSignal): Promise<void> {
+    // A process that has served an earlier sweep may hold what a file said then.
+    this.host.pool.renew();
+    const finding = await findChange(reference, this.host, signal);
+    if (finding?.hasChanged)
+      throw new Error(
+        `The model gives other runs here than at the coordinator. ${finding.evidence} Give this machine the same files, packages and settings, and start the worker again.`,
+      );
   }
 
   private isServing({ ending }: ServedSweep): boolean {

@@ -11,7 +11,10 @@ export interface Slice<Policy = PolicySource> extends Work {
 }
 
 /** What all the runs of a batch share. */
-export interface BatchSettings extends Pick<PlanRecord, 'metrics' | 'probes' | 'maxSteps' | 'timeout'> {
+export interface BatchSettings extends Pick<
+  PlanRecord,
+  'metrics' | 'probes' | 'maxSteps' | 'timeout' | 'ignoresReturn'
+> {
   /** Whether each outcome is to tell its steps, though no series is recorded. */
   readonly isPilot?: boolean;
   /** After this long, what is done is sent back, and the rest is dealt out again. */
@@ -28,6 +31,8 @@ export interface BatchResult {
   /** Of the first runs of the batch: at least one, and usually all. */
   readonly outcomes: readonly Outcome[];
   readonly milliseconds: number;
+  /** Whether a run called `Math.random`, where that can be seen. */
+  readonly usedMathRandom?: boolean;
 }
 
 /** Somewhere that batches are run: a pool of worker processes, a queue, or this very program. */
@@ -52,8 +57,8 @@ export function batchOf({ record, points }: CheckedPlan, work: readonly Work[], 
       policy: policy === undefined ? undefined : record.policies[policy],
     };
   });
-  const { model, metrics, probes, maxSteps, timeout } = record;
-  return { model, slices, metrics, probes, maxSteps, timeout, milliseconds };
+  const { model, metrics, probes, maxSteps, timeout, ignoresReturn } = record;
+  return { model, slices, metrics, probes, maxSteps, timeout, ignoresReturn, milliseconds };
 }
 
 export function countRuns(work: readonly Work[]): number {

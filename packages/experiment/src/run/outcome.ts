@@ -23,6 +23,9 @@ type Traced = Trace & { readonly cells: Cells };
 /** How a run went, or an error's message. */
 export type Outcome = Cells | Traced | string;
 
+/** How the message of a run that outlasts its timeout begins. */
+export const TIMED_OUT = 'It took longer than';
+
 /** Some runs of one point. */
 export interface Work {
   /** An index into the plan's points. */

@@ -63,29 +63,33 @@ function functionPlay(model: ModelFunction, { params, settings, derived }: RunSe
     let steps = 0;
     const runMetrics = new RunMetrics(derived, params, () => metrics!);
     const recorder = recorderOf(settings, runMetrics);
-    const takeStep = (given: unknown): void => {
-      if (!isTable(given))
-        throw new Error(`It ${yields ? 'yielded' : 'returned'} ${quote(given)}, not a table of metrics.`);
-      // A generator may yield a table that it then changes.
-      metrics = { ...given };
+    const takeStep = (given: unknown, how: 'yielded' | 'returned'): void => {
+      if (!isTable(given)) throw new Error(`It ${how} ${quote(given)}, not a table of metrics.`);
+      // A generator may yield a table that it then changes. What it returns lies over what it yielded last.
+      metrics = how === 'returned' ? { ...metrics, ...given } : { ...given };
       recorder?.noteStep();
       steps++;
     };
 
     // A function that changes its parameters must not reach the next run.
     const result = model(structuredClone(params) as never, new Rng(seed));
-    if (!yields) {
-      takeStep(await result);
-    } else if (Symbol.iterator in (result as object)) {
-      for (const given of result as Iterable<unknown>) {
-        takeStep(given);
-        if (steps > maxSteps) break;
+    if (yields) {
+      const generator = result as Generator<unknown, unknown> | AsyncGenerator<unknown, unknown>;
+      try {
+        while (steps <= maxSteps) {
+          const pending = generator.next();
+          const { done, value } = pending instanceof Promise ? await pending : pending;
+          if (done) {
+            if (value !== undefined && !settings.ignoresReturn) takeStep(value, 'returned');
+            break;
+          }
+          takeStep(value, 'yielded');
+        }
+      } finally {
+        await generator.return(undefined);
       }
     } else {
-      for await (const given of result as AsyncIterable<unknown>) {
-        takeStep(given);
-        if (steps > maxSteps) break;
-      }
+      takeStep(await result, 'returned');
     }
     if (!metrics) throw new Error('It yielded no metrics.');
 

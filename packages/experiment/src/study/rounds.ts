@@ -10,7 +10,7 @@ import type { Runner } from '../run/batch';
 import type { Entry } from '../run/outcome';
 import type { ScheduledPlan } from '../schedule/schedule';
 import type { OpenRunner, RunOptions } from '../sweep/choose-runner';
-import { withRepeatCheck } from '../sweep/repeat-check';
+import type { RepeatCheck } from '../sweep/repeat-check';
 import type { StudyAnswer, StudyRecord } from './record';
 import type { Round, TrialResult } from './round';
 import { RunsCsv } from './runs-csv';
@@ -22,6 +22,7 @@ interface RoundsSetup extends Pick<RunOptions, 'signal' | 'onProgress'> {
   readonly out?: string | undefined;
   readonly takeFolder: (folder: string) => Lock;
   readonly openRunner: OpenRunner;
+  readonly repeats: RepeatCheck;
   readonly onStart?: ((record: StudyRecord) => void) | undefined;
   readonly warn: (message: string) => void;
 }
@@ -53,10 +54,10 @@ export class Rounds {
 
   /** Yields the entries of the round that has begun. `total` is the number of its runs, if it is the only one. */
   async *entries(plan: ScheduledPlan, total: number | undefined): AsyncGenerator<Entry, void> {
-    const { signal, warn, onProgress } = this.setup;
+    const { signal, warn, onProgress, repeats } = this.setup;
     const journal = new Journal(roundFolder(this.folder, this.count), plan);
     const scan = await scanJournal(journal, signal);
-    const isNewStudy = this.count === 1 && scan.schedule.progress.runs === 0;
+    await repeats.beforeCompleting(journal, scan, this.folder);
     const completion: Completion = {
       ...this.opened!,
       signal,
@@ -64,8 +65,7 @@ export class Rounds {
       onProgress: ({ runs }) =>
         onProgress?.({ runs: this.runs + runs, total, fraction: total ? runs / total : 0 }),
     };
-    const entries = completeJournal(journal, scan, completion);
-    yield* isNewStudy ? withRepeatCheck(entries, plan, completion) : entries;
+    yield* repeats.sampling(completeJournal(journal, scan, completion), plan);
     signal?.throwIfAborted();
   }
 

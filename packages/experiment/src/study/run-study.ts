@@ -9,6 +9,7 @@ import { resolvePoints } from '../prepare/check-plan';
 import { resolvePlan } from '../prepare/resolve-plan';
 import type { ModelHost } from '../run/model-host';
 import { chooseRunner, type RunOptions } from '../sweep/choose-runner';
+import { RepeatCheck } from '../sweep/repeat-check';
 import { Evaluator } from './evaluator';
 import type { FinishedStudy, Question, StudyAnswer, StudyRecord } from './record';
 import { Rounds } from './rounds';
@@ -101,10 +102,20 @@ export async function finishStudy<Asked extends Question, Answer extends StudyAn
   try {
     return await withHost(options, async (host) => {
       const { record, base, takeFolder } = await check(host);
-      const openRunner = await chooseRunner(base.record, host, options);
-      const rounds = new Rounds({ ...options, record, base, takeFolder, openRunner, warn: host.pool.warn });
+      const openRunner = await chooseRunner(base, host, options);
+      const repeats = new RepeatCheck(base.record, host, options.signal);
+      const rounds = new Rounds({
+        ...options,
+        record,
+        base,
+        takeFolder,
+        openRunner,
+        repeats,
+        warn: host.pool.warn,
+      });
       try {
         const answer = await method(record.question, new Evaluator(record, base, host, rounds), options);
+        await repeats.afterLastRun();
         rounds.finish(answer);
         return { record, answer };
       } finally {

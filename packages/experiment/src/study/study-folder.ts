@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { parseStored, readFolderFile, readJson, writeJson } from '../folder/json-file';
+import { migratePlan } from '../folder/migrate';
 import { FOLDER_FILES } from '../folder/new-folder';
 import { recordSchema } from '../folder/record-schema';
 import type { FinishedStudy, StudyAnswer, StudyRecord } from './record';
@@ -55,7 +56,8 @@ export function writeStudyFile(folder: string, record: StudyRecord): void {
 
 export function readStudyFile(folder: string): StudyRecord {
   const { path, json } = readFolderFile(folder, 'study', FORMAT);
-  return parseStored(studySchema, json, path);
+  const record = parseStored(studySchema, json, path);
+  return json.formatVersion < FORMAT ? { ...record, plan: migratePlan(record.plan) } : record;
 }
 
 export function roundFolder(study: string, number: number): string {

@@ -1,6 +1,7 @@
 import { invalidPlan } from '../plan/errors';
-import type { PlanRecord } from '../plan/plan';
+import type { CheckedPlan } from '../plan/plan';
 import type { HostOptions, PoolHost } from '../pool/pool-host';
+import { referenceRuns } from '../pool/redo-runs';
 import { requireStored } from '../prepare/resolve-plan';
 import type { QueueEvent } from '../queue/events';
 import type { Runner } from '../run/batch';
@@ -22,22 +23,24 @@ export type OpenRunner = (folder: string, afterRun?: AfterRunRef) => Runner;
 
 /** BullMQ is loaded only here, and a server that is not there is found out before anything is written. */
 export async function chooseRunner(
-  record: PlanRecord,
+  plan: CheckedPlan,
   host: PoolHost,
   options: RunOptions,
 ): Promise<OpenRunner> {
   const { queue, onQueueEvent = () => undefined } = options;
   if (queue === undefined) return (_, afterRun) => poolRunner(host, afterRun);
 
+  const { record } = plan;
   requireStored(record, 'go to other machines');
   const { checkServer, parseAddress } = await import('../queue/server');
   const { QueueRunner } = await import('../queue/queue-runner');
   const server = parseAddress(queue);
   await checkServer(server);
+  const reference = host.alwaysRepeats(record) ? undefined : await referenceRuns(plan, host);
   return (folder, afterRun) => {
     if (afterRun)
       throw invalidPlan('A sweep with plots is for local runs only, and does not go with a queue.');
-    return new QueueRunner(server, record, folder, onQueueEvent);
+    return new QueueRunner(server, record, reference, folder, onQueueEvent);
   };
 }
 

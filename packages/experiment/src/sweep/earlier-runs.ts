@@ -34,7 +34,7 @@ export class EarlierRuns {
   private latest: { readonly line: LineIndex; readonly entry: Entry | undefined } | undefined;
 
   constructor(
-    private readonly journal: Journal,
+    readonly journal: Journal,
     larger: CheckedPlan,
   ) {
     const { plan } = journal;

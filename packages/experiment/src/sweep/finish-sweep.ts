@@ -11,7 +11,7 @@ import { summarize } from '../statistics/summarize';
 import type { AfterRunRef } from '../worker/protocol';
 import { chooseRunner, type RunOptions } from './choose-runner';
 import { earlierRunsOf } from './earlier-runs';
-import { withRepeatCheck } from './repeat-check';
+import { RepeatCheck } from './repeat-check';
 import { ReusingRunner } from './reusing-runner';
 import { sweepOf, type Sweep } from './sweep';
 
@@ -33,6 +33,8 @@ export interface SweepOptions extends RunOptions {
 /** A sweep whose plan is checked, and for which nothing has been written yet. */
 interface CheckedSweep {
   readonly journal: Journal;
+  /** Those whose runs `takeFolder` joins. */
+  readonly shards?: readonly Journal[];
   /** Locks the folder, and makes it first if it is new. */
   readonly takeFolder: () => Lock;
 }
@@ -44,15 +46,19 @@ export async function finishSweep(
 ): Promise<Sweep | undefined> {
   try {
     return await withHost(options, async (host) => {
-      const { journal, takeFolder } = await check(host);
+      const { journal, shards = [], takeFolder } = await check(host);
       const earlier = await earlierRunsOf(journal.plan, host);
-      const openRunner = await chooseRunner(journal.plan.record, host, options);
-      // The plan is checked, and a queue's runs are done elsewhere.
-      if (options.queue !== undefined) await host.pool.close();
+      const repeats = new RepeatCheck(journal.plan.record, host, options.signal);
+      await repeats.beforeUsing(shards, journal.plan);
+      if (earlier) await repeats.beforeUsing([earlier.journal]);
+      const openRunner = await chooseRunner(journal.plan, host, options);
 
       const lock = takeFolder();
       try {
         const scan = await scanJournal(journal, options.signal);
+        await repeats.beforeCompleting(journal, scan);
+        // A queue's runs are done elsewhere.
+        if (options.queue !== undefined) await host.pool.endIdleWorkers();
         const {
           afterRun,
           writesCsv = true,
@@ -61,7 +67,7 @@ export async function finishSweep(
         const opened = openRunner(journal.folder, afterRun);
         const runner = earlier ? new ReusingRunner(earlier, opened) : opened;
         const completion = { ...options, runner, lock, warn: host.pool.warn };
-        const sweep = await runAndSummarize(journal, scan, completion, writesCsv);
+        const sweep = await runAndSummarize(journal, scan, completion, repeats, writesCsv);
         await onFinish?.(sweep);
         return sweep;
       } finally {
@@ -79,21 +85,18 @@ async function runAndSummarize(
   journal: Journal,
   scan: JournalScan,
   completion: Completion,
+  repeats: RepeatCheck,
   writesCsv: boolean,
 ): Promise<Sweep> {
   const files = new CsvFiles(journal.folder);
   try {
-    const isNew = scan.schedule.progress.runs === 0;
     const entries = completeJournal(journal, scan, completion);
-    const summary = await summarize(
-      journal.plan,
-      isNew ? withRepeatCheck(entries, journal.plan, completion) : entries,
-      {
-        reread: () => journal.entries(),
-        write: writesCsv ? files.write : undefined,
-        signal: completion.signal,
-      },
-    );
+    const summary = await summarize(journal.plan, repeats.sampling(entries, journal.plan), {
+      reread: () => journal.entries(),
+      write: writesCsv ? files.write : undefined,
+      signal: completion.signal,
+    });
+    await repeats.afterLastRun();
     completion.signal?.throwIfAborted();
     files.commit();
     return sweepOf(journal, summary);

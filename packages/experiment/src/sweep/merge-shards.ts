@@ -37,7 +37,7 @@ export async function mergeShards(
     const plan = await checkPlan({ ...first.record, shard: undefined }, host);
     const parts: Journal[] = [];
     for (const { path, record, lineFilter } of shards) {
-      if (!(await setsSameParams(record.set, plan, host)))
+      if (!(await setsSameParams(record, plan, host)))
         throw refusal(`${path} is from another plan than ${first.path}: they differ in set.`);
       const part = new Journal(path, { ...plan, record }, lineFilter);
       await requireFinished(part, options.signal);
@@ -49,7 +49,7 @@ export async function mergeShards(
       writeSweepFile(folder, plan);
       joinJournals(parts, journal);
     };
-    return { journal, takeFolder: () => createFolder(folder, fill) };
+    return { journal, shards: parts, takeFolder: () => createFolder(folder, fill) };
   });
 }
 
@@ -88,10 +88,15 @@ function inOrder(shards: readonly ShardFolder[]): ShardFolder[] {
 }
 
 /** The same parameters can be spelt in many ways. */
-async function setsSameParams(set: PlanRecord['set'], plan: CheckedPlan, host: ModelHost): Promise<boolean> {
-  if (JSON.stringify(set) === JSON.stringify(plan.record.set)) return true;
+async function setsSameParams(
+  { set, replacesTables }: PlanRecord,
+  plan: CheckedPlan,
+  host: ModelHost,
+): Promise<boolean> {
+  const isSpeltAlike = JSON.stringify(set) === JSON.stringify(plan.record.set);
+  if (isSpeltAlike && replacesTables === plan.record.replacesTables) return true;
   const paramsOf = ({ points }: CheckedPlan): string => JSON.stringify(points.map(({ params }) => params));
-  return paramsOf(await checkPlan({ ...plan.record, set }, host)) === paramsOf(plan);
+  return paramsOf(await checkPlan({ ...plan.record, set, replacesTables }, host)) === paramsOf(plan);
 }
 
 function joinJournals(parts: readonly Journal[], whole: Journal): void {

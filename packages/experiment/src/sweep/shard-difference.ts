@@ -14,6 +14,9 @@ export function differenceBetween(shard: PlanRecord, other: PlanRecord): string 
     policies: Object.values(record.policies).map(contentOf),
     set: undefined,
     note: undefined,
+    // Where these matter, the shards' parameters or runs differ, and both are compared.
+    replacesTables: undefined,
+    ignoresReturn: undefined,
     shard: undefined,
     'the number of shards': record.shard?.count,
   });

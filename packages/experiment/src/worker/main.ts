@@ -5,6 +5,7 @@ import { Worker } from 'node:worker_threads';
 import { describeModel, type ModelFunction } from '../run/model-info';
 import { resolvePoint } from '../run/resolve-point';
 import { load, loaded } from './load';
+import { signalGroup } from './process-group';
 import { OUTSIDE_RUNS, type Reply, type Request, type Services, type Task } from './protocol';
 import { runTask } from './run-task';
 import { WorkerStatus } from './status';
@@ -73,8 +74,8 @@ process.on('exit', (code) => {
     status.sendHeartbeat(exitReason ?? `worker exited with code: ${code}`);
   } finally {
     // Nothing that the model has left open may hold up the end.
-    process.kill(process.pid, 'SIGKILL');
+    signalGroup(process.pid, 'SIGKILL');
   }
 });
-// They go to every process of a terminal, and are the coordinator's to act on.
+// A scheduler may send them to every process of a job, but they are the coordinator's to act on.
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => undefined);

@@ -14,8 +14,17 @@ const POLL_MILLISECONDS = 5;
 const MOST_VAIN_WAITS = 3;
 let vainWaits = 0;
 
+// It tells a model that never repeats from one that has changed. It is in place before any model is loaded.
+let randomCalls = 0;
+const { random } = Math;
+Math.random = () => {
+  randomCalls++;
+  return random();
+};
+
 export async function runTask(task: Task, status: WorkerStatus): Promise<BatchResult> {
   const openBefore = process.getActiveResourcesInfo().length;
+  const callsBefore = randomCalls;
   const slices = task.slices.map(({ policy, ...slice }) => ({
     ...slice,
     policy: policy && 'url' in policy ? (loaded(policy) as Policy<unknown>) : policy,
@@ -32,7 +41,7 @@ export async function runTask(task: Task, status: WorkerStatus): Promise<BatchRe
   });
   status.begin(OUTSIDE_RUNS);
   await waitForLateErrors(openBefore);
-  return result;
+  return { ...result, usedMathRandom: randomCalls > callsBefore };
 }
 
 /** Until no more timers and sockets are open than `openBefore`. */

@@ -1,5 +1,6 @@
 // A thread beside the model, which cannot hold it up. It sends the heartbeats, and leaves no orphan.
 import { workerData } from 'node:worker_threads';
+import { signalGroup } from './process-group';
 import { WorkerStatus } from './status';
 
 const status = new WorkerStatus(workerData as SharedArrayBuffer);
@@ -9,5 +10,5 @@ try {
     status.waitForNextHeartbeat();
   }
 } catch {
-  process.kill(process.pid, 'SIGKILL');
+  signalGroup(process.pid, 'SIGKILL');
 }
