@@ -1,6 +1,6 @@
 // From a command line, and any plan file that it names, to a plan.
 import { SimsError, type Model } from '@sims/core';
-import { matchName, quote, separatorAdvice, type ParamSpec } from '@sims/core/internal';
+import { matchName, type ParamSpec } from '@sims/core/internal';
 import { readPlan, type Plan } from '@sims/experiment';
 import {
   inspectModel,
@@ -50,7 +50,6 @@ export async function readRequest(
   // A plan file has read the config already.
   const sources = await readParamSources(schema, file ? { set: given.set } : given);
   const set = [...(file?.plan.set ?? []), ...sources.map(({ values }) => values as object)];
-  if (!schema) warnOfNumbersAsText(set);
 
   const plan: Plan = {
     ...pickOptions(options, ['record', 'plan']),
@@ -122,14 +121,6 @@ export function refuseSetting(
     const [name] = splitAssignment('--set', text);
     if (variedAs(name, varied, schema))
       throw badArgument(`--set: the sweep varies ${name}, so it cannot be set.`);
-  }
-}
-
-/** A function has no schema to refuse `1,500`, and may want the text, so that is only pointed out. */
-function warnOfNumbersAsText(layers: readonly object[]): void {
-  for (const [name, value] of layers.flatMap((layer) => Object.entries(layer))) {
-    const advice = typeof value === 'string' && separatorAdvice(value, 'number');
-    if (advice) warn(`${name} is the text ${quote(value)}, and no number. ${advice}`);
   }
 }
 

@@ -67,7 +67,7 @@ function preparePlots(settings: PlotSettings): SweepHooks['afterRun'] {
 }
 
 function tellFaults(sweep: Sweep): void {
-  const { errors, firstError, unlisted, partlyText, points, countedValues, record } = sweep;
+  const { errors, firstError, partlyText, points, countedValues, record } = sweep;
   const outlying = sweep.outlying.filter((name) => record.shown?.includes(name) ?? true);
   const unseen = Object.keys(countedValues).filter((name) =>
     points.every(({ counts }) => counts![name]!.values.size === 0),
@@ -76,7 +76,6 @@ function tellFaults(sweep: Sweep): void {
   const faults = [
     [empty, 'These metrics are text or empty in every run, so only runs.csv has them'],
     [unseen, 'No run had these events or fields (sims play MODEL --events - shows what a run has)'],
-    [unlisted, 'These metrics have no column, because the first run did not return them'],
     [partlyText, 'These metrics were text in some runs, which their means leave out'],
     [
       outlying,

@@ -113,12 +113,6 @@ it.each(['echo.mjs', ...releaseOnly('named.mjs')])(
   },
 );
 
-it('points out text for a function that looks like a number', async () => {
-  expect((await sweep.run('run echo.mjs --set v=0,5')).stderr).toMatch(
-    /warning: v is the text "0,5", and no number/,
-  );
-});
-
 it('takes 0..1 for a real range when it tunes a function', async () => {
   sweep.write('coin.mjs', 'export default ({ p }, rng) => ({ hit: rng.chance(p) });');
   expect(await sweep.json('tune coin.mjs --param p=0..1 --target hit=0.5 --seed 1 --json')).toMatchObject({
@@ -167,6 +161,9 @@ it.each([
   ['run zombie --replicates 10,000', /Write 10000 without the comma/],
   ['run zombie --timeout 0,5', /Write 0.5: the decimal separator is a point/],
   ['run echo.mjs --set v=1,000', /Write 1000 without the comma/],
+  ['run echo.mjs --set v=0,5', /Write 0.5: .* Text goes in double quotes/],
+  ['run echo.mjs --vary v=1,12345678901234567891', /--vary v: .*would arrive as 12345678901234567000/],
+  ['run spaced.yaml', /spaced.yaml, line 2: Is "1,250" one value/],
   ['run thousand.yaml', /thousand.yaml, line 2: A comma separates values/],
   ['run nowhere.yaml', /nowhere.yaml, line 2: out must be one value, not empty/],
   ['run rpg --set encounter.troll=2 --set encounter={"troll":1}', /"encounter.troll" is given twice/],
@@ -182,6 +179,7 @@ it.each([
   writeNamed();
   mkdirSync(sweep.path('here'));
   sweep.write('nowhere.yaml', 'model: zombie\nout: ~\n');
+  sweep.write('spaced.yaml', 'model: zombie\nvary: { zombies: [1,2], humans: [1,250, 2,500] }\n');
   sweep.write('thousand.yaml', 'model: zombie\nvary: { humans: [500, 1,000] }\n');
   expect(await sweep.run(args)).toMatchObject({
     status: 2,

@@ -69,7 +69,7 @@ it('ends though a model leaves a timer and a socket open, and keeps what it prin
     `import { createServer } from 'node:net';
     createServer().listen(0, '127.0.0.1');
     console.log('imported');
-    export default () => { setInterval(() => {}, 50); process.stdout.write('ran\\n'); return { x: 2 }; };`,
+    export default ({ a }) => { setInterval(() => {}, 50); process.stdout.write('ran\\n'); return { x: a }; };`,
   );
   const { status, stdout, stderr } = sweep.runProcess('run open.mjs --set a=1 --replicates 200 --json');
   expect([status, JSON.parse(stdout).runs, stderr]).toEqual([

@@ -65,11 +65,14 @@ export async function prepareSweep(
     },
     async summarize(unordered) {
       const entries = await inPlanOrder(plan, unordered);
-      const csv: Record<string, string> = {};
+      let csv: Record<string, string> = {};
       const write = (file: string, text: string): void => {
         csv[file] = (csv[file] ?? '') + text;
       };
-      const summary = await summarize(plan, entries, { reread: () => entries, write });
+      const erase = (): void => {
+        csv = {};
+      };
+      const summary = await summarize(plan, entries, { reread: () => entries, write, erase });
       return { ...summary, csv };
     },
   };

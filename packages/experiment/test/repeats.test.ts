@@ -1,9 +1,11 @@
 // The runs of two programs are never mixed, and a model that does not repeat is told so.
 import { extendSweep, mergeShards, resumeStudy, resumeSweep, sensitivity } from '@sims/experiment';
 import { existsSync, writeFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
 import { isRelease, releaseOnly } from '../../../scripts/tier.mjs';
-import { interrupted, moduleOf, newPath, read, sweep } from './sweeps';
+import { interrupted, moduleOf, newPath, read, removeScratch, sweep } from './sweeps';
+
+afterAll(removeScratch);
 
 const OPTIONS = { workers: 1 };
 const CHANGED = /no longer gives the runs in .* gave x = 1, and now gives 100\. .* Restore that/;

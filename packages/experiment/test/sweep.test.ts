@@ -141,6 +141,16 @@ describe('a function', () => {
     );
   });
 
+  it('has a column for a metric that only a later run returns', async () => {
+    const model = ({ k }) => (k === 1 ? { x: k } : { late: 7, x: k });
+    const plan = { vary: { k: [1, 2] } };
+    const done = await sweep({ ...plan, model: moduleOf(model) });
+    expect(read(done, 'runs.csv').replace(/,1,\w{13},/g, ',')).toBe(
+      'k,replicate,seed,x,late,error\n1,1,,\n2,2,7,\n',
+    );
+    expect(tables(await sweepHere({ ...plan, model }))).toEqual(tables(done));
+  });
+
   it('counts as runs those that the means rest on', async () => {
     const model = (_, rng) => ({ x: rng.chance(0.3) ? NaN : 2 });
     const [{ runs, errors, estimates }] = (await sweepHere({ model, replicates: 40 })).points;

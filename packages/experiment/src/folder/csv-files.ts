@@ -19,5 +19,6 @@ export class CsvFiles {
   /** It does nothing after `commit`. */
   discard(): void {
     for (const file of this.files.values()) file.discard();
+    this.files.clear();
   }
 }

@@ -4,7 +4,8 @@
 //   1.0      1              no names of metrics, `set` as it was typed, flat dotted names, no checksums,
 //                           and another stop rule
 //   1.1      1 or 2         a function's later table replaced an earlier one, as in 1.0, and a generator's `return` was
-//                           not used. The keys `revision` and `yields` are dropped. A study's plan is the same
+//                           not used. The keys `revision` and `yields` are dropped. A study's plan is the same.
+//                           Only a user's model has a model.json
 import { findSpec, type ParamSpec } from '@sims/core/internal';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -30,6 +31,26 @@ const FIRST_METRICS: Readonly<Record<string, string>> = {
   zombie:
     'initialHumans initialZombies finalHumans finalZombies turned diedOfExhaustion diedOfAge diedOfTheft slain diedOfBites steps agentSteps',
 };
+
+const STOCK_PACKAGES = {
+  halloween: '@sims/halloween',
+  maze: '@sims/rpsls-maze',
+  rpg: '@sims/rpg-party',
+  quest: '@sims/rpg-party',
+  zombie: '@sims/zombie-sim',
+};
+
+/** A catalog of those that are installed. Their old folders have no model.json, so only the model knows the points. */
+export function installedStockModels(): Record<string, { url: string; exportName: string }[]> {
+  const found = Object.entries(STOCK_PACKAGES).flatMap(([id, name]) => {
+    try {
+      return [[id, [{ url: import.meta.resolve(name), exportName: id }]]];
+    } catch {
+      return [];
+    }
+  });
+  return Object.fromEntries(found) as ReturnType<typeof installedStockModels>;
+}
 
 /** What a sweep's folder holds, in today's format. */
 export interface StoredSweep {

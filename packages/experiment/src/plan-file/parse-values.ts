@@ -42,7 +42,7 @@ function readValues(spec: ParamSpec | undefined, text: string, nests: boolean): 
   const advice = spec?.kind === 'text' ? undefined : separatorAdvice(text, 'list');
   if (advice) throw invalidPlan(advice);
   const items = [...splitItems(text, nests)];
-  if (spec?.kind !== 'text') refuseCommasInNumbers(items, spec);
+  refuseCommasInNumbers(items, spec);
   const values: VariedValue[] = [];
   for (const item of items.map((spaced) => spaced.trim())) {
     if (item === '') throw invalidPlan(`${quote(text)} has an empty value.`);
@@ -56,7 +56,8 @@ function readValues(spec: ParamSpec | undefined, text: string, nests: boolean): 
 }
 
 /** Where spaces set the values apart, as in `1,250, 2,500` or `0,5, 1,5`, a comma without one is part of a number. */
-function refuseCommasInNumbers(items: readonly string[], spec: ParamSpec | undefined): void {
+export function refuseCommasInNumbers(items: readonly string[], spec: ParamSpec | undefined): void {
+  if (spec?.kind === 'text') return;
   const isNumeric = (item: string): boolean => !OPENS_BRACKET.test(item) && !QUOTED.test(item.trim());
   const numbers = items.map((item) => (isNumeric(item) ? item : item.replace(/\S.*/s, 'other')));
   const groups = numbers.join().split(/,\s+/);
@@ -98,8 +99,14 @@ function endOfBrackets(text: string, start: number): number {
 function variedValue(word: string, spec: ParamSpec | undefined): Value | null {
   const read = valueOfText(word, spec);
   if (spec?.kind === 'text') return spec.nullable && word === 'null' ? null : word;
+  if (typeof read === 'number') requireExact(word);
   if (!spec) return read as Value | null;
   return typeof read === 'string' ? word : parseValue(word);
+}
+
+/** Throws if a number cannot hold what a word says, as with a long id. */
+function requireExact(word: string): void {
+  typedValue(word, undefined, 'One value');
 }
 
 function unquoted(item: string): string {
@@ -117,6 +124,7 @@ function expandRange(text: string, most: number, spec: ParamSpec | undefined): n
   if (!low || !high || ![low, high].every((bound) => Number.isFinite(Number(bound)))) {
     throw invalidPlan(`${quote(text)} is no range. Write LOW..HIGH, LOW..HIGH:STEP or log:LOW..HIGH:POINTS.`);
   }
+  for (const bound of [low, high]) requireExact(bound);
   const isWhole = whole || spec?.kind === 'integer';
   for (const bound of isWhole ? [low, high, step ?? ''] : []) {
     const advice = separatorAdvice(bound, 'integer');

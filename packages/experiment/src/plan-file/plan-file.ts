@@ -14,12 +14,13 @@ import { TEXT } from '../plan/option-types';
 import { optionsOf, parseOption, type OptionValues } from '../plan/option-values';
 import type { CommandName, Option } from '../plan/options';
 import { labelOf, type Named, type VariedValue } from '../plan/values';
-import { parseValuesOf } from './parse-values';
+import { parseValuesOf, refuseCommasInNumbers } from './parse-values';
 import { splitScale } from './range-scale';
 
 /** The keys that are not in the table of options. Only a sweep has `vary`. */
 const OTHER_KEYS = ['model', 'seed', 'config', 'set', 'presets'];
 const LIKE_A_RANGE = /^[\d.+-][\d.e+-]*\s*\.\.[\s\d.e+:-]+$/i;
+const PLAIN_LIST = /(?<![^\s{,])([^\s{,:"']+)\s*:\s*\[([^[\]{}"'#]*)\]/g;
 const YAML_NULL = /^(~|null)$/i;
 const YAML_HEX_OR_OCTAL = /^0[xo]./i;
 
@@ -76,6 +77,7 @@ export class PlanFile {
     const varied = Object.entries(this.tableAt('vary')).map(([name, node]) => {
       const spec = specOfVaried(schema, name);
       try {
+        refuseCommasInNumbers(this.writtenItems(name), spec);
         const values = Array.isArray(node)
           ? node.flatMap((item) => valuesOf(item, spec, name, false))
           : valuesOf(node, spec, name, true);
@@ -117,6 +119,13 @@ export class PlanFile {
       .filter((name) => !own.some(([other]) => other === name))
       .map((name) => [name, readConfig(this.beside(name), schema).values as object] as const);
     return hasPresets || own.length > 0 ? Object.fromEntries([...own, ...files]) : undefined;
+  }
+
+  /** With their spaces, which the parser drops, if a varied name has a plain list in brackets. */
+  private writtenItems(name: string): string[] {
+    const lists = this.document.lineTextOf(`vary.${name}`).matchAll(PLAIN_LIST);
+    const [, , items = ''] = [...lists].find(([, key]) => key === name) ?? [];
+    return items.split(',');
   }
 
   private option(key: string, option: Option): unknown {

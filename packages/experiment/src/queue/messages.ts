@@ -39,6 +39,7 @@ export const batchSchema = v.object({
   maxSteps: v.optional(v.number()),
   timeout: v.optional(v.number()),
   ignoresReturn: v.optional(v.boolean()),
+  unread: v.optional(v.array(v.string())),
   milliseconds: v.number(),
 });
 
@@ -99,6 +100,7 @@ const messageSchema = v.variant('type', [
     type: v.literal('result'),
     job: v.string(),
     milliseconds: v.number(),
+    unread: v.optional(v.pipe(v.array(v.string()), v.readonly())),
     outcomes: v.custom<readonly unknown[]>(Array.isArray),
   }),
 ]);

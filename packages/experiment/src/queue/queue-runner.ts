@@ -160,13 +160,19 @@ export class QueueRunner implements Runner {
     if (message?.type === 'result') this.takeResult(message);
   }
 
-  private takeResult({ job, outcomes, milliseconds }: Extract<WorkerMessage, { type: 'result' }>): void {
+  private takeResult({
+    job,
+    outcomes,
+    milliseconds,
+    unread,
+  }: Extract<WorkerMessage, { type: 'result' }>): void {
     const waiting = this.pending.get(job);
     if (!waiting || outcomes.length === 0 || outcomes.length > countRuns(waiting.batch.slices)) return;
     this.pending.delete(job);
     const { metrics, probes } = this.record;
     const columns = metrics && [...metrics, ...derivedNames(probes)];
-    if (outcomes.every((outcome) => isOutcome(outcome, columns))) waiting.resolve({ outcomes, milliseconds });
+    if (outcomes.every((outcome) => isOutcome(outcome, columns)))
+      waiting.resolve({ outcomes, milliseconds, unread });
     else
       waiting.reject(
         new SimsError(

@@ -17,6 +17,8 @@ export interface BatchSettings extends Pick<
 > {
   /** Whether each outcome is to tell its steps, though no series is recorded. */
   readonly isPilot?: boolean;
+  /** Parameters of a function that no run has read so far. */
+  readonly unread?: readonly string[] | undefined;
   /** After this long, what is done is sent back, and the rest is dealt out again. */
   readonly milliseconds: number;
 }
@@ -31,6 +33,8 @@ export interface BatchResult {
   /** Of the first runs of the batch: at least one, and usually all. */
   readonly outcomes: readonly Outcome[];
   readonly milliseconds: number;
+  /** Those of the batch's `unread` that its runs did not read either. */
+  readonly unread?: readonly string[] | undefined;
   /** Whether a run called `Math.random`, where that can be seen. */
   readonly usedMathRandom?: boolean;
 }

@@ -8,6 +8,7 @@ import { RunMetrics, type DerivedMetric } from './derive';
 import { isGenerator, type ModelFunction } from './model-info';
 import { isValue, type Cells, type Outcome } from './outcome';
 import { Recorder } from './recorder';
+import { watchReads } from './watch-reads';
 
 /** A run stops, unfinished, after this many steps, unless its plan says otherwise. */
 export const DEFAULT_MAX_STEPS = 1_000_000;
@@ -27,6 +28,8 @@ export interface RunSetup {
   readonly policy: Policy<unknown> | undefined;
   readonly settings: BatchSettings;
   readonly derived: readonly DerivedMetric[];
+  /** A function's runs take out the names that they read. */
+  readonly unread: Set<string>;
 }
 
 export function playOf(model: Model | ModelFunction, setup: RunSetup): Play {
@@ -55,7 +58,7 @@ function modelPlay(model: Model, { params: changes, policy, settings, derived }:
   };
 }
 
-function functionPlay(model: ModelFunction, { params, settings, derived }: RunSetup): Play {
+function functionPlay(model: ModelFunction, { params, settings, derived, unread }: RunSetup): Play {
   const { maxSteps = DEFAULT_MAX_STEPS } = settings;
   const yields = isGenerator(model);
   return async (seed) => {
@@ -72,7 +75,9 @@ function functionPlay(model: ModelFunction, { params, settings, derived }: RunSe
     };
 
     // A function that changes its parameters must not reach the next run.
-    const result = model(structuredClone(params) as never, new Rng(seed));
+    const ownParams = structuredClone(params);
+    if (unread.size > 0) watchReads(ownParams, unread);
+    const result = model(ownParams as never, new Rng(seed));
     if (yields) {
       const generator = result as Generator<unknown, unknown> | AsyncGenerator<unknown, unknown>;
       try {

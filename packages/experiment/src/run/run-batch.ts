@@ -28,12 +28,17 @@ export async function runBatch(
   const derived = await compileDerived(settings.probes);
   const start = performance.now();
   const outcomes: Outcome[] = [];
-  const result = (): BatchResult => ({ outcomes, milliseconds: performance.now() - start });
+  const unread = new Set(settings.unread);
+  const result = (): BatchResult => ({
+    outcomes,
+    milliseconds: performance.now() - start,
+    unread: [...unread],
+  });
 
   for (const slice of slices) {
     listener?.beforeSlice();
     const policy = slice.policy && policyOf(slice.policy, model as Model);
-    const play = playOf(model, { params: slice.params, policy, settings, derived });
+    const play = playOf(model, { params: slice.params, policy, settings, derived, unread });
     for (const replicate of slice.replicates) {
       listener?.beforeRun(outcomes.length);
       let played: Played;

@@ -1,11 +1,12 @@
-import { RESERVED_NAMES } from '@sims/core/internal';
+import { SimsError } from '@sims/core';
+import { quote, RESERVED_NAMES } from '@sims/core/internal';
 import type { CheckedPlan } from '../plan/plan';
 import { runSeed } from '../plan/seeds';
 import type { Value } from '../plan/values';
 import { cellsOf, metricOf, traceOf, type Cells, type Entry, type Outcome, type Trace } from '../run/outcome';
 
-/** Of the metrics without a column, this many are named. */
-const MOST_UNLISTED = 20;
+/** That later runs of a function may add. */
+const MOST_ADDED = 1000;
 
 /** One run of a sweep. */
 export interface Run {
@@ -25,13 +26,16 @@ export type Row = Omit<Run, 'point' | 'seed'>;
 
 /** Lays outcomes out in the columns of a sweep's metrics. */
 export class Columns {
-  /** Metrics that later runs of a function added. They stay in the journal, but have no column. */
-  readonly unlisted = new Set<string>();
+  /** Metrics that later runs of a function added, which have no column yet. */
+  readonly added = new Set<string>();
   private names: readonly string[] | undefined;
   private readonly forbidden: readonly string[];
 
-  constructor(private readonly plan: CheckedPlan) {
-    this.names = plan.metrics;
+  constructor(
+    private readonly plan: CheckedPlan,
+    names = plan.metrics,
+  ) {
+    this.names = names;
     this.forbidden = [...RESERVED_NAMES, ...plan.record.vary.map(([name]) => name)];
   }
 
@@ -39,7 +43,7 @@ export class Columns {
     return this.names ?? [];
   }
 
-  /** A model's columns are known from the start. A function's are those of its first successful run. */
+  /** A model's columns are known from the start. A function's begin as those of its first successful run. */
   areKnownAfter({ outcomes }: Entry): boolean {
     if (this.names) return true;
     const success = outcomes.find((outcome) => this.errorOf(outcome) === undefined);
@@ -64,9 +68,17 @@ export class Columns {
 
   private valuesOf(cells: Cells): Run['values'] {
     if (this.plan.metrics) return cells as readonly Value[];
-    for (const name of Object.keys(cells))
-      if (!this.metrics.includes(name) && this.unlisted.size < MOST_UNLISTED) this.unlisted.add(name);
+    for (const name of Object.keys(cells)) if (!this.metrics.includes(name)) this.add(name);
     return this.metrics.map((name) => metricOf(cells, name, undefined));
+  }
+
+  private add(name: string): void {
+    this.added.add(name);
+    if (this.added.size > MOST_ADDED)
+      throw new SimsError(
+        'INVALID_MODEL',
+        `The function keeps returning new metrics, such as ${quote(name)}. Return a name that changes as a metric's value.`,
+      );
   }
 
   private errorOf(outcome: Outcome): string | undefined {

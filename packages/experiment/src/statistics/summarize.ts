@@ -15,6 +15,8 @@ export interface SummaryOptions {
   readonly reread: () => Iterable<Entry>;
   /** Adds text to the CSV file of a name. Without it, none is made. */
   readonly write?: ((file: string, text: string) => void) | undefined;
+  /** Takes back all that has been written. */
+  readonly erase?: () => void;
   readonly signal?: AbortSignal | undefined;
 }
 
@@ -25,6 +27,24 @@ export async function summarize(
   options: SummaryOptions,
 ): Promise<Summary> {
   const columns = new Columns(plan);
+  const summary = await summarizeIn(columns, plan, entries, options);
+  if (columns.added.size === 0) return summary;
+  // The runs of a function have shown metrics that the first lacked, and every row needs their columns.
+  options.erase?.();
+  return summarizeIn(
+    new Columns(plan, [...columns.metrics, ...columns.added]),
+    plan,
+    options.reread(),
+    options,
+  );
+}
+
+async function summarizeIn(
+  columns: Columns,
+  plan: CheckedPlan,
+  entries: AsyncIterable<Entry> | Iterable<Entry>,
+  options: SummaryOptions,
+): Promise<Summary> {
   /** A function's first runs may fail, and they wait here until one has shown what the columns are. */
   const waiting: Entry[] = [];
   let summarizer: Summarizer | undefined;
@@ -90,7 +110,6 @@ class Summarizer {
     return {
       metrics: columns.metrics,
       measured,
-      unlisted: [...columns.unlisted],
       partlyText: measured.filter((name) => this.withText.has(name)),
       outlying: measured.filter((name) => this.outlying.has(name)),
       points,

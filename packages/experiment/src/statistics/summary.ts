@@ -22,8 +22,6 @@ export interface Summary {
   readonly metrics: readonly string[];
   /** Those that are numeric or boolean. */
   readonly measured: readonly string[];
-  /** Metrics that a function added after its first successful run, and that so have no column. */
-  readonly unlisted: readonly string[];
   /** Measured metrics that were text in some runs, which their estimates leave out. */
   readonly partlyText: readonly string[];
   /** Metrics whose spread, at some point, comes from a few far-out runs, so that their intervals may be too narrow. */

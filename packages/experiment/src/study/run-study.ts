@@ -8,8 +8,9 @@ import { checkNewPlan } from '../prepare/check-new-plan';
 import { resolvePoints } from '../prepare/check-plan';
 import { resolvePlan } from '../prepare/resolve-plan';
 import type { ModelHost } from '../run/model-host';
-import { chooseRunner, type RunOptions } from '../sweep/choose-runner';
+import { chooseRunner, type OpenRunner, type RunOptions } from '../sweep/choose-runner';
 import { RepeatCheck } from '../sweep/repeat-check';
+import { UnreadNames } from '../sweep/unread-names';
 import { Evaluator } from './evaluator';
 import type { FinishedStudy, Question, StudyAnswer, StudyRecord } from './record';
 import { Rounds } from './rounds';
@@ -55,6 +56,8 @@ interface CheckedStudy<Asked extends Question> {
   readonly record: StudyRecord<Asked>;
   /** The plan that every round shares. */
   readonly base: CheckedPlan;
+  /** Only for a new study. */
+  readonly unread?: UnreadNames;
   /** Locks the folder, and makes it first if it is new. */
   readonly takeFolder: (folder: string) => Lock;
 }
@@ -84,9 +87,11 @@ export async function runStudy<Asked extends Question, Answer extends StudyAnswe
     const ranges = resolveRanges(params, schema);
     const posed = await ask(await atAllowedPoint(draft, new Space(ranges), host), host);
     const record = { ...posed, ranges };
+    const base = await checkNewPlan(record.plan, host);
     return {
       record,
-      base: await checkNewPlan(record.plan, host),
+      base,
+      unread: await UnreadNames.of(base, host),
       takeFolder: (folder) => createFolder(folder, () => writeStudyFile(folder, record)),
     };
   });
@@ -101,8 +106,9 @@ export async function finishStudy<Asked extends Question, Answer extends StudyAn
 ): Promise<FinishedStudy<Answer>> {
   try {
     return await withHost(options, async (host) => {
-      const { record, base, takeFolder } = await check(host);
-      const openRunner = await chooseRunner(base, host, options);
+      const { record, base, unread, takeFolder } = await check(host);
+      const open = await chooseRunner(base, host, options);
+      const openRunner: OpenRunner = unread ? (folder) => unread.watching(open(folder)) : open;
       const repeats = new RepeatCheck(base.record, host, options.signal);
       const rounds = new Rounds({
         ...options,
@@ -116,6 +122,7 @@ export async function finishStudy<Asked extends Question, Answer extends StudyAn
       try {
         const answer = await method(record.question, new Evaluator(record, base, host, rounds), options);
         await repeats.afterLastRun();
+        unread?.afterLastRun(options.out);
         rounds.finish(answer);
         return { record, answer };
       } finally {

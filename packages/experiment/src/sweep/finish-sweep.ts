@@ -14,6 +14,7 @@ import { earlierRunsOf } from './earlier-runs';
 import { RepeatCheck } from './repeat-check';
 import { ReusingRunner } from './reusing-runner';
 import { sweepOf, type Sweep } from './sweep';
+import type { UnreadNames } from './unread-names';
 
 /** What a caller adds to a sweep. */
 export interface SweepHooks {
@@ -33,6 +34,8 @@ export interface SweepOptions extends RunOptions {
 /** A sweep whose plan is checked, and for which nothing has been written yet. */
 interface CheckedSweep {
   readonly journal: Journal;
+  /** Only for a sweep whose every run is still to come. */
+  readonly unread?: UnreadNames;
   /** Those whose runs `takeFolder` joins. */
   readonly shards?: readonly Journal[];
   /** Locks the folder, and makes it first if it is new. */
@@ -46,7 +49,7 @@ export async function finishSweep(
 ): Promise<Sweep | undefined> {
   try {
     return await withHost(options, async (host) => {
-      const { journal, shards = [], takeFolder } = await check(host);
+      const { journal, shards = [], unread, takeFolder } = await check(host);
       const earlier = await earlierRunsOf(journal.plan, host);
       const repeats = new RepeatCheck(journal.plan.record, host, options.signal);
       await repeats.beforeUsing(shards, journal.plan);
@@ -65,9 +68,9 @@ export async function finishSweep(
           onFinish,
         } = options.onStart?.(journal.plan.record, journal.folder) ?? {};
         const opened = openRunner(journal.folder, afterRun);
-        const runner = earlier ? new ReusingRunner(earlier, opened) : opened;
+        const runner = earlier ? new ReusingRunner(earlier, opened) : (unread?.watching(opened) ?? opened);
         const completion = { ...options, runner, lock, warn: host.pool.warn };
-        const sweep = await runAndSummarize(journal, scan, completion, repeats, writesCsv);
+        const sweep = await runAndSummarize(journal, scan, completion, { repeats, unread }, writesCsv);
         await onFinish?.(sweep);
         return sweep;
       } finally {
@@ -85,7 +88,7 @@ async function runAndSummarize(
   journal: Journal,
   scan: JournalScan,
   completion: Completion,
-  repeats: RepeatCheck,
+  { repeats, unread }: { repeats: RepeatCheck; unread: UnreadNames | undefined },
   writesCsv: boolean,
 ): Promise<Sweep> {
   const files = new CsvFiles(journal.folder);
@@ -94,10 +97,12 @@ async function runAndSummarize(
     const summary = await summarize(journal.plan, repeats.sampling(entries, journal.plan), {
       reread: () => journal.entries(),
       write: writesCsv ? files.write : undefined,
+      erase: () => files.discard(),
       signal: completion.signal,
     });
     await repeats.afterLastRun();
     completion.signal?.throwIfAborted();
+    unread?.afterLastRun(journal.folder);
     files.commit();
     return sweepOf(journal, summary);
   } finally {

@@ -1,4 +1,5 @@
 import { Journal } from '../folder/journal';
+import { installedStockModels } from '../folder/migrate';
 import { planWithoutModel } from '../folder/model-file';
 import { requireFinished } from '../folder/scan-journal';
 import { readSweepFile } from '../folder/sweep-file';
@@ -12,12 +13,12 @@ import { summarize } from '../statistics/summarize';
 import { sweepOf, type Sweep } from './sweep';
 
 /**
- * The finished sweep in a folder. It runs nothing and writes nothing, and a module of yours may have changed or
- * gone since. If `signal` aborts, it throws the signal's reason.
+ * The finished sweep in a folder. It runs nothing and writes nothing, and its model may have changed or gone
+ * since. If `signal` aborts, it throws the signal's reason.
  */
 export async function readSweep(folder: string, options: HostOptions = {}): Promise<Sweep> {
   const { signal } = options;
-  const journal = await withHost(options, (host) => openJournal(folder, host));
+  const journal = await readJournal(folder, options);
   await requireFinished(journal, signal);
   const reread = (): Iterable<Entry> => journal.entries();
   return sweepOf(journal, await summarize(journal.plan, reread(), { reread, signal }));
@@ -25,8 +26,13 @@ export async function readSweep(folder: string, options: HostOptions = {}): Prom
 
 /** The plan of the sweep in a folder, finished or not. */
 export async function readSweepPlan(folder: string, options: HostOptions = {}): Promise<CheckedPlan> {
-  const journal = await withHost(options, (host) => openJournal(folder, host));
+  const journal = await readJournal(folder, options);
   return journal.plan;
+}
+
+function readJournal(folder: string, options: HostOptions): Promise<Journal> {
+  const { catalog = installedStockModels() } = options;
+  return withHost({ ...options, catalog }, (host) => openJournal(folder, host));
 }
 
 /** A folder's journal, to read and not to add to. */

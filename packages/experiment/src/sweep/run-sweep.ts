@@ -8,6 +8,7 @@ import { checkPlan } from '../prepare/check-plan';
 import { requireStored, resolvePlan } from '../prepare/resolve-plan';
 import { finishSweep, type SweepOptions } from './finish-sweep';
 import type { Sweep } from './sweep';
+import { UnreadNames } from './unread-names';
 
 /**
  * Runs a plan into a new or empty folder. The whole plan is validated before anything is written.
@@ -25,6 +26,7 @@ export async function runSweep(
     const plan = await checkNewPlan(record, host);
     return {
       journal: new Journal(folder, plan),
+      unread: await UnreadNames.of(plan, host),
       takeFolder: () => createFolder(folder, () => writeSweepFile(folder, plan)),
     };
   });

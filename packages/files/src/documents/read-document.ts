@@ -13,6 +13,8 @@ export interface Document {
   readonly nodes: Readonly<Record<string, unknown>>;
   /** The file and the line of a dotted name, if it is there. */
   readonly placeOf: (name: string) => string | undefined;
+  /** That line as it is written, or else nothing. */
+  readonly lineTextOf: (name: string) => string;
 }
 
 export function readDocument(path: string): Document {
@@ -27,9 +29,14 @@ export function readDocument(path: string): Document {
     const line = lineOf(text, name);
     return line === undefined ? undefined : `${path}, line ${line}`;
   };
+  const lineTextOf = (name: string): string => text.split(/\r\n?|\n/)[(lineOf(text, name) ?? 0) - 1] ?? '';
   // YAML may take such a comment for a name.
   const comment = Object.keys(root).find((key) => /^\/[/*]/.test(key));
   if (comment !== undefined) throw badFile(placeOf(comment) ?? path, undefined, COMMENT_ADVICE);
   // `$schema` points an editor to the JSON Schema.
-  return { nodes: Object.fromEntries(Object.entries(root).filter(([key]) => key !== '$schema')), placeOf };
+  return {
+    nodes: Object.fromEntries(Object.entries(root).filter(([key]) => key !== '$schema')),
+    placeOf,
+    lineTextOf,
+  };
 }

@@ -35,7 +35,7 @@ export function valueText(value: unknown, spec: ParamSpec | undefined): string {
   if (typeof value !== 'string') return JSON.stringify(value);
   const isPlain = spec
     ? !(spec.nullable && value === 'null')
-    : valueOfText(value) === value && !/^[[{"']|,\d{3}/.test(value);
+    : valueOfText(value) === value && !/^[[{"']|,\d{3}/.test(value) && !hasSeparators(value);
   return isPlain ? value : JSON.stringify(value);
 }
 
@@ -66,13 +66,20 @@ export function valueOfNode(node: unknown, spec: ParamSpec | undefined, name = '
 function wordValue(text: string, spec: ParamSpec | undefined, name: string): unknown {
   if (spec?.kind === 'text') return spec.nullable && text === 'null' ? null : text;
   // A schema would refuse it, but a function would be handed text.
-  if (!spec && /^\s*[\d,]+\s*$/.test(text) && separatorAdvice(text, 'list')) {
+  if (!spec && hasSeparators(text)) {
     const advice = separatorAdvice(text, 'number') ?? 'A list goes in brackets.';
     throw new SimsError('INVALID_PARAM', `${name} is ${quote(text)}. ${advice} Text goes in double quotes.`, {
       param: name,
     });
   }
   return exactly(valueOfText(text, spec), text, name);
+}
+
+/** Like `1,000` or `0,5`. With points alone, it may be a version or an address. */
+function hasSeparators(text: string): boolean {
+  if (/^\s*[\d.]+\s*$/.test(text)) return false;
+  const isList = /^\s*[\d,]+\s*$/.test(text) && separatorAdvice(text, 'list') !== undefined;
+  return isList || separatorAdvice(text, 'number') !== undefined;
 }
 
 /** A long id would arrive as another, and a tiny rate as 0. */
