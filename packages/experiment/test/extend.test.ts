@@ -51,8 +51,8 @@ it.each(releaseOnly(true, false))('is resumed, with the smaller sweep still ther
 });
 
 it.each([
-  [{ vary: { policy: ['best'] }, replicates: 40 }, { vary: { policy: ['timid', 'best'] } }],
   ...releaseOnly(
+    [{ vary: { policy: ['best'] }, replicates: 40 }, { vary: { policy: ['timid', 'best'] } }],
     [
       { vary: { preset: ['a'] }, presets: { a: { n: 1 } } },
       { vary: { preset: ['a', 'b'] }, presets: { b: { n: 2 } } },

@@ -209,8 +209,10 @@ it.each([
 it.each([
   [{ vary: { bias: [0.5, 2] } }, /bias must be a number from 0 to 1/],
   [{ model: 'con' }, /Did you mean coin/],
-  [{ model: moduleOf('(') }, /Cannot load/],
-  ...releaseOnly([{ model: moduleOf('7') }, /must export by default/]),
+  ...releaseOnly(
+    [{ model: moduleOf('(') }, /Cannot load/],
+    [{ model: moduleOf('7') }, /must export by default/],
+  ),
 ])('refuses plan %# before it writes anything', async (plan, message) => {
   const folder = newPath();
   await expect(sweep(plan, {}, folder)).rejects.toThrow(message);

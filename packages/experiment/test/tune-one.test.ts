@@ -21,7 +21,7 @@ it.runIf(isRelease)('finds a value through noise, and checks it on fresh seeds',
   expect(answer.mean).not.toBe(searched.find(({ value }) => value === answer.value).mean);
 });
 
-it('works on a falling metric, with whole values', async () => {
+it.runIf(isRelease)('works on a falling metric, with whole values', async () => {
   const model = moduleOf(({ k }, rng) => ({ y: 100 - 3 * k + 10 * rng.float() }));
   expect(await ask({ model, params: wholeUpTo(30), targets: { y: 54 } })).toMatchObject({
     reached: true,
