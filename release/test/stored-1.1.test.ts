@@ -1,8 +1,9 @@
 // What users stored with release 1.1, and what it gave. Nothing in that folder is ever rewritten.
 import { halloween } from '@sims/halloween';
+import { readSweep } from '@sims/experiment';
 import { parseLink } from '@sims/playground';
 import { cpSync, readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { frozen, useSims, useSweep } from './packages';
 
 const [sims, sweep] = [useSims(), useSweep()];
@@ -30,6 +31,13 @@ it('finishes a sweep with series', async () => {
   expect((await sweep.run('resume out')).status).toBe(0);
   for (const name of ['runs.csv', 'summary.csv', 'series.csv', 'counts.csv'])
     expect(sweep.read(`out/${name}`)).toBe(expected(`series/${name}`));
+
+  // In a project that has the stock models, it is read without a catalog.
+  const home = process.cwd();
+  process.chdir(frozen('..'));
+  onTestFinished(() => process.chdir(home));
+  const [{ seed }] = (await readSweep(sweep.path('out'))).runs;
+  expect(expected('series/runs.csv').split('\n')[1]).toContain(seed);
 });
 
 it.each(['sensitivity', 'tune', 'fit'])('finishes a study by %s, from the runs that it has', async (name) => {

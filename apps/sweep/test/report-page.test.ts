@@ -11,7 +11,7 @@ const sweep = useSweep();
 const executablePath = chromiumFor('reports');
 const LONG = 'aParameterWithAVeryLongNameThatGoesOnAndOnWellPastAnyMargin';
 const KINDS = 'offensiveMage,defensiveMage,<b>WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW</b>';
-const MODEL = `export default function* ({ ...readsAll }, rng) {
+const MODEL = `export default function* ({ ${LONG}, ${LONG}Too, a, size, kind }, rng) {
   for (let step = 0; step < 5; step++) yield { ${LONG}Result: 2e9 * rng.float(), tiny: rng.float() / 1e9 };
 }`;
 

@@ -8,7 +8,9 @@
 //                           Only a user's model has a model.json
 import { findSpec, type ParamSpec } from '@sims/core/internal';
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { isWholeBetween } from '../plan/option-types';
 import type { CheckedPlan, ModelSource, PlanRecord, ReplicateBounds } from '../plan/plan';
 import { countPoints } from '../plan/points';
@@ -42,9 +44,11 @@ const STOCK_PACKAGES = {
 
 /** A catalog of those that are installed. Their old folders have no model.json, so only the model knows the points. */
 export function installedStockModels(): Record<string, { url: string; exportName: string }[]> {
+  const { resolve } = createRequire(import.meta.url);
+  const paths = [process.cwd(), fileURLToPath(new URL('.', import.meta.url))];
   const found = Object.entries(STOCK_PACKAGES).flatMap(([id, name]) => {
     try {
-      return [[id, [{ url: import.meta.resolve(name), exportName: id }]]];
+      return [[id, [{ url: pathToFileURL(resolve(name, { paths })).href, exportName: id }]]];
     } catch {
       return [];
     }

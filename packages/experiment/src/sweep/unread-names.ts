@@ -97,8 +97,11 @@ export class UnreadNames {
   private meantBy(name: string): string | undefined {
     const word = this.strangeWordOf(name);
     if (word === undefined || word.length < SHORTEST_MISSPELLING) return undefined;
-    // The function may put a name like rate1 together from its parts.
-    const others = [...this.words].filter((other) => !word.includes(other));
+    // A slip is seldom in the first letter, and the function may put a name like rate1 together from its parts.
+    const initial = word.charAt(0).toLowerCase();
+    const others = [...this.words].filter(
+      (other) => other.toLowerCase().startsWith(initial) && !word.includes(other),
+    );
     const nearest = nearestName(word, others);
     return nearest && name.replace(word, () => nearest);
   }
