@@ -86,11 +86,12 @@ export class RepeatCheck {
     const recorded = sample.recorded(milliseconds);
     const finding = recorded && (await findChange(recorded, this.host));
     if (!finding) return;
-    if (!finding.hasChanged) return this.warn(finding.evidence);
-    throw new SimsError(
-      'INVALID_MODEL',
-      `The model no longer gives the runs in ${folder}. ${finding.evidence} Something that it depends on differs, such as a file that it reads, a package or a setting. Restore that, or start afresh in a new folder.`,
-    );
+    if (finding.hasChanged)
+      throw new SimsError(
+        'INVALID_MODEL',
+        `The model no longer gives the runs in ${folder}. ${finding.evidence} Something that it depends on differs, such as a file that it reads, a package or a setting. Restore that, or start afresh in a new folder.`,
+      );
+    this.warn(finding.evidence);
   }
 
   private warn(evidence: string): void {
