@@ -11,6 +11,7 @@ import copenhagen from '../dist/maze/learner.js';
 import fleeing from '../dist/outbreak/fleeing.js';
 import slowBite from '../dist/outbreak/slow-bite.js';
 import temple from '../dist/rpg/cleric.js';
+import veteransQuest, { veterans } from '../dist/rpg/veterans.js';
 import schelling from '../dist/schelling.js';
 
 const pathOf = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
@@ -42,6 +43,8 @@ it.for([
   ['orchard', orchard, STURDY],
   ['copenhagen', copenhagen, { size: 3, layout: ['BBB', 'BXB', 'BBB'] }],
   ['temple', temple, { hours: isRelease ? 6 : 3 }],
+  ['veterans', veterans, { hours: isRelease ? 6 : 1, encounterChance: 95, encounter: { troll: 1 } }],
+  ...releaseOnly(['their quest', veteransQuest, { hours: 1, encounterChance: 95, encounter: { troll: 1 } }]),
   ['fleeing', fleeing, {}],
   ['slow-bite', slowBite, {}],
   ['schelling', schelling, { size: 8, rounds: isRelease ? 50 : 6 }],
@@ -91,6 +94,37 @@ it('has a cleric heal, in her own words and metric', () => {
   const mendings = eventsOf(run)('mended');
   expect(temple.describe(mendings[0])).toMatch(/^\w+'s wounds close: 1\d health comes back\.$/);
   expect(run.metrics().clericHealed).toBe(mendings.reduce((sum, { amount }) => sum + amount, 0));
+});
+
+it("tells of the veterans' statuses in the highlights, and credits all the health that monsters lose", () => {
+  const run = veterans.create({
+    seed: 1,
+    params: { hours: 8, encounterChance: 95, encounter: { troll: 2 } },
+  });
+  const teller = veterans.show.highlights(run);
+  const passages = [];
+  run.onAny((event) => passages.push(...teller.hear(event)));
+  const ofType = eventsOf(run);
+  const story = passages.map(({ text }) => text).join('\n');
+  for (const deed of [/poison deals \d+ damage/, /stun takes away \d+ turn/, /blessing deals \d+ damage/])
+    expect(story).toMatch(deed);
+
+  const { wiped, warriorDealt, rogueDealt, offensiveMageDealt, defensiveMageDealt } = run.metrics();
+  const trolls = ofType('battleStarted').flatMap(({ monsters }) => monsters);
+  expect([wiped, warriorDealt + rogueDealt + offensiveMageDealt + defensiveMageDealt]).toEqual([
+    false,
+    trolls.reduce((sum, { health }) => sum + health, 0),
+  ]);
+});
+
+it("shows statuses on a quest's screens", () => {
+  const params = { hours: 3, encounterChance: 95, encounter: { troll: 2 } };
+  const game = veteransQuest.create({ seed: 1, params });
+  const lines = [];
+  const dialogue = veteransQuest.show.dialogue(game, (line) => lines.push(line));
+  while (!game.done) dialogue.hear('auto');
+  for (const row of [/Troll \d .* poison 3/, /Troll \d .*stun 1/, /^ {2}\w+: blessing 3$/])
+    expect(lines).toContainEqual(expect.stringMatching(row));
 });
 
 it('has fewer humans turn when they flee', () => {

@@ -48,18 +48,18 @@ it('bundles @sims/halloween from core alone, at the size that its README gives',
 
 it.each([
   ['halloween', 'Zombie', 'gzipped', 5],
-  ['halloween', 'Zombie', 'minified', 8],
+  ['halloween', 'Zombie', 'minified', 9],
   ...releaseOnly(
     ['halloween', 'NerdBombs', 'minified', 5],
     ['rpsls-maze', 'Physicist', 'minified', 5],
-    ['rpg-party', 'Warrior', 'gzipped', 5],
-    ['rpg-party', 'Warrior', 'minified', 6],
+    ['rpg-party', 'Warrior', 'gzipped', 7],
+    ['rpg-party', 'Warrior', 'minified', 18],
     ['zombie-sim', 'Human', 'gzipped', 5],
     ['zombie-sim', 'Human', 'minified', 6],
     ['rpsls-maze', 'maze', 'gzipped', 30],
     ['zombie-sim', 'zombie', 'gzipped', 30],
-    ['rpg-party', 'rpg', 'gzipped', 35],
-    ['rpg-party', 'quest', 'gzipped', 40],
+    ['rpg-party', 'rpg', 'gzipped', 38],
+    ['rpg-party', 'quest', 'gzipped', 43],
   ),
   ['halloween', 'halloween', 'gzipped', 40],
 ])('shakes @sims/%s down to a working %s: %s, under %i kB', async (name, exported, measure, most) => {

@@ -1,5 +1,5 @@
 // A candy that goes on hurting for three turns after it is thrown.
-import { extendHalloween, Weapon, type Affliction, type Monster, type MonsterTurn } from '@sims/halloween';
+import { extendHalloween, Status, Weapon, type Monster, type MonsterTurn } from '@sims/halloween';
 
 interface Poisoned {
   readonly type: 'poisoned';
@@ -7,15 +7,17 @@ interface Poisoned {
   readonly damage: number;
 }
 
-class Poison implements Affliction {
-  private turnsLeft = 3;
+class Poison extends Status {
+  readonly name = 'poison';
+  override readonly stacks = true;
 
-  constructor(private readonly damage: number) {}
+  constructor(private readonly damage: number) {
+    super({ rounds: 3 });
+  }
 
-  tick(monster: Monster, turn: MonsterTurn<{ event: Poisoned }>): boolean {
-    turn.emit({ type: 'poisoned', kind: monster.kind, damage: this.damage });
-    monster.wound(this.damage);
-    return --this.turnsLeft > 0;
+  override onTurn(turn: MonsterTurn<{ event: Poisoned }>): void {
+    turn.emit({ type: 'poisoned', kind: this.bearer.kind, damage: this.damage });
+    this.hurt(this.damage);
   }
 }
 

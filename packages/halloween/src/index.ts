@@ -1,6 +1,7 @@
 export { Home } from './entities/home';
 export { Monster } from './entities/monster';
 export type { Affliction } from './entities/monster';
+export { Status } from './entities/status';
 export { Ghoul, Person, Vampire, Werewolf, Zombie } from './entities/monsters';
 export { Neighborhood } from './entities/neighborhood';
 export { Player } from './entities/player';

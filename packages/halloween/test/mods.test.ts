@@ -1,6 +1,16 @@
 import { checkModel } from '@sims/core/testing';
 import { describe, expect, it } from 'vitest';
-import { extendHalloween, halloween, Home, Monster, NerdBombs, solve, Weapon, Zombie } from '@sims/halloween';
+import {
+  extendHalloween,
+  halloween,
+  Home,
+  Monster,
+  NerdBombs,
+  solve,
+  Status,
+  Weapon,
+  Zombie,
+} from '@sims/halloween';
 import { Adviser, planText } from '@sims/halloween/internal';
 import { isRelease } from '../../../scripts/tier.mjs';
 import { lay, monster, PERSON, seeds } from './lay';
@@ -127,6 +137,42 @@ describe('a weapon', () => {
     const { game, play } = lay([[monster('Zombie', 35, 5)]], DARTS, {}, model);
     play('attack 2', 'rest 1000');
     expect(game.metrics()).toMatchObject({ won: true, turns: 4, health: 85 });
+  });
+});
+
+describe('a status', () => {
+  const turnsWith = (makeStatus, ...actions) => {
+    const model = withDarts({ hit: (resident) => resident.afflict(makeStatus()) });
+    const { game, play } = lay([[monster('Zombie', 90, 5)]], DARTS, {}, model);
+    play(...actions);
+    return [game.view().homes[0].residents[0].health, game.metrics().health];
+  };
+  const statusThat = (onTurn, setup, stacks = false) =>
+    Object.assign(new Status(setup), { name: 'mine', stacks, onTurn });
+  function sting() {
+    this.hurt(10);
+  }
+
+  it('works for its rounds, and replaces its like unless it stacks', () => {
+    const actions = ['attack 2', 'attack 2', 'rest 5'];
+    expect(turnsWith(() => statusThat(sting, { rounds: 3 }), ...actions)).toEqual([50, 65]);
+    expect(turnsWith(() => statusThat(sting, { rounds: 3 }, true), ...actions)).toEqual([30, 65]);
+  });
+
+  it('costs its bearer turns, within a long rest too', () => {
+    function stun() {
+      this.skipTurn();
+    }
+    expect(turnsWith(() => statusThat(stun, { rounds: 3 }), 'attack 2', 'rest 6')).toEqual([90, 80]);
+  });
+
+  it.each([(status) => status.end(), ({ bearer }) => bearer.cure('mine')])('can end early: %#', (stop) => {
+    function fade() {
+      this.hurt(10);
+      this.heal(1);
+      if (this.bearer.hasStatus('mine')) stop(this);
+    }
+    expect(turnsWith(() => statusThat(fade), 'attack 2', 'rest 3')).toEqual([81, 80]);
   });
 });
 

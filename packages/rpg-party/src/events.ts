@@ -17,15 +17,17 @@ export interface Roll {
 /** What an attack or a spell did to one target. */
 export interface Blow {
   readonly target: Who;
-  /** After armour and wards. It may be more than the target had left. */
+  /** After armour and statuses. It may be more than the target had left. */
   readonly damage: number;
-  /** What armour and wards kept off, each with the id of the fighter to thank. */
+  /** What armour and statuses kept off, each with the id of the fighter to thank. */
   readonly prevented: readonly {
     readonly by: number;
     readonly amount: number;
     readonly source: string;
     readonly broke: boolean;
   }[];
+  /** Only where statuses helped: the part of the health lost that is owed to each, with the id of its source. */
+  readonly added?: readonly { readonly by: number; readonly amount: number; readonly source: string }[];
   /** What the target has left. */
   readonly health: number;
 }
@@ -48,6 +50,23 @@ export interface Casting<Effect extends string = SpellEffect> extends Roll {
   readonly ward?: { readonly power: number; readonly lastRound: number };
 }
 
+/** What every event of a status has. */
+export interface StatusNews {
+  /** Its name. */
+  readonly status: string;
+  readonly source: Who;
+  /** Its bearer, or whoever it hurt or healed. */
+  readonly target: Who;
+}
+
+/** A ward's casting tells of it, so it has none of these unless it is cured. */
+export type StatusEvent =
+  | ({ readonly type: 'statusBegan'; readonly rounds: number | null } & StatusNews)
+  | ({ readonly type: 'statusHurt'; readonly damage: number; readonly health: number } & StatusNews)
+  | ({ readonly type: 'statusHealed'; readonly amount: number; readonly health: number } & StatusNews)
+  | ({ readonly type: 'statusCostTurn' } & StatusNews)
+  | ({ readonly type: 'statusEnded'; readonly cured: boolean } & StatusNews);
+
 /** `Effect` is what spells can do: in a mod, more than the stock effects. */
 export type RpgEvent<Effect extends string = SpellEffect> =
   | { readonly type: 'hourPassed'; readonly hour: number; readonly scenery: number }
@@ -66,11 +85,14 @@ export type RpgEvent<Effect extends string = SpellEffect> =
       readonly actor: Who;
       readonly range: 'close' | 'ranged';
       readonly verb: string;
-      /** `veiled` would have hit, but for a ward. */
+      /** `veiled` would have hit, but for a status. */
       readonly outcome: 'miss' | 'veiled' | 'hit' | 'critical';
+      /** The status, other than a ward, that made a hit of a miss or a miss of a hit. */
+      readonly decidedBy?: string;
     } & Roll &
       Blow)
   | Casting<Effect>
+  | StatusEvent
   | { readonly type: 'exhausted'; readonly target: Who; readonly damage: number; readonly health: number }
   | {
       readonly type: 'died';

@@ -18,6 +18,7 @@ export {
   OffensiveSpell,
   VeilSpell,
 } from './entities/spells';
+export { Status } from './entities/status';
 export { Treasure } from './entities/treasure';
 export { Ward } from './entities/ward';
 export type { RpgEvent } from './events';

@@ -6,4 +6,5 @@ export { inReachOf } from './quest/view';
 export type { TurnView } from './quest/view';
 export type { QuestSimulation, RpgSimulation } from './simulation';
 export type { AdventurerView, FighterView } from './view';
+export { statusLabels } from './words/statuses';
 export { introduction } from './words/summary';

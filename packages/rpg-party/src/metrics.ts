@@ -18,7 +18,7 @@ const BY_TYPE: Readonly<Record<TypeMetric<''>, string>> = {
   Died: 'who died',
   Dealt: 'took this much health from monsters',
   Taken: 'lost this much health',
-  Prevented: 'kept this much damage off the party, by armour or wards',
+  Prevented: 'kept this much damage off the party, by armour, wards or other statuses',
 };
 
 const TOTALS: SpecsOf<RpgMetrics<never>> = {

@@ -41,6 +41,13 @@ function styleOf(event: RpgEvent<string>): LineStyle {
       return { indent: 2, ink: 'green' };
     case 'attacked':
       return { indent: 4, ink: event.outcome === 'miss' ? 'dim' : undefined };
+    case 'statusBegan':
+    case 'statusHurt':
+    case 'statusHealed':
+    case 'statusCostTurn':
+      return { indent: 4, ink: 'magenta' };
+    case 'statusEnded':
+      return { indent: 4, ink: 'dim' };
     case 'died':
       return { indent: 4, ink: event.side === 'party' ? 'red' : 'yellow' };
     default:

@@ -15,6 +15,17 @@ export interface FighterView {
   readonly closedOnBy: readonly number[];
   /** The spells that protect it now. */
   readonly wards: readonly string[];
+  /** All that it bears, wards too, the oldest first. The dead have none. */
+  readonly statuses: readonly StatusView[];
+}
+
+/** A status on a fighter. */
+export interface StatusView {
+  readonly name: string;
+  /** The id of the fighter who is credited with it. */
+  readonly source: number;
+  /** Those that it has left, or `null` if it lasts until the battle ends. */
+  readonly rounds: number | null;
 }
 
 /** When an adventurer fell, and to what. */

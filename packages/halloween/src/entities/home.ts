@@ -58,7 +58,7 @@ export class Home implements Observer<MonsterEvent> {
   letResidentsAct(): void {
     const turn = this.context.turnIn(this);
     for (const resident of this.monsters) resident.suffer(turn);
-    for (const resident of this.monsters) resident.act(turn);
+    for (const resident of this.monsters) resident.takeTurn(turn);
     this.cachedView = undefined;
   }
 

@@ -25,8 +25,11 @@ export type MonsterEvent =
   | { readonly type: 'defeated'; readonly monster: Monster; readonly damage: number }
   | { readonly type: 'healed'; readonly monster: Monster; readonly amount: number };
 
-/** Something that lasts on a monster, such as poison. */
+/** What a monster asks of something that lasts on it. `Status` is the usual kind. */
 export interface Affliction {
+  readonly name?: string;
+  /** If false, it takes the place of any other of its name. */
+  readonly stacks?: boolean;
   /** Called before the residents act. Gives whether it lasts another turn. */
   tick(monster: Monster, turn: MonsterTurn): boolean;
 }
@@ -58,6 +61,7 @@ export abstract class Monster extends Entity {
   private readonly subject = new Observable<MonsterEvent>();
   private healthLeft: number;
   private afflictions = NONE;
+  private losesTurn = false;
 
   constructor(setup: MonsterSetup) {
     super();
@@ -87,7 +91,7 @@ export abstract class Monster extends Entity {
 
   /** Whether all of its turns are alike, so that a long rest beside it is one multiplication. */
   get steady(): boolean {
-    return this.act === Monster.prototype.act && this.afflictions.length === 0;
+    return this.act === Monster.prototype.act && this.afflictions.length === 0 && !this.losesTurn;
   }
 
   /**
@@ -136,15 +140,38 @@ export abstract class Monster extends Entity {
   }
 
   afflict(affliction: Affliction): void {
+    if (affliction.stacks === false) this.cure(affliction.name!);
     this.afflictions = [...this.afflictions, affliction];
+  }
+
+  hasStatus(name: string): boolean {
+    return this.afflictions.some((affliction) => affliction.name === name);
+  }
+
+  /** Ends its statuses of this name. Gives whether it had any. */
+  cure(name: string): boolean {
+    const hadAny = this.hasStatus(name);
+    this.afflictions = this.afflictions.filter((affliction) => affliction.name !== name);
+    return hadAny;
   }
 
   /** Lets each of its afflictions work, and drops those that are over. */
   suffer(turn: MonsterTurn): void {
     for (const affliction of this.afflictions) {
-      if (this.alive && !affliction.tick(this, turn))
-        this.afflictions = this.afflictions.toSpliced(this.afflictions.indexOf(affliction), 1);
+      if (!this.alive || !this.afflictions.includes(affliction) || affliction.tick(this, turn)) continue;
+      const index = this.afflictions.indexOf(affliction);
+      this.afflictions = this.afflictions.filter((_, place) => place !== index);
     }
+  }
+
+  skipTurn(): void {
+    this.losesTurn = true;
+  }
+
+  /** Acts, unless it loses this turn. */
+  takeTurn(turn: MonsterTurn): void {
+    if (this.losesTurn) this.losesTurn = false;
+    else this.act(turn);
   }
 
   view(): ResidentView {

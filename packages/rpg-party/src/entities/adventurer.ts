@@ -64,7 +64,7 @@ export abstract class Adventurer<Own = unknown> extends Fighter<Own> {
 
   /** After a battle. The living regain their health and mana. */
   recover(): void {
-    this.wards = [];
+    this.leaveBattle();
     this.closers = [];
     this.closedOn = undefined;
     if (!this.alive) return;

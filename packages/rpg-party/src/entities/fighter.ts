@@ -4,10 +4,13 @@ import type { Blow, Roll, Who } from '../events';
 import { DEFAULT_VERBS, type FighterTraits } from '../traits';
 import type { FighterView } from '../view';
 import { roundByChance, type World } from '../world';
+import { Aim } from './aim';
 import type { Battle } from './battle';
+import { Damage } from './damage';
 import { completeSetup, type FighterSetup } from './fighter-setup';
 import type { Spell } from './spell';
-import type { Ward } from './ward';
+import type { Status } from './status';
+import { Ward } from './ward';
 
 /** A deed with a weapon. To close is to take the round to reach the target. */
 export interface Attack {
@@ -27,14 +30,17 @@ export abstract class Fighter<Own = unknown> extends Entity {
   readonly kind: string;
   readonly spells: readonly Spell[];
   readonly tally = { dealt: 0, taken: 0, prevented: 0, slain: 0 };
+  /** The battle that it is in. */
+  currentBattle: Battle | undefined = undefined;
   protected readonly skills: Record<Ability, number>;
   protected healthLeft: number;
   protected manaLeft: number;
-  protected wards: Ward[] = [];
   /** The opponent that it has closed on, and those that have closed on it. Either may have died since. */
   protected closedOn: Fighter | undefined = undefined;
   protected closers: Fighter[] = [];
   protected readonly traits: FighterTraits;
+  /** It is replaced and never changed, so that a status may end while they are gone through. */
+  private borne: readonly Status[] = [];
 
   constructor(
     setup: FighterSetup,
@@ -56,6 +62,11 @@ export abstract class Fighter<Own = unknown> extends Entity {
     return this.healthLeft;
   }
 
+  /** Asked more often than anything else, so it reads the field itself. */
+  override get alive(): boolean {
+    return this.healthLeft > 0;
+  }
+
   get mana(): number {
     return this.manaLeft;
   }
@@ -66,6 +77,11 @@ export abstract class Fighter<Own = unknown> extends Entity {
 
   get who(): Who {
     return { id: this.id, name: this.name };
+  }
+
+  /** The oldest first. */
+  get statuses(): readonly Status[] {
+    return this.borne;
   }
 
   get closedOnBy(): Fighter[] {
@@ -92,10 +108,6 @@ export abstract class Fighter<Own = unknown> extends Entity {
     return 1;
   }
 
-  private get veil(): Ward | undefined {
-    return this.wards.find(({ concealment }) => concealment > 0);
-  }
-
   /** Takes its one action of a round, by its own tactics. */
   act(battle: Battle): void {
     const { inReach } = this;
@@ -110,14 +122,13 @@ export abstract class Fighter<Own = unknown> extends Entity {
     else this.attack(deed.target, deed.verb === 'strike' ? 'close' : 'ranged', battle);
   }
 
-  /** An attack's chance in percent, with and without the target's veil, and its damage before armour. */
-  aimAt(target: Fighter, range: 'close' | 'ranged'): { chance: number; unveiled: number; damage: Range } {
+  /** An attack's chance, and its damage before armour and statuses. */
+  aimAt(target: Fighter, range: 'close' | 'ranged'): { aim: Aim; damage: Range } {
     const { closeHit, closeDamage, rangedHit, rangedDamage } = this.abilities;
     const skill = (range === 'close' ? closeHit : rangedHit) - target.abilities.dodge;
     const max = range === 'close' ? closeDamage : rangedDamage;
     return {
-      chance: this.chanceWith(skill - (target.veil?.concealment ?? 0)),
-      unveiled: this.chanceWith(skill),
+      aim: new Aim(skill, this, target),
       damage: { min: Math.ceil((max * this.world.params.combat.leastDamage) / 100), max },
     };
   }
@@ -154,16 +165,39 @@ export abstract class Fighter<Own = unknown> extends Entity {
     return healed;
   }
 
-  isWardedBy(spell: string): boolean {
-    return this.wards.some((ward) => ward.spell === spell);
+  hasStatus(name: string): boolean {
+    return this.borne.some((status) => status.name === name);
   }
 
-  addWard(ward: Ward): void {
-    this.wards.push(ward);
+  /** Puts a status on it, unless it is dead. */
+  afflict(status: Status): void {
+    status.attach(this, this.world);
+    if (!this.alive || status.rounds === 0) return;
+    const others = status.stacks ? this.borne : this.borne.filter(({ name }) => name !== status.name);
+    this.borne = [...others, status];
+    if (status.isTold && this.world.events.listening)
+      this.currentBattle?.tell({ type: 'statusBegan', ...status.news(), rounds: status.view().rounds });
   }
 
-  dropWardsBefore(round: number): void {
-    if (this.wards.length > 0) this.wards = this.wards.filter(({ lastRound }) => lastRound >= round);
+  /** Ends its statuses of this name. Gives whether it had any. */
+  cure(name: string): boolean {
+    const cured = this.borne.filter((status) => status.name === name);
+    for (const status of cured) this.dropStatus(status, 'cured');
+    return cured.length > 0;
+  }
+
+  dropStatus(status: Status, reason: 'over' | 'cured'): void {
+    if (!this.borne.includes(status)) return;
+    this.borne = this.borne.filter((other) => other !== status);
+    const cured = reason === 'cured';
+    if ((status.isTold || cured) && this.alive && this.world.events.listening)
+      this.currentBattle?.tell({ type: 'statusEnded', ...status.news(), cured });
+  }
+
+  /** Its statuses end with the battle, untold. */
+  leaveBattle(): void {
+    this.currentBattle = undefined;
+    this.borne = [];
   }
 
   /** What is left of a weapon's damage. Armour always lets 1 through. */
@@ -171,24 +205,12 @@ export abstract class Fighter<Own = unknown> extends Entity {
     return Math.max(Math.min(damage, 1), damage - this.abilities.armor);
   }
 
-  /** Armour turns weapons but not spells. Wards come after it, oldest first. */
-  takeBlow(rolled: number, attacker: Fighter, by: 'weapon' | 'spell'): Blow {
-    const prevented: Blow['prevented'][number][] = [];
-    let damage = rolled;
-    const prevent = (amount: number, protector: Fighter, source: string, broke = false): void => {
-      if (amount <= 0) return;
-      damage -= amount;
-      protector.tally.prevented += amount;
-      prevented.push({ by: protector.id, amount, source, broke });
-    };
-    if (by === 'weapon') prevent(damage - this.pastArmor(damage), this, 'armour');
-    for (const ward of this.wards) prevent(ward.soak(damage), ward.caster, ward.spell, ward.spent);
-    if (prevented.some(({ broke }) => broke)) this.wards = this.wards.filter(({ spent }) => !spent);
-    attacker.tally.dealt += this.wound(damage);
-    return { target: this.who, damage, prevented, health: this.health };
+  /** Armour and the statuses of both fighters change it. `aid` is a status without which it would have missed. */
+  takeBlow(rolled: number, attacker: Fighter, by: 'weapon' | 'spell', aid?: Status): Blow {
+    return new Damage(rolled, attacker, this).deal(by, aid);
   }
 
-  /** Past armour and wards, and to nobody's credit. Gives the health really lost. */
+  /** Past armour and statuses, and to nobody's credit. Gives the health really lost. */
   wound(damage: number): number {
     const lost = Math.min(damage, this.health);
     this.healthLeft -= lost;
@@ -199,8 +221,9 @@ export abstract class Fighter<Own = unknown> extends Entity {
   view(): FighterView {
     const { id, name, kind, health, mana } = this;
     const closedOnBy = this.closedOnBy.map((closer) => closer.id);
-    const wards = this.wards.map(({ spell }) => spell);
-    return { id, name, kind, health, mana, abilities: { ...this.abilities }, closedOnBy, wards };
+    const wards = this.borne.filter((status) => status instanceof Ward).map(({ spell }) => spell);
+    const statuses = this.alive ? this.borne.map((status) => status.view()) : [];
+    return { id, name, kind, health, mana, abilities: { ...this.abilities }, closedOnBy, wards, statuses };
   }
 
   /** A spell if one is worth casting, else a shot if it can shoot, else it closes. */
@@ -227,40 +250,56 @@ export abstract class Fighter<Own = unknown> extends Entity {
     return true;
   }
 
+  /** Called when its weapon has hurt a target that still lives. */
+  protected onHit(_target: Fighter, _battle: Battle): void {}
+
   protected attack(target: Fighter, range: 'close' | 'ranged', battle: Battle): void {
     const { params, events } = this.world;
     const { criticalShare, criticalFactor } = params.combat;
-    const { veil } = target;
-    const { chance, unveiled, damage } = this.aimAt(target, range);
-    const { roll, needed } = this.rollUnder(chance);
+    const { aim, damage } = this.aimAt(target, range);
+    const { roll, needed } = this.rollUnder(aim.chance);
     const rolled = this.rollPower(damage.min, damage.max);
-    const outcome = outcomeOf(roll, needed, unveiled, criticalShare);
+    const decider = aim.deciderOf(roll);
+    const outcome = outcomeOf(roll, needed, criticalShare, decider);
 
     const factors = { critical: criticalFactor, hit: 1, veiled: 0, miss: 0 };
-    let blow = target.takeBlow(rolled * factors[outcome], this, 'weapon');
-    if (veil && outcome === 'veiled') {
-      veil.caster.tally.prevented += rolled;
-      blow = {
-        ...blow,
-        prevented: [{ by: veil.caster.id, amount: rolled, source: veil.spell, broke: false }],
-      };
+    const isVeiled = outcome === 'veiled';
+    battle.holdEvents();
+    let blow = target.takeBlow(rolled * factors[outcome], this, 'weapon', isVeiled ? undefined : decider);
+    if (decider && isVeiled) {
+      const { source, name } = decider;
+      if (source.side === target.side) source.tally.prevented += rolled;
+      blow = { ...blow, prevented: [{ by: source.id, amount: rolled, source: name, broke: false }] };
     }
-    const { closeVerb = DEFAULT_VERBS.close, rangedVerb = DEFAULT_VERBS.ranged } = this.traits;
-    const verb = range === 'close' ? closeVerb : rangedVerb;
-    if (events.listening)
-      events.emit({ type: 'attacked', actor: this.who, range, verb, roll, needed, outcome, ...blow });
+    if (events.listening) {
+      const { closeVerb = DEFAULT_VERBS.close, rangedVerb = DEFAULT_VERBS.ranged } = this.traits;
+      const verb = range === 'close' ? closeVerb : rangedVerb;
+      const decision = decider?.isTold ? { decidedBy: decider.name } : undefined;
+      events.emit({
+        type: 'attacked',
+        actor: this.who,
+        range,
+        verb,
+        roll,
+        needed,
+        outcome,
+        ...blow,
+        ...decision,
+      });
+    }
+    battle.releaseEvents();
     if (!target.alive) battle.recordDeath(target, this.name);
+    else if (blow.damage > 0) this.onHit(target, battle);
   }
 }
 
-/** `unveiled` is the roll that would have hit, but for the target's veil. */
 function outcomeOf(
   roll: number,
   needed: number,
-  unveiled: number,
   criticalShare: number,
+  decider: Status | undefined,
 ): 'critical' | 'hit' | 'veiled' | 'miss' {
   if (roll * 100 <= needed * criticalShare) return 'critical';
   if (roll <= needed) return 'hit';
-  return roll <= unveiled ? 'veiled' : 'miss';
+  return decider ? 'veiled' : 'miss';
 }

@@ -64,6 +64,7 @@ export abstract class Spell<Own = unknown> {
     const { name, cost } = this;
     caster.spendMana(cost);
     const { roll, needed } = caster.rollUnder(caster.abilities[this.school]);
+    battle.holdEvents();
     const { events = [], ...result }: SpellResult<Own> =
       roll <= needed ? this.takeEffect(caster, targets, battle) : {};
     if (this.world.events.listening) {
@@ -84,6 +85,7 @@ export abstract class Spell<Own = unknown> {
       });
       for (const event of events) this.world.events.emit(event);
     }
+    battle.releaseEvents();
     for (const target of targets) if (!target.alive) battle.recordDeath(target, `${caster.name}'s ${name}`);
   }
 

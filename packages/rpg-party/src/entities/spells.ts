@@ -50,9 +50,10 @@ export class DrainSpell<Own = unknown> extends OffensiveSpell<Own> {
   }
 
   protected override takeEffect(caster: Fighter, targets: readonly Fighter[]): SpellResult<Own> {
-    const before = caster.tally.dealt;
+    const healthLeft = (): number => targets.reduce((sum, { health }) => sum + health, 0);
+    const before = healthLeft();
     const result = super.takeEffect(caster, targets);
-    return { ...result, healed: caster.heal(caster.tally.dealt - before) };
+    return { ...result, healed: caster.heal(Math.max(0, before - healthLeft())) };
   }
 }
 
@@ -63,7 +64,7 @@ export abstract class DefensiveSpell<Own = unknown> extends Spell<Own> {
 
   /** A ward is not cast twice on one target. */
   protected candidates(caster: Fighter, battle: Battle): Fighter[] {
-    return battle.alliesOf(caster).filter((ally) => !ally.isWardedBy(this.name));
+    return battle.alliesOf(caster).filter((ally) => !ally.hasStatus(this.name));
   }
 
   /** The attacks that an ally can expect in a round: from those in reach, and its share of the rest. */
@@ -75,7 +76,7 @@ export abstract class DefensiveSpell<Own = unknown> extends Spell<Own> {
   protected takeEffect(caster: Fighter, targets: readonly Fighter[], battle: Battle): SpellResult<Own> {
     const ward = { power: this.rollPower(caster), lastRound: battle.round + this.traits.rounds };
     for (const target of targets)
-      target.addWard(new this.WardKind(this.name, caster, ward.power, ward.lastRound));
+      target.afflict(new this.WardKind(this.name, caster, ward.power, ward.lastRound));
     return { ward };
   }
 }

@@ -1,13 +1,29 @@
+import type { Battle } from './battle';
 import type { Fighter } from './fighter';
+import { Status } from './status';
 
-/** A defensive spell at work on one fighter. */
-export abstract class Ward {
+/** A defensive spell at work on one fighter. It lasts to the end of a round, and its casting tells of it. */
+export abstract class Ward extends Status {
+  readonly name: string;
+  override readonly stacks = true;
+
   constructor(
     readonly spell: string,
     readonly caster: Fighter,
     protected power: number,
     readonly lastRound: number,
-  ) {}
+  ) {
+    super({ source: caster });
+    this.name = spell;
+  }
+
+  override get rounds(): number {
+    return this.lastRound - (this.caster.currentBattle?.round ?? 0) + 1;
+  }
+
+  override get isTold(): boolean {
+    return false;
+  }
 
   get spent(): boolean {
     return this.power === 0;
@@ -16,6 +32,23 @@ export abstract class Ward {
   /** Taken off an attacker's chance to hit. */
   get concealment(): number {
     return 0;
+  }
+
+  override onRound({ round }: Battle): void {
+    if (round > this.lastRound) this.end();
+  }
+
+  /** Of several veils, only the oldest counts. */
+  override chanceToBeHit(chance: number): number {
+    if (this.concealment <= 0) return chance;
+    const oldest = this.bearer.statuses.find((status) => status instanceof Ward && status.concealment > 0);
+    return oldest === this ? chance - this.concealment : chance;
+  }
+
+  override blowTaken(damage: number): number {
+    const soaked = this.soak(damage);
+    if (soaked > 0 && this.spent) this.end();
+    return damage - soaked;
   }
 
   /** How much of a blow it keeps off. */

@@ -2,6 +2,7 @@ import type { Range } from '@sims/core';
 import { capitalize, countOf, formatNumber, listOf, textTable } from '@sims/core/internal';
 import type { FighterView, SpellView } from '../view';
 import { keyOf } from '../words/names';
+import { statusLabels } from '../words/statuses';
 import { fightersOf, inReachOf, type AttackView, type QuestView, type TurnView } from './view';
 
 /** How many of those who act later are named. */
@@ -20,6 +21,7 @@ const rangeText = ({ min, max }: Range): string =>
   min === max ? formatNumber(min) : `${formatNumber(min)}-${formatNumber(max)}`;
 const healthText = ({ health, abilities }: FighterView): string =>
   `${formatNumber(health)}/${formatNumber(abilities.health)}`;
+const statusesText = (fighter: FighterView): string => statusLabels(fighter).join(', ');
 const isAlive = ({ health }: FighterView): boolean => health > 0;
 
 /** `82%, 10-20`: the chance to hit, and the damage. */
@@ -44,9 +46,11 @@ export function upNextText(view: QuestView, { upNext }: TurnView): string {
 /** A turn: who acts, how the party stands, each monster with the attacks on it, and the spells. */
 export function turnText(view: QuestView, turn: TurnView): string[] {
   const { name, kind, mana, abilities } = fightersOf(view).get(turn.actor)!;
-  const members = view.party
-    .filter(isAlive)
-    .map((member) => `${member.name} ${healthText(member)}${member.wards.length > 0 ? '+' : ''}`);
+  const living = view.party.filter(isAlive);
+  const members = living.map(
+    (member) => `${member.name} ${healthText(member)}${member.wards.length > 0 ? '+' : ''}`,
+  );
+  const afflicted = living.filter((member) => statusesText(member) !== '');
   const rows = Array.from({ length: Math.ceil(members.length / MEMBERS_IN_A_ROW) }, (_, row) =>
     members.slice(row * MEMBERS_IN_A_ROW, (row + 1) * MEMBERS_IN_A_ROW),
   );
@@ -54,6 +58,7 @@ export function turnText(view: QuestView, turn: TurnView): string[] {
   return [
     `${name} the ${kind} acts${abilities.mana > 0 ? `, with ${mana} mana` : ''}. ${upNextText(view, turn)}`,
     ...textTable(rows, 'l'.repeat(MEMBERS_IN_A_ROW)),
+    ...afflicted.map((member) => `  ${member.name}: ${statusesText(member)}`),
     ...monsterTable(view, turn),
     ...textTable(
       castable.map((spell) => [
@@ -75,9 +80,13 @@ export function sidesText(view: QuestView): string[] {
     fighter.abilities.mana > 0 ? String(fighter.mana) : '',
     fighter.abilities.armor > 0 ? String(fighter.abilities.armor) : '',
     fighter.wards.join(', '),
+    statusesText(fighter),
     opponentsText(fighter, everyone),
   ]);
-  return tableOf([['id', '', 'health', 'mana', 'armour', 'wards', 'fighting'], ...rows], 'rlrrrll');
+  return tableOf(
+    [['id', '', 'health', 'mana', 'armour', 'wards', 'statuses', 'fighting'], ...rows],
+    'rlrrrlll',
+  );
 }
 
 function monsterTable(view: QuestView, { attacks }: TurnView): string[] {
@@ -90,9 +99,10 @@ function monsterTable(view: QuestView, { attacks }: TurnView): string[] {
     }),
     opponentsText(monster, view.party),
     monster.wards.join(', '),
+    statusesText(monster),
   ]);
   const headings = verbs.map((verb) => (verb === 'close' ? 'close, then' : verb));
-  return tableOf([['id', '', 'health', ...headings, 'fighting', 'wards'], ...rows], 'rlrllll');
+  return tableOf([['id', '', 'health', ...headings, 'fighting', 'wards', 'statuses'], ...rows], 'rlrlllll');
 }
 
 function standingOf(fighter: FighterView): string[] {

@@ -70,9 +70,15 @@ export function pinnedText({ name, inReach }: Fighter): string {
 }
 
 function viewOf({ verb, target }: Attack, actor: Fighter): AttackView {
-  const { chance, damage } = actor.aimAt(target, verb === 'shoot' ? 'ranged' : 'close');
+  const { aim, damage } = actor.aimAt(target, verb === 'shoot' ? 'ranged' : 'close');
   const [min, max] = [target.pastArmor(damage.min), target.pastArmor(damage.max)];
-  return { action: `${verb} ${target.id}`, verb, target: target.id, chance, damage: { min, max } };
+  return {
+    action: `${verb} ${target.id}`,
+    verb,
+    target: target.id,
+    chance: aim.chance,
+    damage: { min, max },
+  };
 }
 
 function obstacleTo({ name, cost, chance, targets }: SpellView, actor: Fighter): string | null {

@@ -9,7 +9,7 @@ export interface AttackView {
   readonly target: number;
   /** In percent. For `close`, this and `damage` are those of the strike that can follow. */
   readonly chance: number;
-  /** Of an ordinary hit, after armour and before wards. */
+  /** Of an ordinary hit, after armour and before statuses. */
   readonly damage: Range;
 }
 

@@ -9,10 +9,10 @@ export interface Timed {
   readonly at: number;
 }
 
-/** An attack or a spell that did damage. */
+/** An attack, a spell or a status that did damage. */
 export interface Feat extends Timed {
   readonly actor: Who;
-  /** The spell's name, if it was one. */
+  /** The name of the spell or the status, if it was one. */
   readonly spell: string | undefined;
   readonly isRanged: boolean;
   readonly isCritical: boolean;
@@ -55,6 +55,15 @@ export class BattleNotes {
     const when = { round: this.round, at: this.count++ };
     if (event.type === 'roundStarted') this.round = event.round;
     else if (event.type === 'exhausted') this.noteHealth(event);
+    else if (event.type === 'statusHealed') this.noteHealth({ ...event, damage: 0 });
+    else if (event.type === 'statusHurt')
+      this.noteBlows([{ ...event, prevented: [] }], {
+        ...when,
+        actor: event.source,
+        spell: event.status,
+        isRanged: true,
+        isCritical: false,
+      });
     else if (event.type === 'died' && event.side === 'party') this.deaths.push({ ...event, ...when });
     else if (event.type === 'spellCast' && event.blows)
       this.noteBlows(event.blows, {
@@ -96,7 +105,8 @@ export class BattleNotes {
     }
     const left = [...this.monsterHealth.values()].filter((health) => health > 0);
     const shareLeft = left.reduce((sum, health) => sum + health, 0) / this.fullHealth;
-    if (harm > 0) this.feats.push({ ...deed, blows, harm, standing: left.length, shareLeft });
+    if (harm > 0 && !this.monsterHealth.has(deed.actor.id))
+      this.feats.push({ ...deed, blows, harm, standing: left.length, shareLeft });
   }
 
   private noteHealth({ target: { id }, damage, health }: Omit<Blow, 'prevented'>): void {

@@ -4,6 +4,7 @@ import type { Blow, Casting, RpgEvent, Who } from '../events';
 import { isHarmful } from '../traits';
 import { isOrAre } from './names';
 import { battleHour, quietHour } from './scenery';
+import { statusText } from './statuses';
 
 const CLOSINGS = ['charges', 'closes on', 'rushes at', 'bears down on'];
 const MISSES = ['and misses', 'but it goes wide', 'who ducks in time'];
@@ -52,6 +53,12 @@ function sentenceOf(event: RpgEvent<string>, other: (event: never) => string): s
       return attackText(event);
     case 'spellCast':
       return spellText(event);
+    case 'statusBegan':
+    case 'statusHurt':
+    case 'statusHealed':
+    case 'statusCostTurn':
+    case 'statusEnded':
+      return statusText(event);
     case 'exhausted':
       return `${event.target.name} is worn down by the long fight: ${damageText({ ...event, prevented: [] })}.`;
     case 'died':
@@ -97,19 +104,26 @@ function attackText(attack: EventOfType<RpgEvent, 'attacked'>): string {
     case 'miss':
       return `${swing}, ${attack.roll - attack.needed <= 3 ? 'and misses by a hair' : vary(MISSES, attack.roll)}.`;
     case 'veiled':
+      if (attack.decidedBy) return `${swing}, but the ${attack.decidedBy} makes it miss.`;
       return `${swing}, but is fooled by the ${attack.prevented[0]!.source}.`;
-    default:
-      return `${swing}${attack.outcome === 'critical' ? ', a critical hit' : ''}: ${damageText(attack)}.`;
+    default: {
+      const { outcome, decidedBy, added } = attack;
+      const critical = outcome === 'critical' ? ', a critical hit' : '';
+      const thanks = decidedBy ? `, and hits thanks to the ${decidedBy}` : '';
+      const others = added?.filter(({ source }) => source !== decidedBy) ?? [];
+      return `${swing}${critical}${thanks}: ${damageText({ ...attack, added: others })}.`;
+    }
   }
 }
 
-/** `7 damage (12 left)`, with what wards kept off. Armour is too common to tell of. */
-function damageText({ damage, prevented, health }: Omit<Blow, 'target'>): string {
+/** `7 damage (12 left)`, with what statuses added and kept off. Armour is too common to tell of. */
+function damageText({ damage, prevented, added = [], health }: Omit<Blow, 'target'>): string {
   const wards = prevented.filter(({ source }) => source !== 'armour');
   const soaks = wards.map(
     ({ source, amount, broke }) => `${source} stops ${formatNumber(amount)}${broke ? ' and breaks' : ''}`,
   );
-  const notes = [...soaks, ...(damage > 0 && health > 0 ? [`${formatNumber(health)} left`] : [])];
+  const gains = added.map(({ source, amount }) => `${source} adds ${formatNumber(amount)}`);
+  const notes = [...gains, ...soaks, ...(damage > 0 && health > 0 ? [`${formatNumber(health)} left`] : [])];
   return `${damage > 0 ? formatNumber(damage) : 'no'} damage${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`;
 }
 

@@ -4,6 +4,7 @@ import type { RpgEvent } from '../events';
 import type { AdventurerView, RpgView } from '../view';
 import { BattleNotes, type Feat, type Timed } from './battle-notes';
 import { phraseOf } from './scenery';
+import { StatusNotes } from './status-notes';
 
 /** A survivor's wounds are told if they left less than this share of its health. */
 const NEAR_DEATH = 0.3;
@@ -33,6 +34,7 @@ const KILLS = ['kills', 'fells', 'brings down', 'finishes'];
 export class Highlights implements Teller<RpgEvent<string>> {
   private readonly party: Map<number, AdventurerView>;
   private notes: BattleNotes;
+  private statuses: StatusNotes;
   private opening = '';
   private scenery = 0;
   private battles = 0;
@@ -43,14 +45,17 @@ export class Highlights implements Teller<RpgEvent<string>> {
   ) {
     this.party = new Map(party.map((member) => [member.id, member]));
     this.notes = new BattleNotes(battle?.monsters ?? [], battle?.round);
+    this.statuses = new StatusNotes(party, battle?.monsters ?? []);
     if (battle) this.opening = `The battle of hour ${hour} goes on.`;
   }
 
   hear(event: RpgEvent<string>): Passage[] {
     this.notes.hear(event);
+    this.statuses.hear(event);
     switch (event.type) {
       case 'battleStarted':
         this.notes = new BattleNotes(event.monsters);
+        this.statuses = new StatusNotes([...this.party.values()], event.monsters);
         this.opening = this.describe(event);
         this.scenery = event.scenery;
         this.battles++;
@@ -76,7 +81,7 @@ export class Highlights implements Teller<RpgEvent<string>> {
     const { deaths } = this.notes;
     const moments = [...turningPoint, ...this.rescue(), ...this.deaths()];
     const middle = moments.sort((first, second) => first.at - second.at).map(({ text }) => text);
-    const text = [this.opening, ...middle, ...ending].join(' ');
+    const text = [this.opening, ...middle, ...this.statuses.sentences(), ...ending].join(' ');
     return { text, gap: true, ink: deaths.length > 0 ? 'red' : undefined };
   }
 

@@ -1,5 +1,5 @@
 import { countOf, formatNumber } from '@sims/core/internal';
-import type { AdventurerView, FighterView } from '@sims/rpg-party/internal';
+import { statusLabels, type AdventurerView, type FighterView } from '@sims/rpg-party/internal';
 import type { VNode } from 'preact';
 import { Emoji } from '../../components/emoji';
 import { Meter } from '../../components/meter';
@@ -26,6 +26,7 @@ export function Fighters({
 
 function Fighter({ fighter }: { readonly fighter: AdventurerView | FighterView }): VNode {
   const { name, kind, health, wards } = fighter;
+  const statuses = statusLabels(fighter);
   const member = 'purse' in fighter ? fighter : undefined;
   return (
     <li data-dead={health <= 0}>
@@ -38,6 +39,7 @@ function Fighter({ fighter }: { readonly fighter: AdventurerView | FighterView }
           </small>
         )}
         {health > 0 && wards.length > 0 && <small class="wards">{wards.join(', ')}</small>}
+        {statuses.length > 0 && <small class="statuses">{statuses.join(', ')}</small>}
       </div>
       {health > 0 ? <Meters fighter={fighter} /> : <small>{deathText(member)}</small>}
     </li>

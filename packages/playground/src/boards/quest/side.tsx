@@ -1,6 +1,6 @@
 import { capitalize, formatNumber, listOf } from '@sims/core/internal';
 import type { QuestView } from '@sims/rpg-party';
-import { inReachOf, type FighterView } from '@sims/rpg-party/internal';
+import { inReachOf, statusLabels, type FighterView } from '@sims/rpg-party/internal';
 import type { VNode } from 'preact';
 import { Button } from '../../components/button';
 import { Emoji } from '../../components/emoji';
@@ -38,6 +38,7 @@ function Tile({
   const { id, name, kind, health, abilities } = fighter;
   const { skill, chosen = [], hinted = [] } = controls;
   const outcome = skill?.targets.get(id);
+  const statuses = statusLabels(fighter);
   const isMember = 'purse' in fighter;
   return (
     <Button
@@ -57,7 +58,10 @@ function Tile({
         text={`${formatNumber(health)}/${formatNumber(abilities.health)}`}
         kind={isMember ? undefined : 'foe'}
       />
-      <small>{health > 0 && standingOf(fighter, view)}</small>
+      <small>
+        {statuses.length > 0 && <em class="statuses">{statuses.join(', ')} </em>}
+        {health > 0 && standingOf(fighter, view)}
+      </small>
       <span class="outcome">{outcome}</span>
     </Button>
   );
