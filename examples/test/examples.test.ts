@@ -2,13 +2,17 @@ import { checkModel } from '@sims/core/testing';
 import { useProgram } from '@sims/terminal/test-program';
 import { zombie } from '@sims/zombie-sim';
 import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { isRelease, releaseOnly } from '../../scripts/tier.mjs';
 import crypt from '../dist/halloween/crypt.js';
 import orchard from '../dist/halloween/poison.js';
 import copenhagen from '../dist/maze/learner.js';
 import fleeing from '../dist/outbreak/fleeing.js';
+import plague from '../dist/outbreak/plague.js';
 import slowBite from '../dist/outbreak/slow-bite.js';
 import temple from '../dist/rpg/cleric.js';
 import veteransQuest, { veterans } from '../dist/rpg/veterans.js';
@@ -47,6 +51,7 @@ it.for([
   ...releaseOnly(['their quest', veteransQuest, { hours: 1, encounterChance: 95, encounter: { troll: 1 } }]),
   ['fleeing', fleeing, {}],
   ['slow-bite', slowBite, {}],
+  ['plague', plague, { timesteps: 10 }],
   ['schelling', schelling, { size: 8, rounds: isRelease ? 50 : 6 }],
 ])('%s keeps the contract', ([, model, params]) =>
   checkModel(model, { params, seeds: isRelease ? [1, 2, 3] : [1] }),
@@ -139,6 +144,29 @@ it('has a human turn three timesteps after the first bite', () => {
     );
   });
   expect(new Set(delays)).toEqual(new Set([3]));
+});
+
+it('balances the humans against the plague and the stock causes', () => {
+  const metrics = plague.create({ seed: 1 }).play().metrics();
+  const { finalHumans, turned, diedOfExhaustion, diedOfAge, diedOfTheft, diedOfPlague } = metrics;
+  expect(diedOfPlague).toBeGreaterThan(0);
+  expect(finalHumans + turned + diedOfExhaustion + diedOfAge + diedOfTheft + diedOfPlague).toBe(30);
+});
+
+it('draws every zombie once, and counts every victim', () => {
+  const cwd = mkdtempSync(join(tmpdir(), 'chains-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const program = pathOf('dist/outbreak/who-turned-whom.js');
+  const table = execFileSync(process.execPath, [program], { cwd, encoding: 'utf8' });
+  const victims = [...table.matchAll(/(\d+) +(\d+\.\d+)$/gm)].map(([, count, mean]) =>
+    Math.round(count * mean),
+  );
+  const { turned } = zombie
+    .create({ seed: 7, params: { humans: 60, zombies: 3 } })
+    .play()
+    .metrics();
+  expect(victims.reduce((sum, count) => sum + count)).toBe(turned);
+  expect(readFileSync(join(cwd, 'who-turned-whom.svg'), 'utf8').match(/<circle/g)).toHaveLength(turned + 3);
 });
 
 it('has a mild wish sort a town', () => {

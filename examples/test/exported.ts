@@ -6,6 +6,7 @@ import { extendMaze, maze, odds, type MazeMetrics, type MazeView } from '@sims/r
 import { extendOutbreak, zombie } from '@sims/zombie-sim';
 import crypt from '../src/halloween/crypt.js';
 import orchard from '../src/halloween/poison.js';
+import plague from '../src/outbreak/plague.js';
 import slowBite from '../src/outbreak/slow-bite.js';
 import temple from '../src/rpg/cleric.js';
 
@@ -21,6 +22,7 @@ export const mods = {
   crypts: extendHalloween({ ...BASE, mods: [crypt, orchard], params }),
   temples: extendRpg({ ...BASE, mods: [temple] }),
   bites: extendOutbreak({ ...BASE, mods: [slowBite] }),
+  plagues: extendOutbreak({ ...BASE, mods: [plague], causes: { rot: 'rot' } }),
 };
 export const runs = {
   crypt: crypt.create({ seed: 1 }),

@@ -9,6 +9,7 @@ import { expectTypeOf, it } from 'vitest';
 import crypt from '../src/halloween/crypt.js';
 import orchard from '../src/halloween/poison.js';
 import copenhagen from '../src/maze/learner.js';
+import plague from '../src/outbreak/plague.js';
 import slowBite from '../src/outbreak/slow-bite.js';
 import temple from '../src/rpg/cleric.js';
 
@@ -201,4 +202,14 @@ it("lets a class use its mod's parts, and takes events from a table of sentences
     monsters,
     describe: { ate: ({ type }: { type: 'fed' }) => type },
   });
+});
+
+it("infers an outbreak's causes of death, and those of its parts", () => {
+  const run = extendOutbreak({ ...BASE, mods: [plague], causes: { rot: 'rot' } }).create({ seed: 1 });
+  const { diedOfPlague, zombiesDiedOfRot } = run.metrics();
+  expectTypeOf([diedOfPlague, zombiesDiedOfRot]).toEqualTypeOf<number[]>();
+  run.on('zombieDied', ({ cause }) =>
+    expectTypeOf(cause).toEqualTypeOf<'slain' | 'bites' | 'plague' | 'rot'>(),
+  );
+  expectTypeOf(slowBite.create({ seed: 1 }).metrics()).not.toHaveProperty('diedOfPlague');
 });

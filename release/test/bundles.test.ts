@@ -55,7 +55,7 @@ it.each([
     ['rpg-party', 'Warrior', 'gzipped', 7],
     ['rpg-party', 'Warrior', 'minified', 18],
     ['zombie-sim', 'Human', 'gzipped', 5],
-    ['zombie-sim', 'Human', 'minified', 6],
+    ['zombie-sim', 'Human', 'minified', 11],
     ['rpsls-maze', 'maze', 'gzipped', 30],
     ['zombie-sim', 'zombie', 'gzipped', 30],
     ['rpg-party', 'rpg', 'gzipped', 38],
@@ -66,7 +66,7 @@ it.each([
   const { code, [measure]: size } = await bundle(name, `{ ${exported} }`);
   expect(size).toBeLessThan(most);
   const thing = new Function(`${code}; return page.${exported};`)();
-  if (thing.create) expect(thing.create({ seed: 1 }).play().metrics()).not.toEqual({});
+  if (thing.rulesVersion) expect(thing.create({ seed: 1 }).play().metrics()).not.toEqual({});
   else expect(thing).toBeTypeOf('function');
 });
 

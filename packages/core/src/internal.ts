@@ -15,7 +15,7 @@ export { findOverride } from './mods/find-override';
 export type { Additions } from './mods/inference';
 export { joinKinds, requireKind, requireSubclass } from './mods/kinds';
 export type { ByName, KindClass, Kinds, KindTable } from './mods/kinds';
-export type { Given, OwnClasses, OwnEvent, OwnParams, PartParams, PartViews } from './mods/own';
+export type { Given, OwnClasses, OwnEvent, OwnParams, PartEvents, PartParams, PartViews } from './mods/own';
 export type { EventOfType, Subject } from './observable';
 export { checkName } from './params/check-name';
 export { jsonSchemaOf } from './params/json-schema';

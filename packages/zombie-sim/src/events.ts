@@ -4,8 +4,8 @@ import type { WallView } from './view';
 /** What a human can find. */
 export type ItemKind = 'food' | 'water' | 'medkit';
 
-/** Agents are named by their ids. `amount` is health. */
-export type Happening =
+/** Agents are named by their ids. `amount` is health. `Cause` is a mod's own causes of death. */
+export type Happening<Cause extends string = string> =
   | { readonly type: 'helped'; readonly first: number; readonly second: number; readonly amount: number }
   | { readonly type: 'robbed'; readonly thief: number; readonly victim: number; readonly amount: number }
   | { readonly type: 'bitten'; readonly zombie: number; readonly human: number }
@@ -22,11 +22,17 @@ export type Happening =
   | {
       readonly type: 'humanDied';
       readonly human: number;
-      readonly cause: 'exhaustion' | 'age' | 'theft';
+      readonly cause: 'exhaustion' | 'age' | 'theft' | Cause;
       readonly age: number;
     }
-  | { readonly type: 'zombieDied'; readonly zombie: number; readonly cause: 'slain' | 'bites' }
-  | { readonly type: 'turned'; readonly human: number; readonly health: number };
+  | { readonly type: 'zombieDied'; readonly zombie: number; readonly cause: 'slain' | 'bites' | Cause }
+  | {
+      readonly type: 'turned';
+      readonly human: number;
+      /** The one whose bite it was. It is `null` only where a mod turns a human without a bite. */
+      readonly zombie: number | null;
+      readonly health: number;
+    };
 
 /** A beginning comes first in its timestep, and an end comes last in it. */
 export type Milestone = { readonly timestep: number } & (
@@ -37,10 +43,10 @@ export type Milestone = { readonly timestep: number } & (
 );
 
 /** In a happening, `x` and `y` are the cell of the agent that the event names first. */
-export type ZombieEvent =
+export type ZombieEvent<Cause extends string = never> =
   | { readonly type: 'timestepStarted'; readonly timestep: number }
   | Milestone
-  | (Happening & { readonly timestep: number; readonly x: number; readonly y: number })
+  | (Happening<Cause> & { readonly timestep: number; readonly x: number; readonly y: number })
   | {
       readonly type: 'timestepEnded';
       readonly timestep: number;

@@ -10,6 +10,7 @@ import {
 } from '@sims/core/internal';
 import { Human } from './entities/human';
 import { Zombie } from './entities/zombie';
+import { STOCK_CAUSES, type CauseWords } from './own-causes';
 import type { ColumnClasses, Crowd } from './storage/crowd';
 import type { ZombieView } from './view';
 import type { World } from './world';
@@ -26,6 +27,8 @@ export interface ZombieClasses<Own = unknown> {
   readonly Zombie?: ZombieClass<Own>;
   /** A number for each agent, which follows it through turning too, and stands in the view. */
   readonly columns?: ColumnClasses;
+  /** The causes of death that it names in `lose`, each with its words for the story. Each has two metrics. */
+  readonly causes?: CauseWords;
 }
 
 /** The typed arrays that the `columns` of a mod make, and those of its `mods`. */
@@ -43,6 +46,7 @@ export interface ZombieKinds {
   readonly Human: HumanClass;
   readonly Zombie: ZombieClass;
   readonly columns: ColumnClasses;
+  readonly causes: CauseWords | undefined;
 }
 
 const COLUMN_CLASSES = [
@@ -56,6 +60,8 @@ const COLUMN_CLASSES = [
   Float64Array,
 ];
 const STOCK_COLUMNS = ['count', 'id', 'x', 'y', 'health', 'age'];
+/** It becomes a part of a metric's name. */
+const CAUSE_NAME = /^\p{Ll}[\p{L}\p{N}]*$/u;
 const CURSOR_FIELDS = ['slot', 'crowd', 'zombieCrowd', 'world'];
 
 /** The stock classes, or a mod's. */
@@ -72,7 +78,16 @@ export function kindsOf(mod: { id: string } & ZombieClasses): ZombieKinds {
         `needs columns.${name} to be a class of typed array, such as Int32Array, not ${quote(Kind)}.`,
       );
   }
-  return Object.freeze(kinds);
+  return Object.freeze({ ...kinds, causes: mod.causes && checkedCauses(mod.id, mod.causes) });
+}
+
+function checkedCauses(id: string, causes: CauseWords): CauseWords {
+  for (const [cause, words] of Object.entries(causes)) {
+    if (!CAUSE_NAME.test(cause) || typeof words !== 'string')
+      throw invalidModel(id, "needs its causes to be words, by name: causes: { snakeBite: 'a snake bite' }.");
+    if (STOCK_CAUSES.includes(cause)) throw invalidModel(id, `cannot list ${cause}, which is a stock cause.`);
+  }
+  return Object.freeze({ ...causes });
 }
 
 /** A cursor serves every agent in turn, so a field of its own would pass for one agent's and be everyone's. */

@@ -1,4 +1,5 @@
-import type { SpecsOf } from '@sims/core/internal';
+import type { MetricSpec, SpecsOf } from '@sims/core/internal';
+import { metricNamesOf, type CauseWords } from './own-causes';
 
 /** How many have left each population so far, by cause. */
 export type Causes = Readonly<
@@ -13,6 +14,21 @@ export type ZombieMetrics = Causes &
       number
     >
   >;
+
+/** The metrics of a mod's own causes of death. */
+export type CauseMetrics<Cause extends string> = [Cause] extends [never]
+  ? unknown
+  : { readonly [Name in `${'diedOf' | 'zombiesDiedOf'}${Capitalize<Cause>}`]: number };
+
+export function causeMetrics(causes: CauseWords): Record<string, MetricSpec> {
+  const specs: Record<string, MetricSpec> = {};
+  for (const [cause, words] of Object.entries(causes)) {
+    const { humans, zombies } = metricNamesOf(cause);
+    specs[humans] = { kind: 'number', meaning: `Humans who died of ${words}` };
+    specs[zombies] = { kind: 'number', meaning: `Zombies that died of ${words}` };
+  }
+  return specs;
+}
 
 export const metrics: SpecsOf<ZombieMetrics> = {
   initialHumans: { kind: 'number', meaning: 'Humans at the start' },

@@ -5,6 +5,7 @@ import { Zombie } from './entities/zombie';
 import type { ZombieEvent } from './events';
 import { kindsOf, type ZombieKinds } from './kinds';
 import type { ZombieMetrics } from './metrics';
+import { OwnCauses } from './own-causes';
 import type { ZombieParams } from './params';
 import { Arena } from './storage/arena';
 import { ContactSearch, type Contact } from './storage/contact-search';
@@ -36,13 +37,14 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
   /** A run pays for these only if it has a use for them. */
   private readonly timetable: Timetable | undefined;
   private readonly neighbors: NeighborSearch | undefined;
+  private readonly isStock: boolean;
   private agentSteps = 0;
 
   /** `kinds` are the stock classes unless given. */
   constructor(
     params: ZombieParams,
     rng: Rng,
-    events: EventSink<ZombieEvent>,
+    events: EventSink<ZombieEvent<string>>,
     kinds: ZombieKinds = kindsOf({ id: 'zombie' }),
   ) {
     const { humans, zombies, width, height } = params;
@@ -54,11 +56,12 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
     this.index = new RowIndex(height, humans + zombies, arena);
     this.search = new ContactSearch(width, Math.max(humans + zombies, this.supplies.index.length), arena);
     this.spare = arena.float64(humans + zombies);
-    const isStock = kinds.Human === Human && kinds.Zombie === Zombie;
-    this.neighbors = isStock
+    this.isStock = kinds.Human === Human && kinds.Zombie === Zombie;
+    this.neighbors = this.isStock
       ? undefined
       : new NeighborSearch({ humans: this.humans, zombies: this.zombies }, this.supplies);
     this.world = createWorld({ params, rng, events }, this.neighbors);
+    if (kinds.causes) this.world.ownCauses = new OwnCauses(kinds.causes);
 
     const newHuman = (): Human => new kinds.Human(this.humans, this.zombies, this.world);
     const newZombie = (): Zombie => new kinds.Zombie(this.zombies, this.world);
@@ -89,7 +92,7 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
     this.timetable?.begin();
 
     if (timestep % TIMESTEPS_BETWEEN_SORTS === 1) {
-      this.humans.sortByRow(this.index, this.spare);
+      this.humans.sortByRow(this.index, this.spare, !this.isStock);
       this.zombies.sortByRow(this.index, this.spare);
     }
     this.neighbors?.snapshot();
@@ -109,7 +112,7 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
   }
 
   view(): ZombieView<Columns> {
-    const { timestep, params, causes, walls } = this.world;
+    const { timestep, params, causes, ownCauses, walls } = this.world;
     const { age: _, ...zombies } = this.zombies.view();
     return {
       timestep,
@@ -123,12 +126,13 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
       medkits: this.supplies.view('medkit'),
       walls: walls?.standing ?? [],
       causes: { ...causes },
+      ...(ownCauses && { ownCauses: ownCauses.view() }),
     } as ZombieView<Columns>;
   }
 
   metrics(): ZombieMetrics {
-    const { params, causes, timestep } = this.world;
-    return {
+    const { params, causes, ownCauses, timestep } = this.world;
+    const stock = {
       initialHumans: params.humans,
       initialZombies: params.zombies,
       finalHumans: this.humans.length,
@@ -137,6 +141,7 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
       steps: timestep,
       agentSteps: this.agentSteps,
     };
+    return ownCauses ? { ...stock, ...ownCauses.metrics() } : stock;
   }
 
   private get population(): number {

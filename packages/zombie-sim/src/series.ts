@@ -1,15 +1,12 @@
-import type { Causes, ZombieMetrics } from './metrics';
+import type { Metrics } from '@sims/core';
+import type { ZombieMetrics } from './metrics';
 
-/** The populations after a timestep, and the causes summed from the start. */
-export interface SeriesRow extends Causes {
-  readonly timestep: number;
-  readonly humans: number;
-  readonly zombies: number;
-}
-
-/** One row of a run's time series, from its metrics as they stand. */
-export function seriesRow(metrics: ZombieMetrics): SeriesRow {
+/** The populations after a timestep, and the causes summed from the start. `ownCauses` are the names of a mod's metrics. */
+export function seriesRow(metrics: ZombieMetrics, ownCauses: readonly string[]): Record<string, number> {
   const { turned, diedOfExhaustion, diedOfAge, diedOfTheft, slain, diedOfBites } = metrics;
   const { steps: timestep, finalHumans: humans, finalZombies: zombies } = metrics;
-  return { timestep, humans, zombies, turned, diedOfExhaustion, diedOfAge, diedOfTheft, slain, diedOfBites };
+  const causes = { turned, diedOfExhaustion, diedOfAge, diedOfTheft, slain, diedOfBites };
+  const row: Record<string, number> = { timestep, humans, zombies, ...causes };
+  for (const name of ownCauses) row[name] = (metrics as Metrics)[name] as number;
+  return row;
 }

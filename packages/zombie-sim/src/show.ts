@@ -4,7 +4,6 @@ import type { ZombieEvent } from './events';
 import type { ZombieMetrics } from './metrics';
 import type { ZombieParams } from './params';
 import { scene } from './scene';
-import { seriesRow } from './series';
 import { milestones } from './timetable';
 import type { Thing, ZombieView } from './view';
 import { milestoneLabel } from './words/describe';
@@ -36,7 +35,6 @@ export const show: Show<ZombieParams, ZombieView, ZombieEvent, ZombieMetrics> = 
   style: ({ type }) =>
     type === 'timestepStarted' ? { gap: true, ink: 'bold' } : { indent: 2, ink: EVENT_INKS[type] },
   summary,
-  series: (metrics) => ({ ...seriesRow(metrics) }),
   charts: { Populations: ['humans', 'zombies'] },
   moments: (params) => milestones(params).map((one) => ({ step: one.timestep, label: milestoneLabel(one) })),
   mostSteps: ({ timesteps }) => timesteps,

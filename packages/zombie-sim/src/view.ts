@@ -38,4 +38,15 @@ export interface ZombieView<Columns = unknown> {
   /** Those that stood in this timestep. */
   readonly walls: readonly WallView[];
   readonly causes: Causes;
+  /** Only in a mod that names causes of death. */
+  readonly ownCauses?: readonly OwnCauseView[];
+}
+
+/** How many have died so far of a cause that a mod names. */
+export interface OwnCauseView {
+  readonly cause: string;
+  /** As the story has it: `the plague`. */
+  readonly words: string;
+  readonly humans: number;
+  readonly zombies: number;
 }

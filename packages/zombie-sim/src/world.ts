@@ -2,6 +2,7 @@ import type { EventSink, Rng } from '@sims/core';
 import type { OwnEvent, OwnParams } from '@sims/core/internal';
 import type { ZombieEvent } from './events';
 import type { Causes } from './metrics';
+import type { OwnCauses } from './own-causes';
 import type { ZombieParams } from './params';
 import type { Thing, WallView } from './view';
 
@@ -36,8 +37,9 @@ export interface World<Own = unknown> {
   /** With what the interventions of this timestep set. */
   params: ZombieParams & OwnParams<Own>;
   readonly rng: Rng;
-  readonly events: EventSink<ZombieEvent | OwnEvent<Own>>;
+  readonly events: EventSink<ZombieEvent<string> | OwnEvent<Own>>;
   readonly causes: { -readonly [Cause in keyof Causes]: number };
+  ownCauses: OwnCauses | undefined;
   timestep: number;
   walls: Obstacles | undefined;
   /** Only where a mod has cursors of its own. */
@@ -50,5 +52,5 @@ export type WorldSetup = Pick<World, 'params' | 'rng' | 'events'>;
 /** Before the first timestep, and without walls. */
 export function createWorld({ params, rng, events }: WorldSetup, surroundings?: Surroundings): World {
   const causes = { turned: 0, diedOfExhaustion: 0, diedOfAge: 0, diedOfTheft: 0, slain: 0, diedOfBites: 0 };
-  return { params, rng, events, causes, timestep: 0, walls: undefined, surroundings };
+  return { params, rng, events, causes, ownCauses: undefined, timestep: 0, walls: undefined, surroundings };
 }

@@ -1,9 +1,9 @@
 import { param, Rng } from '@sims/core';
 import { checkModel } from '@sims/core/testing';
 import { expect, it } from 'vitest';
-import { extendOutbreak, Human, Zombie } from '@sims/zombie-sim';
+import { extendOutbreak, Human, Zombie, zombie } from '@sims/zombie-sim';
 import { isRelease } from '../../../scripts/tier.mjs';
-import { records, seeds } from './watch';
+import { records, seeds, STILL } from './watch';
 
 const extend = (mod) => extendOutbreak({ id: 'mine', rulesVersion: 1, ...mod });
 
@@ -98,6 +98,99 @@ it("lets an intervention set a mod's own parameter", () => {
   expect([...run.view().zombies.x]).toEqual([22]);
 });
 
+function eventsOf(model, params, seed = 1) {
+  const run = model.create({ seed, params });
+  const events = [];
+  run.onAny((event) => events.push(event));
+  run.play();
+  return { run, events, ofType: (type) => events.filter((event) => event.type === type) };
+}
+
+/** A `Base` that does this just before it settles. */
+const settling = (Base, before) =>
+  class extends Base {
+    settle() {
+      before(this);
+      super.settle();
+    }
+  };
+
+it.each([
+  ['listed', { fire: 'the great fire' }, 'the great fire', { diedOfFire: 1, zombiesDiedOfFire: 1 }],
+  ['unlisted', undefined, 'fire', {}],
+])('tells and counts a cause of death that is %s', (_, causes, words, counts) => {
+  const burn = (agent) => agent.lose(1000, 'fire');
+  const model = extend({
+    Human: settling(Human, burn),
+    Zombie: settling(Zombie, burn),
+    causes,
+    fork: 'copy',
+  });
+  const params = { ...STILL, humans: 1, zombies: 1, biteChance: 1 };
+  const { run, events } = eventsOf(model, params);
+  expect(events.slice(-3, -1).map(model.describe)).toEqual([
+    `Zombie 2 dies of ${words} at (0, 0).`,
+    `Human 1 dies of ${words} at (0, 0).`,
+  ]);
+  expect(run.metrics()).toMatchObject({ diedOfTheft: 0, diedOfBites: 0, turned: 0, ...counts });
+  expect(model.show.series(run.metrics())).toMatchObject(counts);
+  expect(model.show.summary(run).filter((line) => line === `  -1  died of ${words}`)).toHaveLength(2);
+  checkModel(model, { params, seeds: [1] });
+});
+
+it.each([
+  ['plague', [[100, 'plague'], [5], [5, 'fire']]],
+  ['theft', [[99, 'plague'], [1]]],
+  ['theft', [[100, 'plague'], [-10], [10]]],
+  ['exhaustion', [[100, 'exhaustion']]],
+])('blames the loss that took the last of the health: %s %#', (cause, losses) => {
+  const suffer = (human) => {
+    for (const [amount, name] of losses) {
+      if (amount < 0) human.gain(-amount);
+      else human.lose(amount, name);
+    }
+  };
+  const { ofType } = eventsOf(extend({ Human: settling(Human, suffer) }), { ...STILL, humans: 1 });
+  expect(ofType('humanDied')).toMatchObject([{ cause }]);
+});
+
+class Lingering extends Human {
+  takeBite() {
+    if (this.get('mark') === 0) this.set('mark', this.world.timestep + 5);
+  }
+  settle() {
+    if (this.get('mark') === this.world.timestep) super.takeBite();
+    super.settle();
+  }
+}
+class Armoured extends Human {
+  takeBite() {
+    if (this.get('mark') === 1) super.takeBite();
+    this.set('mark', 1);
+  }
+}
+
+it.each([
+  ['the stock rules', zombie, 0],
+  ['a slow bite', extend({ Human: Lingering, columns: { mark: Int32Array } }), 0],
+  ['armour that stops one bite', extend({ Human: Armoured, columns: { mark: Int32Array } }), 1],
+])('names the zombie whose bite turned a human, under %s', (_, model, nth) => {
+  const { ofType } = eventsOf(model, { humans: 300, zombies: 40, width: 70, height: 70, timesteps: 40 });
+  const bites = ofType('bitten');
+  const turnings = ofType('turned');
+  expect(turnings.length).toBeGreaterThan(30);
+  expect(turnings.map((event) => event.zombie)).toEqual(
+    turnings.map(({ human }) => bites.filter((bite) => bite.human === human)[nth].zombie),
+  );
+});
+
+it.each([undefined, 9])('names the biter that a mod gives, or none: %s', (biter) => {
+  const model = extend({ Human: settling(Human, (human) => human.takeBite(biter)) });
+  expect(eventsOf(model, { ...STILL, humans: 1 }).ofType('turned')).toMatchObject([
+    { zombie: biter ?? null },
+  ]);
+});
+
 const moving = (move) => ({
   Human: class extends Human {
     move() {
@@ -123,6 +216,13 @@ it.each([
   ],
   [{ Human: class extends Secretive {} }, /has a field secret/],
   [moving((human) => human.lose(undefined)), /health of agent \d+ is NaN/],
+  [{ causes: ['plague'] }, /needs its causes to be words, by name/],
+  [{ causes: { age: 'time' } }, /cannot list age, which is a stock cause/],
+  [moving((human) => human.lose(1, 7)), /lose takes a name for its cause, not 7/],
+  [
+    { causes: { plague: 'the plague' }, ...moving((human) => human.lose(1, 'plauge')) },
+    /no cause of death "plauge".*plague/,
+  ],
   [{ columns: { age: Int32Array } }, /cannot name a column age/],
   [{ columns: { fever: 0 } }, /columns.fever to be a class of typed array/],
   [{ human: Human }, /"human", which this factory does not take.*Human/],

@@ -18,7 +18,7 @@ type MetricsIn<Part> = Part extends { create(options: never): { metrics(): infer
   ? Results
   : never;
 
-type EventIn<Part> = Part extends { describe(event: infer Event): string } ? Event : never;
+export type EventIn<Part> = Part extends { describe(event: infer Event): string } ? Event : never;
 
 /** The members that any of a `Union` has and `Stock` has not, all in one type. */
 export type Additions<Union, Stock> = (

@@ -1,7 +1,7 @@
 // A class in a mod says what it needs of that mod in one type argument, `Own`, such as
 // `{ event: Split; params: { healing: number } }`. It may leave out any part.
 import type { TypedEvent } from '../observable';
-import type { ParamsIn, ViewIn } from './inference';
+import type { EventIn, ParamsIn, ViewIn } from './inference';
 
 /** The mod's own events. */
 export type OwnEvent<Own> = Own extends { readonly event: infer Event } ? Extract<Event, TypedEvent> : never;
@@ -16,6 +16,9 @@ export type OwnClasses<Own, Key extends string> = Own extends { readonly classes
 
 /** The parameters of each of its `mods`, as a union. */
 export type PartParams<Own> = Own extends { readonly parts: infer Part } ? ParamsIn<Part> : never;
+
+/** The same for their events. */
+export type PartEvents<Own> = Own extends { readonly parts: infer Part } ? EventIn<Part> : never;
 
 /** The same for their views. */
 export type PartViews<Own> = Own extends { readonly parts: infer Part } ? ViewIn<Part> : never;

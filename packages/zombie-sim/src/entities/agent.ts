@@ -1,6 +1,7 @@
 import { Entity, SimsError } from '@sims/core';
 import { quote, suggestName } from '@sims/core/internal';
 import type { Happening } from '../events';
+import { OwnCauses } from '../own-causes';
 import { cellAfter, xOf, yOf } from '../storage/cell';
 import type { Column, Crowd } from '../storage/crowd';
 import type { Thing } from '../view';
@@ -83,7 +84,10 @@ export abstract class Agent<Own = unknown> extends Entity {
     this.crowd.health[this.slot]! += amount;
   }
 
-  protected lose(amount: number): void {
+  /** If this loss takes the last of its health, and it gains none back in time, it dies of `cause`. */
+  protected lose(amount: number, cause?: string): void {
+    if (cause !== undefined) this.world.ownCauses ??= new OwnCauses();
+    this.world.ownCauses?.noteLoss(this.id, this.health, amount, cause);
     this.crowd.health[this.slot]! -= amount;
   }
 
@@ -102,6 +106,11 @@ export abstract class Agent<Own = unknown> extends Entity {
     }
     if (dx === 0 && dy === 0) return 0;
     return this.stride(Math.sign(dx) | 0, Math.sign(dy) | 0, Math.min(steps, LONGEST_WALK) | 0);
+  }
+
+  /** For an agent that has no health left: the cause that was named with the fatal loss, or else the `usual` one. */
+  protected causeOfDeath(usual: string): string {
+    return this.world.ownCauses?.takeCauseOf(this.id) ?? usual;
   }
 
   /** NaN is not above 0, so a mod's slip would pass for a death. Asking only then costs the living nothing. */

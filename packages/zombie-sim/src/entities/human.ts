@@ -6,7 +6,8 @@ import { Agent } from './agent';
 import { crowdOfOne, emptyCrowd, type AgentSetup } from './agent-setup';
 import type { Zombie } from './zombie';
 
-const DEATHS = { exhaustion: 'diedOfExhaustion', age: 'diedOfAge', theft: 'diedOfTheft' } as const;
+/** No agent of an outbreak has this id. */
+const NOBODY = 0;
 
 /** A cursor over the humans: how one walks, ages, meets others and is turned. */
 export class Human<Own = unknown> extends Agent<Own> {
@@ -38,7 +39,7 @@ export class Human<Own = unknown> extends Agent<Own> {
     const { humanRange, stepCost, lifespan } = this.world.params;
     this.lose(this.walk(humanRange) * stepCost);
     this.crowd.age[this.slot]!++;
-    if (!this.alive) this.die('exhaustion');
+    if (!this.alive) this.die(this.causeOfDeath('exhaustion'));
     else if (this.age > lifespan) this.die('age');
   }
 
@@ -78,8 +79,18 @@ export class Human<Own = unknown> extends Agent<Own> {
     if (this.world.events.listening) this.report({ type: 'struck', human: this.id, zombie: zombie.id });
   }
 
-  /** A bite that takes: the human turns when the timestep is settled. */
-  takeBite(): void {
+  /** Takes a bite, and keeps who bit, since a mod's `takeBite` may put off the turning. */
+  sufferBiteOf(zombie: number): void {
+    const wasBitten = this.bitten;
+    this.takeBite(zombie);
+    const { biter } = this.crowd;
+    const hasTaken = this.bitten && !wasBitten;
+    if (hasTaken || biter[this.slot] === NOBODY) biter[this.slot] = zombie;
+  }
+
+  /** A bite that takes: the human turns when the timestep is settled. `zombie` is the biter's id, by default the first's. */
+  takeBite(zombie?: number): void {
+    if (zombie !== undefined && !this.bitten) this.crowd.biter[this.slot] = zombie;
     this.crowd.doomed[this.slot] = 1;
   }
 
@@ -93,21 +104,32 @@ export class Human<Own = unknown> extends Agent<Own> {
 
   settle(): void {
     // Theft is the only loss that contacts bring a human.
-    if (!this.alive) this.die('theft');
+    if (!this.alive) this.die(this.causeOfDeath('theft'));
     else if (this.bitten) this.turn();
   }
 
   private turn(): void {
-    const { id, health } = this;
-    if (this.world.events.listening) this.report({ type: 'turned', human: id, health });
+    if (this.world.events.listening) {
+      const biter = this.crowd.biter[this.slot]!;
+      this.report({
+        type: 'turned',
+        human: this.id,
+        zombie: biter === NOBODY ? null : biter,
+        health: this.health,
+      });
+    }
     this.world.causes.turned++;
     this.zombieCrowd.adopt(this.crowd, this.slot);
     this.crowd.remove(this.slot);
   }
 
-  private die(cause: keyof typeof DEATHS): void {
+  private die(cause: string): void {
     if (this.world.events.listening) this.report({ type: 'humanDied', human: this.id, cause, age: this.age });
-    this.world.causes[DEATHS[cause]]++;
+    const { causes, ownCauses } = this.world;
+    if (cause === 'exhaustion') causes.diedOfExhaustion++;
+    else if (cause === 'age') causes.diedOfAge++;
+    else if (cause === 'theft') causes.diedOfTheft++;
+    else ownCauses!.count(cause, 'humans');
     this.leave();
   }
 }

@@ -25,7 +25,7 @@ export class Zombie<Own = unknown> extends Agent<Own> {
     const isResisted = params.immunity > 0 && rng.chance(params.immunity);
     if (events.listening)
       this.report({ type: isResisted ? 'resisted' : 'bitten', zombie: this.id, human: human.id });
-    if (!isResisted) human.takeBite();
+    if (!isResisted) human.sufferBiteOf(this.id);
   }
 
   /** Two zombies bite each other. */
@@ -43,12 +43,15 @@ export class Zombie<Own = unknown> extends Agent<Own> {
 
   settle(): void {
     if (this.struck) this.die('slain');
-    else if (!this.alive) this.die('bites');
+    else if (!this.alive) this.die(this.causeOfDeath('bites'));
   }
 
-  private die(cause: 'slain' | 'bites'): void {
+  private die(cause: string): void {
     if (this.world.events.listening) this.report({ type: 'zombieDied', zombie: this.id, cause });
-    this.world.causes[cause === 'slain' ? 'slain' : 'diedOfBites']++;
+    const { causes, ownCauses } = this.world;
+    if (cause === 'slain') causes.slain++;
+    else if (cause === 'bites') causes.diedOfBites++;
+    else ownCauses!.count(cause, 'zombies');
     this.leave();
   }
 }

@@ -19,6 +19,8 @@ export interface Crowd {
   readonly age: Int32Array;
   /** 1 for a human who was bitten, or a zombie that took a fatal blow. It never outlasts a timestep. */
   readonly doomed: Uint8Array;
+  /** The id of the zombie that bit a human, or 0. It outlasts a timestep only in a mod. */
+  readonly biter: Int32Array;
   /** A mod's, by name. */
   readonly columns: Readonly<Record<string, Column>>;
   readonly length: number;
@@ -35,6 +37,7 @@ export class CrowdStore implements Crowd {
   readonly health: Float64Array;
   readonly age: Int32Array;
   readonly doomed: Uint8Array;
+  readonly biter: Int32Array;
   readonly columns: Readonly<Record<string, Column>>;
   length = 0;
   /** The same columns, as a list. */
@@ -46,6 +49,7 @@ export class CrowdStore implements Crowd {
     this.health = arena.float64(capacity);
     this.age = arena.int32(capacity);
     this.doomed = arena.uint8(capacity);
+    this.biter = arena.int32(capacity);
     const columns: Record<string, Column> = {};
     for (const name in classes) columns[name] = new classes[name]!(capacity);
     this.columns = columns;
@@ -72,15 +76,18 @@ export class CrowdStore implements Crowd {
     this.health[slot] = this.health[last]!;
     this.age[slot] = this.age[last]!;
     this.doomed[slot] = 0;
+    this.biter[slot] = this.biter[last]!;
     for (const column of this.own) column[slot] = column[last]!;
   }
 
-  /** `index` and `spare` are room to work in. */
-  sortByRow(index: RowIndex, spare: Float64Array): void {
+  /** `index` and `spare` are room to work in. `biter` is left as it is, unless `mayHaveBiters`. */
+  sortByRow(index: RowIndex, spare: Float64Array, mayHaveBiters = false): void {
     const { length } = this;
     const { thing: slotOf } = index;
     index.build(this);
-    for (const column of [this.id, this.cell, this.health, this.age, ...this.own]) {
+    const columns = [this.id, this.cell, this.health, this.age, ...this.own];
+    if (mayHaveBiters) columns.push(this.biter);
+    for (const column of columns) {
       for (let rank = 0; rank < length; rank++) spare[rank] = column[slotOf[rank]!]!;
       for (let rank = 0; rank < length; rank++) column[rank] = spare[rank]!;
     }

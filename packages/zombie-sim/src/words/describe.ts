@@ -1,5 +1,6 @@
-import { countOf, listOf } from '@sims/core/internal';
+import { countOf, listOf, type EventOfType } from '@sims/core/internal';
 import type { Happening, Milestone, ZombieEvent } from '../events';
+import { wordsFor, type CauseWords } from '../own-causes';
 
 const ITEM_VERBS = {
   food: { shared: 'eats food', consumed: 'eats up the food' },
@@ -8,7 +9,11 @@ const ITEM_VERBS = {
 } as const;
 
 /** A mod's own events go to `other`. */
-export function describe(event: ZombieEvent, other: (event: never) => string): string {
+export function describe(
+  event: ZombieEvent<string>,
+  other: (event: never) => string,
+  causes: CauseWords,
+): string {
   switch (event.type) {
     case 'timestepStarted':
       return `Timestep ${event.timestep}`;
@@ -24,8 +29,12 @@ export function describe(event: ZombieEvent, other: (event: never) => string): s
     }
     case 'interventionEnded':
       return `The intervention "${event.name}" ends.`;
+    case 'humanDied':
+      return humanDeath(event, causes);
+    case 'zombieDied':
+      return zombieDeath(event, causes);
     default:
-      return describeHappening(event, `at (${event.x}, ${event.y})`, other);
+      return describeHappening(event, placeOf(event), other);
   }
 }
 
@@ -45,7 +54,27 @@ export function populations(humans: number, zombies: number): string {
   return `${countOf(humans, 'human')} and ${countOf(zombies, 'zombie')}`;
 }
 
-function describeHappening(event: Happening, place: string, other: (event: never) => string): string {
+function placeOf({ x, y }: { x: number; y: number }): string {
+  return `at (${x}, ${y})`;
+}
+
+function humanDeath(event: EventOfType<ZombieEvent<string>, 'humanDied'>, causes: CauseWords): string {
+  const { human, cause } = event;
+  if (cause === 'theft') return `Human ${human} dies ${placeOf(event)}, robbed of all health.`;
+  return `Human ${human} dies of ${cause === 'age' ? 'old age' : wordsFor(cause, causes)} ${placeOf(event)}.`;
+}
+
+function zombieDeath(event: EventOfType<ZombieEvent<string>, 'zombieDied'>, causes: CauseWords): string {
+  const { zombie, cause } = event;
+  if (cause === 'slain') return `Zombie ${zombie} is slain ${placeOf(event)}.`;
+  return `Zombie ${zombie} dies of ${cause === 'bites' ? 'its bites' : wordsFor(cause, causes)} ${placeOf(event)}.`;
+}
+
+function describeHappening(
+  event: Exclude<Happening, { type: 'humanDied' | 'zombieDied' }>,
+  place: string,
+  other: (event: never) => string,
+): string {
   switch (event.type) {
     case 'helped':
       return `Humans ${event.first} and ${event.second} help each other ${place}: each gains ${event.amount} health.`;
@@ -63,12 +92,6 @@ function describeHappening(event: Happening, place: string, other: (event: never
       const verb = ITEM_VERBS[event.item][event.consumed ? 'consumed' : 'shared'];
       return `Human ${event.human} ${verb} ${place} and gains ${event.amount} health.`;
     }
-    case 'humanDied': {
-      if (event.cause === 'theft') return `Human ${event.human} dies ${place}, robbed of all health.`;
-      return `Human ${event.human} dies of ${event.cause === 'age' ? 'old age' : 'exhaustion'} ${place}.`;
-    }
-    case 'zombieDied':
-      return `Zombie ${event.zombie} ${event.cause === 'slain' ? 'is slain' : 'dies of its bites'} ${place}.`;
     case 'turned':
       return `Human ${event.human} turns into a zombie ${place}, with ${event.health} health.`;
     default:

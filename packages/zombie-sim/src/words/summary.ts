@@ -28,17 +28,23 @@ export function summary(run: AnyZombieSimulation): string[] {
   const line = (count: number, label: string, sign = ''): string =>
     `  ${(count > 0 ? sign + formatNumber(count) : '0').padStart(digits)}  ${label}`;
   const loss = (cause: keyof Causes): string => line(metrics[cause], CAUSE_LABELS[cause], '-');
+  // A view copies every agent, which the stock model need not pay for.
+  const ownCauses = run.model.id === run.model.family ? [] : (run.view().ownCauses ?? []);
+  const ownLosses = (crowd: 'humans' | 'zombies'): string[] =>
+    ownCauses.filter((own) => own[crowd] > 0).map((own) => line(own[crowd], `died of ${own.words}`, '-'));
   return [
     `After ${countOf(metrics.steps, 'timestep')}: ${populations(metrics.finalHumans, metrics.finalZombies)}.`,
     '',
     'Humans',
     line(metrics.initialHumans, 'at the start'),
     ...(['turned', 'diedOfExhaustion', 'diedOfAge', 'diedOfTheft'] as const).map(loss),
+    ...ownLosses('humans'),
     line(metrics.finalHumans, 'left'),
     'Zombies',
     line(metrics.initialZombies, 'at the start'),
     line(metrics.turned, 'turned from humans', '+'),
     ...(['slain', 'diedOfBites'] as const).map(loss),
+    ...ownLosses('zombies'),
     line(metrics.finalZombies, 'left'),
   ];
 }
