@@ -1,6 +1,14 @@
 import { SimsError } from '@sims/core';
 import { capitalize, quote, suggestName } from '@sims/core/internal';
-import type { OwnCauseView } from './view';
+
+/** How many have died so far of a cause that a mod names. */
+export interface OwnCauseView {
+  readonly cause: string;
+  /** As the story has it: `the plague`. */
+  readonly words: string;
+  readonly humans: number;
+  readonly zombies: number;
+}
 
 /** A mod's causes of death, each with its words for the story: `{ plague: 'the plague' }`. */
 export type CauseWords = Readonly<Record<string, string>>;

@@ -1,5 +1,6 @@
 import type { Rectangle } from '@sims/core/internal';
 import type { Causes } from './metrics';
+import type { OwnCauseView } from './own-causes';
 
 /** A kind of thing on the map, by its name in the view. */
 export type Thing = 'humans' | 'zombies' | 'food' | 'water' | 'medkits';
@@ -40,13 +41,4 @@ export interface ZombieView<Columns = unknown> {
   readonly causes: Causes;
   /** Only in a mod that names causes of death. */
   readonly ownCauses?: readonly OwnCauseView[];
-}
-
-/** How many have died so far of a cause that a mod names. */
-export interface OwnCauseView {
-  readonly cause: string;
-  /** As the story has it: `the plague`. */
-  readonly words: string;
-  readonly humans: number;
-  readonly zombies: number;
 }

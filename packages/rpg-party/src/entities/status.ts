@@ -29,7 +29,8 @@ export abstract class Status<Own = unknown> {
 
   constructor(setup: StatusSetup) {
     // A mod in JavaScript may leave out anything.
-    const { source, rounds = Infinity }: Partial<StatusSetup> = { ...setup };
+    const given: Partial<StatusSetup> = { ...setup };
+    const { source, rounds = Infinity } = given;
     if (!source?.tally)
       throw invalid(`A ${new.target.name} needs a fighter as its source: { source: caster }.`);
     if (!(rounds >= 0 && Math.floor(rounds) === rounds))
@@ -59,7 +60,7 @@ export abstract class Status<Own = unknown> {
   }
 
   protected get world(): World<Own> {
-    return this.placed.world as World<Own>;
+    return this.placed.world;
   }
 
   private get placed(): { readonly bearer: Fighter; readonly world: World } {

@@ -59,7 +59,7 @@ function Tile({
         kind={isMember ? undefined : 'foe'}
       />
       <small>
-        {statuses.length > 0 && <em class="statuses">{statuses.join(', ')} </em>}
+        {statuses.length > 0 && <em class="statuses">{statuses.join(', ')}</em>}
         {health > 0 && standingOf(fighter, view)}
       </small>
       <span class="outcome">{outcome}</span>
