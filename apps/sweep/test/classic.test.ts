@@ -16,6 +16,7 @@ it('writes 410 plots, one CSV and a report', async () => {
   const plots = sweep.list(`${folder}/plots`);
   expect(sweep.list(folder)).toEqual([
     'journal.jsonl',
+    'model.json',
     'plots',
     'populations.csv',
     'report.html',
