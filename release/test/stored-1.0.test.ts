@@ -56,7 +56,7 @@ it.each(['halloween', 'rpg'])(
 // Today's rule asks for more runs than that of 1.0 did.
 it.each([
   ['zombie', 140],
-  ['function', 163],
+  ['function', 2000],
 ])('finishes a folder of %s with --precision, and has every run that 1.0 gave', async (name, runs) => {
   await finish(name);
   const rowsOf = (file) => sweep.read(`${name}/${file}`).trimEnd().split('\n');

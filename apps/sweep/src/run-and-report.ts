@@ -2,6 +2,7 @@ import { countOf, listOf, printable } from '@sims/core/internal';
 import type { Sweep, SweepOptions } from '@sims/experiment';
 import type { PlanRecord, RunOptions, SweepHooks } from '@sims/experiment/internal';
 import { makeFolder, writeWholeFile, writing } from '@sims/files';
+import { imprecisionOf } from '@sims/report/internal';
 import { io, ReportedFailure, stderr, stdout, warnOfSize } from '@sims/terminal';
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
@@ -68,7 +69,6 @@ function preparePlots(settings: PlotSettings): SweepHooks['afterRun'] {
 
 function tellFaults(sweep: Sweep): void {
   const { errors, firstError, partlyText, points, countedValues, record } = sweep;
-  const outlying = sweep.outlying.filter((name) => record.shown?.includes(name) ?? true);
   const unseen = Object.keys(countedValues).filter((name) =>
     points.every(({ counts }) => counts![name]!.values.size === 0),
   );
@@ -77,17 +77,21 @@ function tellFaults(sweep: Sweep): void {
     [empty, 'These metrics are text or empty in every run, so only runs.csv has them'],
     [unseen, 'No run had these events or fields (sims play MODEL --events - shows what a run has)'],
     [partlyText, 'These metrics were text in some runs, which their means leave out'],
-    [
-      outlying,
-      'A few far-out runs make most of the spread of these metrics, so their intervals may be too narrow until there are more runs',
-    ],
   ] as const;
   for (const [metrics, fault] of faults) if (metrics.length > 0) warn(`${fault}: ${listOf(metrics)}.`);
-  if (!firstError) return;
-  stderr.line(
-    printable(
-      `error: ${countOf(errors, 'run')} failed. The first, with seed ${firstError.seed}: ${firstError.error!}`,
-    ),
-  );
-  throw new ReportedFailure();
+  if (record.maxSteps !== undefined && points.some(({ cutOff }) => cutOff === undefined))
+    warn(
+      'An earlier release did not mark the runs that --max-steps cut off. Run the sweep anew to count them.',
+    );
+
+  const failures: string[] = [];
+  const imprecision = imprecisionOf(sweep);
+  if (imprecision?.isMissed) failures.push(imprecision.text);
+  else if (imprecision) warn(imprecision.text);
+  if (firstError)
+    failures.push(
+      `${countOf(errors, 'run')} failed. The first, with seed ${firstError.seed}: ${firstError.error!}`,
+    );
+  for (const failure of failures) stderr.line(printable(`error: ${failure}`));
+  if (failures.length > 0) throw new ReportedFailure();
 }

@@ -57,10 +57,12 @@ export function answerJson({ record, points, folder, errors }: Sweep): object {
     out: folder,
     runs: points.reduce((sum, { runs }) => sum + runs, errors),
     errors,
-    points: points.map(({ runs, errors: failed, estimates, differences }, point) => ({
+    points: points.map(({ runs, errors: failed, cutOff, imprecise, estimates, differences }, point) => ({
       values: Object.fromEntries(record.vary.map(([name], index) => [name, combinations[point]![index]])),
       runs,
       errors: failed,
+      cutOff,
+      imprecise,
       estimates,
       differences,
     })),

@@ -50,3 +50,4 @@ export {
 } from './text';
 export { middleOf, requireTrait } from './traits';
 export type { WithTraits } from './traits';
+export { isUntouched } from './untouched-dice';

@@ -6,6 +6,7 @@ import { Rng } from './rng';
 import type { DiceChange } from './save';
 import { SimsError } from './sims-error';
 import { quote } from './text';
+import { isUntouched } from './untouched-dice';
 
 /** Undo replays from a copy. Another is made after this many actions, or more where a copy is dear. */
 const FEWEST_BETWEEN_CHECKPOINTS = 1000;
@@ -83,6 +84,10 @@ export class Position<View, Results> {
     return this.changes.flatMap(({ at, dice }) =>
       at <= this.length && typeof dice === 'string' ? { at, dice } : [],
     );
+  }
+
+  get drewNoDice(): boolean {
+    return isUntouched((this.state ?? this.rebuild()).rng, this.origin.seed);
   }
 
   /** The actions from the `first` on, counted from 0. */

@@ -17,6 +17,7 @@ import { Rng } from './rng';
 import { saveOf, type Save } from './save';
 import { seedText } from './seed';
 import { SimsError } from './sims-error';
+import { isUntouched } from './untouched-dice';
 
 const DEFAULT_MAX_STEPS = 1_000_000;
 
@@ -189,6 +190,11 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
       imagine: () => this.imagine(),
     };
     return play(game, this.#policyDice);
+  }
+
+  /** Whether neither the rules nor a policy has drawn any, so that every seed gives this run. A sweep asks. */
+  get drewNoDice(): boolean {
+    return this.#position.drewNoDice && isUntouched(this.#policyDice, this.seed, 'policy');
   }
 
   #requireIdle(method: string): void {

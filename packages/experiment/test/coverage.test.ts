@@ -1,11 +1,11 @@
 // How often an interval holds the true mean.
 import { Rng } from '@sims/core';
 import { describe, expect, it } from 'vitest';
-import { releaseOnly } from '../../../scripts/tier.mjs';
+import { isRelease, releaseOnly } from '../../../scripts/tier.mjs';
 import { precisionRule } from '../src/statistics/stop-rule';
 import { Tally } from '../src/statistics/tally';
 
-const TRIALS = 2000;
+const TRIALS = isRelease ? 2000 : 500;
 const normal = (rng) => Math.sqrt(-2 * Math.log(1 - rng.float())) * Math.cos(2 * Math.PI * rng.float());
 
 /** Each is a way to draw, and its true mean. */
@@ -18,6 +18,7 @@ const METRICS = {
   'one in a hundred': [(rng) => rng.chance(0.01), 0.01],
   'five or nothing': [(rng) => (rng.chance(0.1) ? 5 : 0), 0.5],
   'rare outlier': [(rng) => 0.1 * normal(rng) + (rng.chance(0.01) ? 10 : 0), 0.1],
+  'rare cost': [(rng) => rng.float() + (rng.chance(0.01) ? 100 : 0), 1.5],
 };
 
 function simulate(name, isEnough, method) {
@@ -32,7 +33,6 @@ function simulate(name, isEnough, method) {
   const shareOf = (holds) => tallies.filter(holds).length / TRIALS;
   return {
     covered: shareOf(covers),
-    warned: shareOf((tally) => tally.hintsAtOutliers),
     runs: tallies.reduce((sum, { n }) => sum + n, 0) / TRIALS,
   };
 }
@@ -56,19 +56,14 @@ describe('93% of intervals or more cover the truth', () => {
   });
 
   it.each([
-    ['exponential', 0.3],
+    ['rare cost', 1],
     ['coin', 0.15],
     ...releaseOnly(
-      ['normal', 0.5],
-      ['normal', 0.3],
       ['normal', 0.2],
-      ['normal', 0.1],
+      ['normal', 0.05],
       ['exponential', 0.2],
-      ['exponential', 0.1],
+      ['exponential', 0.05],
       ['lognormal', 1],
-      ['lognormal', 0.5],
-      ['lognormal', 0.3],
-      ['lognormal', 0.2],
       ['lognormal', 0.15],
       ['lognormal', 0.1],
       ['coin', 0.05],
@@ -81,6 +76,8 @@ describe('93% of intervals or more cover the truth', () => {
       ['five or nothing', 0.25],
       ['rare outlier', 0.5],
       ['rare outlier', 0.1],
+      ['rare outlier', 0.05],
+      ['rare cost', 0.1],
     ),
   ])('for %s, with a precision of %f', (name, halfWidth) => {
     expect(precise(name, halfWidth).covered).toBeGreaterThanOrEqual(0.93);
@@ -88,20 +85,11 @@ describe('93% of intervals or more cover the truth', () => {
 });
 
 it.each([
-  ['normal', 0.5, 1],
-  ...releaseOnly(['normal', 0.2, 1], ['normal', 0.1, 1], ['coin', 0.05, 0.5], ['one in ten', 0.05, 0.3]),
+  ['coin', 0.1, 0.5],
+  ...releaseOnly(['normal', 0.05, 1], ['coin', 0.05, 0.5], ['one in ten', 0.01, 0.3]),
 ])('takes at most 1.6 times the runs that %s needs for a precision of %f', (name, halfWidth, sd) => {
-  const needed = Math.max(50, ((1.96 * sd) / halfWidth) ** 2);
+  const needed = ((1.96 * sd) / halfWidth) ** 2;
   expect(precise(name, halfWidth).runs / needed).toBeLessThanOrEqual(1.6);
-});
-
-it('warns of outliers once it has seen one, and never of a normal metric', () => {
-  // A sample of 100 holds an outlier 63% of the time, and no interval can cover the truth in the others.
-  expect(fixed('rare outlier', 100)).toMatchObject({
-    covered: expect.closeTo(0.63, 1),
-    warned: expect.closeTo(0.63, 1),
-  });
-  for (const count of [30, ...releaseOnly(100, 1000)]) expect(fixed('normal', count).warned).toBe(0);
 });
 
 it.each([

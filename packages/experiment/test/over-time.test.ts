@@ -56,6 +56,11 @@ describe.each([
   });
 });
 
+it('knows that a model without dice gives one run', async () => {
+  const { points } = await sweepHere({ model, replicates: 2 });
+  expect(points[0].estimates.x).toMatchObject({ low: 1, high: 1 });
+});
+
 it('fails a run that asks for a step which has gone by', async () => {
   const { firstError } = await sweepHere({ model: generator, metric: ['y=at(x, x < 9 ? 50 : 1)'] });
   expect(firstError.error).toMatch(/asked for step 1 at step 2/);

@@ -39,7 +39,7 @@ it('adds many zeros as it would one by one', () => {
   for (const value of [3, 1, 40, 2, 2]) [quick, slow].forEach((tally) => tally.add(value));
   quick.addZeros(500);
   for (let left = 500; left > 0; left--) slow.add(0);
-  const sums = ({ n, mean, squares, cubes, fourths }) => [n, mean, squares, cubes / 1e3, fourths / 1e6];
+  const sums = ({ n, mean, squares, cubes }) => [n, mean, squares, cubes / 1e3];
   expect(sums(quick)).toEqual(sums(slow).map((sum) => expect.closeTo(sum, 9)));
 });
 
@@ -68,11 +68,12 @@ describe('a generator function', () => {
       [0, 3, 6, 7].map((step) => [step, 200, expect.closeTo(meanAt(step), 12)]),
     );
     expect(series.gap[1]).toMatchObject({ n: lengths.filter((length) => length < 3).length, p50: 0.1 });
-    expect(series.step[0]).toMatchObject({ mean: 0, low: 0, high: 0 });
+    // It is an amount, though it is 0 in every run at this step, so it has no interval of a share.
+    expect([series.step[0].mean, series.step[0].high]).toEqual([0, undefined]);
     expect(rowsOf(done, 'series').slice(0, 3)).toEqual([
       'most,step,metric,n,mean,sd,low,high,p05,p25,p50,p75,p95',
       expect.stringMatching(/^0,0,left,200,0,/),
-      '0,0,gap,200,0.1,0,0.1,0.1,0.1,0.1,0.1,0.1,0.1',
+      '0,0,gap,200,0.1,0,,,0.1,0.1,0.1,0.1,0.1',
     ]);
   });
 

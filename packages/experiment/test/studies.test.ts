@@ -84,6 +84,26 @@ describe('sensitivity', () => {
     },
   );
 
+  describe('of a rare event', () => {
+    // Its chance is 0.003, and each parameter alone explains 0.052 of it.
+    const model = moduleOf(({ a, b }) => ({ hit: Math.max(a, b) < Math.sqrt(0.003) }));
+    const rare = { model, params: { a: range(0, 1), b: range(0, 1) }, metric: ['hit'], seed: 1 };
+
+    it('says how many samples would do', async () => {
+      await expect(sensitivity({ ...rare, samples: 256 }, OPTIONS)).rejects.toThrow(
+        /hit has too few events.* in 512, .*--samples \d{5,} would do/,
+      );
+    });
+
+    it.runIf(isRelease)('holds the truth with the fewest samples that it takes', async () => {
+      const truth = (Math.sqrt(0.003) - 0.003) / 0.997;
+      for (const seed of [1, 2, 3, 4, 5, 6]) {
+        const { a, b } = (await sensitivity({ ...rare, samples: 8192, seed }, OPTIONS)).indices.hit;
+        for (const { first, firstHigh } of [a, b]) expect(truth).toEqual(within(first, firstHigh - first));
+      }
+    });
+  });
+
   it.runIf(isRelease)('names a metric that never varies, an empty cell and a failed run', async () => {
     const small = { ...ishigami, set: { noise: 0 }, samples: 16 };
     expect(await sensitivity({ ...small, metric: ['y', 'flat'] }, OPTIONS)).toMatchObject({
@@ -160,6 +180,19 @@ describe('tune', () => {
       sum: { reached: true },
       twin: { reached: false },
     });
+  });
+
+  it.each([
+    [false, 0, 1],
+    ...releaseOnly([true, 0, 1], [false, 0, 2], [false, 0, 3], [false, 0.5, 1], [true, 0.5, 1]),
+  ])('finds a mild parameter beside a sharp one (log %s, noise %f, seed %i)', async (log, noise, seed) => {
+    const ridge = moduleOf(({ k, j, noise }, rng) => ({
+      y: -((Math.log10(k) + 4) ** 2) - (j - 0.3) ** 2 + noise * (rng.float() - 0.5),
+    }));
+    const params = { k: { low: 0.00001, high: 0.1, log }, j: range(0, 1) };
+    const { reached, values } = await ask({ model: ridge, params, set: { noise }, maximize: 'y', seed });
+    const near = noise ? 0.1 : 0.01;
+    expect([reached, Math.log10(values.k), values.j]).toEqual([true, within(-4, near), within(0.3, near)]);
   });
 
   it('finds the higher of two hills', async () => {

@@ -32,7 +32,7 @@ describe('the files', () => {
     expect(rowsOf(done, 'summary').slice(0, 3)).toEqual([
       'bias,param.n,metric,n,mean,sd,low,high',
       expect.stringMatching(/^1,-2,heads,2,1,0,0\.342\d{10,},1$/),
-      '1,-2,prize,2,-1,0,-1,-1',
+      '1,-2,prize,2,-1,0,,',
     ]);
     expect(existsSync(join(done.folder, 'differences.csv'))).toBe(false);
   });

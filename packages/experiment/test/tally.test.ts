@@ -89,8 +89,22 @@ it('keeps the spread of values near 10^9', () => {
   });
 });
 
-it('gives no width to a declared number that is always 1', () => {
-  expect(estimate([1, 1, 1], { metrics: ['count'] })).toMatchObject({ low: 1, high: 1 });
+it('gives no interval to a declared number that has not varied, unless its runs drew no dice', () => {
+  const tally = new Tally({ metrics: ['count'] });
+  times(3, () => tally.add(1));
+  expect(tally.estimate()).toEqual({ n: 3, mean: 1, sd: 0 });
+  tally.ruleOutChance();
+  expect(tally.estimate()).toMatchObject({ low: 1, high: 1 });
+});
+
+it.each([
+  [[0, 0, 0, 0, 0, 0, 0, 0, 2, 5], true],
+  [[0, 3], true],
+  [[0, 0, 0, 0, 0, 0, 0, 0, 0.5, 5], true],
+  [[0.5, 3], false],
+  [[-1, 0, 0, 0, 0, 0, 0, 1, 2, 5], false],
+])('ends the interval of %j at zero: %s', (values, isAtZero) => {
+  expect(Math.sign(estimate(values).low)).toBe(isAtZero ? 0 : -1);
 });
 
 it('leaves out what is undefined', () => {

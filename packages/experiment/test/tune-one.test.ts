@@ -76,6 +76,16 @@ it.runIf(isRelease)('searches again when its check misses by chance', async () =
   expect([answer.reached, searched.filter((value) => value === 1).length]).toEqual([true, 2]);
 });
 
+it.runIf(isRelease)('is not misled by a rare run that its first search has missed', async () => {
+  const model = moduleOf(({ bias }, rng) => ({
+    y: 4 * bias + 0.1 * rng.float() + (rng.chance(0.01) ? 100 : 0),
+  }));
+  for (const seed of [1, 2, 3]) {
+    const { reached, value } = await ask({ model, targets: { y: 3.05 }, tolerance: 0.5, seed });
+    expect([reached, Math.abs(4 * value - 2) < 0.5]).toEqual([true, true]);
+  }
+});
+
 it.runIf(isRelease)('names the seed of a run that fails', async () => {
   await expect(ask({ model: moduleOf(() => ({ y: NaN })), targets: { y: 1 } })).rejects.toThrow(
     /failed at bias 0, seed "\w+": Its metric y is NaN/,

@@ -3,6 +3,6 @@ export { estimateText } from './tables/estimate-text';
 export { shownMetrics } from './tables/shown-metrics';
 export { countTables, estimateTables } from './tables/sweep-tables';
 export type { Table } from './tables/table';
-export { shortfallOf } from './tables/shortfall';
+export { imprecisionOf, shortfallOf } from './tables/shortfall';
 export { studyTables } from './tables/study-tables';
 export type { Block, Inline } from './report';

@@ -8,6 +8,7 @@ import { axesOf, pointName } from './figures/point-names';
 import { seriesFigures } from './figures/series-figures';
 import { modelName } from './model-name';
 import type { Block, Inline, Report } from './report';
+import { imprecisionOf } from './tables/shortfall';
 import { shownMetrics } from './tables/shown-metrics';
 import { countTables, estimateTables } from './tables/sweep-tables';
 import type { Table } from './tables/table';
@@ -46,6 +47,7 @@ export function sweepReport(
   const runs = points.reduce((sum, point) => sum + point.runs, errors);
   const model = modelName(record.model);
   const links = files.flatMap((file, index) => [index > 0 ? ', ' : '', { link: file, text: file }]);
+  const imprecision = imprecisionOf(sweep);
   const failure = firstError && [
     `${countOf(errors, 'run')} failed, and are left out. The first, with seed `,
     { code: firstError.seed },
@@ -57,6 +59,7 @@ export function sweepReport(
       { text: [`${countOf(runs, 'run')} at ${countOf(points.length, 'point')}, in `, ...links, '.'] },
       ...preface,
       ...(failure ? [{ text: failure, isFault: true }] : []),
+      ...(imprecision ? [{ text: [imprecision.text], isFault: true }] : []),
       ...section('Over time', seriesFigures(sweep), MOST_CHARTS_OVER_TIME, []),
       ...estimateSections(sweep, asked),
       ...section('Counts', countFigures(sweep), MOST_CHARTS_OVER_TIME, countTables(sweep)),

@@ -5,7 +5,7 @@
 //                           and another stop rule
 //   1.1      1 or 2         a function's later table replaced an earlier one, as in 1.0, and a generator's `return` was
 //                           not used. The keys `revision` and `yields` are dropped. A study's plan is the same.
-//                           Only a user's model has a model.json
+//                           Only a user's model has a model.json. The stop rule asked for fewer runs
 import { findSpec, type ParamSpec } from '@sims/core/internal';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -71,7 +71,7 @@ export async function migrateSweep(
   describe: ModelHost['describe'],
 ): Promise<StoredSweep> {
   const asRun = migratePlan(stored);
-  if ('revision' in json) return { record: asRun };
+  if ('revision' in json) return { record: await withRecordedBounds(folder, asRun) };
 
   const { metrics, schema } = await describe(stored.model);
   const record =
@@ -82,8 +82,7 @@ export async function migrateSweep(
           set: setAsMeant(stored.set, schema),
         }
       : { ...asRun, flatNames: hasDottedNames(stored) || undefined };
-  const replicateBounds = record.precision && (await boundsOfRecordedRuns(folder, record));
-  return { record: { ...record, replicateBounds }, lineFilter: withChecksums };
+  return { record: await withRecordedBounds(folder, record), lineFilter: withChecksums };
 }
 
 /** A plan of release 1.1 or earlier goes on giving a function what it gave it then, and taking what it took. */
@@ -110,6 +109,10 @@ function setAsMeant(set: PlanRecord['set'], schema: ParamSpec): PlanRecord['set'
 function hasDottedNames({ vary, set }: PlanRecord): boolean {
   const names = [...vary.map(([name]) => name), ...set.flatMap((layer) => Object.keys(layer))];
   return names.some((name) => name.includes('.'));
+}
+
+async function withRecordedBounds(folder: string, record: PlanRecord): Promise<PlanRecord> {
+  return { ...record, replicateBounds: record.precision && (await boundsOfRecordedRuns(folder, record)) };
 }
 
 /**
@@ -194,10 +197,13 @@ function isInPlace(
 }
 
 function entryOf(
-  [point, replicates, outcomes]: readonly unknown[],
+  [point, replicates, outcomes, checksum]: readonly unknown[],
   record: PlanRecord,
   points: number,
 ): Entry | undefined {
+  // A checksum is a better test of the outcomes, which may then have traces too.
+  const isOutcome = (outcome: unknown): boolean =>
+    checksum !== undefined || typeof outcome === 'string' || areCells(outcome, record.metrics);
   const hasShape =
     isWholeBetween(point, 0, points - 1) &&
     Array.isArray(replicates) &&
@@ -205,6 +211,6 @@ function entryOf(
     replicates.length > 0 &&
     replicates.length === outcomes.length &&
     replicates.every((replicate) => isWholeBetween(replicate, 1, record.replicates)) &&
-    outcomes.every((outcome) => typeof outcome === 'string' || areCells(outcome, record.metrics));
+    outcomes.every(isOutcome);
   return hasShape ? { point, replicates, outcomes } : undefined;
 }

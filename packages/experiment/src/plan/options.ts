@@ -65,6 +65,13 @@ export const OPTIONS = {
     argument: '<metric=half-width>',
     help: { run: 'add replicates until the interval is that narrow' },
   },
+  /** With `precision`, the fewest runs at a point. Default 1,000 for a number, and 50 for yes or no. */
+  minReplicates: {
+    type: wholeNumberFrom(2),
+    scope: 'record',
+    argument: '<n>',
+    help: { run: 'with --precision, the fewest runs (default: 1000, or 50 for yes or no)' },
+  },
   param: {
     type: TEXTS,
     scope: 'question',
@@ -165,12 +172,12 @@ export const OPTIONS = {
     isPath: 'perhaps',
     help: inEach([...WITH_PLAN, 'classic'], "one of the model's presets, or a file of parameters"),
   },
-  /** A run stops, unfinished, after this many actions. Default 1,000,000. */
+  /** A run is cut off after this many steps, and marked so. Without it, one that passes 1,000,000 fails. */
   maxSteps: {
     type: wholeNumberFrom(0),
     scope: 'record',
     argument: '<n>',
-    help: inEach(WITH_PLAN, 'stop a run, unfinished, after this many actions (default: 1000000)'),
+    help: inEach(WITH_PLAN, 'cut a run off after this many steps (default: it fails after 1000000)'),
   },
   /** A run that takes more seconds than this becomes an error. */
   timeout: {

@@ -4,7 +4,7 @@ import type { CheckedPlan } from '../plan/plan';
 import { runSeed } from '../plan/seeds';
 import type { Batch, Slice } from '../run/batch';
 import { differencesOf, differenceText, type Difference } from '../run/compare-outcomes';
-import type { Outcome } from '../run/outcome';
+import { cellsOf, type Outcome } from '../run/outcome';
 import type { PoolHost } from './pool-host';
 import { runTrials, spreadBatch } from './trial-runs';
 
@@ -47,7 +47,7 @@ export async function referenceRuns(plan: CheckedPlan, host: PoolHost): Promise<
   const succeeded = [...outcomes.keys()].filter((index) => typeof outcomes[index] !== 'string');
   return {
     batch: { ...batch, slices: succeeded.map((index) => batch.slices[index]!) },
-    outcomes: succeeded.map((index) => outcomes[index]!),
+    outcomes: succeeded.map((index) => cellsOf(outcomes[index]!)!),
   };
 }
 

@@ -14,6 +14,13 @@ export async function checkPlan(record: PlanRecord, host: ModelHost): Promise<Ch
   if (runs > MOST_RUNS) throw tooMany(runs, 'runs', MOST_RUNS);
   if (record.shard && record.precision)
     throw invalidPlan('A shard does not go with precision: no shard knows what the others have found.');
+  const { minReplicates = 0 } = record;
+  if (minReplicates > 0 && !record.precision)
+    throw invalidPlan(
+      'minReplicates is the fewest runs under precision, and the plan has none. Give replicates.',
+    );
+  if (minReplicates > record.replicates)
+    throw invalidPlan('minReplicates is more than replicates, which is the most runs under precision.');
 
   const info = await host.describe(record.model);
   for (const policy of Object.values(record.policies)) await host.requirePolicy(policy, info);

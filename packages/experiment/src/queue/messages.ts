@@ -76,6 +76,7 @@ export function requirementsIn(announcement: string): Requirements {
 }
 
 const seriesSchema = v.array(v.union([v.number(), v.boolean(), v.null()]));
+const marksSchema = v.object({ cutOff: v.optional(v.boolean()), noDice: v.optional(v.literal(true)) });
 const traceSchema = v.object({
   steps: v.number(),
   series: v.array(seriesSchema),
@@ -86,7 +87,9 @@ const traceSchema = v.object({
 /** Whether a worker has sent the outcome of a run with these metrics. A schema for each cell would cost more than a run. */
 export function isOutcome(outcome: unknown, metrics: readonly string[] | undefined): outcome is Outcome {
   if (typeof outcome === 'string' || areCells(outcome, metrics)) return true;
-  return isTable(outcome) && areCells(outcome.cells, metrics) && v.is(traceSchema, outcome);
+  if (!isTable(outcome) || !areCells(outcome.cells, metrics)) return false;
+  const hasWholeTrace = !('steps' in outcome) || v.is(traceSchema, outcome);
+  return hasWholeTrace && v.is(marksSchema, outcome);
 }
 
 const messageSchema = v.variant('type', [

@@ -18,10 +18,19 @@ export interface Trace {
   readonly counts: readonly (readonly (readonly [value: Value, times: number])[])[];
 }
 
-type Traced = Trace & { readonly cells: Cells };
+/** What the statistics must know of a run, beside its metrics. */
+export interface Marks {
+  /** Whether `maxSteps` stopped it. Only a run with that limit has it, and none that release 1.1 recorded. */
+  readonly cutOff?: boolean;
+  /** That it drew no dice, so that every run of its point is the same. Only a point's first run tells. */
+  readonly noDice?: true;
+}
+
+type Marked = Marks & { readonly cells: Cells };
+type Traced = Marked & Trace;
 
 /** How a run went, or an error's message. */
-export type Outcome = Cells | Traced | string;
+export type Outcome = Cells | Marked | Traced | string;
 
 /** How the message of a run that outlasts its timeout begins. */
 export const TIMED_OUT = 'It took longer than';
@@ -38,15 +47,20 @@ export interface Entry extends Work {
   readonly outcomes: readonly Outcome[];
 }
 
-export function traceOf(outcome: Outcome): Traced | undefined {
+export function marksOf(outcome: Outcome): Marked | undefined {
   // A function may have a metric named cells, but never a nested one.
-  const isTraced = typeof (outcome as { cells?: unknown }).cells === 'object';
-  return isTraced ? (outcome as Traced) : undefined;
+  const isMarked = typeof (outcome as { cells?: unknown }).cells === 'object';
+  return isMarked ? (outcome as Marked) : undefined;
+}
+
+export function traceOf(outcome: Outcome): Traced | undefined {
+  const marked = marksOf(outcome);
+  return marked && 'steps' in marked ? (marked as Traced) : undefined;
 }
 
 /** Nothing for an error. */
 export function cellsOf(outcome: Outcome): Cells | undefined {
-  return typeof outcome === 'string' ? undefined : (traceOf(outcome)?.cells ?? (outcome as Cells));
+  return typeof outcome === 'string' ? undefined : (marksOf(outcome)?.cells ?? (outcome as Cells));
 }
 
 /** One metric of a successful run. `declared` is the model's list of metrics, if it has one. */

@@ -1,16 +1,16 @@
 // One run, of a model or of a function.
 import { Rng, type Model, type Policy, type Simulation } from '@sims/core';
-import { quote } from '@sims/core/internal';
+import { formatNumber, isUntouched, quote } from '@sims/core/internal';
 import { derivedNames } from '../plan/probes';
 import { isTable, type Named, type Value } from '../plan/values';
 import type { BatchSettings } from './batch';
 import { RunMetrics, type DerivedMetric } from './derive';
 import { isGenerator, type ModelFunction } from './model-info';
-import { isValue, type Cells, type Outcome } from './outcome';
+import { isValue, type Cells, type Marks, type Outcome } from './outcome';
 import { Recorder } from './recorder';
 import { watchReads } from './watch-reads';
 
-/** A run stops, unfinished, after this many steps, unless its plan says otherwise. */
+/** A run that has not ended after this many steps fails, unless its plan has a limit of its own. */
 export const DEFAULT_MAX_STEPS = 1_000_000;
 
 export interface Played {
@@ -19,8 +19,11 @@ export interface Played {
   readonly run?: Simulation;
 }
 
-/** Only a function may be async, so that a model's runs do not pay for a promise. */
-export type Play = (seed: string) => Played | Promise<Played>;
+/**
+ * Only a function may be async, so that a model's runs do not pay for a promise. If one run of a point draws no
+ * dice then none does, so only the first is asked.
+ */
+export type Play = (seed: string, isFirst: boolean) => Played | Promise<Played>;
 
 /** What the runs of one point share. */
 export interface RunSetup {
@@ -39,8 +42,9 @@ export function playOf(model: Model | ModelFunction, setup: RunSetup): Play {
 function modelPlay(model: Model, { params: changes, policy, settings, derived }: RunSetup): Play {
   const params = model.params.resolve(changes);
   const names = [...settings.metrics!, ...derivedNames(settings.probes)];
-  const limit = { maxSteps: settings.maxSteps };
-  return (seed) => {
+  const { maxSteps = DEFAULT_MAX_STEPS } = settings;
+  const limit = { maxSteps };
+  return (seed, isFirst) => {
     const run = model.create({ seed, params });
     const runMetrics = new RunMetrics(derived, params, () => run.metrics());
     const recorder = recorderOf(settings, runMetrics);
@@ -52,18 +56,24 @@ function modelPlay(model: Model, { params: changes, policy, settings, derived }:
     } else {
       run.play(policy, limit);
     }
-    const metrics = runMetrics.read('ended');
+    // A policy that gives up has ended its run too.
+    const isCutOff = !run.done && run.history.length >= maxSteps;
+    const marks = marksOf(settings, isCutOff, isFirst && 'drewNoDice' in run && run.drewNoDice === true);
+    const metrics = runMetrics.read(isCutOff ? 'running' : 'ended');
     const cells = names.map((name) => cellOf(name, metrics[name]));
-    return { run, outcome: outcomeOf(cells, recorder) };
+    return { run, outcome: outcomeOf(cells, marks, recorder) };
   };
 }
+
+type Steps = Generator<unknown, unknown> | AsyncGenerator<unknown, unknown>;
 
 function functionPlay(model: ModelFunction, { params, settings, derived, unread }: RunSetup): Play {
   const { maxSteps = DEFAULT_MAX_STEPS } = settings;
   const yields = isGenerator(model);
-  return async (seed) => {
+  return async (seed, isFirst) => {
     let metrics: Named | undefined;
     let steps = 0;
+    let isCutOff = false;
     const runMetrics = new RunMetrics(derived, params, () => metrics!);
     const recorder = recorderOf(settings, runMetrics);
     const takeStep = (given: unknown, how: 'yielded' | 'returned'): void => {
@@ -77,9 +87,10 @@ function functionPlay(model: ModelFunction, { params, settings, derived, unread 
     // A function that changes its parameters must not reach the next run.
     const ownParams = structuredClone(params);
     if (unread.size > 0) watchReads(ownParams, unread);
-    const result = model(ownParams as never, new Rng(seed));
+    const rng = new Rng(seed);
+    const result = model(ownParams as never, rng);
     if (yields) {
-      const generator = result as Generator<unknown, unknown> | AsyncGenerator<unknown, unknown>;
+      const generator = result as Steps;
       try {
         while (steps <= maxSteps) {
           const pending = generator.next();
@@ -90,6 +101,7 @@ function functionPlay(model: ModelFunction, { params, settings, derived, unread 
           }
           takeStep(value, 'yielded');
         }
+        isCutOff = steps > maxSteps && (await hasAnotherStep(generator));
       } finally {
         await generator.return(undefined);
       }
@@ -98,11 +110,22 @@ function functionPlay(model: ModelFunction, { params, settings, derived, unread 
     }
     if (!metrics) throw new Error('It yielded no metrics.');
 
-    const cells = Object.entries(runMetrics.read('ended')).map(
+    const marks = marksOf(settings, isCutOff, isFirst && isUntouched(rng, seed));
+    const cells = Object.entries(runMetrics.read(isCutOff ? 'running' : 'ended')).map(
       ([name, value]) => [name, cellOf(name, value ?? null)] as const,
     );
-    return { outcome: outcomeOf(Object.fromEntries(cells), recorder) };
+    return { outcome: outcomeOf(Object.fromEntries(cells), marks, recorder) };
   };
+}
+
+/** Only asking tells whether a generator has ended at its limit. A fault past the limit is no part of the run. */
+async function hasAnotherStep(generator: Steps): Promise<boolean> {
+  try {
+    const { done, value } = await generator.next();
+    return !done || value !== undefined;
+  } catch {
+    return true;
+  }
 }
 
 function recorderOf({ probes, isPilot }: BatchSettings, metrics: RunMetrics): Recorder | undefined {
@@ -111,8 +134,23 @@ function recorderOf({ probes, isPilot }: BatchSettings, metrics: RunMetrics): Re
   return isNeeded ? new Recorder(probes, metrics) : undefined;
 }
 
-function outcomeOf(cells: Cells, recorder: Recorder | undefined): Outcome {
-  return recorder ? { cells, ...recorder.trace() } : cells;
+/** Nothing for an ordinary run. Throws if it was cut off by a limit that nobody asked for. */
+function marksOf(
+  { maxSteps, probes, isPilot }: BatchSettings,
+  isCutOff: boolean,
+  drewNoDice: boolean,
+): Marks | undefined {
+  if (isCutOff && maxSteps === undefined && !isPilot)
+    throw new Error(
+      `It had not ended after ${formatNumber(DEFAULT_MAX_STEPS)} steps. Give --max-steps, to allow more or to cut runs off.`,
+    );
+  const dice = drewNoDice ? ({ noDice: true } as const) : undefined;
+  // Nothing is missing from a run that has reached the last step of a fit's data.
+  return maxSteps === undefined || probes?.steps ? dice : { ...dice, cutOff: isCutOff };
+}
+
+function outcomeOf(cells: Cells, marks: Marks | undefined, recorder: Recorder | undefined): Outcome {
+  return (marks ?? recorder) ? { cells, ...marks, ...recorder?.trace() } : cells;
 }
 
 /** `null` leaves the cell empty. */

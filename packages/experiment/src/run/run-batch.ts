@@ -43,7 +43,7 @@ export async function runBatch(
       listener?.beforeRun(outcomes.length);
       let played: Played;
       try {
-        const pending = play(runSeed(slice.key, replicate));
+        const pending = play(runSeed(slice.key, replicate), replicate === 1);
         played = pending instanceof Promise ? await pending : pending;
       } catch (error) {
         played = { outcome: messageOf(error) || 'It threw an error without a message.' };

@@ -1,7 +1,7 @@
 import { unknownMetric } from '../plan/errors';
 import type { CheckedPlan } from '../plan/plan';
 import { positionOfRun, runAtPosition } from '../plan/run-order';
-import { cellsOf, metricOf, type Entry, type Outcome, type Work } from '../run/outcome';
+import { cellsOf, marksOf, metricOf, type Entry, type Outcome, type Work } from '../run/outcome';
 import { FEWEST_RUNS, precisionRule, type StopRule } from '../statistics/stop-rule';
 import { Tally } from '../statistics/tally';
 
@@ -35,7 +35,7 @@ export class Schedule {
 
   constructor(readonly plan: ScheduledPlan) {
     const { record, points, stopRule } = plan;
-    this.rule = stopRule ?? (record.precision && precisionRule(record.precision));
+    this.rule = stopRule ?? (record.precision && precisionRule(record.precision, record.minReplicates));
     this.tally = new Tally(record);
     const last = positionOfRun(record, points.length - 1, record.replicates);
     this.end = this.pointAt(last) < points.length ? last + 1 : last;
@@ -104,6 +104,7 @@ export class Schedule {
   /** Whether this run is the last that its point needs. */
   private stopsPoint(rule: StopRule, outcome: Outcome, point: number, replicate: number): boolean {
     if (replicate === 1) this.tally = new Tally(this.plan.record);
+    if (marksOf(outcome)?.noDice) this.tally.ruleOutChance();
     this.addToTally(outcome, rule.metric);
     const bounds = this.plan.record.replicateBounds?.[point];
     if (bounds && replicate < bounds.fewest) return false;

@@ -5,12 +5,9 @@ import type { PlanRecord } from '../plan/plan';
 import type { Evaluator } from '../study/evaluator';
 import { runStudy, type Posed, type StudyOptions } from '../study/run-study';
 import type { SensitivityAnswer, SensitivityQuestion, SensitivityStudy } from '../study/sensitivity-types';
+import { FEWEST_SAMPLES, MOST_PARAMS, mostSamples } from './limits';
 
 const DEFAULT_SAMPLES = 1024;
-const FEWEST_SAMPLES = 8;
-const MOST_PARAMS = 400;
-/** All are held in memory. */
-const MOST_RUNS = 2_000_000;
 
 /** Sobol's indices. If `signal` aborts, it throws the signal's reason. */
 export async function sensitivity(
@@ -19,11 +16,11 @@ export async function sensitivity(
 ): Promise<SensitivityAnswer> {
   const { samples = DEFAULT_SAMPLES } = study;
   const params = Object.keys(study.params).length;
-  const mostSamples = Math.floor(MOST_RUNS / (params + 3));
+  const most = mostSamples(params + 3);
   if (params > MOST_PARAMS) throw invalidPlan(`sensitivity takes up to ${MOST_PARAMS} parameters.`);
-  if (!isWholeBetween(samples, FEWEST_SAMPLES, mostSamples))
+  if (!isWholeBetween(samples, FEWEST_SAMPLES, most))
     throw invalidPlan(
-      `With these parameters, samples must be a whole number from ${FEWEST_SAMPLES} to ${formatNumber(mostSamples)}.`,
+      `With these parameters, samples must be a whole number from ${FEWEST_SAMPLES} to ${formatNumber(most)}.`,
     );
 
   const ask = (plan: PlanRecord): Posed<SensitivityQuestion> => {

@@ -8,6 +8,7 @@ import type { Evaluator } from '../study/evaluator';
 import type { Trial, TrialResult } from '../study/round';
 import type { SensitivityAnswer, SensitivityQuestion, SobolIndices } from '../study/sensitivity-types';
 import { sobolPoints } from '../study/sobol-points';
+import { FEWEST_EVENTS, rareEventsIn, tooFewEvents } from './rare-events';
 
 export async function sobolIndices(
   { metrics, samples }: SensitivityQuestion,
@@ -22,7 +23,7 @@ export async function sobolIndices(
   const constant: string[] = [];
   for (const metric of metrics) {
     const values = results.map((result) => numberAt(evaluator, result, metric));
-    const byFactor = explain(values, factors);
+    const byFactor = explain(metric, values, factors);
     if (byFactor) indices[metric] = byFactor;
     else constant.push(metric);
   }
@@ -36,6 +37,7 @@ export async function sobolIndices(
 
 /** `values` are one metric's, in the order of the design. Nothing if it never varied. */
 function explain(
+  metric: string,
   values: readonly number[],
   factors: readonly string[],
 ): Record<string, SobolIndices> | undefined {
@@ -46,11 +48,14 @@ function explain(
   const both = [...first, ...second];
   if (both.every((value) => value === values[0])) return undefined;
 
-  const centre = mean(both)!;
+  const events = rareEventsIn(both);
+  if (events !== undefined && events < FEWEST_EVENTS)
+    throw tooFewEvents(metric, events, first.length, runsPerSample);
+  const spread = { centre: mean(both)!, unseen: events === undefined ? 0 : (Z * Z) / events };
   const reseeded = column(runsPerSample - 1);
   const indices = factors.map((factor, index) => {
     const mixed = column(2 + index);
-    return [factor, indicesOf(first, second, mixed, factor === 'seed' ? first : reseeded, centre)] as const;
+    return [factor, indicesOf(first, second, mixed, factor === 'seed' ? first : reseeded, spread)] as const;
   });
   return Object.fromEntries(indices);
 }
@@ -81,13 +86,17 @@ function numberAt(evaluator: Evaluator, { key, values, outcomes }: TrialResult, 
   );
 }
 
-/** Each index is a ratio of two means, and has the interval of the delta method. `reseeded` is A with B's seed. */
+/**
+ * Each index is a ratio of two means, and has the interval of the delta method. `reseeded` is A with B's seed.
+ * An index of a rare event rests on the few samples that have it twice. `unseen` allows for those that did not come,
+ * as Wilson's interval does.
+ */
 function indicesOf(
   first: number[],
   second: number[],
   mixed: number[],
   reseeded: number[],
-  centre: number,
+  { centre, unseen }: { centre: number; unseen: number },
 ): SobolIndices {
   const variances = first.map(
     (value, sample) => ((value - centre) ** 2 + (second[sample]! - centre) ** 2) / 2,
@@ -95,9 +104,10 @@ function indicesOf(
   const variance = mean(variances)!;
   const shareOf = (parts: number[]): [share: number, low: number, high: number] => {
     const share = mean(parts)! / variance;
-    const half =
+    const reach =
       (Z * deviation(parts, (part, sample) => part - share * variances[sample]!)!) /
       (variance * Math.sqrt(parts.length));
+    const half = unseen > 0 ? Math.hypot(reach, unseen) + unseen : reach;
     return [share, share - half, share + half];
   };
   const [alone, firstLow, firstHigh] = shareOf(

@@ -3,13 +3,23 @@ import { quote, RESERVED_NAMES } from '@sims/core/internal';
 import type { CheckedPlan } from '../plan/plan';
 import { runSeed } from '../plan/seeds';
 import type { Value } from '../plan/values';
-import { cellsOf, metricOf, traceOf, type Cells, type Entry, type Outcome, type Trace } from '../run/outcome';
+import {
+  cellsOf,
+  marksOf,
+  metricOf,
+  traceOf,
+  type Cells,
+  type Entry,
+  type Marks,
+  type Outcome,
+  type Trace,
+} from '../run/outcome';
 
 /** That later runs of a function may add. */
 const MOST_ADDED = 1000;
 
 /** One run of a sweep. */
-export interface Run {
+export interface Run extends Marks {
   /** An index into the plan's points. */
   readonly point: number;
   readonly replicate: number;
@@ -57,8 +67,9 @@ export class Columns {
       const error = this.errorOf(outcome);
       if (error !== undefined) return { replicate, values: [], error };
       const values = this.valuesOf(cellsOf(outcome)!);
-      const trace = traceOf(outcome);
-      return trace ? { replicate, values, trace } : { replicate, values };
+      const marks = marksOf(outcome);
+      if (!marks) return { replicate, values };
+      return { replicate, values, trace: traceOf(outcome), cutOff: marks.cutOff, noDice: marks.noDice };
     });
   }
 

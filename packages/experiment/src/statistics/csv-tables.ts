@@ -13,7 +13,7 @@ const fieldsOf = (estimate: Estimate): Fields => ESTIMATE.map((name) => estimate
 
 /** The lines of each CSV file but `runs.csv`, by its name. */
 export function csvTables(
-  { vary, probes }: PlanRecord,
+  { vary, probes, maxSteps }: PlanRecord,
   summary: Pick<Summary, 'points' | 'measured' | 'countedValues'>,
 ): Map<string, Iterable<string>> {
   const { points, measured, countedValues } = summary;
@@ -30,7 +30,10 @@ export function csvTables(
       all ? measured.map((name) => [name, ...fieldsOf(all[name]!)]) : [],
     );
 
-  const tables = new Map([['summary.csv', estimates('estimates')]]);
+  const withCutOffs = lines(['metric', ...ESTIMATE, 'cutOff'], (point) =>
+    measured.map((name) => [name, ...fieldsOf(point.estimates[name]!), point.cutOff]),
+  );
+  const tables = new Map([['summary.csv', maxSteps === undefined ? estimates('estimates') : withCutOffs]]);
   if (points.some(({ differences }) => differences)) tables.set('differences.csv', estimates('differences'));
   if (probes?.series.length)
     tables.set(

@@ -44,10 +44,12 @@ export class EventCount {
     if (others > 0) this.tallyOf(OTHER_VALUES).add(others);
   }
 
-  finish(): Counted {
+  /** `isCertain` says that the runs drew no dice. */
+  finish(isCertain: boolean): Counted {
     const { tallies, runs } = this;
     const estimateOf = (tally: Tally): Estimate => {
       tally.addZeros(runs - tally.n);
+      if (isCertain) tally.ruleOutChance();
       return tally.estimate();
     };
     this.tallies = new Map();

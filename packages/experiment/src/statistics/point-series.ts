@@ -45,13 +45,14 @@ export class PointSeries {
     this.push(after);
   }
 
-  async finish(eventLoop: EventLoop): Promise<SeriesRow[]> {
+  /** `isCertain` says that the runs drew no dice. */
+  async finish(eventLoop: EventLoop, isCertain = false): Promise<SeriesRow[]> {
     const { every, lastStep, starts } = this;
     const column = new Float64Array(starts.length);
     const rows: SeriesRow[] = [];
     for (let index = 0; starts.length > 0 && (index - 1) * every < lastStep; index++) {
       const step = Math.min(index * every, lastStep);
-      rows.push({ step, ...this.estimateAt(step, column) });
+      rows.push({ step, ...this.estimateAt(step, column, isCertain) });
       if (eventLoop.needsTurn) await eventLoop.giveTurn();
     }
     this.clear();
@@ -75,9 +76,10 @@ export class PointSeries {
     return step === this.lastStep ? next - 2 : this.starts[run]! + step / this.every;
   }
 
-  private estimateAt(step: number, column: Float64Array): Omit<SeriesRow, 'step'> {
+  private estimateAt(step: number, column: Float64Array, isCertain: boolean): Omit<SeriesRow, 'step'> {
     const { starts, pages } = this;
     const tally = new Tally(this.sampling);
+    if (isCertain) tally.ruleOutChance();
     // The last step is left to be judged as the summary judges it.
     if (this.isAmount && step < this.lastStep) tally.ruleOutShare();
     for (let run = 0; run < starts.length; run++) {

@@ -67,7 +67,6 @@ async function summarizeIn(
 class Summarizer {
   private readonly points: PointSummary[] = [];
   private readonly withText = new Set<string>();
-  private readonly outlying = new Set<string>();
   private readonly traces: Traces;
   private readonly eventLoop: EventLoop;
   /** Of the point that has been reached. */
@@ -90,7 +89,10 @@ class Summarizer {
     for (const entry of entries) {
       while (this.points.length < entry.point) await this.finishPoint();
       const rows = columns.rowsOf(entry);
-      options.write?.('runs.csv', runsLines(plan.points[entry.point]!, rows, columns.metrics.length));
+      options.write?.(
+        'runs.csv',
+        runsLines(plan.record, plan.points[entry.point]!, rows, columns.metrics.length),
+      );
       for (const row of rows) {
         this.tallies.add(row);
         this.traces.add(row);
@@ -111,7 +113,6 @@ class Summarizer {
       metrics: columns.metrics,
       measured,
       partlyText: measured.filter((name) => this.withText.has(name)),
-      outlying: measured.filter((name) => this.outlying.has(name)),
       points,
       countedValues,
       files: ['runs.csv', ...tables.keys()],
@@ -136,7 +137,6 @@ class Summarizer {
     const traces = await this.traces.finishPoint(this.eventLoop);
     points.push({ ...plan.points[points.length]!, ...tallies.finish(), ...traces });
     for (const name of tallies.withText) this.withText.add(name);
-    for (const name of tallies.outlying) this.outlying.add(name);
 
     const { paired, vary } = plan.record;
     // The policy has no part in a seed.

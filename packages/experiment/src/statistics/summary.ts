@@ -10,6 +10,10 @@ export interface PointSummary extends Point, TraceSummary {
   readonly runs: number;
   /** Runs that failed. */
   readonly errors: number;
+  /** With `maxSteps`: how many of `runs` it cut off. Unknown if release 1.1 or earlier recorded some. */
+  readonly cutOff?: number;
+  /** If `replicates` ended the point before `precision` did: its interval is too wide, or rests on too few runs. */
+  readonly imprecise?: 'wide' | 'early';
   /** By metric. */
   readonly estimates: Readonly<Record<string, Estimate>>;
   /** From the first point, run by run, where points share their seeds. */
@@ -24,8 +28,6 @@ export interface Summary {
   readonly measured: readonly string[];
   /** Measured metrics that were text in some runs, which their estimates leave out. */
   readonly partlyText: readonly string[];
-  /** Metrics whose spread, at some point, comes from a few far-out runs, so that their intervals may be too narrow. */
-  readonly outlying: readonly string[];
   readonly points: readonly PointSummary[];
   /** For each count, the values that any run has had, in order. */
   readonly countedValues: Readonly<Record<string, readonly Value[]>>;

@@ -1,6 +1,6 @@
 import { modifiedWilson, student, tango, Z, type Interval } from './intervals';
 
-/** A mean with its 95% interval. What is undefined for so few values is left out. */
+/** A mean with its 95% interval. What the values cannot tell is left out: a number that has not varied has no interval. */
 export interface Estimate {
   readonly n: number;
   readonly mean?: number;
@@ -21,6 +21,8 @@ export interface Sampling {
 const HARMLESS_LEAN = 1 / 5;
 /** A sample that has missed the tail understates its skew, so the textbook's correction is taken this many times. */
 const SKEW_ALLOWANCE = { fixed: 3, precision: 2 };
+/** So many values without one below 0 show that the mean is not below it either. For whole values, any number does. */
+const FEWEST_TO_SHOW_SIGN = 10;
 
 /** Sums values as they come. It keeps deviations and not powers (Welford, Pébay), so values near 10^9 keep their spread. */
 export class Tally {
@@ -31,9 +33,11 @@ export class Tally {
   /** Of the deviations from the mean. */
   private squares = 0;
   private cubes = 0;
-  private fourths = 0;
   private onlyBooleans = true;
   private onlyZeroOrOne = true;
+  private onlyWhole = true;
+  private hasNegative = false;
+  private isCertain = false;
   /** For differences: how many were above 0, and below. */
   private pairs: { gains: number; losses: number } | undefined;
 
@@ -50,6 +54,11 @@ export class Tally {
     this.onlyZeroOrOne = false;
   }
 
+  /** For runs that draw no dice, which no further run could differ from. */
+  ruleOutChance(): void {
+    this.isCertain = true;
+  }
+
   /** The same as adding 0 so many times, in one step. */
   addZeros(times: number): void {
     if (times === 0) return;
@@ -58,11 +67,6 @@ export class Tally {
     const n = before + times;
     const shift = before > 0 ? -this.mean / n : 0;
     const square = shift * shift * n * before * times;
-    this.fourths +=
-      shift *
-      (shift *
-        (square * (before * before - before * times + times * times) + 6 * times * times * this.squares) -
-        4 * times * this.cubes);
     this.cubes += shift * (square * (before - times) - 3 * times * this.squares);
     this.squares += square;
     this.sum -= times * this.first;
@@ -95,32 +99,43 @@ export class Tally {
     return this.squares > 0;
   }
 
-  /** Whether it is of yes or no, written either way. */
-  get isShare(): boolean {
-    // A model that declares a number has said that it is none, unless its values show otherwise.
-    return this.onlyBooleans || (this.onlyZeroOrOne && (this.sampling.metrics ? this.varies : this.n > 1));
+  /** Whether no other run could give another value. */
+  get isExact(): boolean {
+    return this.isCertain && !this.varies;
   }
 
-  /** Whether a few far-out values make most of the spread, so that others like them may not have come yet. */
-  get hintsAtOutliers(): boolean {
-    // If k values lie equally far out and the rest at the mean, this is k. For a normal sample it is n / 3.
-    const carriers = (this.squares * this.squares) / this.fourths;
-    return !this.isShare && carriers < Math.min(10, this.n / 15);
+  get isBoolean(): boolean {
+    return this.onlyBooleans;
+  }
+
+  /** Whether it is of yes or no, written either way. */
+  get isShare(): boolean {
+    if (this.onlyBooleans) return true;
+    // A model that declares a number has said that it is none, unless its values show otherwise.
+    return this.onlyZeroOrOne && (this.sampling.metrics ? this.varies : this.n > 1 && !this.isExact);
   }
 
   estimate(): Estimate {
-    const { n, mean } = this;
+    const { n, mean, isShare } = this;
     if (n === 0) return { n };
-    if (n === 1 && !this.isShare) return { n, mean };
-    return { n, mean, sd: n > 1 ? this.sd : undefined, ...this.interval() };
+    if (n === 1 && !isShare) return { n, mean };
+    const sd = n > 1 ? this.sd : undefined;
+    // Another run may differ, and nothing tells by how much.
+    if (!isShare && !this.varies && !this.isCertain) return { n, mean, sd };
+    const { low, high } = this.interval();
+    return { n, mean, sd, low: this.isNeverNegative ? Math.max(0, low) : low, high };
   }
 
-  /** Whether the whole interval is within ± `halfWidth` of the mean. */
+  /** Whether the whole interval is within ± `halfWidth` of the mean. A number that has not varied is. */
   isWithin(halfWidth: number): boolean {
     // No interval is narrower than the normal one by much, and that costs no quantile.
     if (this.n < 2 || (0.9 * Z * Math.sqrt(this.squares)) / this.n > halfWidth) return false;
     const { low, high } = this.interval();
     return Math.max(this.mean - low, high - this.mean) <= halfWidth;
+  }
+
+  private get isNeverNegative(): boolean {
+    return !this.pairs && !this.hasNegative && (this.onlyWhole || this.n >= FEWEST_TO_SHOW_SIGN);
   }
 
   private interval(): Interval {
@@ -136,6 +151,8 @@ export class Tally {
     if (typeof value === 'boolean') return;
     this.onlyBooleans = false;
     if (value !== 0 && value !== 1) this.onlyZeroOrOne = false;
+    if (!Number.isInteger(value)) this.onlyWhole = false;
+    if (value < 0) this.hasNegative = true;
   }
 
   private include(value: number): void {
@@ -147,7 +164,6 @@ export class Tally {
     this.sum += shifted;
     const shift = deviation / n;
     const square = deviation * (shifted - this.sum / n);
-    this.fourths += shift * (shift * (square * (n * n - 3 * n + 3) + 6 * this.squares) - 4 * this.cubes);
     this.cubes += shift * (square * (n - 2) - 3 * this.squares);
     this.squares += square;
   }

@@ -14,6 +14,8 @@ export interface TraceSummary {
 /** The series and the counts of a sweep, through one point after another. */
 export class Traces {
   private readonly series: (readonly [name: string, PointSeries, column: number])[];
+  /** Whether the runs of the point that has been reached draw no dice. */
+  private isCertain = false;
   private readonly counts: (readonly [name: string, EventCount])[];
 
   constructor(record: PlanRecord, metrics: readonly string[]) {
@@ -26,7 +28,8 @@ export class Traces {
     return Object.fromEntries(this.counts.map(([name, count]) => [name, count.values]));
   }
 
-  add({ trace, values }: Row): void {
+  add({ trace, values, noDice }: Row): void {
+    if (noDice) this.isCertain = true;
     if (!trace) return;
     this.series.forEach(([, series, column], index) =>
       series.add(trace.series[index]!, values[column], trace.steps, trace.after?.[index]),
@@ -36,8 +39,10 @@ export class Traces {
 
   async finishPoint(eventLoop: EventLoop): Promise<TraceSummary> {
     const series: [string, SeriesRow[]][] = [];
-    for (const [name, values] of this.series) series.push([name, await values.finish(eventLoop)]);
-    const counts = this.counts.map(([name, count]) => [name, count.finish()] as const);
+    for (const [name, values] of this.series)
+      series.push([name, await values.finish(eventLoop, this.isCertain)]);
+    const counts = this.counts.map(([name, count]) => [name, count.finish(this.isCertain)] as const);
+    this.isCertain = false;
     return {
       ...(series.length > 0 && { series: Object.fromEntries(series) }),
       ...(counts.length > 0 && { counts: Object.fromEntries(counts) }),

@@ -4,7 +4,7 @@ import type { CheckedPlan, Resolution } from '../plan/plan';
 import { pointKey, runSeed } from '../plan/seeds';
 import { resolvePoints } from '../prepare/check-plan';
 import type { ModelHost } from '../run/model-host';
-import { metricOf, type Entry, type Outcome } from '../run/outcome';
+import { marksOf, metricOf, type Entry, type Outcome } from '../run/outcome';
 import type { ScheduledPlan } from '../schedule/schedule';
 import type { StopRule } from '../statistics/stop-rule';
 import { Tally } from '../statistics/tally';
@@ -50,6 +50,7 @@ export class Evaluator {
   tallyOf({ outcomes }: TrialResult, metric: string): Tally {
     const tally = new Tally(this.base.record);
     for (const outcome of outcomes) {
+      if (marksOf(outcome)?.noDice) tally.ruleOutChance();
       const value = this.valueOf(outcome, metric);
       if (value !== undefined) tally.add(value);
     }

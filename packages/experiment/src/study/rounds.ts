@@ -1,3 +1,4 @@
+import { countOf, formatNumber } from '@sims/core/internal';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,7 +8,7 @@ import type { Lock } from '../folder/lock';
 import { scanJournal } from '../folder/scan-journal';
 import type { CheckedPlan } from '../plan/plan';
 import type { Runner } from '../run/batch';
-import type { Entry } from '../run/outcome';
+import { marksOf, type Entry } from '../run/outcome';
 import type { ScheduledPlan } from '../schedule/schedule';
 import type { OpenRunner, RunOptions } from '../sweep/choose-runner';
 import type { RepeatCheck } from '../sweep/repeat-check';
@@ -36,6 +37,7 @@ interface Opened {
 export class Rounds {
   /** In all the rounds that have been run. */
   runs = 0;
+  private cutOff = 0;
   private count = 0;
   private readonly folder: string;
   private opened: Opened | undefined;
@@ -55,7 +57,7 @@ export class Rounds {
   /** Yields the entries of the round that has begun. `total` is the number of its runs, if it is the only one. */
   async *entries(plan: ScheduledPlan, total: number | undefined): AsyncGenerator<Entry, void> {
     const { signal, warn, onProgress, repeats } = this.setup;
-    const journal = new Journal(roundFolder(this.folder, this.count), plan);
+    const journal = keepingItsRuns(new Journal(roundFolder(this.folder, this.count), plan));
     const scan = await scanJournal(journal, signal);
     await repeats.beforeCompleting(journal, scan, this.folder);
     const completion: Completion = {
@@ -70,13 +72,22 @@ export class Rounds {
   }
 
   end(results: readonly TrialResult[]): void {
-    for (const { outcomes } of results) this.runs += outcomes.length;
+    for (const { outcomes } of results) {
+      this.runs += outcomes.length;
+      for (const outcome of outcomes) if (marksOf(outcome)?.cutOff) this.cutOff++;
+    }
     this.runsCsv?.add(this.count, results);
   }
 
   finish(answer: StudyAnswer): void {
     this.runsCsv?.commit();
     writeAnswer(this.folder, answer);
+    const { warn, record } = this.setup;
+    // A fit to data over time has set the limit itself.
+    if (this.cutOff === 0 || record.plan.probes?.series.length) return;
+    warn(
+      `${formatNumber(this.cutOff)} of ${countOf(this.runs, 'run')} were cut off, so the answer is of their metrics at step ${formatNumber(record.plan.maxSteps!)}.`,
+    );
   }
 
   async close(): Promise<void> {
@@ -92,7 +103,7 @@ export class Rounds {
     const lock = takeFolder(this.folder);
     try {
       const names = record.ranges.map(({ name }) => name);
-      if (out !== undefined) this.runsCsv = new RunsCsv(out, names, base.metrics);
+      if (out !== undefined) this.runsCsv = new RunsCsv(out, names, base);
       onStart?.(record);
       return { lock, runner: openRunner(this.folder) };
     } catch (error) {
@@ -100,4 +111,14 @@ export class Rounds {
       throw error;
     }
   }
+}
+
+/** A round of one trial stops by a rule. Whatever rule that was when its runs were recorded, none of them is dropped. */
+function keepingItsRuns(journal: Journal): Journal {
+  const { folder, plan } = journal;
+  if (!plan.stopRule) return journal;
+  let fewest = 0;
+  for (const { entry } of journal.lines()) fewest = entry?.replicates.at(-1) ?? fewest;
+  const replicateBounds = [{ fewest, most: plan.record.replicates }];
+  return new Journal(folder, { ...plan, record: { ...plan.record, replicateBounds } });
 }

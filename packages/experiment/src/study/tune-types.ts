@@ -3,10 +3,10 @@ import type { Study } from './study';
 /** The metric's mean at one value of the parameter. */
 export interface Measurement {
   readonly value: number;
-  /** With its 95% interval. */
+  /** With its 95% interval, which a number that never varied does not have. */
   readonly mean: number;
-  readonly low: number;
-  readonly high: number;
+  readonly low?: number;
+  readonly high?: number;
   readonly runs: number;
 }
 
@@ -49,7 +49,7 @@ export interface TuneAnswer extends BestValue {
   readonly kind: 'tune';
   readonly seed: string;
   readonly values: Readonly<Record<string, number>>;
-  /** By metric, with 95% intervals. One to maximise or minimise counts as reached. */
+  /** By metric, with 95% intervals. One to maximise or minimise is reached if no step along a parameter betters it. */
   readonly targets: Readonly<Record<string, Pick<BestValue, 'mean' | 'low' | 'high' | 'reached'>>>;
   /** The settings that the search went through, with each goal's mean as it then seemed. */
   readonly trail: readonly { readonly values: readonly number[]; readonly means: readonly number[] }[];

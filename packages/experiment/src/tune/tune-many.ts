@@ -7,6 +7,7 @@ import { sobolPoints } from '../study/sobol-points';
 import type { Goal, TuneAnswer } from '../study/tune-types';
 import { Aims } from './aims';
 import { bestAllowed } from './best-allowed';
+import { climbAxes } from './climb-axes';
 import { Surface, type Box, type Sample } from './surface';
 import { verifySettings, type SearchEnd, type TrustRegion } from './verify-settings';
 
@@ -26,6 +27,8 @@ const FEWEST_POINTS = 32;
 const EDGE = 0.05;
 /** In tolerances. */
 const LEAST_GAIN = 1e-3;
+/** In tolerances: a search that must stop, though it could gain more than this, has not reached its end. */
+const MOST_GAIN_LEFT = 0.1;
 /** Where no tolerance is given for a metric to maximise or minimise: this much of its spread over the ranges. */
 const SHARE_OF_SPREAD = 0.06;
 /** In tolerances: the standard error of a surface at its best place. Aiming at a target is finished by measuring. */
@@ -52,10 +55,29 @@ export async function tuneMany(goals: readonly Goal[], evaluator: Evaluator): Pr
   };
   for (let descent = 1; ; descent++) {
     const end = await search.descend(from, aims);
-    const answer = await verifySettings(evaluator, aims, end, search.trail, descent < MOST_DESCENTS);
-    if (answer) return answer;
-    from = { ...end, place: evaluator.space.placeOf(search.trail.at(-1)!.values), radius: end.radius / 2 };
+    const isLast = descent === MOST_DESCENTS;
+    const answer = await verifySettings(evaluator, aims, end, search.trail, !isLast);
+    const { values } = search.trail.at(-1)!;
+    if (!answer) {
+      from = { ...end, place: evaluator.space.placeOf(values), radius: end.radius / 2 };
+      continue;
+    }
+    if (aims.areTargets && (answer.reached || isLast)) return answer;
+
+    // Neither the best nor out of reach, until each parameter has been tried around the end.
+    const better = await climbAxes(evaluator, aims, values, end, `climb ${descent}`);
+    const checked = { ...answer, runs: evaluator.runs };
+    if (!better) return checked;
+    if (isLast) return better.gain > MOST_GAIN_LEFT ? unreached(checked) : checked;
+    from = { ...end, place: evaluator.space.placeOf(better.values) };
   }
+}
+
+function unreached(answer: TuneAnswer): TuneAnswer {
+  const targets = Object.entries(answer.targets).map(
+    ([metric, found]) => [metric, { ...found, reached: false }] as const,
+  );
+  return { ...answer, reached: false, targets: Object.fromEntries(targets) };
 }
 
 /** What a surface says of its best place. */

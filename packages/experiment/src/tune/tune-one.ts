@@ -1,5 +1,5 @@
 import { SimsError } from '@sims/core';
-import { FEWEST_RUNS, isPrecise, type StopRule } from '../statistics/stop-rule';
+import { FEWEST_RUNS, fewestRunsFor, type StopRule } from '../statistics/stop-rule';
 import type { Evaluator } from '../study/evaluator';
 import type { Goal, Measurement, TuneAnswer } from '../study/tune-types';
 import { narrowRange } from './narrow-range';
@@ -34,9 +34,9 @@ export async function tuneOne(
         evaluator,
         value,
         keyFor('search'),
-        stopRule(metric, EXACTNESS * scale, target),
+        stopRule(metric, EXACTNESS * scale, { target, isQuick: search === 1 }),
       );
-      trail.push({ values: [value], means: [measurement.mean] });
+      trail.push({ values: [measurement.value], means: [measurement.mean] });
       onMeasured?.(measurement);
       return measurement;
     };
@@ -49,7 +49,7 @@ export async function tuneOne(
       evaluator,
       nearest.value,
       keyFor('check'),
-      stopRule(metric, EXACTNESS * scale, undefined),
+      stopRule(metric, EXACTNESS * scale, { target: undefined, isQuick: false }),
     );
     const { value, mean, low, high } = check;
     const reached = Math.abs(mean - target) <= tolerance;
@@ -71,15 +71,23 @@ export async function tuneOne(
   }
 }
 
-/** Enough when the mean is exact enough, or, given a target, as soon as it is plainly on one side of it. */
-function stopRule(metric: string, halfWidth: number, target: number | undefined): StopRule {
+/**
+ * Enough when the mean is exact enough, or, given a target, as soon as it is plainly on one side of it. A quick rule
+ * does not wait for a rare run. If that misleads the search, its check shows it.
+ */
+function stopRule(
+  metric: string,
+  halfWidth: number,
+  { target, isQuick }: { target: number | undefined; isQuick: boolean },
+): StopRule {
   return {
     metric,
     isEnough(tally, runs) {
       if (!tally.varies && runs < RUNS_WITHOUT_VARIETY) return false;
-      if (target === undefined) return tally.varies ? isPrecise(tally, halfWidth) : tally.isWithin(halfWidth);
+      if (!isQuick && !tally.isExact && runs < fewestRunsFor(tally)) return false;
       // Twice the interval, because it is looked at after every run.
-      return tally.n >= FEWEST_RUNS && tally.isWithin(Math.max(halfWidth, Math.abs(tally.mean - target) / 2));
+      const distance = target === undefined ? 0 : Math.abs(tally.mean - target) / 2;
+      return tally.n >= FEWEST_RUNS && tally.isWithin(Math.max(halfWidth, distance));
     },
   };
 }
@@ -94,11 +102,12 @@ async function measure(
     { trials: [{ key, values: [value] }], replicates: MOST_RUNS_A_VALUE },
     { stopRule: rule },
   );
-  const { mean, low = mean!, high = mean! } = evaluator.tallyOf(result!, rule.metric).estimate();
+  const { mean, low, high } = evaluator.tallyOf(result!, rule.metric).estimate();
   if (mean === undefined)
     throw new SimsError(
       'RUN_FAILED',
       `No run gave ${rule.metric} a value at ${evaluator.space.describe([value])}.`,
     );
-  return { value, mean, low, high, runs: result!.outcomes.length };
+  // A folder's round may be of another value, if an earlier release began it.
+  return { value: result!.values[0]!, mean, low, high, runs: result!.outcomes.length };
 }

@@ -1,7 +1,7 @@
 import { SimsError } from '@sims/core';
 import type { Evaluator } from '../study/evaluator';
 import { clamp } from '../study/space';
-import type { TuneAnswer } from '../study/tune-types';
+import type { Measurement, TuneAnswer } from '../study/tune-types';
 import type { Aims } from './aims';
 import { bestAllowed } from './best-allowed';
 import type { Surface } from './surface';
@@ -25,7 +25,7 @@ export interface SearchEnd extends TrustRegion {
   readonly surface: Surface;
 }
 
-type Estimate = Readonly<Record<'mean' | 'low' | 'high', number>>;
+type Estimate = Pick<Measurement, 'mean' | 'low' | 'high'>;
 
 /**
  * Measures the settings on seeds that the search did not use, and adds that to `trail`. After a near miss it
@@ -107,7 +107,7 @@ async function estimatesAt(
   const replicates = runs === 0 ? RUNS.withoutNoise : Math.ceil(clamp(runs, RUNS.fewest, RUNS.most));
   const [result] = await evaluator.run({ trials: [{ key: evaluator.keyOf(purpose), values }], replicates });
   return goals.map(({ metric }) => {
-    const { mean, low = mean!, high = mean! } = evaluator.tallyOf(result!, metric).estimate();
+    const { mean, low, high } = evaluator.tallyOf(result!, metric).estimate();
     if (mean !== undefined) return { mean, low, high };
     throw new SimsError(
       'RUN_FAILED',

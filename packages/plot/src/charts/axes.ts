@@ -61,6 +61,31 @@ export function numberAxis({ label, values, range, length, isUpright = false }: 
   };
 }
 
+/** Along the bottom, for values above 0, with ticks at as many powers of ten as have room. */
+export function logAxis({ label, values, length }: NumberAxis): Axis {
+  const [least = 1, most = 10] = extent(values);
+  const first = Math.floor(Math.log10(least));
+  const last = Math.max(first + 1, Math.ceil(Math.log10(most)));
+  const powers = Array.from({ length: last - first + 1 }, (_, index) => Number(`1e${first + index}`));
+  const isShort = Math.max(-first, last) <= MOST_PLACES;
+  const format = (value: number): string =>
+    isShort ? value.toLocaleString('en-US', { maximumFractionDigits: MOST_PLACES }) : value.toExponential();
+  const width = widest(powers.map(format));
+  const every = Math.ceil((powers.length * (width + TICK_GAP)) / length);
+  const at = powers.filter((_, index) => index % every === 0);
+  return {
+    scale: {
+      ...named(label),
+      type: 'log',
+      domain: [powers[0], powers.at(-1)],
+      ticks: at,
+      tickFormat: format,
+    },
+    margin: TICK + FONT_SIZE + NAME_ROOM,
+    overhang: (width + TICK_GAP) / 2,
+  };
+}
+
 interface Ticks {
   readonly at: number[];
   readonly format: (value: number) => string;

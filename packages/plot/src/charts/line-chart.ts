@@ -1,6 +1,6 @@
 import { areaY, dot, line, ruleX, text, type Markish } from '@observablehq/plot';
 import { FAINT_INK } from '../theme';
-import { nameAxis, numberAxis, upright } from './axes';
+import { logAxis, nameAxis, numberAxis, upright } from './axes';
 import { chartSvg, keyOf, type Key } from './chart-svg';
 import { FONT_SIZE, labelText, textWidth } from './text-room';
 
@@ -26,6 +26,8 @@ export interface LineChart {
   /** Default: whatever holds the points. */
   readonly xRange?: readonly [number, number];
   readonly yRange?: readonly [number, number];
+  /** Whether x is on a logarithmic scale. */
+  readonly isLog?: boolean | undefined;
   readonly lines: readonly {
     /** Without any, there is no legend, and the chart is smaller. */
     readonly label?: string;
@@ -63,9 +65,10 @@ export function lineChart(chart: LineChart): string {
   const hasNames = all.some(({ x }) => typeof x === 'string');
   const names = hasNames ? [...new Set(all.map(({ x }) => labelText(x)))] : undefined;
   const length = Math.max(size.width - up.marginLeft - RIGHT_MARGIN, textWidth(labelText(xLabel)));
+  const axisOf = chart.isLog ? logAxis : numberAxis;
   const across = names
     ? nameAxis(xLabel, names, length / names.length)
-    : numberAxis({ label: xLabel, values: all.map(({ x }) => Number(x)), range: xRange, length });
+    : axisOf({ label: xLabel, values: all.map(({ x }) => Number(x)), range: xRange, length });
   const layers = lines.map(({ points, isScattered }, index) => {
     const key = keys[index]!;
     if (!names) return isScattered ? scatterLayers(points, key) : lineLayers(points, key);

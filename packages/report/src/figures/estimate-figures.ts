@@ -115,7 +115,11 @@ function linesFigure(name: string, subject: Subject, across: Axis, groups: reado
       return mean === undefined ? [] : { x: valueOn(across, point), y: mean, low, high };
     }),
   }));
-  return { name, kind: 'lines', chart: { title, note, xLabel: across.name, yLabel: valueLabel, lines } };
+  return {
+    name,
+    kind: 'lines',
+    chart: { title, note, xLabel: across.name, yLabel: valueLabel, isLog: across.isLog, lines },
+  };
 }
 
 function rowsFigure(

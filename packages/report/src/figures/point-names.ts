@@ -7,13 +7,28 @@ export interface Axis {
   readonly name: string;
   readonly index: number;
   readonly isNumeric: boolean;
+  /** Whether its values would lie in a heap on a linear scale. */
+  readonly isLog: boolean;
 }
+
+/** The ratio of the ends of a logarithmic axis is at least this. */
+const WIDE_SPAN = 100;
 
 /** A name with one value is no axis. */
 export function axesOf({ record }: Sweep): Axis[] {
-  return record.vary.flatMap(([name, values], index) =>
-    values.length > 1 ? { name, index, isNumeric: values.every((value) => typeof value === 'number') } : [],
-  );
+  return record.vary.flatMap(([name, values], index) => {
+    if (values.length < 2) return [];
+    const isNumeric = values.every((value) => typeof value === 'number');
+    return { name, index, isNumeric, isLog: isNumeric && isHeaped(values) };
+  });
+}
+
+function isHeaped(values: readonly number[]): boolean {
+  const sorted = values.toSorted((first, second) => first - second);
+  const least = sorted[0]!;
+  const most = sorted.at(-1)!;
+  const median = sorted[Math.floor(sorted.length / 2)]!;
+  return least > 0 && most / least >= WIDE_SPAN && median < most / 4;
 }
 
 /** `curfew, humans 30`: the name of a preset or a policy says enough. */

@@ -72,6 +72,7 @@ function trailFigure(
     title: `The search for ${metric}`,
     xLabel: isAlone ? ranges[0]!.name : 'stage of the search',
     yLabel: `mean ${metric}`,
+    isLog: isAlone && ranges[0]!.log,
     lines: [
       { label: 'as it then seemed', points, isScattered: isAlone },
       {

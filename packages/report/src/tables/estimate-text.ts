@@ -16,16 +16,18 @@ export function rangeText({ low, high, log }: ParamRange): string {
 }
 
 /** A mean with its interval, to as many places as that makes meaningful. */
-export function estimateText({ mean, low = mean, high = mean }: Omit<Estimate, 'n'>): string {
+export function estimateText({ mean, sd, low, high }: Omit<Estimate, 'n'>): string {
   if (mean === undefined) return '';
-  const short = Math.min(mean - low!, high! - mean);
-  const long = Math.max(mean - low!, high! - mean);
-  if (!(long > 0)) return String(Number(mean.toPrecision(12)));
+  const plain = String(Number(mean.toPrecision(12)));
+  if (low === undefined || high === undefined) return sd === 0 ? `${plain} in every run` : plain;
+  const short = Math.min(mean - low, high - mean);
+  const long = Math.max(mean - low, high - mean);
+  if (!(long > 0)) return plain;
   const places = Math.max(0, 1 - Math.floor(Math.log10(long)));
   const text = (value: number): string =>
     places > MOST_PLACES ? roundedText(value, long / 10) : value.toFixed(places).replace(/^-(?=[0.]+$)/, '');
   return long > LOPSIDED * short
-    ? `${text(mean)} (${text(low!)} to ${text(high!)})`
+    ? `${text(mean)} (${text(low)} to ${text(high)})`
     : `${text(mean)} ± ${text(long)}`;
 }
 

@@ -1,7 +1,25 @@
-import { listOf } from '@sims/core/internal';
-import type { FinishedStudy, TuneAnswer } from '@sims/experiment';
+import { countOf, formatNumber, listOf } from '@sims/core/internal';
+import type { FinishedStudy, Sweep, TuneAnswer } from '@sims/experiment';
 import type { StudyRecord } from '@sims/experiment/internal';
-import { estimateText } from './estimate-text';
+import { cellText, estimateText } from './estimate-text';
+
+/** In a sentence or two, where `replicates` ended a sweep before its `precision` did. */
+export function imprecisionOf({ record, points }: Sweep): { text: string; isMissed: boolean } | undefined {
+  const wide = points.filter(({ imprecise }) => imprecise === 'wide');
+  const stopped = wide.length > 0 ? wide : points.filter(({ imprecise }) => imprecise);
+  const [first] = stopped;
+  if (!first) return undefined;
+  const { metric, halfWidth } = record.precision!;
+  const where =
+    points.length > 1 ? ` at ${formatNumber(stopped.length)} of ${countOf(points.length, 'point')}` : '';
+  const stop = `--replicates stopped the runs at ${formatNumber(record.replicates)}${where}`;
+  const found = cellText(first.estimates[metric]!, first.runs) || 'empty';
+  const text =
+    wide.length > 0
+      ? `${stop}, before ${metric} was within ± ${halfWidth}: ${wide.length > 1 ? 'at the first ' : ''}it is ${found}.`
+      : `${stop}, which is fewer than --precision takes to see a rare run of ${metric}.`;
+  return { text: `${text} Raise --replicates, which extend can do.`, isMissed: wide.length > 0 };
+}
 
 /** In a sentence or two, what a study could not answer. Nothing if it has answered all. */
 export function shortfallOf({ record, answer }: FinishedStudy): string | undefined {
@@ -17,6 +35,8 @@ export function shortfallOf({ record, answer }: FinishedStudy): string | undefin
 
 function missText({ ranges, question }: StudyRecord, { targets, bracket }: TuneAnswer): string {
   const goals = question.kind === 'tune' ? question.goals : [];
+  if (typeof goals[0]!.aim !== 'number')
+    return `The search had to stop while ${goals[0]!.metric} was still getting better. Narrow the ranges around these settings, and give log: to one that spans orders of magnitude.`;
   if (ranges.length > 1 || goals.length > 1) {
     const missed = goals
       .filter(({ metric }) => !targets[metric]!.reached)

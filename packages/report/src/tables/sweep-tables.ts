@@ -1,5 +1,5 @@
 import { countOf } from '@sims/core/internal';
-import type { Sweep } from '@sims/experiment';
+import type { PointSummary, Sweep } from '@sims/experiment';
 import type { Value } from '@sims/experiment/internal';
 import { cellText, estimateText } from './estimate-text';
 import type { Table } from './table';
@@ -7,10 +7,17 @@ import type { Table } from './table';
 /** The means of some metrics, and then their paired differences if the points share their seeds. */
 export function estimateTables({ record, points }: Sweep, metrics: readonly string[]): Table[] {
   const [first] = points;
+  const hasCutOffs = points.some(({ cutOff }) => cutOff);
+  const cutOffHeading = hasCutOffs ? [`at step ${record.maxSteps!}`] : [];
+  const cutOffCell = ({ cutOff }: PointSummary): string[] => (hasCutOffs ? [`${cutOff ?? '?'} cut off`] : []);
   if (points.length === 1) {
-    const rows = metrics.map((name) => [name, cellText(first!.estimates[name]!, first!.runs)]);
+    const rows = metrics.map((name) => [
+      name,
+      cellText(first!.estimates[name]!, first!.runs),
+      ...cutOffCell(first!),
+    ]);
     const title = `Means of ${countOf(first!.runs, 'run')}, with 95% intervals`;
-    return [{ title, headings: ['metric', 'mean'], rows, labels: 1 }];
+    return [{ title, headings: ['metric', 'mean', ...cutOffHeading], rows, labels: 1 }];
   }
   const names = record.vary.map(([name]) => name);
   const titles = {
@@ -18,15 +25,26 @@ export function estimateTables({ record, points }: Sweep, metrics: readonly stri
     differences: 'Paired differences from the first point',
   };
   const tables = (['estimates', 'differences'] as const).map((which) => {
-    const rows = points.flatMap(({ values, runs, [which]: estimates }) => {
+    const rows = points.flatMap((point) => {
+      const { values, runs, [which]: estimates } = point;
       if (!estimates) return [];
       // A difference rests on the runs that both points have.
       const count = which === 'estimates' ? runs : Math.max(0, ...Object.values(estimates).map(({ n }) => n));
       return [
-        [...values.map(String), String(count), ...metrics.map((name) => cellText(estimates[name]!, count))],
+        [
+          ...values.map(String),
+          String(count),
+          ...cutOffCell(point),
+          ...metrics.map((name) => cellText(estimates[name]!, count)),
+        ],
       ];
     });
-    return { title: titles[which], headings: [...names, 'runs', ...metrics], rows, labels: names.length };
+    return {
+      title: titles[which],
+      headings: [...names, 'runs', ...cutOffHeading, ...metrics],
+      rows,
+      labels: names.length,
+    };
   });
   return tables.filter(({ rows }) => rows.length > 0);
 }

@@ -1,0 +1,1 @@
+export default ({ k }, rng) => ({ y: k + rng.int(0, 3) });
