@@ -62,6 +62,9 @@ importers:
       lobos:
         specifier: 0.10.0
         version: 0.10.0
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
       ml-levenberg-marquardt:
         specifier: ^5.1.0
         version: 5.1.0
@@ -457,6 +460,9 @@ importers:
       lobos:
         specifier: 0.10.0
         version: 0.10.0
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
       ml-levenberg-marquardt:
         specifier: ^5.1.0
         version: 5.1.0
@@ -479,6 +485,9 @@ importers:
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2
+      '@types/luxon':
+        specifier: ^3.7.6
+        version: 3.7.6
 
   packages/files:
     dependencies:
@@ -2677,6 +2686,9 @@ packages:
 
   '@types/json-schema@7.0.15':
     resolution: {integrity: sha512-5+fP8P8MFNC+AyZCDxrB2pkZFPGzqQWUzpSeuuVLvm8VMcorNYavBqoFcxK8bQz4Qsbn4oUEEem4wDLfcysGHA==}
+
+  '@types/luxon@3.7.6':
+    resolution: {integrity: sha512-6KSjliQAXK8ZLgFQO4B7iE4Rpf/B3rItzCFuXezBY/XIAGxOdLd7vRNK9/StRPwiS/yJsVbB7HKpW46B8tcEuQ==}
 
   '@types/node@12.20.55':
     resolution: {integrity: sha512-J8xLz7q2OFulZ2cyGTLE1TbbZcjpno7FaN6zdJNrgAdrJ+DZzh/uFR6YrTb4C+nXakvud8Q4+rbhoIWlYQbUFQ==}
@@ -7919,6 +7931,8 @@ snapshots:
   '@types/js-yaml@4.0.9': {}
 
   '@types/json-schema@7.0.15': {}
+
+  '@types/luxon@3.7.6': {}
 
   '@types/node@12.20.55': {}
 

@@ -44,7 +44,7 @@ it('finishes a sweep with series', async () => {
   expect(expected('series/runs.csv').split('\n')[1]).toContain(seed);
 });
 
-it.each(['sensitivity', 'tune', 'fit'])('finishes a study by %s, from the runs that it has', async (name) => {
+it.each(['sensitivity', 'tune'])('finishes a study by %s, from the runs that it has', async (name) => {
   cpSync(stored(`folders/${name}`), sweep.path('out'), { recursive: true });
   expect(sweep.list('out')).toEqual(['rounds', 'study.json']);
   const kept = sweep.read('out/rounds/001/journal.jsonl');
@@ -77,4 +77,30 @@ it("keeps a function's whole range whole, and every run of its tuning", async ()
   cpSync(stored('folders'), sweep.path(), { recursive: true });
   expect(await sweep.json('resume whole --workers 1 --json')).toMatchObject({ reached: true, value: 4 });
   expect(sweep.read('whole/runs.csv').startsWith(expected('whole.csv'))).toBe(true);
+});
+
+it("finishes a fit by today's method, and keeps the runs that it has", async () => {
+  cpSync(stored('folders/fit'), sweep.path('out'), { recursive: true });
+  const journals = () => ['001', '002'].map((round) => sweep.read(`out/rounds/${round}/journal.jsonl`));
+  const kept = journals();
+  expect(await sweep.run('resume out')).toMatchObject({
+    status: 0,
+    stderr: expect.not.stringMatching(/warning/i),
+  });
+  expect(journals().map((journal, round) => journal.slice(0, kept[round].length))).toEqual(kept);
+  expect(sweep.read('out/runs.csv').match(/^1,/gm)).toHaveLength(256);
+
+  const answer = sweep.read('out/answer.json');
+  const { zombies } = JSON.parse(answer).params;
+  for (const [key, before] of Object.entries(JSON.parse(expected('fit.json')).params.zombies))
+    expect(Math.abs(zombies[key] - before), key).toBeLessThanOrEqual(2);
+  await sweep.run('resume out');
+  expect(sweep.read('out/answer.json')).toBe(answer);
+});
+
+it('reports a finished fit with the answer that it has', async () => {
+  cpSync(stored('folders/fit'), sweep.path('out'), { recursive: true });
+  sweep.write('out/answer.json', expected('fit.json'));
+  expect((await sweep.run('report out')).status).toBe(0);
+  expect(sweep.read('out/report.html')).toMatch(/Fitted in 735 runs[^]*9 to 20/);
 });

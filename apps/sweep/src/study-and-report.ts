@@ -8,7 +8,7 @@ import {
   type StudyAnswer,
   type StudyRecord,
 } from '@sims/experiment/internal';
-import { estimateText, shortfallOf, studyTables } from '@sims/report/internal';
+import { estimateText, readingTables, shortfallOf, studyTables, vagueText } from '@sims/report/internal';
 import { stderr, stdout } from '@sims/terminal';
 import { join, parse } from 'node:path';
 import { warn } from './messages';
@@ -40,6 +40,8 @@ export async function studyAndReport(start: Start, out: string, options: Command
       out,
       onStart(started) {
         record = started;
+        // Before the runs, so that nobody waits for a fit to data that were misread.
+        if (!options.json) printReading(started);
         announce(`${ACTIVITIES[started.question.kind]} with seed ${started.plan.seed}`, out);
       },
       onProgress(progress) {
@@ -68,6 +70,11 @@ export async function studyAndReport(start: Start, out: string, options: Command
   warn(shortfall);
 }
 
+function printReading(record: StudyRecord): void {
+  for (const table of readingTables(record)) stdout.lines(tableLines(table, Infinity).map(printable));
+  stdout.flush();
+}
+
 /** The parameter and the metric, where one is tuned to one target. */
 function oneToOneOf({ ranges, question }: StudyRecord): { param: string; metric: string } | undefined {
   if (question.kind !== 'tune' || !isOneToOne(question.goals, ranges.length)) return undefined;
@@ -84,15 +91,18 @@ function linesOf(study: FinishedStudy): string[] {
   if (answer.kind === 'tune' && oneToOneOf(record))
     return [`${measuredText(record, answer)} on fresh seeds, after ${countOf(answer.runs, 'run')} in all.`];
   const lines = studyTables(study).flatMap((table) => tableLines(table, Infinity));
+  const vague = answer.kind === 'fit' ? vagueText(answer) : undefined;
   // Each table ends with an empty line.
-  return lines.slice(0, -1);
+  return vague === undefined ? lines.slice(0, -1) : [...lines, vague];
 }
 
 function jsonOf(answer: StudyAnswer): object {
   const { seed, runs } = answer;
   if (answer.kind === 'sensitivity') return { seed, runs, indices: answer.indices };
-  if (answer.kind === 'fit')
-    return { seed, runs, params: answer.params, ...(answer.far.length > 0 && { far: answer.far }) };
+  if (answer.kind === 'fit') {
+    const { reading, params, vague, far } = answer;
+    return { reading, seed, runs, params, vague, ...(far.length > 0 && { far }) };
+  }
   const { reached, value, mean, low, high, bracket, values, targets } = answer;
   return { reached, value, mean, low, high, runs, bracket, values, targets };
 }

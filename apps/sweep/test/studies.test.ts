@@ -83,6 +83,37 @@ it('fits an outbreak, and draws the data over its band', async () => {
   expect(existsSync(sweep.path('never'))).toBe(false);
 });
 
+it("fits the model's own series file, and says what the data tell little of", async () => {
+  const run = zombie.create({ seed: 1, params: { zombies: 12, timesteps: 6 } });
+  const rows = Array.from(run.follow(), () => zombie.show.series(run.metrics()));
+  sweep.write('series.csv', [Object.keys(rows[0]), ...rows.map(Object.values)].join('\n'));
+  const { stdout } = await sweep.run(
+    'fit zombie --param zombies=1..20 --param medkitGain=50..150 --observed series.csv --samples 256 --seed 1 --workers 1',
+  );
+  expect(stdout).toMatch(
+    /^How the data were read\n.*\n +timestep +the time: steps \d to 6\n +humans +series.humans\n/,
+  );
+  expect(stdout).toMatch(/zombies +12 +1[12] to 1[23] /);
+  expect(stdout).toMatch(/The data say little of medkitGain: its interval is most of its range/);
+});
+
+it('fits the change between dates, over a logarithmic range', async () => {
+  sweep.write(
+    'drip.mjs',
+    'export default function* ({ k }) { for (let t = 0; ; t++) yield { total: k * t * t }; }',
+  );
+  sweep.write('data.csv', 'when,new,place\n8 Mar 2031,0.049,x\n15 Mar 2031,0.147,y\n29 Mar 2031,0.588,z\n');
+  const { reading, params } = await sweep.json(
+    'fit drip.mjs --param k=log:1e-6..1 --observed data.csv --column change(total)=new --time when --start 2031-03-01 --step 1d --samples 256 --seed 1 --workers 1 --json',
+  );
+  expect(reading).toEqual({
+    time: { column: 'when', start: '2031-03-01', step: '1 day', first: 7, last: 28 },
+    fitted: [{ metric: 'change(total)', column: 'new' }],
+    passedOver: ['place'],
+  });
+  expect(params.k.value).toBeCloseTo(0.001, 5);
+});
+
 it.runIf(isRelease)('keeps its runs through Ctrl-C, and its threads between rounds', async () => {
   sweep.write('slow.mjs', `${SLOW_MODEL}\nappendFileSync('loads.log', '.');`);
   const command =
@@ -120,6 +151,7 @@ it.each([
   ['tune zombie --param food=0..9 --target slain=1 --maximize turned', /targets, or one metric/],
   ['tune zombie --param food=0..9 --maximize slian', /Did you mean slain/],
   ['fit zombie --param food=0..9', /--observed/],
+  ['fit zombie --param food=0..9 --observed none.csv --column turned', /EXPRESSION=HEADER/],
   ['fit zombie --param food=0..9 --observed none.csv', /Cannot read none.csv/],
 ])('refuses sims-sweep %s, and writes nothing', async (args, message) => {
   expect(await sweep.run(`${args} --out here`)).toMatchObject({

@@ -240,8 +240,8 @@ describe('fit', () => {
   it.runIf(isRelease)(
     'fits noisy data with a model that has no noise, and leaves an idle parameter wide',
     async () => {
-      const { params: fitted, far, bands } = await fit(study, OPTIONS);
-      expect([fitted.r, fitted.most, far]).toEqual([holding(0.4), holding(120), []]);
+      const { params: fitted, far, vague, bands } = await fit(study, OPTIONS);
+      expect([fitted.r, fitted.most, far, vague]).toEqual([holding(0.4), holding(120), [], ['idle']]);
       expect([fitted.r, fitted.most, fitted.idle].map(widthOf)).toEqual([
         within(0.035, 0.025),
         within(6, 4),
@@ -275,6 +275,23 @@ describe('fit', () => {
       a: { value: within(3, 0.01) },
       b: { low: 7, high: 7 },
     });
+  });
+
+  it('keeps the digits of a tiny parameter', async () => {
+    const model = moduleOf(({ k }) => ({ y: k * 1e17 }));
+    const tiny = { ...final, model, params: { k: range(1e-17, 1e-16) }, observed: [{ y: 4.2 }] };
+    const { value, low, high } = (await fit(tiny, OPTIONS)).params.k;
+    expect([low, value, high].map((k) => k * 1e17)).toEqual(new Array(3).fill(within(4.2, 0.01)));
+  });
+
+  it('advises only a number of samples that it takes', async () => {
+    const rows = (length) => Array.from({ length }, (_, step) => ({ step, x: 1 }));
+    await expect(fit({ ...study, observed: rows(30_000) }, OPTIONS)).rejects.toThrow(
+      /or give --samples 1000\.$/,
+    );
+    await expect(fit({ ...study, observed: rows(120_000) }, OPTIONS)).rejects.toThrow(
+      /at most 29,296 of them\.$/,
+    );
   });
 
   it.runIf(isRelease)('says when nothing comes near', async () => {

@@ -6,3 +6,4 @@ export type { Table } from './tables/table';
 export { imprecisionOf, shortfallOf } from './tables/shortfall';
 export { studyTables } from './tables/study-tables';
 export type { Block, Inline } from './report';
+export { readingTables, vagueText } from './tables/fit-tables';

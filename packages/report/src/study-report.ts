@@ -3,6 +3,7 @@ import type { FinishedStudy } from '@sims/experiment';
 import { studyFigures } from './figures/study-figures';
 import { modelName } from './model-name';
 import type { Inline, Report } from './report';
+import { readingTables, vagueText } from './tables/fit-tables';
 import { shortfallOf } from './tables/shortfall';
 import { studyTables } from './tables/study-tables';
 
@@ -12,6 +13,8 @@ const TITLES = { sensitivity: 'which parameters matter', tune: 'tuned', fit: 'fi
 export function studyReport(study: FinishedStudy): Report {
   const { record, answer } = study;
   const shortfall = shortfallOf(study);
+  const vague = answer.kind === 'fit' ? vagueText(answer) : undefined;
+  const tables = [...readingTables(record), ...studyTables(study)];
   const linkTo = (file: string): Inline => ({ link: file, text: file });
   return {
     title: `${modelName(record.plan.model)}: ${TITLES[answer.kind]}`,
@@ -30,7 +33,8 @@ export function studyReport(study: FinishedStudy): Report {
         ],
       },
       ...(shortfall === undefined ? [] : [{ text: [shortfall], isFault: true }]),
-      ...studyTables(study).flatMap((table) => [{ heading: table.title }, { table }]),
+      ...tables.flatMap((table) => [{ heading: table.title }, { table }]),
+      ...(vague === undefined ? [] : [{ text: [vague] }]),
       { figures: studyFigures(study) },
     ],
   };

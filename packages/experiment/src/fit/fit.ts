@@ -1,5 +1,4 @@
 import { formatNumber } from '@sims/core/internal';
-import { max } from 'd3-array';
 import { invalidPlan } from '../plan/errors';
 import { isWholeBetween } from '../plan/option-types';
 import type { PlanRecord } from '../plan/plan';
@@ -8,8 +7,9 @@ import { checkPlan } from '../prepare/check-plan';
 import { Pilot } from '../prepare/pilot';
 import type { ModelHost } from '../run/model-host';
 import type { Evaluator } from '../study/evaluator';
-import type { FitAnswer, FitQuestion, FitStudy, Observed } from '../study/fit-types';
+import type { FitAnswer, FitQuestion, FitStudy } from '../study/fit-types';
 import { runStudy, type Posed, type StudyOptions } from '../study/run-study';
+import type { Data, ModelNames } from './read-observed';
 
 const SAMPLES = { default: 2048, fewest: 256, most: 100_000 };
 const MOST_PARAMS = 12;
@@ -27,52 +27,52 @@ export async function fit(study: FitStudy, options: StudyOptions = {}): Promise<
     );
 
   const ask = async (plan: PlanRecord, host: ModelHost): Promise<Posed<FitQuestion>> => {
-    const question = { kind: 'fit', observed: await readData(study.observed, plan, host), samples } as const;
-    return { plan: withObservedSeries(plan, question), question };
+    const names = await namesOf(plan, host);
+    const { readObserved } = await import('./read-observed');
+    const data = readObserved(study, names);
+    requireRoom(data, samples);
+    const { observed, reading } = data;
+    return { plan: withProbes(plan, data, names), question: { kind: 'fit', observed, samples, reading } };
   };
   return runStudy(study, { kind: 'fit', ask, method: answerFit }, options);
 }
 
 /** Each method has libraries of its own, which only it loads. */
 export async function answerFit(question: FitQuestion, evaluator: Evaluator): Promise<FitAnswer> {
-  const { sequentialAbc } = await import('./sequential-abc');
-  return sequentialAbc(question, evaluator);
+  const { findAnswer } = await import('./answer');
+  return findAnswer(question, evaluator);
 }
 
-async function readData(
-  source: FitStudy['observed'],
-  record: PlanRecord,
-  host: ModelHost,
-): Promise<Observed[]> {
+async function namesOf(record: PlanRecord, host: ModelHost): Promise<ModelNames> {
   const plan = await checkPlan(record, host);
-  const { metrics, texts } = await new Pilot(plan, host).names();
-  const names = [...metrics.filter((name) => !texts.includes(name)), ...derivedNames(record.probes)];
-  const { readObserved } = await import('./read-observed');
-  return readObserved(source, names, plan.resolution.stepName);
-}
-
-/** Data over time need each run to record the same metrics at the same steps. */
-function withObservedSeries(plan: PlanRecord, { observed, samples }: FitQuestion): PlanRecord {
-  const steps = observed.flatMap((one) => one.steps ?? []);
-  if (steps.length === 0) return plan;
-
-  const last = max(steps)!;
-  const every = steps.reduce(commonDivisor) || 1;
-  const fitting = Math.floor(MOST_VALUES / (observed.length * (last / every + 1)));
-  if (samples > fitting)
-    throw invalidPlan(
-      `The data reach step ${formatNumber(last)}, which is too long for ${formatNumber(samples)} samples. Give ${formatNumber(fitting)} or fewer, or keep only the rows of every tenth step.`,
-    );
-  const probes = {
-    derived: plan.probes?.derived ?? [],
-    series: observed.map(({ metric }) => metric),
-    every,
-    counts: [],
+  const { metrics, texts, series } = await new Pilot(plan, host).names();
+  return {
+    metrics: [...metrics.filter((name) => !texts.includes(name)), ...derivedNames(record.probes)],
+    series,
+    derived: record.probes?.derived ?? [],
+    stepName: plan.resolution.stepName,
   };
-  // What a run does after the last observation does not matter.
-  return { ...plan, probes, maxSteps: Math.min(last, plan.maxSteps ?? last) };
 }
 
-function commonDivisor(first: number, second: number): number {
-  return second === 0 ? first : commonDivisor(second, first % second);
+function requireRoom({ observed, steps }: Data, samples: number): void {
+  const mostSamples = Math.floor(MOST_VALUES / (observed.length * steps.length));
+  if (samples <= mostSamples) return;
+  const mostRows = Math.floor(MOST_VALUES / (observed.length * samples));
+  const fewerSamples = mostSamples < SAMPLES.fewest ? '' : `, or give --samples ${mostSamples}`;
+  throw invalidPlan(
+    `${formatNumber(steps.length)} rows of data are too many for ${formatNumber(samples)} samples. Keep at most ${formatNumber(mostRows)} of them${fewerSamples}.`,
+  );
+}
+
+/** Each run works out what the columns stand for, at the steps of the rows. An expression is its own name. */
+function withProbes(plan: PlanRecord, { observed, steps }: Data, names: ModelNames): PlanRecord {
+  const fitted = observed.map(({ metric }) => metric);
+  const expressions = fitted.filter((metric) => !names.metrics.includes(metric));
+  const derived = [...names.derived, ...expressions.map((text) => [text, text] as const)];
+  const probes = { derived, series: [], every: 1, counts: [] };
+  const last = steps.at(-1);
+  if (last === undefined) return derived.length > 0 ? { ...plan, probes } : plan;
+  // What a run does after the last observation does not matter.
+  const maxSteps = Math.min(last, plan.maxSteps ?? last);
+  return { ...plan, probes: { ...probes, series: fitted, steps }, maxSteps };
 }

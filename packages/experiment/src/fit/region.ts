@@ -2,13 +2,15 @@ import type { Rng } from '@sims/core';
 import { extent } from 'd3-array';
 import { covariance, EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { sobolPoints } from '../study/sobol-points';
+import { dot } from './ridge';
 
 /** Of a box's width, on each side: its points do not quite reach the edge of what they came from, the less so if few. */
-const MARGIN = 0.05;
+const MARGIN = 0.2;
 const THINNEST = 1e-9;
 const MOST_DRAWS = 64;
 
-type Place = readonly number[];
+/** In the unit cube. */
+export type Place = readonly number[];
 
 /** A box with its sides along some axes that stand at right angles. */
 class Box {
@@ -81,8 +83,4 @@ export class Region {
       }
     return places.slice(0, count);
   }
-}
-
-function dot(first: Place, second: Place): number {
-  return first.reduce((sum, part, index) => sum + part * second[index]!, 0);
 }

@@ -90,6 +90,11 @@ export function migratePlan(stored: PlanRecord): PlanRecord {
   return stored.metrics ? stored : { ...stored, replacesTables: true, ignoresReturn: true };
 }
 
+/** A fit of release 1.1 did not tell which parameters its data say little of. */
+export function migrateAnswer(answer: { readonly kind: string }): object {
+  return answer.kind === 'fit' ? { vague: [], ...answer } : answer;
+}
+
 function metricsOf(model: ModelSource, today: string[]): string[] {
   const isStock = 'id' in model && Object.hasOwn(FIRST_METRICS, model.id);
   const first = isStock ? FIRST_METRICS[model.id]!.split(' ') : undefined;

@@ -11,12 +11,13 @@ const moduleSchema = v.object({
 export const modelSchema = v.union([v.object({ id: v.string(), rulesVersion: v.number() }), moduleSchema]);
 export const policySchema = v.union([v.object({ name: v.string(), version: v.number() }), moduleSchema]);
 
+/** Its keys are in the order in which a plan makes them, since a journal's checksums take in their JSON. */
 export const probesSchema = v.object({
   derived: v.array(v.tuple([v.string(), v.string()])),
   series: v.array(v.string()),
   every: v.number(),
-  steps: v.optional(v.array(v.number())),
   counts: v.array(v.string()),
+  steps: v.optional(v.array(v.number())),
 });
 export const namedSchema = v.record(v.string(), v.unknown());
 

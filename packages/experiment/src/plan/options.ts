@@ -107,7 +107,31 @@ export const OPTIONS = {
     scope: 'question',
     argument: '<file>',
     isPath: true,
-    help: { fit: 'the data as CSV: a column step, and one for each metric' },
+    help: { fit: 'the data: a column of times, and one for each metric' },
+  },
+  column: {
+    type: TEXTS,
+    scope: 'question',
+    argument: '<expression=header>',
+    help: { fit: 'fit a metric or an expression to a column with another name; repeatable' },
+  },
+  time: {
+    type: TEXT,
+    scope: 'question',
+    argument: '<header>',
+    help: { fit: 'the column of times (default: step, day, year, date or the like)' },
+  },
+  start: {
+    type: TEXT,
+    scope: 'question',
+    argument: '<time>',
+    help: { fit: 'the time of step 0 (default: 0, or the first year or date)' },
+  },
+  step: {
+    type: TEXT,
+    scope: 'question',
+    argument: '<length>',
+    help: { fit: 'the length of a step, such as 1d, 7d or 0.25' },
   },
   samples: {
     type: wholeNumberFrom(1),

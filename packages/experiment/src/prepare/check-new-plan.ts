@@ -26,7 +26,7 @@ export async function checkNewPlan(record: PlanRecord, host: ModelHost): Promise
   // The parser of expressions is loaded only by a plan that needs it.
   const { checkProbes } = await import('./check-probes');
   checkProbes(plan, await pilot.names(), kind !== 'function');
-  if (!probes?.series.length) return plan;
+  if (!probes?.series.length || probes.steps) return plan;
 
   const lengths = await pilot.lengths();
   requireRoomForSeries(

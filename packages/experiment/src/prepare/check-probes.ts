@@ -10,9 +10,10 @@ export function checkProbes({ record, points }: CheckedPlan, names: RunNames, ha
   const { probes, shown = [] } = record;
   const params = new Set([...names.params, ...points.flatMap((point) => dottedNames(point.params))]);
   const metrics = [...names.metrics];
+  const series = names.series.map((name) => `series.${name}`);
   const taken = [...RESERVED_NAMES, ...record.vary.map(([name]) => name), ...params];
   const problemWith = (used: string): string | undefined => {
-    if (metrics.includes(used) || params.has(used)) return undefined;
+    if (metrics.includes(used) || params.has(used) || series.includes(used)) return undefined;
     const nearest = nearestName(used, [...metrics, ...params]);
     return `There is no metric or parameter ${quote(used)}. ${nearest ? `Did you mean ${nearest}?` : suggestName(used, metrics)}`;
   };

@@ -16,6 +16,8 @@ export interface RunNames {
   readonly texts: readonly string[];
   /** The dotted names of its parameters at their defaults. */
   readonly params: readonly string[];
+  /** The columns of its own series, which an expression has as `series.NAME`. */
+  readonly series: readonly string[];
 }
 
 /** Tells what a plan's runs will be like. Where the model does not say, it does a few to find out. */
@@ -30,10 +32,14 @@ export class Pilot {
   /** A function's metrics are those of its first run that succeeds. */
   async names(): Promise<RunNames> {
     const { record, points } = this.plan;
-    const { metrics: specs, paramNames: params } = await this.host.describe(record.model);
+    const {
+      metrics: specs,
+      paramNames: params,
+      seriesNames: series = [],
+    } = await this.host.describe(record.model);
     if (specs) {
       const metrics = record.metrics!;
-      return { metrics, texts: metrics.filter((name) => specs[name]!.kind === 'text'), params };
+      return { metrics, texts: metrics.filter((name) => specs[name]!.kind === 'text'), params, series };
     }
 
     const outcomes = await this.run();
@@ -46,7 +52,7 @@ export class Pilot {
       );
     }
     const texts = Object.entries(cells).filter(([, value]) => typeof value === 'string' && value !== '');
-    return { metrics: Object.keys(cells), texts: texts.map(([name]) => name), params };
+    return { metrics: Object.keys(cells), texts: texts.map(([name]) => name), params, series };
   }
 
   /** For each point, the steps of its longest run. */

@@ -13,6 +13,8 @@ export interface ModelInfo {
   readonly metrics?: Readonly<Record<string, MetricSpec>>;
   /** The dotted names of its parameters that hold one value. */
   readonly paramNames: readonly string[];
+  /** The columns of its `show.series`. */
+  readonly seriesNames?: readonly string[];
   readonly presets: Readonly<Record<string, object>>;
   /** The version of each. */
   readonly policies: Readonly<Record<string, number>>;
@@ -33,12 +35,23 @@ export function describeModel(model: Model | ModelFunction): ModelInfo {
     schema: params.spec,
     metrics,
     paramNames: singleValues.map(({ name }) => name),
+    seriesNames: seriesNamesOf(model),
     presets: Object.fromEntries(Object.entries(presets).map(([name, preset]) => [name, preset.params])),
     policies: Object.fromEntries(Object.entries(policies).map(([name, { version }]) => [name, version])),
     hasScene: show.scene !== undefined,
     stepName: show.stepName,
   };
   return JSON.parse(JSON.stringify(info)) as ModelInfo;
+}
+
+/** Without a run. A `series` that cannot do with blank metrics only goes without names. */
+function seriesNamesOf({ metrics, show }: Model): string[] {
+  const blanks = Object.entries(metrics).map(([name, { kind }]) => [name, kind === 'text' ? '' : 0] as const);
+  try {
+    return Object.keys(show.series?.(Object.fromEntries(blanks)) ?? {});
+  } catch {
+    return [];
+  }
 }
 
 export function isGenerator(model: ModelFunction): boolean {

@@ -44,9 +44,11 @@ function modelPlay(model: Model, { params: changes, policy, settings, derived }:
   const names = [...settings.metrics!, ...derivedNames(settings.probes)];
   const { maxSteps = DEFAULT_MAX_STEPS } = settings;
   const limit = { maxSteps };
+  const usesSeries = settings.probes?.derived.some(([, expression]) => expression.includes('series.'));
   return (seed, isFirst) => {
     const run = model.create({ seed, params });
-    const runMetrics = new RunMetrics(derived, params, () => run.metrics());
+    const named = usesSeries ? withSeries(params as Named, run) : params;
+    const runMetrics = new RunMetrics(derived, named, () => run.metrics());
     const recorder = recorderOf(settings, runMetrics);
     if (recorder) {
       recorder.listenTo(run);
@@ -62,6 +64,16 @@ function modelPlay(model: Model, { params: changes, policy, settings, derived }:
     const metrics = runMetrics.read(isCutOff ? 'running' : 'ended');
     const cells = names.map((name) => cellOf(name, metrics[name]));
     return { run, outcome: outcomeOf(cells, marks, recorder) };
+  };
+}
+
+/** Beside the parameters, an expression finds the model's own series as it stands. */
+function withSeries(params: Named, run: Simulation): Named {
+  return {
+    get series() {
+      return run.model.show.series?.(run.metrics());
+    },
+    ...params,
   };
 }
 

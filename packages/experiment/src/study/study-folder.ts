@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { parseStored, readFolderFile, readJson, writeJson } from '../folder/json-file';
-import { migratePlan } from '../folder/migrate';
+import { migrateAnswer, migratePlan } from '../folder/migrate';
 import { FOLDER_FILES } from '../folder/new-folder';
 import { recordSchema } from '../folder/record-schema';
 import type { FinishedStudy, StudyAnswer, StudyRecord } from './record';
@@ -18,6 +18,19 @@ const goalSchema = v.object({
   metric: v.string(),
   aim: v.union([v.number(), v.picklist(['most', 'least'])]),
   tolerance: v.optional(v.number()),
+});
+const readingSchema = v.object({
+  time: v.optional(
+    v.object({
+      column: v.string(),
+      start: v.string(),
+      step: v.string(),
+      first: v.number(),
+      last: v.number(),
+    }),
+  ),
+  fitted: v.array(v.object({ metric: v.string(), column: v.string() })),
+  passedOver: v.array(v.string()),
 });
 const studySchema = v.object({
   plan: recordSchema,
@@ -37,6 +50,7 @@ const studySchema = v.object({
       kind: v.literal('fit'),
       samples: v.number(),
       observed: v.array(v.object({ metric: v.string(), steps: v.optional(numbers), values: numbers })),
+      reading: v.optional(readingSchema),
     }),
   ]),
 });
@@ -83,5 +97,5 @@ export function readStudy(folder: string): FinishedStudy {
   const path = join(folder, ANSWER_FILE);
   if (!existsSync(path)) throw new SimsError('INVALID_FOLDER', `${folder} is unfinished. Resume it first.`);
   const answer = parseStored(v.looseObject({ kind: v.literal(record.question.kind) }), readJson(path), path);
-  return { record, answer: answer as unknown as StudyAnswer };
+  return { record, answer: migrateAnswer(answer) as unknown as StudyAnswer };
 }

@@ -17,10 +17,10 @@ export function studyFigures({ record, answer }: FinishedStudy): Figure[] {
       : [];
   return [
     ...(question.kind === 'fit' ? question.observed.map((observed) => dataFigure(answer, observed)) : []),
-    ...ranges.map(({ name, low, high }): Figure => {
+    ...ranges.map(({ name, low, high, log }): Figure => {
       const chart = {
         title: `${name}, from a range of ${low} to ${high}`,
-        xLabel: name,
+        xLabel: log ? `log10 of ${name}` : name,
         yLabel: 'runs near the data',
         bins: answer.distributions[name]!,
       };
@@ -86,7 +86,7 @@ function trailFigure(
   return { name: `search-${metric}`, kind: 'lines', chart };
 }
 
-function dataFigure({ bands, stepName }: FitAnswer, { metric, steps, values }: Observed): Figure {
+function dataFigure({ bands, stepName, reading }: FitAnswer, { metric, steps, values }: Observed): Figure {
   const name = `fit-${metric}`;
   const title = `${metric}: the data and the fitted model`;
   const rows = bands[metric]!;
@@ -116,5 +116,8 @@ function dataFigure({ bands, stepName }: FitAnswer, { metric, steps, values }: O
     },
   ];
   const note = `${runs}, with bands from 25% to 75% and from 5% to 95%`;
-  return { name, kind: 'lines', chart: { title, note, xLabel: stepName, yLabel: metric, lines } };
+  const time = reading?.time;
+  const xLabel =
+    time && time.start !== '0' ? `${stepName}, of ${time.step} each from ${time.start}` : stepName;
+  return { name, kind: 'lines', chart: { title, note, xLabel, yLabel: metric, lines } };
 }

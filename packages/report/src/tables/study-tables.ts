@@ -1,7 +1,8 @@
 import { countOf } from '@sims/core/internal';
 import type { FinishedStudy, SensitivityAnswer, TuneAnswer } from '@sims/experiment';
 import type { Goal, SobolIndices, StudyRecord } from '@sims/experiment/internal';
-import { estimateText, rangeText, roundedText } from './estimate-text';
+import { estimateText, rangeText } from './estimate-text';
+import { fitTable } from './fit-tables';
 import type { Table } from './table';
 
 const AIMS = { most: 'the most', least: 'the least' };
@@ -12,15 +13,8 @@ export function studyTables({ record, answer }: FinishedStudy): Table[] {
       return Object.keys(answer.indices).map((metric) => indicesTable(answer, metric));
     case 'tune':
       return tuneTables(record, answer);
-    case 'fit': {
-      const rows = record.ranges.map((range) => {
-        const { value, low, high } = answer.params[range.name]!;
-        const text = (number: number): string => roundedText(number, (high - low) / 100);
-        return [range.name, text(value), `${text(low)} to ${text(high)}`, rangeText(range)];
-      });
-      const title = `Fitted in ${countOf(answer.runs, 'run')}`;
-      return [{ title, headings: ['parameter', 'value', '95% interval', 'range'], rows, labels: 1 }];
-    }
+    case 'fit':
+      return [fitTable(record, answer)];
   }
 }
 
