@@ -28,6 +28,7 @@ export class Aim {
 
   /** The status that made this roll a hit or a miss, if it would have been the other without any. */
   deciderOf(roll: number): Status | undefined {
+    if (this.changes.length === 0) return undefined;
     const hitsAt = (chance: number): boolean => roll <= chance;
     const isHit = hitsAt(this.chance);
     if (hitsAt(this.bare) === isHit) return undefined;

@@ -8,7 +8,7 @@ import { Aim } from './aim';
 import type { Battle } from './battle';
 import { Damage } from './damage';
 import { completeSetup, type FighterSetup } from './fighter-setup';
-import type { Spell } from './spell';
+import type { Spell, SpellPlan } from './spell';
 import type { Status } from './status';
 import { Ward } from './ward';
 
@@ -243,10 +243,13 @@ export abstract class Fighter<Own = unknown> extends Entity {
 
   /** Gives whether one was worth casting. */
   protected castBestSpell(battle: Battle): boolean {
-    const plans = this.spells.flatMap((spell) => spell.plan(this, battle) ?? []);
-    if (plans.length === 0) return false;
-    const { spell, targets } = plans.reduce((best, plan) => (plan.worth > best.worth ? plan : best));
-    spell.cast(this, targets, battle);
+    let best: SpellPlan | undefined;
+    for (const spell of this.spells) {
+      const plan = spell.plan(this, battle);
+      if (plan && (!best || plan.worth > best.worth)) best = plan;
+    }
+    if (!best) return false;
+    best.spell.cast(this, best.targets, battle);
     return true;
   }
 

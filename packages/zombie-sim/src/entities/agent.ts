@@ -86,8 +86,7 @@ export abstract class Agent<Own = unknown> extends Entity {
 
   /** If this loss takes the last of its health, and it gains none back in time, it dies of `cause`. */
   protected lose(amount: number, cause?: string): void {
-    if (cause !== undefined) this.world.ownCauses ??= new OwnCauses();
-    this.world.ownCauses?.noteLoss(this.id, this.health, amount, cause);
+    if (cause !== undefined || this.world.ownCauses !== undefined) this.noteLoss(amount, cause);
     this.crowd.health[this.slot]! -= amount;
   }
 
@@ -125,6 +124,12 @@ export abstract class Agent<Own = unknown> extends Entity {
 
   protected report(happening: Happening): void {
     this.world.events.emit({ ...happening, timestep: this.world.timestep, x: this.x, y: this.y });
+  }
+
+  /** Apart from `lose`, which every step calls and which must stay small enough to be inlined. */
+  private noteLoss(amount: number, cause: string | undefined): void {
+    this.world.ownCauses ??= new OwnCauses();
+    this.world.ownCauses.noteLoss(this.id, this.health, amount, cause);
   }
 
   /** As far as the map and its walls allow. */
