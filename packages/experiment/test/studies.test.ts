@@ -195,7 +195,13 @@ describe('tune', () => {
     expect([reached, Math.log10(values.k), values.j]).toEqual([true, within(-4, near), within(0.3, near)]);
   });
 
-  it('finds the higher of two hills', async () => {
+  it('finds a peak between whole numbers, and stays off a bound at which the model fails', async () => {
+    const peak = moduleOf(({ k }) => ({ y: -((k - 1.4) ** 2), inverse: 1 / k }));
+    const answer = await ask({ model: peak, params: { k: range(0, 3) }, maximize: 'y' });
+    expect(answer).toMatchObject({ reached: true, value: within(1.4, 0.001) });
+  });
+
+  it.runIf(isRelease)('finds the higher of two hills', async () => {
     expect((await ask({ maximize: 'hills' })).values).toEqual({ a: within(8, 0.01), b: within(7, 0.01) });
   });
 
@@ -358,9 +364,9 @@ it.runIf(isRelease)(
       { ...OPTIONS, out },
     );
     const path = join(out, 'rounds/001/points.json');
-    writeFileSync(path, readFileSync(path, 'utf8').replace(/"values":\[\d\]/, '"values":[77]'));
+    writeFileSync(path, readFileSync(path, 'utf8').replace(/"values":\[\d\]/, '"values":[10]'));
     rmSync(join(out, 'rounds/001/journal.jsonl'));
     await resumeStudy(out, OPTIONS);
-    expect(runsIn(out).split('\n')[1]).toMatch(/^1,77,1,/);
+    expect(runsIn(out).split('\n')[1]).toMatch(/^1,10,1,/);
   },
 );

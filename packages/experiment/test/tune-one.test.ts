@@ -45,6 +45,12 @@ it.runIf(isRelease)('gives the nearest value when the target is out of reach', a
   });
 });
 
+it('does not take every small number for a small target', async () => {
+  const model = moduleOf(({ k }) => ({ y: k }));
+  const answer = await ask({ model, params: { k: { low: 1e-17, high: 1e-16 } }, targets: { y: 6e-17 } });
+  expect([answer.reached, answer.value / 6e-17]).toEqual([true, expect.closeTo(1, 1)]);
+});
+
 it('tries every whole value of a narrow bracket', async () => {
   const measureAt = (value) => ({ value, mean: [0, 0, 9, 10][value] });
   const range = { low: 1, high: 3, whole: true, target: 9, nearness: 0.1 };

@@ -53,13 +53,16 @@ export function tango(gains: number, losses: number, n: number): Interval {
 /** The quantile is dear, and the rows of a series all ask for the same. */
 let latest = { n: NaN, t: NaN };
 
+function quantileFor(n: number): number {
+  if (latest.n !== n) latest = { n, t: tQuantile(0.975, n - 1) };
+  return latest.t;
+}
+
 /**
  * Student's, made longer on the side of the tail by the second term of the Cornish-Fisher expansion.
  * `lean` is the sample's skewness over the root of `n`.
  */
-export function student(mean: number, sd: number, n: number, lean: number): Interval {
-  if (latest.n !== n) latest = { n, t: tQuantile(0.975, n - 1) };
-  const { t } = latest;
+export function student(mean: number, sd: number, n: number, lean: number, t = quantileFor(n)): Interval {
   const reach = (lean * (2 * t * t + 1)) / 6;
   const half = (factor: number): number => (factor * sd) / Math.sqrt(n);
   return { low: mean - half(t - Math.min(0, reach)), high: mean + half(t + Math.max(0, reach)) };

@@ -128,23 +128,25 @@ export class Tally {
 
   /** Whether the whole interval is within ± `halfWidth` of the mean. A number that has not varied is. */
   isWithin(halfWidth: number): boolean {
-    // No interval is narrower than the normal one by much, and that costs no quantile.
+    // No interval is narrower than the normal one by much.
     if (this.n < 2 || (0.9 * Z * Math.sqrt(this.squares)) / this.n > halfWidth) return false;
-    const { low, high } = this.interval();
-    return Math.max(this.mean - low, high - this.mean) <= halfWidth;
+    const fits = ({ low, high }: Interval): boolean =>
+      Math.max(this.mean - low, high - this.mean) <= halfWidth;
+    // Student's quantile is dear, and always above the normal one.
+    return fits(this.interval(Z)) && fits(this.interval());
   }
 
   private get isNeverNegative(): boolean {
     return !this.pairs && !this.hasNegative && (this.onlyWhole || this.n >= FEWEST_TO_SHOW_SIGN);
   }
 
-  private interval(): Interval {
+  private interval(quantile?: number): Interval {
     const { n, mean, sd, pairs, isShare } = this;
     if (isShare) return pairs ? tango(pairs.gains, pairs.losses, n) : modifiedWilson(mean, n);
     const lean = this.varies ? this.cubes / (this.squares * Math.sqrt(this.squares)) : 0;
     // A sample that chose its own size has stopped soonest where it missed the tail, so then no skew is harmless.
-    if (this.sampling.precision) return student(mean, sd, n, SKEW_ALLOWANCE.precision * lean);
-    return student(mean, sd, n, Math.abs(lean) > HARMLESS_LEAN ? SKEW_ALLOWANCE.fixed * lean : 0);
+    if (this.sampling.precision) return student(mean, sd, n, SKEW_ALLOWANCE.precision * lean, quantile);
+    return student(mean, sd, n, Math.abs(lean) > HARMLESS_LEAN ? SKEW_ALLOWANCE.fixed * lean : 0, quantile);
   }
 
   private noteKind(value: number | boolean): void {

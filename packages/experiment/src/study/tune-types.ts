@@ -26,7 +26,7 @@ export interface TuneStudy extends Study<'tune'> {
   readonly targets?: Readonly<Record<string, number>>;
   readonly maximize?: string;
   readonly minimize?: string;
-  /** For every target, or by metric. Default 0.01, or 1% of the target if that is more. */
+  /** For every target, or by metric. Default 0.01, or 1% of the target if that is more, or a quarter if that is less. */
   readonly tolerance?: number | Readonly<Record<string, number>>;
 }
 

@@ -4,7 +4,7 @@ import { least } from 'd3-array';
 import { Tally } from '../statistics/tally';
 import type { Evaluator } from '../study/evaluator';
 import type { TrialResult } from '../study/round';
-import { clamp, type Space } from '../study/space';
+import type { Space } from '../study/space';
 import type { Aims } from './aims';
 import type { TrustRegion } from './verify-settings';
 
@@ -62,8 +62,11 @@ function neighboursOf(space: Space, values: readonly number[], finest: number): 
   return place.flatMap((share, axis) => {
     const strides = [space.cellAt(axis, share)].filter((cell) => cell > 0);
     for (let stride = 0.5; stride >= finest; stride /= 2) strides.push(stride);
-    const shares = strides.flatMap((stride) => [share - stride, share + stride]);
-    const tried = new Set(shares.map((moved) => space.valuesAt(place.with(axis, clamp(moved, 0, 1)))[axis]!));
+    // Never the very end of a real range, where a model may well divide by zero.
+    const shares = strides
+      .flatMap((stride) => [share - stride, share + stride])
+      .filter((moved) => moved > 0 && moved < 1);
+    const tried = new Set(shares.map((moved) => space.valuesAt(place.with(axis, moved))[axis]!));
     tried.delete(values[axis]!);
     return [...tried].map((value) => ({ values: values.with(axis, value) }));
   });

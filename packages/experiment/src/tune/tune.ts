@@ -11,8 +11,8 @@ import {
 } from '../study/tune-types';
 
 const MOST_PARAMS = 8;
-/** Unless a tolerance is given, it is a hundredth of the target, and at least this. */
-const LEAST_DEFAULT_TOLERANCE = 0.01;
+/** The default tolerance: a hundredth of the target, and at least an amount, but never so much that 0 would pass for it. */
+const TOLERANCE = { least: 0.01, largestShare: 0.25 };
 
 /** Searches for the settings, whichever way the metrics slope. If `signal` aborts, it throws the signal's reason. */
 export async function tune(study: TuneStudy, options: StudyOptions = {}): Promise<TuneAnswer> {
@@ -43,6 +43,11 @@ export async function answerTune(
   return tuneMany(goals, evaluator);
 }
 
+function defaultTolerance(size: number): number {
+  if (size === 0) return TOLERANCE.least;
+  return Math.min(Math.max(TOLERANCE.least, size / 100), TOLERANCE.largestShare * size);
+}
+
 function goalsOf({ targets = {}, maximize, minimize, tolerance }: TuneStudy): Goal[] {
   const toleranceOf = (metric: string): number | undefined => {
     const given = typeof tolerance === 'object' ? tolerance[metric] : tolerance;
@@ -54,7 +59,7 @@ function goalsOf({ targets = {}, maximize, minimize, tolerance }: TuneStudy): Go
     return {
       metric,
       aim,
-      tolerance: toleranceOf(metric) ?? Math.max(LEAST_DEFAULT_TOLERANCE, Math.abs(aim) / 100),
+      tolerance: toleranceOf(metric) ?? defaultTolerance(Math.abs(aim)),
     };
   });
   if (maximize !== undefined) goals.push({ metric: maximize, aim: 'most', tolerance: toleranceOf(maximize) });
