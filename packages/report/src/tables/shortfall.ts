@@ -14,9 +14,10 @@ export function imprecisionOf({ record, points }: Sweep): { text: string; isMiss
     points.length > 1 ? ` at ${formatNumber(stopped.length)} of ${countOf(points.length, 'point')}` : '';
   const stop = `--replicates stopped the runs at ${formatNumber(record.replicates)}${where}`;
   const found = cellText(first.estimates[metric]!, first.runs) || 'empty';
+  const which = wide.length > 1 ? 'at the first ' : '';
   const text =
     wide.length > 0
-      ? `${stop}, before ${metric} was within ± ${halfWidth}: ${wide.length > 1 ? 'at the first ' : ''}it is ${found}.`
+      ? `${stop}, before ${metric} was within ± ${halfWidth}: ${which}it is ${found}.`
       : `${stop}, which is fewer than --precision takes to see a rare run of ${metric}.`;
   return { text: `${text} Raise --replicates, which extend can do.`, isMissed: wide.length > 0 };
 }
