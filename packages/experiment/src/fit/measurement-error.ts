@@ -11,6 +11,8 @@ const NEAR_RUNS = 400;
 const MOST_PERSISTENCE = 0.9;
 /** Errors grow with a power of the value: not at all, as those of counts do, or in proportion. */
 const POWERS = [0, 0.5, 1];
+/** A power suits the misses if its log-likelihood is within this of the best. */
+const PLAUSIBLE = 6;
 /** Of the mean value. A value of 0 has an error too. */
 const LEAST_LEVEL = 0.05;
 /** At least this share of the nearest run's squared miss is put down to error, and not to the model's own chance. */
@@ -22,6 +24,12 @@ const FAR = 0.3;
 
 /** The size of the error of a value. */
 type SdAt = (value: number) => number;
+
+/** How two curves differ at one step, and how high they are there. */
+interface Miss {
+  readonly size: number;
+  readonly level: number;
+}
 
 /** Of one metric. */
 interface Errors {
@@ -46,7 +54,7 @@ export class MeasurementError {
     // The parameters have bent the nearest run toward the data, which hides a share of the error.
     const shareLeft = Math.max(0, 1 - params / data.flat().length);
     this.errors = data.map((values, metric) => {
-      const usual = standIns.map((run, index) => meanSquare(run[metric]!, twins[index]![metric]!));
+      const usual = standIns.map((run, index) => missesOf(run[metric]!, twins[index]![metric]!));
       return errorsOf(values, standIns[0]![metric]!, usual, shareLeft);
     });
   }
@@ -72,48 +80,62 @@ export class MeasurementError {
   }
 }
 
-/** `usual` are the squared misses between runs that are as alike as any. */
+function missesOf(first: readonly number[], second: readonly number[]): Miss[] {
+  return first.map((value, position) => ({
+    size: value - second[position]!,
+    level: (Math.abs(value) + Math.abs(second[position]!)) / 2,
+  }));
+}
+
+/** Of the misses, each over the size that it should have. */
+function squareOf(misses: readonly Miss[], sdAt: SdAt = () => 1): number {
+  return mean(misses, ({ size, level }) => (size / sdAt(level)) ** 2)!;
+}
+
+/** `usual` are the misses between runs that are as alike as any. */
 function errorsOf(
   values: readonly number[],
   nearest: readonly number[],
-  usual: readonly number[],
+  usual: readonly (readonly Miss[])[],
   shareLeft: number,
 ): Errors {
   const isAmount = values.every((value) => value >= 0);
-  const square = meanSquare(values, nearest);
+  const misses = missesOf(values, nearest);
+  const square = squareOf(misses);
   if (square === 0) return { sdAt: () => 0, persistence: 0, isAmount, isFar: false };
 
-  const misses = values.map((value, position) => value - nearest[position]!);
-  const levels = values.map((value, position) => (Math.abs(value) + Math.abs(nearest[position]!)) / 2);
-  const sdAt = likeliestSds(misses, levels);
-  const excess = Math.max(LEAST_EXCESS, 1 - median(usual)! / square);
   // Few values say little about their own spread: this is near the ratio of Student's quantile to the normal.
   const freedom = Math.max(1, shareLeft * values.length);
   const allowance = Math.sqrt(values.length / freedom) * (1 + 1.5 / freedom);
+  const candidates = plausibleSds(misses).map((sdAt): SdAt => {
+    const excess = Math.max(LEAST_EXCESS, 1 - median(usual, (own) => squareOf(own, sdAt))!);
+    return (value) => sdAt(value) * Math.sqrt(excess) * allowance;
+  });
+  // The nearest run hugs the peaks, so the likeliest candidate alone would be too small there.
+  const sdAt: SdAt = (value) => candidates.reduce((most, candidate) => Math.max(most, candidate(value)), 0);
+  const persistence = persistenceOf(misses.map(({ size, level }) => size / sdAt(level)));
 
-  const steadiness = persistenceOf(misses);
-  const size = Math.max(deviation(values) ?? 0, FAR * Math.abs(mean(values)!));
+  const steadiness = persistenceOf(misses.map(({ size }) => size));
+  const scale = Math.max(deviation(values) ?? 0, FAR * Math.abs(mean(values)!));
+  const isUnusual = usual.every((own) => square > 2 * squareOf(own));
   return {
-    sdAt: (value) => sdAt(value) * Math.sqrt(excess) * allowance,
-    persistence: clamp(
-      persistenceOf(misses.map((miss, position) => miss / sdAt(levels[position]!))),
-      0,
-      MOST_PERSISTENCE,
-    ),
+    sdAt,
+    persistence: clamp(persistence, 0, MOST_PERSISTENCE),
     isAmount,
-    isFar: steadiness > 0.5 && steadiness * square > (FAR * size) ** 2 && square > 2 * max(usual)!,
+    isFar: isUnusual && steadiness > 0.5 && steadiness * square > (FAR * scale) ** 2,
   };
 }
 
-/** By whichever power of the levels makes the misses likeliest. */
-function likeliestSds(misses: readonly number[], levels: readonly number[]): SdAt {
-  const floor = LEAST_LEVEL * mean(levels)!;
+/** One for each power of the level that suits the misses. */
+function plausibleSds(misses: readonly Miss[]): SdAt[] {
+  const floor = LEAST_LEVEL * mean(misses, ({ level }) => level)!;
   const candidates = POWERS.map((power): SdAt => {
-    const shapeAt = (value: number): number => (Math.abs(value) + floor) ** power;
-    const size = Math.sqrt(mean(misses, (miss, position) => (miss / shapeAt(levels[position]!)) ** 2)!);
+    const shapeAt: SdAt = (value) => (Math.abs(value) + floor) ** power;
+    const size = Math.sqrt(squareOf(misses, shapeAt));
     return (value) => size * shapeAt(value);
   });
-  return least(candidates, (sdAt) => sum(levels, (level) => Math.log(sdAt(level))))!;
+  const logLikelihoods = candidates.map((sdAt) => -sum(misses, ({ level }) => Math.log(sdAt(level))));
+  return candidates.filter((_, index) => logLikelihoods[index]! >= max(logLikelihoods)! - PLAUSIBLE);
 }
 
 function persistenceOf(misses: readonly number[]): number {

@@ -19,7 +19,7 @@ const FINEST = 1e-4;
 const FEWEST_RUNS_A_PARAM = 10;
 /** The fewest runs that can mark out a region. */
 const VERY_NEAREST = 30;
-const NEVER_LEFT_OUT = 3;
+const NEVER_LEFT_OUT_A_PARAM = 4;
 
 /** A run, with its parameters. */
 export interface Particle {
@@ -110,20 +110,21 @@ class Comparison {
     this.neighbourhood = this.nearest(NEIGHBOURS);
   }
 
+  /** A regression can be misled, by errors in the data above all, so the very nearest runs are never left out. */
   likelyPlaces(neighbourhood = this.neighbourhood): Place[] {
-    // Errors that are only guessed at can mislead a regression, so the runs that fit best are never left out.
-    const best = this.error ? this.bestFitting(NEVER_LEFT_OUT) : [];
-    return [...this.adjusted(neighbourhood, ({ place }) => place), ...best];
+    const best = this.error ? this.bestFitting(this.neverLeftOut) : [];
+    return [
+      ...this.adjusted(neighbourhood, ({ place }) => place),
+      ...this.mostAlike(this.neverLeftOut),
+      ...best,
+    ];
   }
 
   /** Where the parameters may lie, by ever fewer runs: the data may be met only in a cleft, or only by rare luck. */
   *guesses(): Generator<Place[]> {
     yield this.likelyPlaces();
     yield this.likelyPlaces(this.nearest(NEIGHBOURS_IN_A_CLEFT));
-    const nearest = this.neighbourhood.members
-      .slice(0, VERY_NEAREST)
-      .map((run) => this.particles[run]!.place);
-    yield [...nearest, ...this.bestFitting(NEVER_LEFT_OUT)];
+    yield [...this.mostAlike(VERY_NEAREST), ...this.bestFitting(this.neverLeftOut)];
   }
 
   posterior(): Posterior {
@@ -132,6 +133,15 @@ class Comparison {
     // Data that are far off are like no run, so there is nothing to adjust by.
     if (areFar.includes(true)) return { places: this.bestFitting(VERY_NEAREST), areFar };
     return { places: this.adjusted(this.neighbourhood, ({ values }) => space.placeOf(values)), areFar };
+  }
+
+  private get neverLeftOut(): number {
+    return NEVER_LEFT_OUT_A_PARAM * this.problem.space.size;
+  }
+
+  /** Feature by feature. */
+  private mostAlike(count: number): Place[] {
+    return this.neighbourhood.members.slice(0, count).map((run) => this.particles[run]!.place);
   }
 
   /** Value by value, and without any error. */
