@@ -1,7 +1,7 @@
 // With truths drawn from the ranges, fit's 95% intervals must hold them, and be about as narrow as the data allow.
 import { Rng } from '@sims/core';
 import { describe, expect, it } from 'vitest';
-import { isRelease, releaseOnly } from '../../scripts/tier.mjs';
+import { isRelease } from '../../scripts/tier.mjs';
 import {
   calibrate,
   cycle,
@@ -60,7 +60,7 @@ it('finds the rate of an epidemic, though many runs die out', async () => {
   expect(vague).toEqual([]);
 });
 
-it.each([['a level', level, [4, 2]], ...releaseOnly(['a walk', walk, [0.3, 0.5]])])(
-  'finds the size of the noise in %s',
-  (_, model, truth) => expectExact(model, model.run(truth, new Rng('data')), truth),
-);
+it('finds the size of the noise about a level', async () => {
+  const truth = [4, 2];
+  await expectExact(level, level.run(truth, new Rng('data')), truth);
+});

@@ -92,8 +92,9 @@ it("finishes a fit by today's method, and keeps the runs that it has", async () 
 
   const answer = sweep.read('out/answer.json');
   const { zombies } = JSON.parse(answer).params;
-  for (const [key, before] of Object.entries(JSON.parse(expected('fit.json')).params.zombies))
-    expect(Math.abs(zombies[key] - before), key).toBeLessThanOrEqual(2);
+  // By plain rejection over 30,000 runs.
+  for (const [key, reference] of Object.entries({ value: 16, low: 8, high: 20 }))
+    expect(Math.abs(zombies[key] - reference), key).toBeLessThanOrEqual(2);
   await sweep.run('resume out');
   expect(sweep.read('out/answer.json')).toBe(answer);
 });

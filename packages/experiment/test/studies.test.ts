@@ -223,11 +223,11 @@ describe('tune', () => {
 });
 
 describe('fit', () => {
-  function* growth({ r, most }) {
+  function* growth({ r, most, idle = 0 }) {
     let x = 5;
     for (let step = 0; step <= 30; step++) {
       yield { x };
-      x += r * x * (1 - x / most);
+      x += r * x * (1 - x / most) + 0 * idle;
     }
   }
   const params = { r: range(0.05, 1), most: range(50, 300), idle: range(0, 1) };
