@@ -43,6 +43,7 @@ describeInBrowser('links and files', () => {
     expect(rpg.create({ seed: link.seed, params: link.params }).save()).toEqual({
       ...JSON.parse(save),
       actions: [],
+      fingerprint: expect.any(String),
     });
     expect(link.actions).toBeUndefined();
   });

@@ -35,6 +35,17 @@ export function checkDefinition<
   if (reserved)
     throw invalidModel(id, `cannot name a parameter or metric ${reserved}: sweeps use that name.`);
 
+  // A sweep names a column after each, but varies a group or a table by its parts.
+  const values = Object.entries(params.fields).filter(([, { kind }]) => kind !== 'group' && kind !== 'table');
+  const [shared] = values.find(([name]) => Object.hasOwn(metrics, name)) ?? [];
+  if (shared)
+    throw invalidModel(
+      id,
+      `has a parameter and a metric named ${shared}, and a sweep could not tell them apart. Rename one.`,
+    );
+  if (given.upgrade !== undefined && typeof given.upgrade !== 'function')
+    throw invalidModel(id, 'needs its upgrade to be a function of a save.');
+
   let schema: ParamSchema<Params>;
   try {
     schema = new ParamSchema(params);

@@ -3,7 +3,7 @@ import type { Param, ParamOverrides } from './params/param';
 import type { ParamSchema } from './params/param-schema';
 import type { REDRAW } from './redraw';
 import type { Rng } from './rng';
-import type { DiceChange, Save } from './save';
+import type { DiceChange, Move, Save } from './save';
 import type { Seed } from './seed';
 import type { Show } from './show';
 
@@ -92,6 +92,9 @@ export interface Preset<Params> {
   readonly params: ParamOverrides<Params>;
 }
 
+/** Is given a save of an earlier `rulesVersion`, and gives its parameters and actions under today's rules. */
+export type Upgrade = (save: Save) => Partial<Pick<Save, 'params' | 'actions' | 'diceChanges'>>;
+
 /** What a model's author writes. */
 export interface ModelDefinition<
   Params,
@@ -101,8 +104,10 @@ export interface ModelDefinition<
   PolicyView = View,
 > {
   readonly id: string;
-  /** A change that alters any run is a new model with the next version, beside the old. */
+  /** Raise it when a change would alter any run. */
   readonly rulesVersion: number;
+  /** Without it, saves and links of earlier versions are refused. */
+  readonly upgrade?: Upgrade;
   /** A `param.group` in which everything has a default. */
   readonly params: Param<Params>;
   /** They are checked when the model is defined. */
@@ -124,6 +129,8 @@ export interface ModelDefinition<
   readonly fork?: 'replay' | 'copy';
   /** Default false. True only where taking a move back shows no dice. */
   readonly undoable?: boolean;
+  /** True if the view shows all that `start` draws. Rules that draw there need this or a `[REDRAW]` to be searched. */
+  readonly hidesNothing?: boolean;
   /** How it looks in a host. Like `policies`, it goes below `start`. */
   readonly show?: Show<NoInfer<Params>, NoInfer<View>, NoInfer<Event>, MetricsOf<NoInfer<Specs>>>;
   /** The id of the model that this one is a mod of. */
@@ -155,7 +162,10 @@ export interface PlayOptions {
   readonly maxSteps?: number;
 }
 
-/** One run, from its seed. A listener's error is held, and thrown once the turn is complete and recorded. */
+/**
+ * One run, from its seed. A listener's error is held, and thrown once the turn is complete and recorded.
+ * Every method can be taken off it, as in `const { step } = game`.
+ */
 export interface Simulation<
   Params = unknown,
   View = unknown,
@@ -175,6 +185,10 @@ export interface Simulation<
   step(action?: Action): void;
   /** Takes back the last action, if the model is undoable. It emits no events. */
   undo(): void;
+  /** The last move that was marked, if it is the end of the history, or else the last action alone. */
+  readonly lastMove: Move | undefined;
+  /** Marks some of the actions taken as one move of the player's, in place of any later marks. A save keeps it. */
+  markMove(move: Move): void;
   /** Plays on until the run ends or the policy gives up. The policy is `best` unless given, or `next` throughout. */
   play(policy?: string | Policy<View, Results>, options?: PlayOptions): this;
   /** Like `play`, one action at a time: each is yielded after it has been taken. */
@@ -191,6 +205,16 @@ export interface Simulation<
   readonly view: () => View;
 }
 
+/** How a run begins. */
+export interface CreateOptions<Params> {
+  readonly seed: Seed;
+  /** One of `presets`, in any letter case. */
+  readonly preset?: string;
+  readonly params?: Params | ParamOverrides<Params>;
+  /** A save's, to take its actions again one by one. */
+  readonly diceChanges?: readonly DiceChange[];
+}
+
 /** A model, as `defineModel` makes it. Without type arguments it stands for any model. */
 export interface Model<
   Params = unknown,
@@ -200,6 +224,7 @@ export interface Model<
 > {
   readonly id: string;
   readonly rulesVersion: number;
+  readonly upgrade: Upgrade | undefined;
   readonly params: ParamSchema<Params>;
   readonly presets: Readonly<Record<string, Preset<unknown>>>;
   readonly metrics: MetricSpecs;
@@ -210,14 +235,12 @@ export interface Model<
   readonly show: Show<Params, View, Event, Results>;
   describe(event: Event): string;
   /** Starts a run. Parameters that are left out keep the preset's values, or else their defaults. */
-  create(options: {
-    readonly seed: Seed;
-    /** One of `presets`, in any letter case. */
-    readonly preset?: string;
-    readonly params?: Params | ParamOverrides<Params>;
-    /** A save's, to take its actions again one by one. */
-    readonly diceChanges?: readonly DiceChange[];
-  }): Simulation<Params, View, Event, Results>;
-  /** Replays a save of this model. Throws `INVALID_SAVE` or `UNSUPPORTED_VERSION`. */
+  create(options: CreateOptions<Params>): Simulation<Params, View, Event, Results>;
+  /**
+   * Like `create`, but starts a game that `show.isFair` accepts: that of `seed`, or else of the first of 100 seeds
+   * that are drawn from it. The run's own `seed` says which. Throws `INVALID_ARGUMENT` if none is fair.
+   */
+  deal(options: CreateOptions<Params>): Simulation<Params, View, Event, Results>;
+  /** Replays a save of this model. Throws `INVALID_SAVE`, `UNSUPPORTED_VERSION` or `RULES_CHANGED`. */
   load(save: unknown): Simulation<Params, View, Event, Results>;
 }

@@ -20,10 +20,12 @@ export interface DialogueOptions {
 const SHARED_COMMANDS = ['hint', 'save', 'help', 'quit'];
 
 /**
- * A played game in words, for a terminal, a page or a chat bot. Once it has begun it tells every turn,
- * whoever takes it, and `hear` carries out what the player types.
+ * A played game in words, for a terminal, a page or a chat bot. From `begin` or the first `hear` on, it tells
+ * every turn, whoever takes it, and `hear` carries out what the player types.
  */
 export abstract class Dialogue<Game extends Simulation = Simulation> {
+  private isFollowing = false;
+
   constructor(
     protected readonly game: Game,
     private readonly say: Say,
@@ -37,13 +39,14 @@ export abstract class Dialogue<Game extends Simulation = Simulation> {
 
   /** Takes one typed line, in any letter case. What is not understood, or not legal, gets its reason and costs nothing. */
   hear(line: string): Request | undefined {
+    this.startFollowing();
     const { word, rest } = splitCommand(line);
     try {
       if (word === 'quit' || word === 'exit' || word === 'q') return { type: 'quit' };
       if (word === 'save') return { type: 'save', file: fileName(rest) };
       if (word === 'help' || word === '?') this.tell(this.help());
       else if (word === 'hint') this.tell([hintText(this.hint())]);
-      else if (word !== '') this.obey(line.trim());
+      else if (word !== '') this.obeyAsOneMove(line.trim());
     } catch (error) {
       if (!(error instanceof SimsError) || error.code === 'WRITE_FAILED') throw error;
       this.tell([error.message], 'refusal');
@@ -57,9 +60,39 @@ export abstract class Dialogue<Game extends Simulation = Simulation> {
   /** Carries out one of the game's own commands, as it was typed, or throws a `SimsError` with the reason. */
   protected abstract obey(line: string): void;
 
+  /** Adds the listeners that tell the game's turns. Call `startFollowing` from `begin`, and this is called only once. */
+  protected follow(): void {}
+
+  protected startFollowing(): void {
+    if (this.isFollowing) return;
+    this.isFollowing = true;
+    this.follow();
+  }
+
+  /** Takes back the last move, however many actions it was. */
+  protected undoMove(): void {
+    for (let left = this.game.lastMove?.count ?? 1; left > 0; left--) this.game.undo();
+  }
+
   protected tell(lines: readonly string[], tone: Tone = 'plain'): void {
     for (const line of lines) this.say(line, tone);
   }
+
+  private obeyAsOneMove(command: string): void {
+    const { game } = this;
+    const at = lengthOf(game);
+    try {
+      this.obey(command);
+    } finally {
+      const count = lengthOf(game) - at;
+      if (count > 1 && game.lastMove?.at !== at) game.markMove({ at, count, command });
+    }
+  }
+}
+
+/** Of its history, without listing it. */
+function lengthOf({ lastMove }: Simulation): number {
+  return lastMove ? lastMove.at + lastMove.count : 0;
 }
 
 /** A game's answer to `hint`. */

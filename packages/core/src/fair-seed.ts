@@ -1,6 +1,6 @@
 import type { Model } from './contract';
 
-const MOST_DEALS = 100;
+export const MOST_DEALS = 100;
 
 /**
  * The first of `freshSeed`'s seeds that gives a game which the model finds fair. Some parameters give none,

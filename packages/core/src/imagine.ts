@@ -24,20 +24,16 @@ class ImaginedRun<View, Results> implements Trial<View, Results> {
     return this.#position.rules.done;
   }
 
-  // These are bound, as on the game that any policy is given.
+  // These are bound, as a run's are.
   readonly view = (): View => {
     this.#view ??= this.#position.rules.view();
     return this.#view;
   };
   readonly actions = (): Action[] => (this.done ? [] : this.#position.rules.actions());
   readonly imagine = (): Trial<View, Results> => imagine(this.#position, this.#rng);
-
-  step(action: Action = NEXT): void {
+  readonly metrics = (): Results => this.#position.rules.metrics();
+  readonly step = (action: Action = NEXT): void => {
     this.#position.apply(action);
     this.#view = undefined;
-  }
-
-  metrics(): Results {
-    return this.#position.rules.metrics();
-  }
+  };
 }

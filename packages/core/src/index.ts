@@ -29,7 +29,7 @@ export type { Range } from './params/range';
 export { NEXT, randomPolicy, requireNext } from './policy';
 export { REDRAW } from './redraw';
 export { Rng } from './rng';
-export type { Save } from './save';
+export type { Move, Save } from './save';
 export type { Scene } from './scene';
 export { searchPolicy } from './search-policy';
 export type { Seed } from './seed';

@@ -67,7 +67,7 @@ class PlainDialogue extends Dialogue {
       ? line
       : (matchName(line.replace(/\s+/g, ' '), actions) ?? numbered(line, actions));
     if (action !== undefined) this.game.step(action);
-    else if (line.toLowerCase() === 'undo') this.game.undo();
+    else if (line.toLowerCase() === 'undo') this.undoMove();
     else this.game.step(line);
   }
 

@@ -24,6 +24,9 @@ export const noOutlet = (): Outlet => ({ muted: false, listening: false, emit: (
 export interface Origin<View, Results> {
   readonly seed: string;
   readonly copies: boolean;
+  /** Whether the rules hold only stock objects, which are quicker to copy. */
+  readonly isPlain: boolean;
+  readonly hidesNothing: boolean;
   readonly start: (rng: Rng, events: Outlet) => Rules<View, Results>;
 }
 
@@ -42,11 +45,14 @@ interface HistoryNode {
 interface State<View, Results> {
   readonly rules: Rules<View, Results>;
   readonly rng: Rng;
+  readonly setUpDrew: boolean;
 }
 
 /** A model's rules, with the actions and the dice that led there. It can be stepped, forked and taken back. */
 export class Position<View, Results> {
   length = 0;
+  /** Whether the rules drew dice the last time that they were asked to redraw. */
+  redrew = false;
   private last: HistoryNode | undefined = undefined;
   /** How many of `changes` have come into force. */
   private changed = 0;
@@ -59,7 +65,7 @@ export class Position<View, Results> {
   private size = 0;
 
   private constructor(
-    private readonly origin: Origin<View, Results>,
+    readonly origin: Origin<View, Results>,
     private readonly outlet: Outlet,
     private changes: readonly NewDice[],
   ) {}
@@ -77,6 +83,19 @@ export class Position<View, Results> {
 
   get rules(): Rules<View, Results> {
     return (this.state ?? this.rebuild()).rules;
+  }
+
+  get rng(): Rng {
+    return (this.state ?? this.rebuild()).rng;
+  }
+
+  get setUpDrew(): boolean {
+    return (this.state ?? this.rebuild()).setUpDrew;
+  }
+
+  /** Whether the set-up drew, and nothing says what of that is hidden. */
+  get mayHideSetUp(): boolean {
+    return !this.origin.hidesNothing && !(REDRAW in this.rules) && this.setUpDrew;
   }
 
   /** Those that have come into force. */
@@ -155,10 +174,10 @@ export class Position<View, Results> {
   }
 
   private copyFrom(source: Position<View, Results>): State<View, Results> {
-    const { rules, rng } = source.state ?? source.rebuild();
-    const twinRng = rng.clone();
-    const twins = new Map<unknown, unknown>().set(rng, twinRng).set(source.outlet, this.outlet);
-    const state = { rules: copyState(rules, twins), rng: twinRng };
+    const { rules, rng, setUpDrew } = source.state ?? source.rebuild();
+    const twins = new Map<unknown, unknown>().set(source.outlet, this.outlet);
+    const twinRng = Rng.forFork(rng, twins);
+    const state = { rules: copyState(rules, twins, this.origin.isPlain), rng: twinRng, setUpDrew };
     this.changed = source.changed;
     this.size = twins.size;
     return state;
@@ -186,9 +205,11 @@ export class Position<View, Results> {
   }
 
   private setUp(): State<View, Results> {
-    const rng = new Rng(this.origin.seed);
+    const rng = Rng.forRun(this.origin.seed);
     this.changed = 0;
-    return { rules: this.origin.start(rng, this.outlet), rng };
+    const before = Rng.markOf(rng);
+    const rules = this.origin.start(rng, this.outlet);
+    return { rules, rng, setUpDrew: Rng.markOf(rng) !== before };
   }
 
   private applyDiceChanges({ rules, rng }: State<View, Results>, length: number): void {
@@ -197,7 +218,14 @@ export class Position<View, Results> {
       this.changed++;
       // A stream of its own, so that dice named like a seed do not repeat that seed's set-up.
       Rng.replace(rng, typeof dice === 'string' ? new Rng(dice, 'dice') : dice);
-      if (typeof dice !== 'string') rules[REDRAW]?.(rng);
+      if (typeof dice !== 'string') this.redraw(rules, rng);
     }
+  }
+
+  private redraw(rules: Rules<View, Results>, rng: Rng): void {
+    if (!rules[REDRAW]) return;
+    const before = Rng.markOf(rng);
+    rules[REDRAW](rng);
+    this.redrew = Rng.markOf(rng) !== before;
   }
 }

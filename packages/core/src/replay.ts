@@ -8,10 +8,13 @@ export function replay<Run extends Pick<Simulation, 'step'>>(run: Run, actions: 
     try {
       run.step(action);
     } catch (cause) {
-      if (!(cause instanceof SimsError)) throw cause;
-      const message = `Action ${index + 1}, ${quote(action)}, cannot be taken. ${cause.message}`;
-      throw new SimsError(cause.code, message, { cause });
+      throw cause instanceof SimsError ? refusedAt(`${index + 1}, ${quote(action)}`, cause) : cause;
     }
   }
   return run;
+}
+
+/** `place` is an action's number and text. */
+export function refusedAt(place: string, cause: SimsError): SimsError {
+  return new SimsError(cause.code, `Action ${place}, cannot be taken. ${cause.message}`, { cause });
 }

@@ -2,6 +2,7 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { Follower, Lineage } from './lineage';
 import { hashSeed, scramble, seedText, type Seed } from './seed';
 import { SimsError } from './sims-error';
 
@@ -16,32 +17,71 @@ const SEED_LENGTH = 13;
 /** Seeded dice. The same seed and calls give the same results on any machine and in any release. */
 export class Rng {
   private generator: RandomGenerator;
+  /** Only a run's own dice have one, and those that its rules have made from them. */
+  private lineage: Lineage | undefined = undefined;
 
   /** Each `stream` of one seed is unrelated to the others. */
   constructor(seed: Seed, stream = '') {
     this.generator = xoroshiro128plusFromState(hashSeed(seedText(seed), stream));
   }
 
-  /** Has `rng` give, from now on, the numbers that `other` would. Whoever holds it gets them, a closure too. */
-  static replace(rng: Rng, other: Rng): void {
-    rng.generator = other.generator.clone();
+  /** @internal A run's own dice. */
+  static forRun(seed: Seed): Rng {
+    const rng = new Rng(seed);
+    rng.lineage = new Lineage();
+    return rng;
   }
 
-  /** New dice, unrelated to these, from four of their numbers. It is far quicker than a new seed. */
+  /** @internal A fork's own dice. `twins` learns of them, for the copy of the rules. */
+  static forFork(rng: Rng, twins: Map<unknown, unknown>): Rng {
+    const lineage = rng.lineage!.clone();
+    const twin = Rng.of(rng.generator.clone(), lineage);
+    twins.set(rng, twin).set(rng.lineage, lineage);
+    return twin;
+  }
+
+  /** @internal Has a run's dice give the numbers that `other` would. What was split from them changes too. */
+  static replace(rng: Rng, other: Rng): void {
+    rng.generator = other.generator.clone();
+    rng.lineage!.newDice = Object.freeze({ start: other.generator.clone() });
+  }
+
+  /** @internal A hash of where these dice stand. Saves hold it, so it never changes. */
+  static stateOf({ generator }: Rng): number {
+    return generator.getState().reduce((hash, word) => scramble(hash ^ word), 0);
+  }
+
+  /** @internal It changes whenever a run's dice are drawn from, or any that were made from them. */
+  static markOf(rng: Rng): number {
+    return Rng.stateOf(rng) + (rng.lineage?.draws ?? 0);
+  }
+
+  private static of(generator: RandomGenerator, lineage: Lineage | undefined): Rng {
+    const rng = Object.create(Rng.prototype) as Rng;
+    rng.generator = generator;
+    rng.lineage = lineage;
+    return rng;
+  }
+
+  /**
+   * New dice, unrelated to these, from four of their numbers. It is far quicker than a new seed. When a fork or a
+   * trial gives the rules other dice, what they have split from theirs changes too.
+   */
   split(): Rng {
-    const { generator } = this;
-    const twin = Object.create(Rng.prototype) as Rng;
+    const { generator, lineage } = this;
     const word = (): number => scramble(generator.next());
     // A generator whose state is all zeros would never leave it.
-    twin.generator = xoroshiro128plusFromState([word(), word(), word(), word() | 1]);
-    return twin;
+    const split = xoroshiro128plusFromState([word(), word(), word(), word() | 1]);
+    if (!lineage) return Rng.of(split, undefined);
+    lineage.splits++;
+    return Rng.of(new Follower(split, lineage, lineage.splits), lineage);
   }
 
   /** Dice that will give the same numbers as these, and leave these as they are. */
   clone(): Rng {
-    const twin = Object.create(Rng.prototype) as Rng;
-    twin.generator = this.generator.clone();
-    return twin;
+    const { lineage } = this;
+    const clone = this.generator.clone();
+    return Rng.of(lineage && !(clone instanceof Follower) ? new Follower(clone, lineage, 0) : clone, lineage);
   }
 
   /** From 0, inclusive, to 1, exclusive. */

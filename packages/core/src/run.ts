@@ -9,12 +9,14 @@ import type {
   Simulation,
   Trial,
 } from './contract';
+import { fieldsAsParts, fingerprintOf, type Parts } from './fingerprint';
 import { imagine } from './imagine';
-import { Observable, type EventOfType, type Listener, type TypedEvent, type Unsubscribe } from './observable';
+import { Observable, type Listenable, type Listener, type TypedEvent, type Unsubscribe } from './observable';
 import { findPolicy, NEXT } from './policy';
 import type { Outlet, Position } from './position';
 import { Rng } from './rng';
-import { saveOf, type Save } from './save';
+import { INSIDE, type RunInside } from './run-inside';
+import { isWithin, saveOf, type Move, type Save } from './save';
 import { seedText } from './seed';
 import { SimsError } from './sims-error';
 import { isUntouched } from './untouched-dice';
@@ -29,6 +31,15 @@ class RunEvents<Event extends TypedEvent> extends Observable<Event> implements O
     return !this.muted && super.listening;
   }
 }
+
+/** What a run asks of its model, beyond the contract. */
+export interface Safeguards {
+  /** Throws if a trial of the position could hold what its view hides. */
+  readonly beforeTrials: (position: Position<unknown, unknown>) => void;
+  readonly fingerprintsView: boolean;
+}
+
+const NO_MOVES: readonly Move[] = [];
 
 /** The one implementation of `Simulation`: listeners, policies and saves around a `Position`. */
 export class Run<Params, View, Event extends TypedEvent, Results> implements Simulation<
@@ -49,14 +60,19 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
   #history: readonly Action[] | undefined;
   #phase: 'idle' | 'applying' | 'announcing' = 'idle';
   #policyRng: Rng | undefined;
+  #moves = NO_MOVES;
+  #fingerprint: string | undefined;
+  readonly #safeguards: Safeguards;
 
   /** `begin` gives the run's position, which is to send its events to `outlet`. */
   constructor(
     readonly model: Model<Params, View, Event, Results>,
     readonly seed: string,
     readonly params: Params,
+    safeguards: Safeguards,
     begin: (outlet: Outlet) => Position<View, Results>,
   ) {
+    this.#safeguards = safeguards;
     this.#position = begin(this.#events);
   }
 
@@ -69,7 +85,18 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
     return this.#position.rules.done;
   }
 
-  // These two are bound, because React calls them without `this`.
+  get lastMove(): Move | undefined {
+    const { length } = this.#position;
+    const marked = this.#moves.at(-1);
+    if (marked && marked.at + marked.count === length) return marked;
+    return length === 0 ? undefined : { at: length - 1, count: 1 };
+  }
+
+  get [INSIDE](): RunInside {
+    return { position: this.#position, parts: () => this.#parts() };
+  }
+
+  // The methods are arrow functions, so that each can be taken off the run.
   readonly view = (): View => {
     // A listener sees a turn that is half done, and that view must not be kept.
     if (this.#phase === 'applying') return this.#position.rules.view();
@@ -78,15 +105,11 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
   };
   readonly subscribe = (changed: () => void): Unsubscribe => this.onChange(() => changed());
 
-  actions(): Action[] {
-    return this.done ? [] : this.#position.rules.actions();
-  }
+  readonly actions = (): Action[] => (this.done ? [] : this.#position.rules.actions());
 
-  metrics(): Results {
-    return this.#position.rules.metrics();
-  }
+  readonly metrics = (): Results => this.#position.rules.metrics();
 
-  step(action: Action = NEXT): void {
+  readonly step = (action: Action = NEXT): void => {
     this.#requireIdle('step');
     if (this.model.undoable) this.#position.prepareUndo();
     this.#phase = 'applying';
@@ -99,38 +122,77 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
       this.#phase = 'idle';
     }
     this.#announceChange('step', action);
-  }
+  };
 
-  undo(): void {
+  readonly undo = (): void => {
     this.#requireIdle('undo');
     if (!this.model.undoable)
       throw new SimsError('CANNOT_UNDO', `A step of ${this.model.id} cannot be taken back.`);
-    this.#announceChange('undo', this.#position.undo());
-  }
+    const action = this.#position.undo();
+    this.#moves = this.#movesBefore(this.#position.length);
+    this.#announceChange('undo', action);
+  };
 
-  fork({ dice }: ForkOptions = {}): Run<Params, View, Event, Results> {
+  readonly markMove = (move: Move): void => {
+    if (!isWithin(move, this.#position.length))
+      throw new SimsError(
+        'INVALID_ARGUMENT',
+        'A move must be one or more of the actions that have been taken.',
+      );
+    this.#moves = [...this.#movesBefore(move.at), Object.freeze({ ...move })];
+  };
+
+  readonly fork = ({ dice }: ForkOptions = {}): Run<Params, View, Event, Results> => {
     this.#requireIdle('fork');
-    const twin = new Run<Params, View, Event, Results>(this.model, this.seed, this.params, (outlet) =>
-      this.#position.fork(outlet),
-    );
+    const { model, seed, params } = this;
+    const twin = new Run(model, seed, params, this.#safeguards, (outlet) => this.#position.fork(outlet));
+    twin.#moves = this.#moves;
     if (dice === undefined) twin.#policyRng = this.#policyRng?.clone();
     else twin.#position.changeDice(seedText(dice));
     return twin;
-  }
+  };
 
-  imagine(): Trial<View, Results> {
+  readonly imagine = (): Trial<View, Results> => {
     this.#requireIdle('imagine');
+    this.#safeguards.beforeTrials(this.#position);
     return imagine(this.#position, this.#policyDice);
-  }
+  };
 
-  play(policy?: string | Policy<View, Results>, options?: PlayOptions): this {
-    const turns = this.follow(policy, options);
+  readonly play = (policy?: string | Policy<View, Results>, options?: PlayOptions): this => {
+    const turns = this.#follow(policy, options);
     let isOver = false;
     while (!isOver) isOver = turns.next().done === true;
     return this;
-  }
+  };
 
-  *follow(
+  readonly follow = (
+    policy?: string | Policy<View, Results>,
+    options?: PlayOptions,
+  ): Generator<Action, void> => this.#follow(policy, options);
+
+  readonly save = (): Save => {
+    const { id: model, rulesVersion } = this.model;
+    const { seed, params, history: actions } = this;
+    const history = { seed, params, actions, diceChanges: this.#position.diceChanges };
+    const save = saveOf({
+      model,
+      rulesVersion,
+      ...history,
+      ...(this.#moves.length > 0 && { moves: this.#moves }),
+    });
+    // A listener sees a turn that is half done, where no replay ends.
+    if (this.#phase === 'applying') return save;
+    this.#fingerprint ??= fingerprintOf(history, this.#parts());
+    return { ...save, fingerprint: this.#fingerprint };
+  };
+
+  readonly on: Listenable<Event>['on'] = (type, listener) => this.#events.on(type, listener);
+  readonly once: Listenable<Event>['once'] = (type, listener) => this.#events.once(type, listener);
+  readonly off: Listenable<Event>['off'] = (type, listener) => this.#events.off(type, listener);
+  readonly onAny = (listener: Listener<Event>): Unsubscribe => this.#events.onAny(listener);
+  readonly onChange = (listener: Listener<Change>): Unsubscribe => this.#changes.onAny(listener);
+
+  *#follow(
     policy?: string | Policy<View, Results>,
     { maxSteps = DEFAULT_MAX_STEPS }: PlayOptions = {},
   ): Generator<Action, void> {
@@ -148,30 +210,22 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
     }
   }
 
-  save(): Save {
-    const { id: model, rulesVersion } = this.model;
-    const { seed, params, history: actions } = this;
-    return saveOf({ model, rulesVersion, seed, params, actions, diceChanges: this.#position.diceChanges });
+  #parts(): Parts {
+    const metrics = unlessBroken(() => fieldsAsParts('metrics', this.metrics(), Infinity));
+    const view = this.#safeguards.fingerprintsView
+      ? unlessBroken(() => fieldsAsParts('view', this.view()))
+      : [];
+    const state = unlessBroken(() => [
+      ['the dice', Rng.stateOf(this.#position.rng)],
+      ['whether it has ended', this.done],
+    ]);
+    return [...metrics, ...view, ...state];
   }
 
-  on<Type extends Event['type']>(type: Type, listener: Listener<EventOfType<Event, Type>>): Unsubscribe {
-    return this.#events.on(type, listener);
-  }
-
-  once<Type extends Event['type']>(type: Type, listener: Listener<EventOfType<Event, Type>>): Unsubscribe {
-    return this.#events.once(type, listener);
-  }
-
-  off<Type extends Event['type']>(type: Type, listener: Listener<EventOfType<Event, Type>>): void {
-    this.#events.off(type, listener);
-  }
-
-  onAny(listener: Listener<Event>): Unsubscribe {
-    return this.#events.onAny(listener);
-  }
-
-  onChange(listener: Listener<Change>): Unsubscribe {
-    return this.#changes.onAny(listener);
+  #movesBefore(length: number): readonly Move[] {
+    const last = this.#moves.at(-1);
+    if (!last || isWithin(last, length)) return this.#moves;
+    return this.#moves.filter((move) => isWithin(move, length));
   }
 
   /** A policy has dice of its own, so a replay needs only the actions. They change when the game's do. */
@@ -186,8 +240,8 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
     const play = typeof policy === 'function' ? policy : findPolicy(policies, policy ?? 'best');
     const game: Imaginable<View, Results> = {
       view: this.view,
-      actions: () => this.actions(),
-      imagine: () => this.imagine(),
+      actions: this.actions,
+      imagine: this.imagine,
     };
     return play(game, this.#policyDice);
   }
@@ -208,12 +262,22 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
   #announceChange(type: Change['type'], action: Action): void {
     this.#view = undefined;
     this.#history = undefined;
+    this.#fingerprint = undefined;
     if (this.#changes.listening) {
       this.#phase = 'announcing';
       this.#changes.emit({ type, action });
       this.#phase = 'idle';
     }
     if (this.#heldErrors.length > 0) throw this.#heldErrors.pop();
+  }
+}
+
+/** A fault in a model's `view` or `metrics` must not cost the player the save. */
+function unlessBroken(read: () => Parts): Parts {
+  try {
+    return read();
+  } catch {
+    return [];
   }
 }
 

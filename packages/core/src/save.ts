@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { FINGERPRINT_PATTERN } from './fingerprint';
 import { migrateSave, SAVE_FORMAT } from './migrate-save';
 import { isTable } from './params/spec';
 import { SimsError } from './sims-error';
@@ -14,6 +15,18 @@ export interface Save {
   readonly actions: readonly string[];
   /** In order. Only a fork with other dice has any. */
   readonly diceChanges: readonly DiceChange[];
+  /** In order: the commands that stood for several actions, if there were any. */
+  readonly moves?: readonly Move[];
+  /** Of where the run stood. A save without one loads wherever its actions lead. */
+  readonly fingerprint?: string;
+}
+
+/** What a player did in one go, and takes back in one go: `count` actions, after `at` others. */
+export interface Move {
+  readonly at: number;
+  readonly count: number;
+  /** As it was typed, if it was. */
+  readonly command?: string;
 }
 
 /** After `at` actions, a run went on with other dice. */
@@ -38,6 +51,10 @@ const diceChangesSchema = v.pipe(
     'in order, from 0 on',
   ),
 );
+const moveSchema = v.object(
+  { at: wholeSchema, count: wholeSchema, command: v.optional(v.string(TEXT)) },
+  'a table',
+);
 const saveSchema = v.object({
   formatVersion: v.literal(SAVE_FORMAT, `from 1 to ${SAVE_FORMAT}`),
   model: v.string(TEXT),
@@ -46,6 +63,8 @@ const saveSchema = v.object({
   params: v.custom<Save['params']>(isTable, 'a table'),
   actions: v.array(v.string(TEXT), 'a list'),
   diceChanges: diceChangesSchema,
+  moves: v.optional(v.array(moveSchema, 'a list')),
+  fingerprint: v.optional(v.pipe(v.string(TEXT), v.regex(FINGERPRINT_PATTERN, 'as Sims wrote it'))),
 });
 
 /** Throws `INVALID_ARGUMENT` unless they could be a save's. */
@@ -67,7 +86,14 @@ export function parseSave(json: unknown): Save {
   const save = result.output;
   if (save.diceChanges.some(({ at }) => at > save.actions.length))
     throw damaged('its dice change after its last action');
+  if (save.moves?.some((move) => !isWithin(move, save.actions.length)))
+    throw damaged('its moves do not fit its actions');
   return save;
+}
+
+/** Whether a move is made of actions that a history of this length has. */
+export function isWithin({ at, count }: Move, length: number): boolean {
+  return Number.isInteger(at) && Number.isInteger(count) && at >= 0 && count >= 1 && at + count <= length;
 }
 
 function damaged(fault: string): SimsError {

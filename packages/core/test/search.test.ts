@@ -74,11 +74,9 @@ describe('search is honest', () => {
       },
     };
     const redraw = (state, rng) => Object.assign(state, deal(rng));
-    expect(
-      [gameOf(rules), gameOf({ ...rules, redraw })].map((model) =>
-        meanPoints(model, search({ iterations: 50 }), 300),
-      ),
-    ).toEqual([1, expect.closeTo(0.1, 1)]);
+    const pointsIn = (model) => meanPoints(model, search({ iterations: 50 }), 300);
+    expect(() => pointsIn(gameOf(rules))).toThrow(failure('INVALID_MODEL', /\[REDRAW\]/));
+    expect(pointsIn(gameOf({ ...rules, redraw }))).toBeCloseTo(0.1, 1);
   });
 
   it('since a trial has fresh dice, and nothing that leads to the real ones', () => {

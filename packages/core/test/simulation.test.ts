@@ -158,6 +158,7 @@ describe('saves', () => {
       params: { goal: 20 },
       actions: ['roll', 'creep'],
       diceChanges: [],
+      fingerprint: expect.any(String),
     });
     expect(
       race

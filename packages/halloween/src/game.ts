@@ -1,5 +1,13 @@
-import { SimsError, type Action, type EventSink, type Observer, type Rng, type Rules } from '@sims/core';
-import { formatNumber, quote } from '@sims/core/internal';
+import {
+  REDRAW,
+  SimsError,
+  type Action,
+  type EventSink,
+  type Observer,
+  type Rng,
+  type Rules,
+} from '@sims/core';
+import { formatNumber, quote, redrawEach } from '@sims/core/internal';
 import { beside, DIRECTIONS, isDirection, type Direction } from './address';
 import type { Home, HomeEvent } from './entities/home';
 import { SLOTS, type Player } from './entities/player';
@@ -112,6 +120,15 @@ export class Game implements Rules<HalloweenView, HalloweenMetrics>, Observer<Ho
   metrics(): HalloweenMetrics {
     const { won, turns, initialHostiles, hostiles, damageTaken, candy } = this;
     return { won, turns, health: this.player.health, initialHostiles, hostiles, damageTaken, candy };
+  }
+
+  /** The stock classes hide nothing, but a mod's may. */
+  [REDRAW](rng: Rng): void {
+    if (this.unknownRules === undefined) return;
+    const { player, neighborhood } = this;
+    const monsters = neighborhood.built.flatMap((home) => home.residents);
+    const weapons = player.loadedSlots.map((slot) => player.weaponIn(slot));
+    redrawEach([...monsters, ...monsters.flatMap((monster) => monster.afflictions), ...weapons], rng);
   }
 
   /** Where the player stands. */

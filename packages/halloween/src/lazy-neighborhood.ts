@@ -45,6 +45,11 @@ export class LazyNeighborhood extends Neighborhood {
     return this.grid.get(index);
   }
 
+  /** The others are still as the set-up drew them. */
+  get built(): Home[] {
+    return [...this.grid].sort(([one], [other]) => one - other).map(([, home]) => home);
+  }
+
   /** Every home, row by row. It builds none. */
   view(): HomeView[] {
     const views = this.start.views.slice();

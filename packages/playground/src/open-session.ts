@@ -25,13 +25,14 @@ export async function openSession(page: Page, setup: Setup, tasks: Tasks): Promi
     const backend = await getBackend();
     return backend.fairSeed(key, setup.params);
   };
-  const { params, diceChanges, actions } = setup;
+  const { params, diceChanges, actions, moves, fingerprint } = setup;
+  const played = { actions, moves, fingerprint };
   const start = { seed: setup.seed ?? (await chooseSeed()), params, diceChanges };
 
   const stage = board?.stage?.bind(board);
   if (!stage) {
     const backend = await getBackend();
-    return PlainPresenter.open(model, await backend.openPlain(key, start, actions), tasks);
+    return PlainPresenter.open(model, await backend.openPlain(key, start, played), tasks);
   }
 
   const getSolver = lazy(async () => {
@@ -41,7 +42,7 @@ export async function openSession(page: Page, setup: Setup, tasks: Tasks): Promi
   return tasks.runBlocking(() => {
     const session = new Session(model, start);
     const presenter = new BoardPresenter(session, { stage, getSolver, tasks });
-    session.goTo(actions);
+    session.restore(played);
     return presenter;
   });
 }

@@ -97,3 +97,27 @@ it('gives a link or a typed error for any address', () => {
   });
   fc.assert(anyAddress, SEEDED);
 });
+
+it("holds a save's moves and fingerprint, but only beside the save's own actions", () => {
+  const game = halloween.create({ seed: 7 }).play(() => ['east', 'south']);
+  game.markMove({ at: 0, count: 2 });
+  const save = game.save();
+  const { moves, fingerprint } = save;
+  expect(parseLink(linkTo(halloween, save, save.actions), MODELS)).toMatchObject({ moves, fingerprint });
+  expect(parseLink(linkTo(halloween, save, ['east']), MODELS).fingerprint).toBeUndefined();
+});
+
+it('upgrades a link of earlier rules, and asks no fingerprint of it', () => {
+  const params = param.group('', { town: param.group('', { width: param.integer('', { default: 1 }) }) });
+  const upgrade = ({ params, actions }) => ({
+    params: { town: { width: params.map.size } },
+    actions: actions.map((action) => action.replace('go', 'walk')),
+  });
+  const definition = { id: 'own', rulesVersion: 2, params, metrics: {} };
+  const old = '#/own?rules=1&link=2&seed=7&map.size=4&actions=go%2A2&actions.fingerprint=00000-&end';
+  const link = parseLink(old, [defineModel({ ...definition, upgrade })]);
+  expect(link).toMatchObject({ seed: '7', params: { town: { width: 4 } }, actions: ['walk', 'walk'] });
+  expect(link.fingerprint).toBeUndefined();
+  expect(() => parseLink(old, [defineModel(definition)])).toThrow(/version "1" of the rules/);
+  expect(() => parseLink(old, [defineModel({ ...definition, rulesVersion: 1 })])).toThrow(/no longer has/);
+});

@@ -34,7 +34,14 @@ it('tells of a move once, and takes it back whole, apart from a step that the ga
   session.subscribe(listener);
   session.game.step('3');
   session.move(['1', '1', '2']);
-  expect(session.progress).toEqual({ actions: '3,1*2,2', count: 4, isOver: false, wasShown: false });
+  expect(session.progress).toEqual({
+    actions: '3,1*2,2',
+    moves: '1-3',
+    fingerprint: session.game.save().fingerprint,
+    count: 4,
+    isOver: false,
+    wasShown: false,
+  });
   session.undo();
   session.move([]);
   expect([session.game.history, session.lastMove, listener.mock.calls.length]).toEqual([['3'], 1, 3]);
@@ -64,4 +71,17 @@ it('goes to another history by the shortest way', () => {
   session.game.onChange(({ type, action }) => changes.push(`${type} ${action}`));
   session.goTo(['1', '3']);
   expect([changes, session.game.view()]).toEqual([['undo 3', 'undo 2', 'step 3'], 4]);
+});
+
+it('takes a move back whole after it was restored, and refuses to end elsewhere', () => {
+  const first = newSession();
+  first.move(['3']);
+  first.move(['1', '1', '2']);
+  const second = newSession();
+  second.restore(first.game.save());
+  second.undo();
+  expect(second.game.history).toEqual(['3']);
+  expect(() => newSession().restore({ ...first.game.save(), actions: ['3', '1', '1', '1'] })).toThrow(
+    expect.objectContaining({ code: 'RULES_CHANGED' }),
+  );
 });

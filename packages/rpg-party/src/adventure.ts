@@ -1,4 +1,14 @@
-import { NEXT, requireNext, type Action, type EventSink, type Rng, type Rules } from '@sims/core';
+import {
+  NEXT,
+  REDRAW,
+  requireNext,
+  SimsError,
+  type Action,
+  type EventSink,
+  type Rng,
+  type Rules,
+} from '@sims/core';
+import { redrawEach } from '@sims/core/internal';
 import type { Adventurer } from './entities/adventurer';
 import { Battle } from './entities/battle';
 import type { Party } from './entities/party';
@@ -34,7 +44,7 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
     events: EventSink<RpgEvent<string>>,
     private readonly kinds: RpgKinds = kindsOf({ id: 'rpg' }),
   ) {
-    this.world = { params, rng, events };
+    this.world = { params, rng, events, hiders: kinds.mayHide ? new Set() : undefined };
     this.party = drawParty(kinds, this.world);
     this.scenery = rng.below(1_000_000);
     this.nextId = this.party.members.length + 1;
@@ -72,7 +82,11 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
       hours: this.world.params.hours,
       party: this.party.members.map((member) => member.view()),
       battle: battle
-        ? { round: battle.round, monsters: battle.monsters.map((monster) => monster.view()) }
+        ? {
+            round: battle.round,
+            monsters: battle.monsters.map((monster) => monster.view()),
+            coins: sum(battle.monsters, ({ coins }) => coins),
+          }
         : null,
       battles: [...this.records],
     };
@@ -94,6 +108,19 @@ export class Adventure implements Rules<RpgView, RpgMetrics> {
       coinsLost: this.coinsLost,
       ...metricsByType(Object.keys(this.kinds.adventurers.classes), party.members),
     };
+  }
+
+  /** The stock classes hide nothing, but a mod's may. */
+  [REDRAW](rng: Rng): void {
+    const [hider] = this.world.hiders ?? [];
+    if (hider !== undefined)
+      throw new SimsError(
+        'INVALID_MODEL',
+        `${hider} draws dice as it is made, so search could see what the view hides. Give it a [REDRAW] method that draws the hidden things afresh, or put hidesNothing: true in the mod if the view shows them all.`,
+      );
+    const fighters = [...this.party.members, ...(this.battle?.monsters ?? [])];
+    redrawEach(fighters, rng);
+    for (const { spells, statuses } of fighters) redrawEach([...spells, ...statuses], rng);
   }
 
   protected beginHour(): void {

@@ -39,6 +39,8 @@ export interface RpgKinds {
   readonly effects: Kinds<EffectClass>;
   readonly adventurers: Kinds<AdventurerClass>;
   readonly monsters: Kinds<MonsterClass>;
+  /** Whether it has classes of a mod that does not say `hidesNothing`. */
+  readonly mayHide: boolean;
 }
 
 const FIGHTER =
@@ -66,10 +68,11 @@ const MONSTERS: KindTable<MonsterClass> = {
 };
 
 /** The stock classes and a mod's. */
-export function kindsOf(mod: { id: string } & RpgClasses): RpgKinds {
+export function kindsOf(mod: { id: string; hidesNothing?: boolean } & RpgClasses): RpgKinds {
   return Object.freeze({
     effects: joinKinds(mod.id, EFFECTS, mod.effects),
     adventurers: joinKinds(mod.id, ADVENTURERS, mod.adventurers),
     monsters: joinKinds(mod.id, MONSTERS, mod.monsters),
+    mayHide: !mod.hidesNothing && (mod.effects ?? mod.adventurers ?? mod.monsters) !== undefined,
   });
 }

@@ -1,4 +1,4 @@
-import type { Range } from '@sims/core';
+import { REDRAW, Rng, type Range } from '@sims/core';
 import { listOf, matchName, pluralOf } from '@sims/core/internal';
 import { ABILITY_NAMES, type Abilities, type Ability } from './abilities';
 import { NAMES } from './data/names';
@@ -38,7 +38,7 @@ export function drawParty(kinds: RpgKinds, world: World): Party {
 export function drawAdventurer(type: string, who: Who, kinds: RpgKinds, world: World): Adventurer {
   const traits = world.params.adventurers[type]!;
   const setup = { ...who, age: draw(traits.age, world), ...drawFighter(type, traits, kinds, world) };
-  return new kinds.adventurers.classes[type]!(setup, world);
+  return construct(() => new kinds.adventurers.classes[type]!(setup, world), world);
 }
 
 /** The monsters of one battle, with ids from `firstId` on. */
@@ -74,7 +74,8 @@ function drawMonster(key: string, { id, name }: Who, kinds: RpgKinds, world: Wor
   const health = Math.max(1, roundByChance(abilities.health * world.params.difficulty, world.rng));
   const coins = draw(traits.coins, world);
   const Kind = kinds.monsters.classes[key] ?? Monster;
-  return new Kind({ id, name, kind, abilities: { ...abilities, health }, spells, traits, coins }, world);
+  const setup = { id, name, kind, abilities: { ...abilities, health }, spells, traits, coins };
+  return construct(() => new Kind(setup, world), world);
 }
 
 /** A threat is drawn, and filled with one kind or shared between two. So the strong come alone, and the weak in crowds. */
@@ -108,9 +109,18 @@ function drawFighter(
   const spells = traits.spells.map((written) => {
     const name = keyIn(world.params.spells, written);
     const spell = world.params.spells[name]!;
-    return new effects.classes[spell.effect]!(titleOf(name), spell, world);
+    return construct(() => new effects.classes[spell.effect]!(titleOf(name), spell, world), world);
   });
   return { kind: titleOf(kind), abilities, spells, traits };
+}
+
+/** The view shows no field of a mod's own, so whatever its constructor draws may be a secret. */
+function construct<Thing extends object>(make: () => Thing, { rng, hiders }: World): Thing {
+  if (!hiders) return make();
+  const before = Rng.markOf(rng);
+  const thing = make();
+  if (Rng.markOf(rng) !== before && !(REDRAW in thing)) hiders.add(thing.constructor.name);
+  return thing;
 }
 
 function draw({ min, max }: Range, { rng }: World): number {

@@ -15,6 +15,8 @@ export interface FighterView {
   readonly closedOnBy: readonly number[];
   /** The spells that protect it now. */
   readonly wards: readonly string[];
+  /** What is left of the power of each of those. */
+  readonly wardPowers: readonly number[];
   /** All that it bears, wards too, the oldest first. The dead have none. */
   readonly statuses: readonly StatusView[];
 }
@@ -81,6 +83,11 @@ export interface RpgView {
   readonly hours: number;
   readonly party: readonly AdventurerView[];
   /** The battle that is under way. */
-  readonly battle: { readonly round: number; readonly monsters: readonly FighterView[] } | null;
+  readonly battle: {
+    readonly round: number;
+    readonly monsters: readonly FighterView[];
+    /** What the monsters carry between them. */
+    readonly coins: number;
+  } | null;
   readonly battles: readonly BattleRecord[];
 }

@@ -8,6 +8,8 @@ export interface World<Own = unknown> {
   readonly params: RpgParams<string, string> & OwnParams<Own>;
   readonly rng: Rng;
   readonly events: EventSink<RpgEvent<string> | OwnEvent<Own>>;
+  /** Where a mod may hide things: the classes whose constructors have drawn dice, and that have no `[REDRAW]`. */
+  readonly hiders?: Set<string>;
 }
 
 /** Rounds up or down by chance, so that on average nothing is lost. It is what makes `difficulty` smooth. */

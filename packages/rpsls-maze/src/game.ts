@@ -1,5 +1,13 @@
-import { SimsError, type Action, type Address, type EventSink, type Rng, type Rules } from '@sims/core';
-import { listOf, quote } from '@sims/core/internal';
+import {
+  REDRAW,
+  SimsError,
+  type Action,
+  type Address,
+  type EventSink,
+  type Rng,
+  type Rules,
+} from '@sims/core';
+import { listOf, quote, redrawEach } from '@sims/core/internal';
 import { addressText, beside, isDirection, isInside, waysFrom, type Direction } from './address';
 import { Duel } from './entities/duel';
 import type { Hero } from './entities/hero';
@@ -78,6 +86,11 @@ export class Game implements Rules<MazeView, MazeMetrics> {
   metrics(): MazeMetrics {
     const { won, moves, duels, rounds } = this;
     return { won, health: this.hero.health, moves, duels, rounds };
+  }
+
+  /** The stock classes hide nothing, but a mod's may. */
+  [REDRAW](rng: Rng): void {
+    if (this.unknownRules !== undefined) redrawEach(this.maze.physicists, rng);
   }
 
   private get outcome(): MazeView['outcome'] {

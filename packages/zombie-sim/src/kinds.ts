@@ -43,6 +43,8 @@ type ArraysOf<Own> =
 
 /** The classes that an outbreak is made of. */
 export interface ZombieKinds {
+  /** The model's. */
+  readonly id: string;
   readonly Human: HumanClass;
   readonly Zombie: ZombieClass;
   readonly columns: ColumnClasses;
@@ -62,11 +64,16 @@ const COLUMN_CLASSES = [
 const STOCK_COLUMNS = ['count', 'id', 'x', 'y', 'health', 'age'];
 /** It becomes a part of a metric's name. */
 const CAUSE_NAME = /^\p{Ll}[\p{L}\p{N}]*$/u;
-const CURSOR_FIELDS = ['slot', 'crowd', 'zombieCrowd', 'world'];
+const CURSOR_FIELDS: readonly PropertyKey[] = ['slot', 'crowd', 'zombieCrowd', 'world'];
 
 /** The stock classes, or a mod's. */
 export function kindsOf(mod: { id: string } & ZombieClasses): ZombieKinds {
-  const kinds = { Human: mod.Human ?? Human, Zombie: mod.Zombie ?? Zombie, columns: { ...mod.columns } };
+  const kinds = {
+    id: mod.id,
+    Human: mod.Human ?? Human,
+    Zombie: mod.Zombie ?? Zombie,
+    columns: { ...mod.columns },
+  };
   requireCursor(mod.id, 'Human', kinds.Human, Human);
   requireCursor(mod.id, 'Zombie', kinds.Zombie, Zombie);
   for (const [name, Kind] of Object.entries(kinds.columns)) {
@@ -90,13 +97,16 @@ function checkedCauses(id: string, causes: CauseWords): CauseWords {
   return Object.freeze({ ...causes });
 }
 
-/** A cursor serves every agent in turn, so a field of its own would pass for one agent's and be everyone's. */
 function requireCursor(id: string, place: string, Kind: unknown, Base: KindClass): void {
   requireSubclass(id, place, Kind, Base);
-  const cursor = new (Kind as new () => object)();
-  const field =
-    Object.keys(cursor).find((name) => !CURSOR_FIELDS.includes(name)) ?? privateFieldOf(Kind, Base);
-  if (field === undefined) return;
+  refuseFields(id, new (Kind as new () => object)(), privateFieldOf(Kind, Base));
+}
+
+/** A cursor serves every agent in turn, so a field of its own would pass for one agent's and be everyone's. */
+export function refuseFields(id: string, cursor: object, privateField?: string): void {
+  const key = Reflect.ownKeys(cursor).find((name) => !CURSOR_FIELDS.includes(name)) ?? privateField;
+  if (key === undefined) return;
+  const field = typeof key === 'symbol' ? (key.description ?? 'name') : key;
   const cure = `Declare it as columns: { ${field}: Int32Array } and use get and set, or make it a constant outside the class.`;
   throw invalidModel(
     id,

@@ -38,6 +38,7 @@ interface ZombieTypes extends FamilyTypes {
 const family: Family<ZombieTypes> = {
   id: 'zombie',
   classKeys: ['Human', 'Zombie', 'columns', 'causes'],
+  refusesFields: true,
   partsFor(mod) {
     const kinds = kindsOf(mod);
     const { causes = {} } = kinds;

@@ -3,7 +3,7 @@ import { Claims, Finds, Meetings } from './contacts';
 import { Human } from './entities/human';
 import { Zombie } from './entities/zombie';
 import type { ZombieEvent } from './events';
-import { kindsOf, type ZombieKinds } from './kinds';
+import { kindsOf, refuseFields, type ZombieKinds } from './kinds';
 import type { ZombieMetrics } from './metrics';
 import { OwnCauses } from './own-causes';
 import type { ZombieParams } from './params';
@@ -38,6 +38,8 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
   private readonly timetable: Timetable | undefined;
   private readonly neighbors: NeighborSearch | undefined;
   private readonly isStock: boolean;
+  /** A method of a mod's may give one a field at any time. */
+  private readonly modCursors: readonly object[] | undefined;
   private agentSteps = 0;
 
   /** `kinds` are the stock classes unless given. */
@@ -45,7 +47,7 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
     params: ZombieParams,
     rng: Rng,
     events: EventSink<ZombieEvent<string>>,
-    kinds: ZombieKinds = kindsOf({ id: 'zombie' }),
+    private readonly kinds: ZombieKinds = kindsOf({ id: 'zombie' }),
   ) {
     const { humans, zombies, width, height } = params;
     const arena = new Arena();
@@ -67,7 +69,10 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
     const newZombie = (): Zombie => new kinds.Zombie(this.zombies, this.world);
     this.human = newHuman();
     this.zombie = newZombie();
-    this.meetings = new Meetings(this.humans, this.human, newHuman(), this.zombie, newZombie());
+    const otherHuman = newHuman();
+    const otherZombie = newZombie();
+    this.modCursors = this.isStock ? undefined : [this.human, otherHuman, this.zombie, otherZombie];
+    this.meetings = new Meetings(this.humans, this.human, otherHuman, this.zombie, otherZombie);
     this.finds = new Finds(this.human, this.supplies);
     const isPlain = Object.keys(params.walls).length + Object.keys(params.interventions).length === 0;
     this.timetable = isPlain ? undefined : new Timetable(params, this.world);
@@ -101,6 +106,7 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
     this.makeContacts();
     this.settle();
     this.timetable?.end();
+    if (this.modCursors) for (const cursor of this.modCursors) refuseFields(this.kinds.id, cursor);
 
     if (!events.listening) return;
     events.emit({

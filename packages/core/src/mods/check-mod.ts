@@ -18,6 +18,8 @@ const SHARED_KEYS: readonly (keyof WrittenMod)[] = [
   'show',
   'fork',
   'undoable',
+  'hidesNothing',
+  'upgrade',
 ];
 
 /** Refuses a user's mod that has a stock id, or a key that would be ignored or misread. `classKeys` are its family's. */

@@ -25,12 +25,19 @@ export function combine(whole: Part, classKeys: readonly string[]): CombinedMod 
     describe: describeOf(merge),
     fork: allAgree(({ fork }) => fork && fork === 'copy') ? 'copy' : 'replay',
     undoable: allAgree(({ undoable }) => undoable),
+    hidesNothing:
+      whole.mod.hidesNothing ??
+      merge.parts.every(({ mod }) => mod.hidesNothing ?? !hasClasses(mod, classKeys)),
   };
 }
 
 /** A mod that has no classes of its own can break no promise that its bases make. */
 function onlyJoins({ mod, bases }: Part, classKeys: readonly string[]): boolean {
-  return bases.length > 0 && classKeys.every((key) => classesIn(mod, key) === undefined);
+  return bases.length > 0 && !hasClasses(mod, classKeys);
+}
+
+export function hasClasses(mod: object, classKeys: readonly string[]): boolean {
+  return classKeys.some((key) => classesIn(mod, key) !== undefined);
 }
 
 function classesIn(mod: object, key: string): unknown {

@@ -1,11 +1,12 @@
 import type { Metrics, MetricSpecs, Model, ModelDefinition, Rules } from '../contract';
-import { defineModel } from '../define-model';
+import { makeModel } from '../define-model';
 import type { EventSink, TypedEvent } from '../observable';
 import type { Param } from '../params/param';
 import type { GroupSpec } from '../params/spec';
 import type { Rng } from '../rng';
 import { invalidModel } from '../sims-error';
 import { quote } from '../text';
+import { hasClasses } from './combine';
 import type { Family, FamilyTypes, StockParts } from './family';
 import { MeasuredRules, type OwnMetrics } from './measured-rules';
 import type { AnyMod } from './mod';
@@ -18,7 +19,9 @@ export function defineMod<Types extends FamilyTypes>(
   mod: AnyMod,
 ): Model<Types['params'], Types['view'], Types['event'], Types['metrics']> {
   const stock = family.partsFor(mod) as unknown as StockParts<FamilyTypes>;
-  const model = defineModel(join(family.id, stock, mod));
+  const ownRules = hasClasses(mod, family.classKeys);
+  const ownState = ownRules && !family.refusesFields;
+  const model = makeModel(join(family.id, stock, mod), { ownRules, ownState });
   stock.checkClasses?.(model.params.defaults);
   MODS.set(model, mod);
   return model;
@@ -34,7 +37,7 @@ function join(
   stock: StockParts<FamilyTypes>,
   mod: AnyMod,
 ): ModelDefinition<unknown, unknown, TypedEvent, MetricSpecs> {
-  const { id, rulesVersion, fork, undoable, score = stock.score } = mod;
+  const { id, rulesVersion, upgrade, fork, undoable, score = stock.score } = mod;
   const title = id === family ? stock.show.title : `${stock.show.title!}: ${id}`;
   const ownMetrics = ownMetricsOf(mod, stock.metrics);
   const ownSpecs = ownMetrics.map(([name, { kind, meaning }]) => [name, { kind, meaning }] as const);
@@ -51,6 +54,9 @@ function join(
   return {
     id,
     rulesVersion,
+    upgrade,
+    // A family answers for what its set-up draws, and for what a mod's constructors do.
+    hidesNothing: true,
     fork,
     undoable,
     score,

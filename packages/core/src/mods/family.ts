@@ -27,9 +27,15 @@ export interface Family<Types extends FamilyTypes> {
   readonly id: string;
   /** The keys under which a mod has its classes. */
   readonly classKeys: readonly (keyof Types['classes'] & string)[];
+  /** True if it refuses fields in a mod's classes, so that all their state is in the view. */
+  readonly refusesFields?: boolean;
   /** The stock parts of a model that has this mod's classes. The stock model is a mod without any. */
   partsFor(
-    mod: { readonly id: string; readonly params?: Param<unknown> } & Types['classes'],
+    mod: {
+      readonly id: string;
+      readonly params?: Param<unknown>;
+      readonly hidesNothing?: boolean;
+    } & Types['classes'],
   ): StockParts<Types>;
 }
 

@@ -1,4 +1,4 @@
-import type { MetricValues, PolicyDefinition, Preset } from '../contract';
+import type { MetricValues, PolicyDefinition, Preset, Upgrade } from '../contract';
 import type { TypedEvent } from '../observable';
 import type { Param } from '../params/param';
 import type { Show } from '../show';
@@ -38,6 +38,8 @@ export interface Mod<Types extends FamilyTypes, Params, Describe, Kinds extends 
   readonly rulesVersion: number;
   /** Mods of the same model to build on. It has all that they define, and what it defines itself replaces theirs. */
   readonly mods?: Parts;
+  /** Without it, saves and links of earlier versions are refused. */
+  readonly upgrade?: Upgrade;
   /** A `param.group` in which everything has a default, and no name is a stock parameter's. */
   readonly params?: Param<Params>;
   /** Its own events as sentences: a function for each type, or one for all. Their arguments give the events' types. */
@@ -63,6 +65,8 @@ export interface Mod<Types extends FamilyTypes, Params, Describe, Kinds extends 
   readonly fork?: 'replay' | 'copy';
   /** Default false. True only where taking a move back shows no dice. */
   readonly undoable?: boolean;
+  /** True if the view shows all that the constructors of its classes draw. Others need a `[REDRAW]` to be searched. */
+  readonly hidesNothing?: boolean;
 }
 
 /** A mod of any family, as its author wrote it. */

@@ -6,7 +6,7 @@ import type { Seed } from '../seed';
 import { messageOf, SimsError } from '../sims-error';
 import { quote } from '../text';
 import { CHECKS } from './checks';
-import { FORK_CHECKS } from './fork-checks';
+import { checkSecrets, FORK_CHECKS } from './fork-checks';
 import { ensure, snapshotOf, type Reference } from './reference';
 
 /** The runs that `checkModel` tries. */
@@ -49,5 +49,7 @@ export function checkModel<Params, View, Event extends TypedEvent, Results>(
     const reference: Reference = { model, start, snapshots, actions: run.history };
     for (const [name, holds] of Object.entries({ ...CHECKS, ...FORK_CHECKS }))
       check(name, () => holds(reference));
+    // It plays games of its own, whatever the seed.
+    if (seed === seeds[0]) check('a trial knows only the view', () => checkSecrets(start()));
   }
 }

@@ -2,7 +2,7 @@ import type { Action, MetricSpec, Simulation } from '../contract';
 import type { TypedEvent } from '../observable';
 import { messageOf, SimsError } from '../sims-error';
 import { quote } from '../text';
-import { fingerprint, survivesClone, survivesJson, throughJson } from './fingerprint';
+import { dataText, survivesClone, survivesJson, throughJson } from './data-text';
 import { ensure, ensurePosition, retrace, type Reference } from './reference';
 
 const NONSENSE = ['', 'no such action'];
@@ -36,7 +36,7 @@ export const CHECKS: Readonly<Record<string, (reference: Reference) => void>> = 
   },
 
   'same seed, same events'(reference) {
-    const record = (): string => fingerprint(eventsOf(reference, reference.start()));
+    const record = (): string => dataText(eventsOf(reference, reference.start()));
     ensure(record() === record(), 'the events differ.');
   },
 
@@ -77,9 +77,9 @@ export const CHECKS: Readonly<Record<string, (reference: Reference) => void>> = 
   'old views stay as they were'(reference) {
     const run = reference.start();
     const views: { view: unknown; print: string }[] = [];
-    retrace(reference, run, () => views.push({ view: run.view(), print: fingerprint(run.view()) }));
+    retrace(reference, run, () => views.push({ view: run.view(), print: dataText(run.view()) }));
     views.forEach(({ view, print }, step) => {
-      ensure(fingerprint(view) === print, `the view after ${step} steps was changed later.`);
+      ensure(dataText(view) === print, `the view after ${step} steps was changed later.`);
       ensure(survivesClone(view), `the view after ${step} steps does not survive structuredClone.`);
     });
   },
@@ -87,11 +87,11 @@ export const CHECKS: Readonly<Record<string, (reference: Reference) => void>> = 
   'events are data, with a sentence'(reference) {
     const run = reference.start();
     const prints: string[] = [];
-    run.onAny((event) => prints.push(fingerprint(event)));
+    run.onAny((event) => prints.push(dataText(event)));
     eventsOf(reference, run).forEach((event, index) => {
       const sentence: unknown = reference.model.describe(event);
       ensure(survivesJson(event), `a ${event.type} event does not survive JSON.`);
-      ensure(fingerprint(event) === prints[index], `a ${event.type} event was changed later.`);
+      ensure(dataText(event) === prints[index], `a ${event.type} event was changed later.`);
       ensure(typeof sentence === 'string' && sentence !== '', `a ${event.type} event has no sentence.`);
     });
   },

@@ -1,6 +1,11 @@
 import type { Simulation } from '../contract';
+import { isPlayed } from '../host-queries';
+import { imagine } from '../imagine';
 import { randomPolicy } from '../policy';
-import { fingerprint, throughJson } from './fingerprint';
+import { Rng } from '../rng';
+import { insideOf } from '../run-inside';
+import { requireDeclared, requireNoSecrets } from '../secrets';
+import { dataText, throughJson } from './data-text';
 import { ensure, ensurePosition, snapshotOf, retrace, type Reference } from './reference';
 
 /** How far a fork is followed from each step. One from the middle is followed to the end. */
@@ -49,7 +54,8 @@ export const FORK_CHECKS: Readonly<Record<string, (reference: Reference) => void
   'a trial starts from the view'(reference) {
     const run = reference.start();
     retrace(reference, run, (step) => {
-      const isSame = fingerprint(run.imagine().view()) === fingerprint(run.view());
+      const trial = imagine(insideOf(run).position, new Rng(step));
+      const isSame = dataText(trial.view()) === dataText(run.view());
       ensure(isSame, `what is imagined after ${step} steps looks different.`);
     });
   },
@@ -66,8 +72,17 @@ export const FORK_CHECKS: Readonly<Record<string, (reference: Reference) => void
   },
 };
 
+/** Throws if search could see what a game's view hides. Where nobody plays, a view may hide what it likes. */
+export function checkSecrets(run: Simulation): void {
+  if (!isPlayed(run)) return;
+  const { id, policies } = run.model;
+  const { position } = insideOf(run);
+  if ('search' in policies) requireDeclared(id, position);
+  requireNoSecrets(id, position.origin);
+}
+
 function futureOf(run: Simulation): string {
   const events: unknown[] = [];
   run.onAny((event) => events.push(event));
-  return snapshotOf(run.play(randomPolicy, { maxSteps: STEPS_AHEAD })) + fingerprint(events);
+  return snapshotOf(run.play(randomPolicy, { maxSteps: STEPS_AHEAD })) + dataText(events);
 }

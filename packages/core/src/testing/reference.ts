@@ -1,5 +1,5 @@
 import type { Action, Model, Simulation } from '../contract';
-import { fingerprint } from './fingerprint';
+import { dataText } from './data-text';
 
 /** A run that was played once, unwatched, for the checks to compare others with. */
 export interface Reference {
@@ -13,7 +13,7 @@ export interface Reference {
 
 /** All that can be seen of a run from outside. */
 export function snapshotOf(run: Simulation): string {
-  return fingerprint([run.done, run.view(), run.actions(), run.metrics()]);
+  return dataText([run.done, run.view(), run.actions(), run.metrics()]);
 }
 
 export function ensure(holds: boolean, problem: string): void {

@@ -60,7 +60,8 @@ export abstract class Monster extends Entity {
   private readonly factors: WeaponFactors;
   private readonly subject = new Observable<MonsterEvent>();
   private healthLeft: number;
-  private afflictions = NONE;
+  /** What works on it turn by turn. `afflict` adds to them. */
+  afflictions = NONE;
   private losesTurn = false;
 
   constructor(setup: MonsterSetup) {

@@ -40,9 +40,8 @@ export class HalloweenDialogue extends Dialogue<HalloweenSimulation> {
   private readonly adviser = new Adviser(this.game);
   private readonly narrator: Narrator;
   private readonly attended: boolean;
-  /** The commands that took several actions, by the length of the history after them. */
-  private readonly series = new Map<number, { readonly line: string; readonly actions: number }>();
-  private lastOrder: string | undefined;
+  /** In a game that was loaded, it is at first the last move. */
+  private lastOrder = this.lastCommand();
   /** The turns of a fatal rest, while the player is being asked. */
   private doubtedRest: number | undefined;
 
@@ -51,9 +50,8 @@ export class HalloweenDialogue extends Dialogue<HalloweenSimulation> {
     super(game as HalloweenSimulation, say);
     this.narrator = new Narrator(this.game, say);
     this.attended = attended;
-    game.onChange(({ type }) => {
+    game.onChange(() => {
       this.doubtedRest = undefined;
-      if (this.series.size > 0) this.series.delete(game.history.length + (type === 'undo' ? 1 : 0));
     });
   }
 
@@ -64,7 +62,12 @@ export class HalloweenDialogue extends Dialogue<HalloweenSimulation> {
   }
 
   begin(): void {
-    this.narrator.begin();
+    this.narrator.introduce();
+    this.startFollowing();
+  }
+
+  protected override follow(): void {
+    this.narrator.follow();
   }
 
   protected help(): string[] {
@@ -96,21 +99,22 @@ export class HalloweenDialogue extends Dialogue<HalloweenSimulation> {
   }
 
   private carryOut(order: Order, line: string): void {
-    const before = this.game.history.length;
+    const at = this.game.history.length;
     if (order.type === 'action') this.game.step(order.action);
     else if (order.type === 'rest') this.rest(order.turns);
     else if (order.type === 'trip') this.travel(order.actions);
     else this.throwFrom(order.slot, order.most);
     this.lastOrder = line;
-    const after = this.game.history.length;
-    if (after > before + 1) this.series.set(after, { line, actions: after - before });
+    const count = this.game.history.length - at;
+    const isSeries = order.type === 'trip' || order.type === 'throws';
+    if (isSeries && count > 0) this.game.markMove({ at, count, command: line });
   }
 
   private repeat(words: readonly string[]): void {
     const line = this.lastOrder;
     if (words.length > 0) throw misread('Just again. For several throws, try attack 1 x5.');
-    if (line === undefined) throw misread('There is nothing to do again yet.');
-    const order = parseOrder(line, this.game.view())!;
+    const order = line === undefined ? undefined : parseOrder(line, this.game.view());
+    if (line === undefined || !order) throw misread('There is nothing to do again yet.');
     const slot = order.type === 'action' && /^attack (\d+)$/.exec(order.action)?.[1];
     if (slot) return this.throwFrom(Number(slot), 1);
     if (order.type !== 'rest') return this.carryOut(order, line);
@@ -155,12 +159,13 @@ export class HalloweenDialogue extends Dialogue<HalloweenSimulation> {
 
   private undo(words: readonly string[]): void {
     if (words.length > 0) throw misread('One command at a time: just undo.');
-    const { history } = this.game;
-    const { line = history.at(-1)!, actions = 1 } = this.series.get(history.length) ?? {};
-    this.narrator.asOne(() => {
-      for (let undone = 0; undone < actions; undone++) this.game.undo();
-    });
-    this.tell([`You take back "${line}".`]);
+    const line = this.lastCommand();
+    this.narrator.asOne(() => this.undoMove());
+    this.tell([`You take back "${line!}".`]);
     this.narrator.tellHome();
+  }
+
+  private lastCommand(): string | undefined {
+    return this.game.lastMove?.command ?? this.game.history.at(-1);
   }
 }

@@ -24,11 +24,16 @@ export class Narrator {
     private readonly say: Say,
   ) {}
 
-  /** Tells the story and the position, and follows the game from here on. */
-  begin(): void {
+  /** Tells the story and the position. */
+  introduce(): void {
     const view = this.game.view();
     this.tell([...introduction(), '', ...textMap(view), ...slotsText(view), ...homeText(view)]);
     this.warn();
+  }
+
+  /** Tells every turn from here on. */
+  follow(): void {
+    this.tollBefore = homeAt(this.game.view()).toll;
     this.game.onAny((event) => this.untold.push(event));
     this.game.subscribe(() => {
       if (!this.isHolding) this.tellTurns();

@@ -30,9 +30,9 @@ export function Sharing({
   }, [presenter]);
 
   const share = async (): Promise<void> => {
-    const { actions, count } = presenter.progress;
-    const address = new URL(linkToPacked(model, start, actions), location.href).href;
-    const holds = `It holds ${countOf(count, 'action')}.`;
+    const { progress } = presenter;
+    const address = new URL(linkToPacked(model, start, progress), location.href).href;
+    const holds = `It holds ${countOf(progress.count, 'action')}.`;
     try {
       await navigator.clipboard.writeText(address);
       setShared({ address, news: `The link is copied. ${holds}` });

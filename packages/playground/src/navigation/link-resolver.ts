@@ -1,10 +1,10 @@
 import type { Model } from '@sims/core';
 import { levelsOf } from '../levels';
 import type { Page } from '../page';
-import { unpackActions } from '../session/packed-actions';
 import type { Setup } from '../session/setup';
 import type { KeptGame, KeptGames } from '../storage/kept-games';
-import { linkTo, parseLink, pathOf, type Link } from './link';
+import { linkTo, parseLink, pathOf, withPlayed, type Link } from './link';
+import { migrateLink } from './migrate-link';
 
 /** A run to open. */
 export interface Target {
@@ -34,7 +34,7 @@ export class LinkResolver {
   resolve(hash: string, historyGameId?: string): Target | null {
     const link = this.parse(hash);
     if (!link) return null;
-    const games = this.gamesAt(link);
+    const games = this.gamesAt(link, hash);
     const named = games.find(({ id }) => id === historyGameId);
     if (named && !link.isBare) return this.resolveKept(named);
     const [latest] = games;
@@ -53,8 +53,7 @@ export class LinkResolver {
   }
 
   resolveKept(game: KeptGame): Target {
-    const { page, setup } = this.resolveFresh(game.link)!;
-    return { page, setup: { ...setup, actions: unpackActions(game.actions) }, kept: game };
+    return { ...this.resolveFresh(withPlayed(game.link, game))!, kept: game };
   }
 
   pageOf(model: Model): Page {
@@ -62,20 +61,21 @@ export class LinkResolver {
   }
 
   /** The kept games that start as a link says. A bare link fits all of its model's. */
-  private gamesAt(link: Link): KeptGame[] {
+  private gamesAt(link: Link, hash: string): KeptGame[] {
     const { model, isBare, seed } = link;
     const games = this.games.of(model);
     if (isBare) return games;
     if (seed === undefined) return [];
-    const start = linkTo(model, { ...link, seed });
-    return games.filter((game) => game.link === start);
+    // A link of an earlier version of the rules is no longer the one that would be written for its run.
+    const starts = [linkTo(model, { ...link, seed }), migrateLink(hash)];
+    return games.filter((game) => starts.includes(game.link));
   }
 
-  private targetOf({ model, isBare, seed, params, diceChanges, actions = [] }: Link): Target {
+  private targetOf({ model, isBare, params, actions = [], ...rest }: Link): Target {
     const level = isBare ? levelsOf(model).find(({ name }) => name === FIRST_LEVEL) : undefined;
     return {
       page: this.pageOf(model),
-      setup: { seed, params: level?.params ?? params, diceChanges, actions },
+      setup: { ...rest, params: level?.params ?? params, actions },
     };
   }
 

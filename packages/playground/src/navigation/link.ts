@@ -1,7 +1,17 @@
 import { SimsError, type Action, type Model } from '@sims/core';
-import { matchName, quote, suggestName } from '@sims/core/internal';
+import {
+  matchName,
+  modelForVersion,
+  openSave,
+  quote,
+  saveOf,
+  startSaved,
+  suggestName,
+  type Played,
+} from '@sims/core/internal';
 import { typedValue, valueText } from '@sims/files/portable';
-import { packActions, unpackActions } from '../session/packed-actions';
+import { packActions, packMoves, unpackActions, unpackMoves } from '../session/packed-actions';
+import type { Packed } from '../session/session';
 import type { Start } from '../session/setup';
 import { migrateLink } from './migrate-link';
 
@@ -10,10 +20,20 @@ import { migrateLink } from './migrate-link';
 /** A link says `link=2` near its start and `end` at its end, so one that was cut short is refused. */
 const LINK_VERSION = '2';
 /** A parameter with one of these names is written with a dot before it. */
-const OWN_NAMES = ['rules', 'seed', 'actions', 'diceChanges', 'link', 'end'];
+const OWN_NAMES = [
+  'rules',
+  'seed',
+  'actions',
+  'actions.moves',
+  'actions.fingerprint',
+  'diceChanges',
+  'link',
+  'end',
+];
+const END = '&end';
 
 /** What a link says. */
-export interface Link {
+export interface Link extends Omit<Played, 'actions'> {
   readonly model: Model;
   /** Nothing at all follows the model's name. */
   readonly isBare: boolean;
@@ -24,21 +44,40 @@ export interface Link {
   readonly actions: readonly Action[] | undefined;
 }
 
-/** The part of an address from its `#` on. Without `actions` it leads to the run's start. */
-export function linkTo(model: Model, start: Start, actions?: readonly Action[]): string {
-  return linkToPacked(model, start, actions && packActions(actions));
+/**
+ * The part of an address from its `#` on. Without `actions` it leads to the run's start. Given a save and its own
+ * actions, it has the save's moves and fingerprint too.
+ */
+export function linkTo(model: Model, start: Start & Partial<Played>, actions?: readonly Action[]): string {
+  if (!actions) return linkToPacked(model, start);
+  const packed = packActions(actions);
+  if (!start.actions || packActions(start.actions) !== packed)
+    return linkToPacked(model, start, { actions: packed });
+  return linkToPacked(model, start, {
+    actions: packed,
+    moves: packMoves(start.moves),
+    fingerprint: start.fingerprint,
+  });
 }
 
-/** As `linkTo`, with the actions from `packActions`. */
+/** As `linkTo`, from a session's progress. */
 export function linkToPacked(
   model: Model,
   { seed, params, diceChanges = [] }: Start,
-  actions?: string,
+  played?: Packed,
 ): string {
   const query = new URLSearchParams([['seed', seed], ...changesOf(model, params)]);
   if (diceChanges.length > 0) query.set('diceChanges', JSON.stringify(diceChanges));
-  if (actions !== undefined) query.set('actions', actions);
-  return linkOf(model, query);
+  const link = linkOf(model, query);
+  return played ? withPlayed(link, played) : link;
+}
+
+/** Adds what has been played to the link to a run's start. */
+export function withPlayed(link: string, { actions, moves, fingerprint }: Packed): string {
+  const query = new URLSearchParams({ actions });
+  if (moves) query.set('actions.moves', moves);
+  if (fingerprint) query.set('actions.fingerprint', fingerprint);
+  return `${link.slice(0, -END.length)}&${textOf(query)}${END}`;
 }
 
 /** The link to a new run with these parameters, and a seed of the page's choice. */
@@ -59,8 +98,12 @@ function linkOf(model: Model, parts: URLSearchParams): string {
     ['link', LINK_VERSION],
     ...parts,
   ]);
+  return `${pathOf(model)}?${textOf(query)}${END}`;
+}
+
+function textOf(query: URLSearchParams): string {
   // Markdown would take the stars for emphasis.
-  return `${pathOf(model)}?${query.toString().replaceAll('%2C', ',').replaceAll('*', '%2A')}&end`;
+  return query.toString().replaceAll('%2C', ',').replaceAll('*', '%2A');
 }
 
 /** The link to a model's page, at no run in particular. */
@@ -101,25 +144,34 @@ export function parseLink(hash: string, models: readonly Model[]): Link | undefi
   if (!isBare) requireWhole(query);
   const twice = [...query].find(([name, text]) => text !== query.get(name));
   if (twice) throw new SimsError('INVALID_ARGUMENT', `It gives ${quote(twice[0])} twice.`);
-  const model = modelWithRules(models, id, query.get('rules'));
+  const rules = query.get('rules');
+  const model = modelWithRules(models, id, rules);
   const seed = query.get('seed');
   const actions = query.get('actions');
   if (actions && seed === null)
     throw new SimsError('INVALID_ARGUMENT', 'It has actions, but no seed to take them on.');
   // The model checks them, when the run is made.
   const diceChanges = typedValue(query.get('diceChanges') ?? '[]', undefined, 'diceChanges');
-  return {
-    model,
-    isBare,
+  const moves = query.get('actions.moves');
+  const said = {
     seed: seed ?? undefined,
     params: paramsIn(query, model),
     diceChanges: diceChanges as Start['diceChanges'],
     actions: actions === null ? undefined : unpackActions(actions),
+    moves: moves === null ? undefined : unpackMoves(moves),
+    fingerprint: query.get('actions.fingerprint') ?? undefined,
   };
+  const isCurrent = rules === null || Number(rules) === model.rulesVersion;
+  const current = isCurrent ? said : upgraded(said, model, Number(rules));
+  return { ...current, model, isBare, params: resolved(current, model) };
 }
 
+type Said = Omit<Link, 'model' | 'isBare'>;
+
 function modelWithRules(models: readonly Model[], id: string, rules: string | null): Model {
-  const model = models.find((one) => one.id === id && (rules === null || rules === String(one.rulesVersion)));
+  const versions = models.filter((model) => model.id === id);
+  if (rules === null) return versions[0]!;
+  const model = /^[1-9]\d*$/.test(rules) ? modelForVersion(Number(rules), versions) : undefined;
   if (model) return model;
   throw new SimsError(
     'UNSUPPORTED_VERSION',
@@ -127,14 +179,51 @@ function modelWithRules(models: readonly Model[], id: string, rules: string | nu
   );
 }
 
-function paramsIn(query: URLSearchParams, { params: schema }: Model): unknown {
+/** What a link of an earlier version says, under the model's own. */
+function upgraded(said: Said, model: Model, rulesVersion: number): Said {
+  const { seed = '', actions = [], diceChanges = [], moves } = said;
+  const params = nested(said.params as object);
+  const old = saveOf({ model: model.id, rulesVersion, seed, params, actions, diceChanges, moves });
+  const { save } = openSave(old, [model]);
+  return {
+    seed: said.seed,
+    params: save.params,
+    diceChanges: save.diceChanges,
+    actions: said.actions && save.actions,
+    moves: save.moves,
+  };
+}
+
+/** Values by dotted name as tables within tables, which is how a save has them. */
+function nested(values: object): object {
+  const whole = Object.create(null) as Record<string, unknown>;
+  for (const [name, value] of Object.entries(values)) {
+    const parts = name.split('.');
+    const last = parts.pop()!;
+    let table = whole;
+    for (const part of parts) {
+      table[part] = Object.assign(Object.create(null), table[part]);
+      table = table[part] as Record<string, unknown>;
+    }
+    table[last] = value;
+  }
+  return { ...whole };
+}
+
+/** Only a link that the page wrote has a fingerprint, so in that an unknown parameter is no slip of the hand. */
+function resolved({ params, fingerprint }: Said, model: Model): unknown {
+  const resolve = (): unknown => model.params.resolve(params);
+  return fingerprint === undefined ? resolve() : startSaved(model.id, resolve);
+}
+
+function paramsIn(query: URLSearchParams, { params: schema }: Model): object {
   const given = [...query]
     .filter(([key]) => !OWN_NAMES.includes(key))
     .map(([key, text]) => {
       const name = key.replace(/^\./, '');
       return [name, typedValue(text, schema.find(name), name)] as const;
     });
-  return schema.resolve(Object.fromEntries(given));
+  return Object.fromEntries(given);
 }
 
 function requireWhole(query: URLSearchParams): void {

@@ -1,5 +1,4 @@
-import type { Save } from '@sims/core';
-import { countOf, modelForSave } from '@sims/core/internal';
+import { countOf, openSave, startSaved } from '@sims/core/internal';
 import { parseSaveFile, requireSaveSize } from '@sims/files/portable';
 import { ChangeEmitter } from '../change-emitter';
 import { errorText } from '../error-text';
@@ -105,8 +104,9 @@ export class Navigation extends ChangeEmitter {
     return this.open('This file', 'pushState', async () => {
       requireSaveSize(file.name, file.size);
       const json = parseSaveFile(file.name, new Uint8Array(await file.arrayBuffer()));
-      const page = this.links.pageOf(modelForSave(json, this.links.models));
-      const setup = json as Save;
+      const { model, save } = openSave(json, this.links.models);
+      const page = this.links.pageOf(model);
+      const setup = { ...save, params: startSaved(model.id, () => model.params.resolve(save.params)) };
       return { page, setup, origin: `Opened ${file.name}, with ${countOf(setup.actions.length, 'action')}.` };
     });
   }
@@ -187,7 +187,7 @@ export class Navigation extends ChangeEmitter {
     const keepGame = (): void => {
       const { start, progress } = presenter;
       const isStored = this.games.keep({ id, model: model.id, link, ...progress, wasShown: wasShown() });
-      if (!isStored) this.address.write(linkToPacked(model, start, progress.actions), id, 'replaceState');
+      if (!isStored) this.address.write(linkToPacked(model, start, progress), id, 'replaceState');
     };
     const keepResult = (): void => {
       if (level === undefined || wasShown()) return;

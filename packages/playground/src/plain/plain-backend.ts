@@ -1,5 +1,5 @@
 import type { Action, Dialogue, Metrics, Save } from '@sims/core';
-import { dialogueOf, isPlayed, positionOf, summaryOf } from '@sims/core/internal';
+import { dialogueOf, isPlayed, positionOf, summaryOf, type Played } from '@sims/core/internal';
 import { transfer } from 'comlink';
 import { errorText } from '../error-text';
 import type { Session } from '../session/session';
@@ -28,19 +28,19 @@ export class PlainBackend {
   /** Why parts of the frame that is being drawn have failed. */
   private readonly errors: string[] = [];
 
-  /** Takes a new session through `actions`. */
-  static async open(session: Session, actions: readonly Action[]): Promise<PlainBackend> {
+  /** Takes a new session through what was played. */
+  static async open(session: Session, played: Played): Promise<PlainBackend> {
     const { game } = session;
     const hasCharts = 'charts' in game.model.show || 'series' in game.model.show || !isPlayed(game);
-    if (!hasCharts) return new PlainBackend(session, actions, undefined);
+    if (!hasCharts) return new PlainBackend(session, played, undefined);
     // The library behind the charts is large, and most games have none.
     const { TimeCharts } = await import('./time-charts');
-    return new PlainBackend(session, actions, new TimeCharts(game));
+    return new PlainBackend(session, played, new TimeCharts(game));
   }
 
   private constructor(
     private readonly session: Session,
-    actions: readonly Action[],
+    played: Played,
     private readonly charts: TimeCharts | undefined,
   ) {
     const { game } = session;
@@ -49,8 +49,8 @@ export class PlainBackend {
     this.introduction = show.introduction?.(game) ?? [];
     // Listening slows a step, and nobody will see the events of the early ones.
     const stepsShown = show.isHeavy?.(game.params) ? 1 : MOST_EVENTS;
-    this.turns = new LatestTurns(game, Math.max(0, actions.length - stepsShown));
-    session.goTo(actions);
+    this.turns = new LatestTurns(game, Math.max(0, played.actions.length - stepsShown));
+    session.restore(played);
     this.dialogue = dialogueOf(game, (line) => this.replies.push(line));
     if (show.dialogue) this.dialogue.begin();
   }

@@ -1,4 +1,4 @@
-import { SimsError, type Action } from '@sims/core';
+import { SimsError, type Action, type Move } from '@sims/core';
 import { formatNumber, runLengths } from '@sims/core/internal';
 
 const MOST_ACTIONS = 1_000_000;
@@ -22,4 +22,17 @@ export function unpackActions(text: string): Action[] {
     for (let left = Number(count); left > 0; left--) actions.push(action);
   }
   return actions;
+}
+
+/** `0-2,5-3`: each move's `at` and `count`. A page has no use for the command as it was typed. */
+export function packMoves(moves: readonly Move[] = []): string {
+  return moves.map(({ at, count }) => `${at}-${count}`).join();
+}
+
+export function unpackMoves(text: string): Move[] {
+  if (!/^(\d+-\d+(,|$))*$/.test(text)) throw new SimsError('INVALID_ARGUMENT', 'Its moves cannot be read.');
+  return [...text.matchAll(/(\d+)-(\d+)/g)].map(([, at, count]) => ({
+    at: Number(at),
+    count: Number(count),
+  }));
 }

@@ -1,13 +1,20 @@
 import type { Action, Model, Simulation } from '@sims/core';
-import { replay } from '@sims/core/internal';
+import { refusedAt, replay, replaySaved, type Played } from '@sims/core/internal';
 import { ChangeEmitter } from '../change-emitter';
-import { packActions } from './packed-actions';
+import { packActions, packMoves } from './packed-actions';
 import type { Start } from './setup';
 
-/** How far a game has come. It is plain data, for another thread and for local storage. */
-export interface Progress {
+/** What has been played, as a link holds it. */
+export interface Packed {
   /** From `packActions`. */
   readonly actions: string;
+  /** From `packMoves`. An earlier release kept none, and no fingerprint. */
+  readonly moves?: string;
+  readonly fingerprint?: string;
+}
+
+/** How far a game has come. It is plain data, for another thread and for local storage. */
+export interface Progress extends Packed {
   /** Of the actions. */
   readonly count: number;
   readonly isOver: boolean;
@@ -24,8 +31,6 @@ export class Session extends ChangeEmitter {
   /** With the parameters complete. */
   readonly start: Start;
   private wasShown = false;
-  /** For each action of the history, its number within its move, from 1. */
-  private readonly numbersInMove: number[] = [];
   /** The steps or undos of the batch that is under way. */
   private batch: { size: number } | undefined;
   /** The policy that took the last step. It goes on with its plan until something else changes the game. */
@@ -36,24 +41,31 @@ export class Session extends ChangeEmitter {
     this.game = model.create({ seed, params, diceChanges });
     this.start = { seed: this.game.seed, params: this.game.params, diceChanges };
     // A board or a dialogue may also step the game itself.
-    this.game.onChange(({ type }) => this.record(type));
+    this.game.onChange(() => this.record());
   }
 
   get progress(): Progress {
-    const { history, done } = this.game;
-    return { actions: packActions(history), count: history.length, isOver: done, wasShown: this.wasShown };
+    const { actions, moves, fingerprint } = this.game.save();
+    const packed = { actions: packActions(actions), moves: packMoves(moves), fingerprint };
+    return { ...packed, count: actions.length, isOver: this.game.done, wasShown: this.wasShown };
   }
 
   /** How many actions the last move stands for. */
   get lastMove(): number {
-    return this.numbersInMove.at(-1) ?? 0;
+    return this.game.lastMove?.count ?? 0;
   }
 
   /** Takes some actions as one move. */
   move(actions: Iterable<Action>, by: 'player' | 'solver' = 'player'): void {
     if (by === 'solver') this.wasShown = true;
+    const at = this.game.history.length;
     this.inBatch(() => {
-      for (const action of actions) this.game.step(action);
+      try {
+        for (const action of actions) this.game.step(action);
+      } finally {
+        const count = this.game.history.length - at;
+        if (count > 1) this.game.markMove({ at, count });
+      }
     });
   }
 
@@ -73,6 +85,11 @@ export class Session extends ChangeEmitter {
     if (steps.next().done) return false;
     this.autoplayer = { policy, steps };
     return true;
+  }
+
+  /** Takes a new game through what was played, and throws `RULES_CHANGED` if it ends elsewhere. */
+  restore(played: Played): void {
+    replaySaved(this.game, { ...played, diceChanges: this.start.diceChanges }, refusedAt);
   }
 
   /** Goes back to where the game's history parts from this one, and on to this one's end. */
@@ -96,11 +113,9 @@ export class Session extends ChangeEmitter {
     }
   }
 
-  private record(change: 'step' | 'undo'): void {
+  private record(): void {
     this.autoplayer = undefined;
     if (this.batch) this.batch.size++;
-    if (change === 'undo') this.numbersInMove.pop();
-    else this.numbersInMove.push(this.batch?.size ?? 1);
-    if (!this.batch) this.emitChange();
+    else this.emitChange();
   }
 }

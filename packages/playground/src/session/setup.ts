@@ -1,5 +1,4 @@
-import type { Action } from '@sims/core';
-import type { DiceChange } from '@sims/core/internal';
+import type { DiceChange, Played } from '@sims/core/internal';
 
 /** All that makes a run, apart from its actions. A save is one. */
 export interface Start {
@@ -10,8 +9,7 @@ export interface Start {
 }
 
 /** A run to open, from a link, a save or the form. Nothing in it has been checked against the model. */
-export interface Setup extends Omit<Start, 'seed'> {
+export interface Setup extends Omit<Start, 'seed'>, Played {
   /** Default: one that the page chooses. */
   readonly seed?: string;
-  readonly actions: readonly Action[];
 }

@@ -4,10 +4,10 @@ export class LocalStore<Value extends object> {
   private readonly own = new Map<string, Value>();
   private readonly prefix: string;
 
-  /** `types` has the `typeof` of each field. Whatever else is found in storage is passed over. */
+  /** `types` has the `typeof` of each field that must be there. Whatever else is found in storage is passed over. */
   constructor(
     kind: string,
-    private readonly types: Readonly<Record<keyof Value, 'string' | 'number' | 'boolean'>>,
+    private readonly types: { readonly [Field in keyof Value]: 'string' | 'number' | 'boolean' },
   ) {
     this.prefix = `sims ${kind} `;
   }

@@ -1,5 +1,5 @@
-import { SimsError, type Action, type Model } from '@sims/core';
-import { fairSeed, quote, summaryOf } from '@sims/core/internal';
+import { SimsError, type Model } from '@sims/core';
+import { fairSeed, quote, summaryOf, type Played } from '@sims/core/internal';
 import { freshSeed } from '@sims/files/portable';
 import { proxy, type ProxyMarked } from 'comlink';
 import type { Board, Solver } from '../board';
@@ -30,13 +30,9 @@ export class Backend {
     return fairSeed(this.require(key), params, freshSeed);
   }
 
-  async openPlain(
-    key: ModelKey,
-    start: Start,
-    actions: readonly Action[],
-  ): Promise<PlainBackend & ProxyMarked> {
+  async openPlain(key: ModelKey, start: Start, played: Played): Promise<PlainBackend & ProxyMarked> {
     const session = new Session(this.require(key), start);
-    return proxy(await PlainBackend.open(session, actions));
+    return proxy(await PlainBackend.open(session, played));
   }
 
   /** A board's solver, on a twin of the session that the page shows. */

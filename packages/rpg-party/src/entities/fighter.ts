@@ -221,9 +221,12 @@ export abstract class Fighter<Own = unknown> extends Entity {
   view(): FighterView {
     const { id, name, kind, health, mana } = this;
     const closedOnBy = this.closedOnBy.map((closer) => closer.id);
-    const wards = this.borne.filter((status) => status instanceof Ward).map(({ spell }) => spell);
+    const borneWards = this.borne.filter((status) => status instanceof Ward);
+    const wards = borneWards.map(({ spell }) => spell);
+    const wardPowers = borneWards.map(({ strength }) => strength);
     const statuses = this.alive ? this.borne.map((status) => status.view()) : [];
-    return { id, name, kind, health, mana, abilities: { ...this.abilities }, closedOnBy, wards, statuses };
+    const abilities = { ...this.abilities };
+    return { id, name, kind, health, mana, abilities, closedOnBy, wards, wardPowers, statuses };
   }
 
   /** A spell if one is worth casting, else a shot if it can shoot, else it closes. */

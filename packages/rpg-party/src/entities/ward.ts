@@ -25,6 +25,11 @@ export abstract class Ward extends Status {
     return false;
   }
 
+  /** What is left of its power. */
+  get strength(): number {
+    return this.power;
+  }
+
   get spent(): boolean {
     return this.power === 0;
   }

@@ -53,6 +53,11 @@ export class QuestDialogue extends Dialogue<QuestSimulation> {
     const { game } = this;
     this.tell(game.model.show.introduction?.(game) ?? []);
     this.tellTurn();
+    this.startFollowing();
+  }
+
+  protected override follow(): void {
+    const { game } = this;
     game.onAny((event) => this.tell([game.model.describe(event)], toneOf(event)));
   }
 

@@ -39,6 +39,10 @@ export class MazeDialogue extends Dialogue<MazeSimulation> {
 
   begin(): void {
     this.tell([...introduction(this.game), '', ...positionText(this.game.view())]);
+    this.startFollowing();
+  }
+
+  protected override follow(): void {
     this.game.onAny((event) => this.tell([this.game.model.describe(event)], TONES[event.type]));
     this.game.subscribe(() => {
       if (!this.game.done) this.tell(['', ...positionText(this.game.view())]);

@@ -65,7 +65,13 @@ export async function supervise(model: Model, request: Unattended): Promise<void
   outputs.forEach(discardDrafts);
   const save = outputs.find((path) => path === options.save);
   const diceChanges = start.diceChanges.filter(({ at }) => at <= actions.length);
-  if (save !== undefined) new SaveWriter(model, start).write({ ...start, actions, diceChanges }, save);
+  const moves = start.moves?.filter(({ at, count }) => at + count <= actions.length);
+  // There is no run here to take a fingerprint of, and that of the start is of another position.
+  if (save !== undefined)
+    new SaveWriter(model, start).write(
+      { ...start, actions, diceChanges, moves, fingerprint: undefined },
+      save,
+    );
   if (ending !== 'stuck') {
     const culprit = options.policy === undefined ? 'The run' : `The policy ${options.policy}`;
     throw new Error(`${culprit} failed: ${messageOf(ending.failure)}`, { cause: ending.failure });

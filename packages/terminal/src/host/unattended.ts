@@ -30,11 +30,16 @@ export async function sessionOf(
   model: Model,
   { start, options, inputs }: Unattended,
 ): Promise<Session & { readonly player: Generator<Action, void> }> {
-  const { seed, params, diceChanges, actions } = start;
+  const { seed, params, diceChanges } = start;
   const isReplay = options.replayed !== undefined;
   const run = isReplay ? model.create({ seed, params, diceChanges }) : model.load(start);
-  const player = isReplay ? run.follow(() => actions, { maxSteps: Infinity }) : await playerOf(run, options);
+  const player = isReplay ? replayed(run, start) : await playerOf(run, options);
   return { run, player, options, inputs };
+}
+
+function* replayed(run: Simulation, { actions, moves = [] }: Save): Generator<Action, void> {
+  yield* run.follow(() => actions, { maxSteps: Infinity });
+  for (const move of moves) run.markMove(move);
 }
 
 async function playerOf(run: Simulation, options: RunOptions): Promise<Generator<Action, void>> {

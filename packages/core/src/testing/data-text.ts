@@ -2,16 +2,16 @@
 declare function structuredClone<Value>(value: Value): Value;
 
 /** Text that is equal for two values only if they hold the same data in the same kinds of container. */
-export function fingerprint(value: unknown): string {
+export function dataText(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value);
   if (typeof value !== 'object' || value === null) return String(value);
   const kind = (Object.getPrototypeOf(value) as object | null)?.constructor.name ?? 'Object';
   const parts =
     Symbol.iterator in value
-      ? Array.from(value as Iterable<unknown>, fingerprint)
+      ? Array.from(value as Iterable<unknown>, dataText)
       : Object.entries(value)
           .filter(([, part]) => part !== undefined)
-          .map(([name, part]) => `${name}:${fingerprint(part)}`);
+          .map(([name, part]) => `${name}:${dataText(part)}`);
   return `${kind}(${parts.join()})`;
 }
 
@@ -29,7 +29,7 @@ export function throughJson(value: unknown): unknown {
 
 function survives(value: unknown, copy: (value: unknown) => unknown): boolean {
   try {
-    return fingerprint(copy(value)) === fingerprint(value);
+    return dataText(copy(value)) === dataText(value);
   } catch {
     return false;
   }

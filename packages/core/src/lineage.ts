@@ -1,0 +1,61 @@
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { hashSeed } from './seed';
+
+/** What a run's dice share with every `Rng` that its rules split or clone from them, so that all take new dice. */
+export class Lineage {
+  /** The latest new dice, as they began. It is frozen, so that forks share it and know it again. */
+  newDice: { readonly start: RandomGenerator } | undefined = undefined;
+  splits = 0;
+  /** By the followers. */
+  draws = 0;
+
+  clone(): Lineage {
+    const twin = new Lineage();
+    twin.newDice = this.newDice;
+    twin.splits = this.splits;
+    twin.draws = this.draws;
+    return twin;
+  }
+}
+
+/**
+ * The generator of an `Rng` that was split or cloned from a run's. It looks for new dice as it draws, so the run
+ * keeps no list of them, and its own dice pay nothing.
+ */
+export class Follower implements RandomGenerator {
+  private taken: Lineage['newDice'];
+
+  /** `split` counts the run's splits from 1. A clone of the run's own dice has 0. */
+  constructor(
+    private generator: RandomGenerator,
+    private readonly lineage: Lineage,
+    private readonly split: number,
+  ) {
+    this.taken = lineage.newDice;
+  }
+
+  next(): number {
+    this.lineage.draws++;
+    return this.current().next();
+  }
+
+  clone(): Follower {
+    return new Follower(this.current().clone(), this.lineage, this.split);
+  }
+
+  getState(): readonly number[] {
+    return this.current().getState();
+  }
+
+  private current(): RandomGenerator {
+    const { newDice } = this.lineage;
+    if (newDice && newDice !== this.taken) {
+      const state = newDice.start.getState();
+      const own = this.split === 0 ? state : hashSeed(state.join(), `split ${this.split}`);
+      this.generator = xoroshiro128plusFromState(own);
+      this.taken = newDice;
+    }
+    return this.generator;
+  }
+}
