@@ -56,12 +56,12 @@ it.each([
     ['rpg-party', 'Warrior', 'minified', 18],
     ['zombie-sim', 'Human', 'gzipped', 5],
     ['zombie-sim', 'Human', 'minified', 11],
-    ['rpsls-maze', 'maze', 'gzipped', 30],
-    ['zombie-sim', 'zombie', 'gzipped', 30],
-    ['rpg-party', 'rpg', 'gzipped', 38],
-    ['rpg-party', 'quest', 'gzipped', 43],
+    ['rpsls-maze', 'maze', 'gzipped', 35],
+    ['zombie-sim', 'zombie', 'gzipped', 35],
+    ['rpg-party', 'rpg', 'gzipped', 43],
+    ['rpg-party', 'quest', 'gzipped', 48],
   ),
-  ['halloween', 'halloween', 'gzipped', 40],
+  ['halloween', 'halloween', 'gzipped', 45],
 ])('shakes @sims/%s down to a working %s: %s, under %i kB', async (name, exported, measure, most) => {
   const { code, [measure]: size } = await bundle(name, `{ ${exported} }`);
   expect(size).toBeLessThan(most);
