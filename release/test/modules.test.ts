@@ -14,6 +14,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { root } from '../../scripts/checkout.mjs';
+import { isRelease } from '../../scripts/tier.mjs';
 
 // In these files `.xs` is `.mjs` or `.ts`, and `.cxs` is `.cjs` or `.cts`. «This» is TypeScript's alone, and ‹this› JavaScript's.
 // Each case has a folder, whose `index` exports its answer.
@@ -183,7 +184,7 @@ describe.for(NODES.flatMap((node) => Object.keys(TWINS).map((language) => [langu
       expect(Object.fromEntries(means)).toEqual({ ...answersOf(ALL), taken: 1 });
     });
 
-    it('gives them in the scripts of sims web', () => {
+    it.runIf(isRelease || language === 'TypeScript')('gives them in the scripts of sims web', () => {
       const names = ALL.filter((name) => !CASES[name].needsNode);
       const folder = write(twin, names);
       run(node, folder, [program('cli'), 'web', model, '--build', 'site']);

@@ -125,7 +125,7 @@ describe.skipIf(process.platform === 'win32')('a step that does not end', () => 
     },
   );
 
-  it('is ended by Ctrl-C in an outbreak whose agents pile up', async () => {
+  it.runIf(isRelease)('is ended by Ctrl-C in an outbreak whose agents pile up', async () => {
     const map = '--set width=30000 --set height=30000 --set humanRange=1000000 --set stepCost=0';
     const { child, ended } = sims.start(
       `zombie 1000000 0 3 ${map} --seed 1 --quiet --save run.json --series a.csv`,

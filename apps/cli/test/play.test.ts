@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, symlinkSync, unlinkSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { beforeEach, describe, expect, it } from 'vitest';
+import { isRelease, releaseOnly } from '../../../scripts/tier.mjs';
 import { useSims } from './sims';
 
 const sims = useSims();
@@ -47,7 +48,7 @@ describe("the manual's gambler", () => {
     expect(whole.done).toBe(true);
   });
 
-  it('borrows the packages of the command where none is installed', async () => {
+  it.runIf(isRelease)('borrows the packages of the command where none is installed', async () => {
     const installed = (await play('1\n')).stdout;
     unlinkSync(sims.path('node_modules'));
     expect(await play('1\n')).toMatchObject({ stdout: installed, stderr: '' });
@@ -95,9 +96,11 @@ describe("the manual's gambler", () => {
 
   it.each([
     ['--gif run.gif', '--gif needs a model with a scene, and gambler has none.'],
-    ['--name Ada', '--name needs a model with somebody to name'],
-    ['7', 'gambler takes no arguments.'],
-    ['--preset easy', 'There is no preset "easy". gambler has none'],
+    ...releaseOnly(
+      ['--name Ada', '--name needs a model with somebody to name'],
+      ['7', 'gambler takes no arguments.'],
+      ['--preset easy', 'There is no preset "easy". gambler has none'],
+    ),
     ['--save gambler.ts', 'would overwrite gambler.ts, which is also the model'],
   ])('refuses %s', async (args, message) => {
     expect(await play('', args)).toMatchObject({

@@ -18,18 +18,18 @@ const PLOT_BYTES = 45_000;
 
 /** Runs a sweep, whether new, resumed, extended or merged, writes its report, and prints its answer. */
 export async function runAndReport(
-  start: (options: SweepOptions) => Promise<Sweep | undefined>,
+  runTheSweep: (options: SweepOptions) => Promise<Sweep | undefined>,
   options: CommandOptions,
 ): Promise<void> {
-  const run = (runOptions: RunOptions, announce: Announce): Promise<Sweep | undefined> =>
-    start({
+  const runWithHooks = (runOptions: RunOptions, announce: Announce): Promise<Sweep | undefined> =>
+    runTheSweep({
       ...runOptions,
       onStart(record, folder) {
         announce(`Sweeping with seed ${record.seed}`, folder);
         return hooksOf(record, folder);
       },
     });
-  const sweep = await withProgress(run, options);
+  const sweep = await withProgress(runWithHooks, options);
   if (!sweep) return;
   if (options.json) stdout.json(answerJson(sweep));
   else stdout.lines(answerLines(sweep).map(printable));

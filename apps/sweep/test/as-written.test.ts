@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, realpathSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { beforeEach, expect, it } from 'vitest';
-import { releaseOnly } from '../../../scripts/tier.mjs';
+import { isRelease, releaseOnly } from '../../../scripts/tier.mjs';
 import { useSweep } from './sweep';
 
 const sweep = useSweep();
@@ -49,7 +49,7 @@ it.each([
       "'true'": 'true',
     },
   ],
-  ['named.mjs', { '007': '007', '1.50': '1.50', TRUE: 'TRUE', '1e3': '1e3', '0x1F': '0x1F' }],
+  ...releaseOnly(['named.mjs', { '007': '007', '1.50': '1.50', TRUE: 'TRUE', '1e3': '1e3', '0x1F': '0x1F' }]),
 ])('gives %s the same value from an option, a config and a plan', async (model, meanings) => {
   writeNamed();
   const [words, values] = [Object.keys(meanings), Object.values(meanings)];
@@ -97,8 +97,7 @@ it.each(['echo.mjs', ...releaseOnly('named.mjs')])(
     ];
     for (const [name, settings] of Object.entries({
       varied: { vary: { v: odd.filter((text) => text !== '1..3') } },
-      set: { set: { v: odd.join() } },
-      zero: { set: { v: '007' } },
+      ...(isRelease && { set: { set: { v: odd.join() } }, zero: { set: { v: '007' } } }),
     })) {
       sweep.write('plan.json', JSON.stringify({ model, ...settings }));
       await sweep.run(`run plan.json --out ${name}`);
@@ -113,7 +112,7 @@ it.each(['echo.mjs', ...releaseOnly('named.mjs')])(
   },
 );
 
-it('takes 0..1 for a real range when it tunes a function', async () => {
+it.runIf(isRelease)('takes 0..1 for a real range when it tunes a function', async () => {
   sweep.write('coin.mjs', 'export default ({ p }, rng) => ({ hit: rng.chance(p) });');
   expect(await sweep.json('tune coin.mjs --param p=0..1 --target hit=0.5 --seed 1 --json')).toMatchObject({
     reached: true,
@@ -131,7 +130,7 @@ it('shows both ends of a lopsided interval, and counts the runs that a mean rest
   );
 });
 
-it('starts sweeps together, under a new parent or each in a new folder', async () => {
+it.runIf(isRelease)('starts sweeps together, under a new parent or each in a new folder', async () => {
   const shards = [1, 2, 3].map((index) => `--shard ${index}/3 --out new/parent/${index}`);
   const ends = await Promise.all(
     [...shards, '', ''].map((args) => sweep.start(`run zombie --seed 1 ${args}`).ended),

@@ -23,10 +23,10 @@ it.each([
     /longer than 0.2 s/,
     '--timeout 0.2',
   ]),
-  ['await new Promise(() => {})', /awaits something that will never come/],
+  ...releaseOnly(['await new Promise(() => {})', /awaits something that will never come/]),
   ['process.exit(0)', /exited with code: 0/],
   ...releaseOnly([`process.kill(process.pid, 'SIGKILL')`, /SIGKILL/]),
-  [`setTimeout(() => { throw new Error('late') }, 20)`, /killed its process: late/],
+  ...releaseOnly([`setTimeout(() => { throw new Error('late') }, 20)`, /killed its process: late/]),
   ...releaseOnly(
     [
       `setInterval(() => {}, 99); setTimeout(() => { throw new Error('late') }, 50)`,
@@ -55,7 +55,7 @@ it.each([
   ]);
 });
 
-it('gives error rows when the very last runs never end, on one thread', async () => {
+it.runIf(isRelease)('gives error rows when the very last runs never end, on one thread', async () => {
   sweep.write('loop.mjs', 'export default () => { for (;;); };');
   expect((await sweep.run('run loop.mjs --replicates 2 --workers 1 --timeout 0.2 --out here')).status).toBe(
     1,
@@ -90,8 +90,7 @@ it.each([
   sweep.write('bad.mjs', `${fault} export default () => ({});`);
   for (const args of [
     'run bad.mjs',
-    'run maze --set policy=bad.mjs',
-    'tune bad.mjs --param a=0..1 --target x=1',
+    ...releaseOnly('run maze --set policy=bad.mjs', 'tune bad.mjs --param a=0..1 --target x=1'),
   ]) {
     const { status, stderr } = sweep.runProcess(`${args} --load-timeout 1`, SMALL_HEAP);
     expect([status, stderr]).toEqual([2, expect.stringMatching(`Cannot load bad.mjs: .*${message.source}`)]);

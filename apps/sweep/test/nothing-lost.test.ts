@@ -48,19 +48,22 @@ describe.skipIf(process.platform === 'win32')('a sweep is resumed after', () => 
     expect((await sweep.run('resume out/slow-sensitivity-001')).status).toBe(0);
   });
 
-  it('kill -9 in the middle of a write, and its lock keeps others out only while it lives', async () => {
-    const { child, ended } = await underWay();
-    child.kill('SIGSTOP');
-    expect(await sweep.run('resume cut')).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining(`being written by process ${child.pid}`),
-    });
-    expect((await sweep.run(`${PLAN} --out cut`)).status).toBe(2);
-    child.kill('SIGKILL');
-    await ended;
-    appendFileSync(sweep.path('cut/journal.jsonl'), '[0,[1');
-    await expectResumeToFinishOnlyTheRest();
-  });
+  it.runIf(isRelease)(
+    'kill -9 in the middle of a write, and its lock keeps others out only while it lives',
+    async () => {
+      const { child, ended } = await underWay();
+      child.kill('SIGSTOP');
+      expect(await sweep.run('resume cut')).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining(`being written by process ${child.pid}`),
+      });
+      expect((await sweep.run(`${PLAN} --out cut`)).status).toBe(2);
+      child.kill('SIGKILL');
+      await ended;
+      appendFileSync(sweep.path('cut/journal.jsonl'), '[0,[1');
+      await expectResumeToFinishOnlyTheRest();
+    },
+  );
 
   it.runIf(isRelease)('a disk that takes no more', async () => {
     const args = [

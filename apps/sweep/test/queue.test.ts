@@ -209,7 +209,7 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     },
   );
 
-  it('has a worker decline a module that gives other runs on its machine', async () => {
+  it.runIf(isRelease)('has a worker decline a module that gives other runs on its machine', async () => {
     sweep.write('rate.mjs', 'export default () => ({ x: Number(process.env.RATE ?? 1) });');
     const coordinator = start('run rate.mjs --replicates 9 --queue --json');
     started.push(sweep.start('worker --workers 1 --module rate.mjs', { env: { ...env, RATE: '100' } }));

@@ -42,7 +42,7 @@ it('ranks the parameters, from options or a plan, in the terminal and in a repor
   expect(sweep.list('figures')).toEqual(['sensitivity-turned.png', 'sensitivity-turned.svg']);
 });
 
-it('tunes within a rule between parameters, and says which target gives way', async () => {
+it.runIf(isRelease)('tunes within a rule between parameters, and says which target gives way', async () => {
   const ages =
     'tune zombie --param minAge=0..80 --param maxAge=20..80 --set zombies=0 --seed 1 --tolerance 0.5 --json';
   const { reached, values } = await sweep.json(`${ages} --target diedOfAge=25`);

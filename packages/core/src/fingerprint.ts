@@ -4,7 +4,6 @@
 // position: the dice, whether it has ended, each metric, and each field of the view. A part that only one of two
 // fingerprints has is passed over, so a model may gain, lose or rename metrics and fields and still open its saves.
 import { isTable } from './params/spec';
-import type { Save } from './save';
 import { scramble } from './seed';
 
 /** Of a hash, in base 36. A changed part goes unnoticed once in 46,656 times. */
@@ -19,7 +18,11 @@ export const FINGERPRINT_PATTERN = /^[0-9a-z]{5}-([0-9a-z]{6})*$/;
 /** The parts of a position, by the words that a message has for them. */
 export type Parts = readonly (readonly [name: string, value: unknown])[];
 
-type History = Pick<Save, 'seed' | 'actions' | 'diceChanges'>;
+interface History {
+  readonly seed: string;
+  readonly actions: readonly string[];
+  readonly diceChanges: readonly { readonly at: number; readonly dice: string }[];
+}
 
 export function fingerprintOf(history: History, parts: Parts): string {
   return `${historyHash(history)}-${parts.map(hashPart).join('')}`;

@@ -16,7 +16,7 @@ export type { SensitivityAnswer, SensitivityStudy } from './study/sensitivity-ty
 export { readStudy } from './study/study-folder';
 export type { TuneAnswer, TuneStudy } from './study/tune-types';
 export { extendSweep } from './sweep/extend-sweep';
-export type { SweepOptions } from './sweep/finish-sweep';
+export type { SweepOptions } from './sweep/execute-sweep';
 export { mergeShards } from './sweep/merge-shards';
 export { readSweep } from './sweep/read-sweep';
 export { resumeSweep, runSweep } from './sweep/run-sweep';

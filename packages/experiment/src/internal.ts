@@ -24,6 +24,6 @@ export type { ParamRange, Study } from './study/study';
 export { isOneToOne } from './study/tune-types';
 export type { Goal, Measurement } from './study/tune-types';
 export type { RunOptions } from './sweep/choose-runner';
-export type { SweepHooks } from './sweep/finish-sweep';
+export type { SweepHooks } from './sweep/execute-sweep';
 export { readSweepPlan } from './sweep/read-sweep';
 export type { AfterRun } from './worker/protocol';

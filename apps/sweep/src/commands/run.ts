@@ -30,6 +30,7 @@ async function run(name: string, given: CommandOptions): Promise<void> {
 
   const note: Note | undefined = plots ? { plots } : undefined;
   const folderName = parse(name).name + (shard ? `-shard-${shard.index}` : '');
+  // `inFolder` chooses the folder. `runAndReport` adds the progress bar and the report, and calls `runSweep`.
   const sweepInto = (folder: string): Promise<void> =>
     runAndReport((sweepOptions) => runSweep({ ...plan, note }, folder, sweepOptions), options);
   await locatingErrors(() => inFolder(out, folderName, sweepInto));

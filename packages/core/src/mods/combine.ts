@@ -2,6 +2,7 @@ import type { Param } from '../params/param';
 import { isTable, type GroupSpec, type Table } from '../params/spec';
 import { invalidModel } from '../sims-error';
 import { quote } from '../text';
+import { classesIn, hasClasses } from './has-classes';
 import { Merge } from './merge';
 import type { AnyMod, WrittenMod } from './mod';
 import type { CombinedMod, Part } from './parts';
@@ -34,14 +35,6 @@ export function combine(whole: Part, classKeys: readonly string[]): CombinedMod 
 /** A mod that has no classes of its own can break no promise that its bases make. */
 function onlyJoins({ mod, bases }: Part, classKeys: readonly string[]): boolean {
   return bases.length > 0 && !hasClasses(mod, classKeys);
-}
-
-export function hasClasses(mod: object, classKeys: readonly string[]): boolean {
-  return classKeys.some((key) => classesIn(mod, key) !== undefined);
-}
-
-function classesIn(mod: object, key: string): unknown {
-  return (mod as Table)[key];
 }
 
 /** Under one key a family takes a table, such as `monsters`, or a single class, such as `Human`. */

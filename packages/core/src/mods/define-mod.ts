@@ -6,8 +6,8 @@ import type { GroupSpec } from '../params/spec';
 import type { Rng } from '../rng';
 import { invalidModel } from '../sims-error';
 import { quote } from '../text';
-import { hasClasses } from './combine';
 import type { Family, FamilyTypes, StockParts } from './family';
+import { hasClasses } from './has-classes';
 import { MeasuredRules, type OwnMetrics } from './measured-rules';
 import type { AnyMod } from './mod';
 

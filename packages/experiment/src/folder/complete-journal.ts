@@ -8,7 +8,7 @@ import { repairJournal } from './repair-journal';
 import { scanJournal, type JournalScan } from './scan-journal';
 
 /** What it takes to add to a journal. */
-export interface Completion {
+export interface JournalContext {
   readonly runner: Runner;
   readonly lock: Lock;
   readonly warn: (message: string) => void;
@@ -20,12 +20,12 @@ export interface Completion {
  * Yields every entry of a plan in order: first those that the journal has, and then the others, as they are run and
  * appended to it. If `signal` aborts, it throws the signal's reason.
  */
-export async function* completeJournal(
+export async function* runMissingEntries(
   journal: Journal,
   scan: JournalScan,
-  completion: Completion,
+  context: JournalContext,
 ): AsyncGenerator<Entry, void> {
-  const { runner, lock, warn, onProgress, signal } = completion;
+  const { runner, lock, warn, onProgress, signal } = context;
   if (scan.damagedLine !== undefined) warn(await repairJournal(journal, runner, signal));
   const { schedule, bytes } = scan.damagedLine === undefined ? scan : await scanJournal(journal, signal);
 

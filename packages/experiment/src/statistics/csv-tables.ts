@@ -25,16 +25,19 @@ export function csvTables(
     yield csvLine([...varied, ...columns]);
     for (const point of points) for (const row of rowsOf(point)) yield csvLine([...point.values, ...row]);
   }
-  const estimates = (which: 'estimates' | 'differences'): Iterable<string> =>
-    lines(['metric', ...ESTIMATE], ({ [which]: all }) =>
-      all ? measured.map((name) => [name, ...fieldsOf(all[name]!)]) : [],
-    );
-
-  const withCutOffs = lines(['metric', ...ESTIMATE, 'cutOff'], (point) =>
-    measured.map((name) => [name, ...fieldsOf(point.estimates[name]!), point.cutOff]),
+  const metricRows = (estimates: PointSummary['differences']): Fields[] =>
+    estimates ? measured.map((name) => [name, ...fieldsOf(estimates[name]!)]) : [];
+  const hasCutOffs = maxSteps !== undefined;
+  const summaryLines = lines(['metric', ...ESTIMATE, ...(hasCutOffs ? ['cutOff'] : [])], (point) =>
+    metricRows(point.estimates).map((row) => (hasCutOffs ? [...row, point.cutOff] : row)),
   );
-  const tables = new Map([['summary.csv', maxSteps === undefined ? estimates('estimates') : withCutOffs]]);
-  if (points.some(({ differences }) => differences)) tables.set('differences.csv', estimates('differences'));
+
+  const tables = new Map([['summary.csv', summaryLines]]);
+  if (points.some(({ differences }) => differences))
+    tables.set(
+      'differences.csv',
+      lines(['metric', ...ESTIMATE], (point) => metricRows(point.differences)),
+    );
   if (probes?.series.length)
     tables.set(
       'series.csv',

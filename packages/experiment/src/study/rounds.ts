@@ -2,7 +2,7 @@ import { countOf, formatNumber } from '@sims/core/internal';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { completeJournal, type Completion } from '../folder/complete-journal';
+import { runMissingEntries, type JournalContext } from '../folder/complete-journal';
 import { Journal } from '../folder/journal';
 import type { Lock } from '../folder/lock';
 import { scanJournal } from '../folder/scan-journal';
@@ -60,14 +60,14 @@ export class Rounds {
     const journal = keepingItsRuns(new Journal(roundFolder(this.folder, this.count), plan));
     const scan = await scanJournal(journal, signal);
     await repeats.beforeCompleting(journal, scan, this.folder);
-    const completion: Completion = {
+    const context: JournalContext = {
       ...this.opened!,
       signal,
       warn,
       onProgress: ({ runs }) =>
         onProgress?.({ runs: this.runs + runs, total, fraction: total ? runs / total : 0 }),
     };
-    yield* repeats.sampling(completeJournal(journal, scan, completion), plan);
+    yield* repeats.sampling(runMissingEntries(journal, scan, context), plan);
     signal?.throwIfAborted();
   }
 

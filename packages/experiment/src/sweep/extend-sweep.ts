@@ -16,7 +16,7 @@ import { findPolicies } from '../prepare/policies';
 import { variedPresets } from '../prepare/presets';
 import { requireStored } from '../prepare/resolve-plan';
 import type { ModelHost } from '../run/model-host';
-import { finishSweep, type SweepOptions } from './finish-sweep';
+import { executeSweep, type SweepOptions } from './execute-sweep';
 import type { Sweep } from './sweep';
 
 /** What grows. Each list of `vary` is a varied name's whole new list, and `presets` are for its new names. */
@@ -38,7 +38,7 @@ export async function extendSweep(
   if (path.split(sep)[0] !== '..' && !isAbsolute(path))
     throw new SimsError('INVALID_FOLDER', `${folder} lies inside ${from}, which is to stay as it is.`);
 
-  return finishSweep(options, async (host) => {
+  return executeSweep(options, async (host) => {
     const { record, lineFilter } = await readSweepFile(from, host.describe);
     requireStored(record, 'be extended');
     if (record.shard)

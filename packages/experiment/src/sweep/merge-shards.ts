@@ -11,7 +11,7 @@ import { shardOfRun } from '../plan/run-order';
 import { checkPlan } from '../prepare/check-plan';
 import type { ModelHost } from '../run/model-host';
 import type { Outcome } from '../run/outcome';
-import { finishSweep, type SweepOptions } from './finish-sweep';
+import { executeSweep, type SweepOptions } from './execute-sweep';
 import { differenceBetween } from './shard-difference';
 import type { Sweep } from './sweep';
 
@@ -31,7 +31,7 @@ export async function mergeShards(
   options: SweepOptions = {},
 ): Promise<Sweep | undefined> {
   requireEmpty(folder);
-  return finishSweep(options, async (host) => {
+  return executeSweep(options, async (host) => {
     const shards = inOrder(await readShards(folders, host));
     const first = shards[0]!;
     const plan = await checkPlan({ ...first.record, shard: undefined }, host);

@@ -6,7 +6,7 @@ import type { Plan } from '../plan/plan';
 import { checkNewPlan } from '../prepare/check-new-plan';
 import { checkPlan } from '../prepare/check-plan';
 import { requireStored, resolvePlan } from '../prepare/resolve-plan';
-import { finishSweep, type SweepOptions } from './finish-sweep';
+import { executeSweep, type SweepOptions } from './execute-sweep';
 import type { Sweep } from './sweep';
 import { UnreadNames } from './unread-names';
 
@@ -20,7 +20,7 @@ export async function runSweep(
   options: SweepOptions = {},
 ): Promise<Sweep | undefined> {
   requireEmpty(folder);
-  return finishSweep(options, async (host) => {
+  return executeSweep(options, async (host) => {
     const record = await resolvePlan(given, host);
     if (record.shard) requireStored(record, 'go to other machines');
     const plan = await checkNewPlan(record, host);
@@ -34,7 +34,7 @@ export async function runSweep(
 
 /** Finishes the sweep in a folder, with the versions that it began with. Only runs that are missing or damaged are done. */
 export function resumeSweep(folder: string, options: SweepOptions = {}): Promise<Sweep | undefined> {
-  return finishSweep(options, async (host) => {
+  return executeSweep(options, async (host) => {
     const { record, lineFilter } = await readSweepFile(folder, host.describe);
     requireStored(record, 'be resumed');
     const plan = await checkPlan(record, host);

@@ -48,16 +48,21 @@ export interface Link extends Omit<Played, 'actions'> {
  * The part of an address from its `#` on. Without `actions` it leads to the run's start. Given a save and its own
  * actions, it has the save's moves and fingerprint too.
  */
-export function linkTo(model: Model, start: Start & Partial<Played>, actions?: readonly Action[]): string {
+export function linkTo(model: Model, start: Start | (Start & Played), actions?: readonly Action[]): string {
   if (!actions) return linkToPacked(model, start);
   const packed = packActions(actions);
-  if (!start.actions || packActions(start.actions) !== packed)
+  if (!isSave(start) || packActions(start.actions) !== packed)
     return linkToPacked(model, start, { actions: packed });
   return linkToPacked(model, start, {
     actions: packed,
     moves: packMoves(start.moves),
     fingerprint: start.fingerprint,
   });
+}
+
+/** A run has `actions` too, as a method. */
+function isSave(start: Start): start is Start & Played {
+  return 'actions' in start && Array.isArray(start.actions);
 }
 
 /** As `linkTo`, from a session's progress. */

@@ -1,6 +1,6 @@
-// What every sweep goes through once its plan is checked, whether it is new, resumed, extended or merged.
+// What every sweep goes through, whether it is new, resumed, extended or merged.
 import { SimsError } from '@sims/core';
-import { completeJournal, type Completion } from '../folder/complete-journal';
+import { runMissingEntries, type JournalContext } from '../folder/complete-journal';
 import { CsvFiles } from '../folder/csv-files';
 import type { Journal } from '../folder/journal';
 import type { Lock } from '../folder/lock';
@@ -43,7 +43,7 @@ interface CheckedSweep {
 }
 
 /** Gives nothing if `signal` stopped it. */
-export async function finishSweep(
+export async function executeSweep(
   options: SweepOptions,
   check: (host: PoolHost) => Promise<CheckedSweep>,
 ): Promise<Sweep | undefined> {
@@ -69,8 +69,8 @@ export async function finishSweep(
         } = options.onStart?.(journal.plan.record, journal.folder) ?? {};
         const opened = openRunner(journal.folder, afterRun);
         const runner = earlier ? new ReusingRunner(earlier, opened) : (unread?.watching(opened) ?? opened);
-        const completion = { ...options, runner, lock, warn: host.pool.warn };
-        const sweep = await runAndSummarize(journal, scan, completion, { repeats, unread }, writesCsv);
+        const context = { ...options, runner, lock, warn: host.pool.warn };
+        const sweep = await runAndSummarize(journal, scan, context, { repeats, unread }, writesCsv);
         await onFinish?.(sweep);
         return sweep;
       } finally {
@@ -87,26 +87,26 @@ export async function finishSweep(
 async function runAndSummarize(
   journal: Journal,
   scan: JournalScan,
-  completion: Completion,
+  context: JournalContext,
   { repeats, unread }: { repeats: RepeatCheck; unread: UnreadNames | undefined },
   writesCsv: boolean,
 ): Promise<Sweep> {
   const files = new CsvFiles(journal.folder);
   try {
-    const entries = completeJournal(journal, scan, completion);
+    const entries = runMissingEntries(journal, scan, context);
     const summary = await summarize(journal.plan, repeats.sampling(entries, journal.plan), {
       reread: () => journal.entries(),
       write: writesCsv ? files.write : undefined,
       erase: () => files.discard(),
-      signal: completion.signal,
+      signal: context.signal,
     });
     await repeats.afterLastRun();
-    completion.signal?.throwIfAborted();
+    context.signal?.throwIfAborted();
     unread?.afterLastRun(journal.folder);
     files.commit();
     return sweepOf(journal, summary);
   } finally {
     files.discard();
-    await completion.runner.close();
+    await context.runner.close();
   }
 }
