@@ -8,7 +8,7 @@ export async function serveQueue(address: string, options: QueueWorkerOptions = 
   const { checkServer, parseAddress } = await import('./server');
   const { QueueWorker } = await import('./queue-worker');
   const server = parseAddress(address);
-  const modules = await Promise.all((options.modules ?? []).map(moduleSource));
+  const modules = (options.modules ?? []).map(moduleSource);
   await checkServer(server);
   await withHost(options, (host) => new QueueWorker(server, host, options).serve(), modules);
 }
