@@ -13,7 +13,8 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 export default defineConfig({
   test: {
     exclude: [...configDefaults.exclude, '**/{.cache,dist,out,installs}/**'],
-    maxWorkers: availableParallelism(),
+    // One more than the cores, since many tests wait for a process or a page.
+    maxWorkers: availableParallelism() + 1,
     // Files share a worker, and so its loaded and compiled code.
     isolate: false,
     testTimeout: timeLimit,

@@ -195,13 +195,9 @@ it("lets a class use its mod's parts, and takes events from a table of sentences
   swamp.create({ seed: 1 }).on('grew', ({ size }) => expectTypeOf(size).toEqualTypeOf<number>());
   // @ts-expect-error This part lacks the parameter.
   extendHalloween({ ...BASE, mods: [orchard], monsters, describe });
+  const misnamed = { ate: ({ type }: { type: 'fed' }) => type };
   // @ts-expect-error The key is not the event's type.
-  extendHalloween({
-    ...BASE,
-    mods: [crypt],
-    monsters,
-    describe: { ate: ({ type }: { type: 'fed' }) => type },
-  });
+  extendHalloween({ ...BASE, mods: [crypt], monsters, describe: misnamed });
 });
 
 it("infers an outbreak's causes of death, and those of its parts", () => {

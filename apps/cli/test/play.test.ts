@@ -67,7 +67,7 @@ describe("the manual's gambler", () => {
     expect(stdout).toContain('> undo\n  purse  10\n');
   });
 
-  it('lays a preset under the config, the arguments and --set', async () => {
+  it.runIf(isRelease)('lays a preset under the config, the arguments and --set', async () => {
     gamblerWith(
       `presets: { easy: { meaning: 'Easy', params: { purse: 9, goal: 30, luck: 0.9 } } }, show: { positionals: ['purse'] },`,
     );

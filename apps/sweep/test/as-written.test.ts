@@ -66,7 +66,7 @@ it.each([
   }
 });
 
-it('reads a plan as an editor saves it', async () => {
+it.runIf(isRelease)('reads a plan as an editor saves it', async () => {
   sweep.write('plan.yaml', 'model: zombie\nseed: 007\npaired: yes\nvary:\n  humans: [\n    1, 2,\n  ]\n');
   sweep.write(
     'plan.json',

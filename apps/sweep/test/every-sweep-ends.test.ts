@@ -24,7 +24,7 @@ it.each([
     '--timeout 0.2',
   ]),
   ...releaseOnly(['await new Promise(() => {})', /awaits something that will never come/]),
-  ['process.exit(0)', /exited with code: 0/],
+  ...releaseOnly(['process.exit(0)', /exited with code: 0/]),
   ...releaseOnly([`process.kill(process.pid, 'SIGKILL')`, /SIGKILL/]),
   ...releaseOnly([`setTimeout(() => { throw new Error('late') }, 20)`, /killed its process: late/]),
   ...releaseOnly(

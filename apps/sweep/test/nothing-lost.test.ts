@@ -40,7 +40,7 @@ describe.skipIf(process.platform === 'win32')('a sweep is resumed after', () => 
     await expectResumeToFinishOnlyTheRest();
   });
 
-  it('Ctrl-C, if it is a study without --out', async () => {
+  it.runIf(isRelease)('Ctrl-C, if it is a study without --out', async () => {
     const { child, ended } = sweep.start('sensitivity slow.mjs --param size=1.0..2 --metric x --samples 256');
     await sweep.until(() => sweep.runsKept('out/slow-sensitivity-001/rounds/001') > 0);
     child.kill('SIGINT');

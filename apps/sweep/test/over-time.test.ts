@@ -145,7 +145,7 @@ seed: 1`;
     expect(sweep.files('second')).toEqual(sweep.files('first'));
   });
 
-  it('get their report and their figures again when the model has gone', async () => {
+  it.runIf(isRelease)('get their report and their figures again when the model has gone', async () => {
     writePlan();
     await sweep.run('run plans/plan.yaml --out here');
     const page = sweep.read('here/report.html');
@@ -167,39 +167,42 @@ seed: 1`;
     });
   });
 
-  it('give the rows of the same parameters set by hand, and plots that each have a name', async () => {
-    const fence = { fence: { x: 9, y: 0, width: 1, height: 40 } };
-    sweep.write('walled.json', JSON.stringify({ walls: fence }));
-    await sweep.run([
-      'run',
-      'zombie',
-      '--vary',
-      `walls={},${JSON.stringify(fence)}`,
-      '--plots',
-      '--seed',
-      '1',
-      '--out',
-      'varied',
-    ]);
-    await sweep.run('run zombie --preset walled.json --seed 1 --out preset');
-    const [, [, seed, ...metrics]] = rowsOf('preset/runs.csv');
-    expect(metrics).toEqual([
-      ...Object.values(
-        zombie
-          .create({ seed, params: { walls: fence } })
-          .play()
-          .metrics(),
-      ).map(String),
-      '',
-    ]);
-    expect(sweep.read('varied/runs.csv')).toContain([seed, ...metrics].join());
+  it.runIf(isRelease)(
+    'give the rows of the same parameters set by hand, and plots that each have a name',
+    async () => {
+      const fence = { fence: { x: 9, y: 0, width: 1, height: 40 } };
+      sweep.write('walled.json', JSON.stringify({ walls: fence }));
+      await sweep.run([
+        'run',
+        'zombie',
+        '--vary',
+        `walls={},${JSON.stringify(fence)}`,
+        '--plots',
+        '--seed',
+        '1',
+        '--out',
+        'varied',
+      ]);
+      await sweep.run('run zombie --preset walled.json --seed 1 --out preset');
+      const [, [, seed, ...metrics]] = rowsOf('preset/runs.csv');
+      expect(metrics).toEqual([
+        ...Object.values(
+          zombie
+            .create({ seed, params: { walls: fence } })
+            .play()
+            .metrics(),
+        ).map(String),
+        '',
+      ]);
+      expect(sweep.read('varied/runs.csv')).toContain([seed, ...metrics].join());
 
-    await sweep.run('extend varied --replicates 2 --out more');
-    const links = [...sweep.read('more/report.html').matchAll(/href="plots\/(.*?)"/g)].map(
-      ([, name]) => name,
-    );
-    expect([links.length, links.sort()]).toEqual([4, sweep.list('more/plots')]);
-  });
+      await sweep.run('extend varied --replicates 2 --out more');
+      const links = [...sweep.read('more/report.html').matchAll(/href="plots\/(.*?)"/g)].map(
+        ([, name]) => name,
+      );
+      expect([links.length, links.sort()]).toEqual([4, sweep.list('more/plots')]);
+    },
+  );
 
   it('leave a function its own parameter named preset, unless the plan has presets', async () => {
     sweep.write('echo.mjs', `export default ({ preset = 'none', k = 0 }) => ({ said: preset + k });`);
@@ -210,7 +213,7 @@ seed: 1`;
   });
 });
 
-it('tunes a derived metric', async () => {
+it.runIf(isRelease)('tunes a derived metric', async () => {
   const tuned = await sweep.json(
     'tune zombie --param biteChance=0..1 --metric share=turned/humans --target share=0.3 --tolerance 0.03 --json',
   );

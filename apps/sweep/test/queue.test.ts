@@ -365,7 +365,7 @@ describe.skipIf(!hasRedis)('on a queue', () => {
   });
 });
 
-it('loads BullMQ only when a queue is asked for', () => {
+it.runIf(isRelease)('loads BullMQ only when a queue is asked for', () => {
   sweep.write(
     'spy.cjs',
     `process.on('exit', () => console.error('loaded:', Object.keys(require.cache).some((path) => /bullmq|ioredis/.test(path))));`,

@@ -69,10 +69,10 @@ describe.skipIf(!executablePath)('a report at 390 pixels', () => {
 
   it.each([
     ...releaseOnly(['one point', `run long.mjs --replicates 50 --series tiny`]),
-    [
+    ...releaseOnly([
       '41 columns and long names',
       `run long.mjs --vary ${LONG}=1000..1040 --vary ${LONG}Too=${KINDS} --series ${LONG}Result`,
-    ],
+    ]),
     ...releaseOnly(
       ['names both ways', `run long.mjs --vary a=${KINDS} --vary ${LONG}=${KINDS}`],
       ['long names alone', `run long.mjs --vary ${LONG}=${KINDS} --replicates 9 --paired`],

@@ -58,7 +58,7 @@ it.runIf(isRelease)('tunes within a rule between parameters, and says which targ
   for (const text of [stderr, sweep.read('here/report.html')]) expect(text).toContain('slain gives way');
 });
 
-it('fits an outbreak, and draws the data over its band', async () => {
+it.runIf(isRelease)('fits an outbreak, and draws the data over its band', async () => {
   const run = zombie.create({ seed: 1, params: { humans: 80, zombies: 10, biteChance: 0.7 } });
   const rows = Array.from(run.follow(), (_, index) =>
     [index + 1, run.metrics().turned, run.metrics().slain].join(';'),
