@@ -13,8 +13,7 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 export default defineConfig({
   test: {
     exclude: [...configDefaults.exclude, '**/{.cache,dist,out,installs}/**'],
-    // One more than the cores, since many tests wait for a process or a page.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: availableParallelism(),
     // Files share a worker, and so its loaded and compiled code.
     isolate: false,
     testTimeout: timeLimit,
