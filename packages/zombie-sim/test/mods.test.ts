@@ -233,3 +233,23 @@ it.each([
 ])('says what to change in mistake %#', (mod, message) => {
   expect(() => extend(mod).create({ seed: 1 }).play()).toThrow(message);
 });
+
+it.each(['move', 'settle'])(
+  'keeps a cursor on its agent, though %s has taken that from the crowd',
+  (method) => {
+    const pairs = [];
+    class Watched extends Human {
+      [method]() {
+        const before = this.id;
+        super[method]();
+        pairs.push([before, this.id]);
+      }
+    }
+    const watched = extendOutbreak({ id: 'watched', rulesVersion: 1, Human: Watched });
+    const options = { seed: 1, params: { humans: 80, zombies: 20, stepCost: 5 } };
+    const metrics = watched.create(options).play().metrics();
+    expect([metrics.turned > 0, metrics.diedOfExhaustion > 0]).toEqual([true, true]);
+    expect(pairs.filter(([before, after]) => before !== after)).toEqual([]);
+    expect(metrics).toEqual(zombie.create(options).play().metrics());
+  },
+);

@@ -119,7 +119,8 @@ export abstract class Agent<Own = unknown> extends Entity {
         'INVALID_MODEL',
         `The health of agent ${this.id} is NaN. Give gain and lose a number.`,
       );
-    this.crowd.remove(this.slot);
+    // The cursor follows, so that what a mod does next cannot reach another agent.
+    this.slot = this.crowd.remove(this.slot);
   }
 
   protected report(happening: Happening): void {

@@ -120,7 +120,7 @@ export class Human<Own = unknown> extends Agent<Own> {
     }
     this.world.causes.turned++;
     this.zombieCrowd.adopt(this.crowd, this.slot);
-    this.crowd.remove(this.slot);
+    this.leave();
   }
 
   private die(cause: string): void {

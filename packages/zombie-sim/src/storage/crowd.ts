@@ -27,8 +27,11 @@ export interface Crowd {
   add(id: number, cell: number, health: number, age?: number): void;
   /** Adds the agent in a slot of another crowd, without its age. */
   adopt(other: Crowd, slot: number): void;
-  /** The last agent takes the slot. A loop that removes goes from the last slot down, so that one has had its turn. */
-  remove(slot: number): void;
+  /**
+   * The last agent takes the slot. A loop that removes goes from the last slot down, so that one has had its turn.
+   * Gives the slot, past the end, in which the removed agent's values stay for now.
+   */
+  remove(slot: number): number;
 }
 
 export class CrowdStore implements Crowd {
@@ -66,18 +69,21 @@ export class CrowdStore implements Crowd {
 
   adopt(other: Crowd, slot: number): void {
     for (const name in this.columns) this.columns[name]![this.length] = other.columns[name]![slot]!;
+    // One who has left may have lain here.
+    this.doomed[this.length] = 0;
     this.add(other.id[slot]!, other.cell[slot]!, other.health[slot]!);
   }
 
-  remove(slot: number): void {
+  remove(slot: number): number {
     const last = --this.length;
-    this.id[slot] = this.id[last]!;
-    this.cell[slot] = this.cell[last]!;
-    this.health[slot] = this.health[last]!;
-    this.age[slot] = this.age[last]!;
+    swap(this.id, slot, last);
+    swap(this.cell, slot, last);
+    swap(this.health, slot, last);
+    swap(this.age, slot, last);
+    swap(this.biter, slot, last);
+    for (const column of this.own) swap(column, slot, last);
     this.doomed[slot] = 0;
-    this.biter[slot] = this.biter[last]!;
-    for (const column of this.own) column[slot] = column[last]!;
+    return last;
   }
 
   /** `index` and `spare` are room to work in. `biter` is left as it is, unless `mayHaveBiters`. */
@@ -107,4 +113,10 @@ export class CrowdStore implements Crowd {
     const own = Object.entries(this.columns).map(([name, column]) => [name, column.slice(0, count)] as const);
     return { count, id, x, y, health, age, ...Object.fromEntries(own) };
   }
+}
+
+function swap(column: Column, first: number, second: number): void {
+  const value = column[first]!;
+  column[first] = column[second]!;
+  column[second] = value;
 }
