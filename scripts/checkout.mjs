@@ -55,8 +55,18 @@ export function install() {
   );
 }
 
-/** Builds the named packages and all that they depend on. The task `declarations` adds their types. */
-export function build(filter, task = 'build') {
+/** Builds the named packages and all that they depend on. */
+export function build(filter) {
+  runTask(`Building ${filter}`, 'build', `${filter}...`);
+}
+
+/** Builds everything, and then the libraries again with their types. */
+export function buildWithDeclarations() {
+  build('@sims/*');
+  runTask('Building declarations', 'declarations', './packages/*');
+}
+
+function runTask(title, task, filter) {
   const sources = [
     'tsconfig.base.json',
     'scripts/portable-build.mjs',
@@ -65,8 +75,8 @@ export function build(filter, task = 'build') {
   ];
   // Listing the built files too notices a `dist` that was deleted.
   const state = () => digest([...manifests, ...sources]) + inEveryPackage('dist').flatMap(filesUnder).length;
-  runUnlessDone(`Building ${task === 'build' ? filter : task}`, state, [], () =>
-    spawnSync(...pnpmCommand(['turbo', 'run', task, `--filter=${filter}...`], 'pipe')),
+  runUnlessDone(title, state, [], () =>
+    spawnSync(...pnpmCommand(['turbo', 'run', task, `--filter=${filter}`], 'pipe')),
   );
 }
 

@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, install, pnpmCommand, root } from './checkout.mjs';
+import { build, buildWithDeclarations, install, pnpmCommand, root } from './checkout.mjs';
 
 const PROGRAMS = {
   sims: { name: '@sims/cli', file: 'apps/cli/dist/main.js' },
@@ -24,7 +24,7 @@ const [program, ...args] = process.argv.slice(2);
 install();
 
 if (program === 'pnpm') {
-  if (['typedoc', 'publish'].includes(args[0])) build('@sims/*', 'declarations');
+  if (['typedoc', 'publish'].includes(args[0])) buildWithDeclarations();
   pnpm(...args);
 } else if (program === 'test') {
   build('@sims/*');
@@ -33,7 +33,7 @@ if (program === 'pnpm') {
   pnpm('vitest', 'run', ...INSTALLS, ...args);
 } else if (program === 'test:release') {
   Object.assign(process.env, { SIMS_RELEASE: '1', SIMS_ALL_TESTS: '1' });
-  build('@sims/*', 'declarations');
+  buildWithDeclarations();
   pnpm('vitest', 'run', ...args);
   if (args.length === 0) {
     pnpm('vitest', 'run', ...INSTALLS);
