@@ -61,10 +61,17 @@ export const CHECKS: Readonly<Record<string, (reference: Reference) => void>> = 
     run.onAny(() => heard++);
     retrace(reference, run, (step) => {
       const listed = new Set(run.actions());
+      // A replay is dear, so one twin serves until it has taken an action.
+      let twin: Simulation | undefined;
+      const isTaken = (action: Action): boolean => {
+        twin ??= reference.model.load(run.save());
+        if (attempt(twin, action)) return false;
+        twin = undefined;
+        return true;
+      };
       for (const action of run.done ? [] : candidates) {
         const mayBeLegal = !NONSENSE.includes(action);
-        if (listed.has(action) || (mayBeLegal && !attempt(reference.model.load(run.save()), action)))
-          continue;
+        if (listed.has(action) || (mayBeLegal && isTaken(action))) continue;
         const heardBefore = heard;
         const refusal = attempt(run, action);
         const refused = refusal instanceof SimsError && refusal.code === 'ILLEGAL_ACTION';

@@ -10,7 +10,7 @@ export function helpText(game: AnyHalloweenSimulation): string[] {
       [
         ['north south east west', 'walk one home (or n s e w); the street is safe'],
         ['go ROW,COLUMN', 'walk to any home'],
-        ['attack SLOT', 'throw at everyone here (or throw, or name the candy)'],
+        ['attack SLOT', "throw at everyone here; SLOT may be a candy's name"],
         ['attack SLOT x5', 'throw 5 times, but stop short of death'],
         ['attack SLOT until clear', 'the same, until no monster is left here'],
         ['rest N', 'stay here for N turns, while the residents act'],
