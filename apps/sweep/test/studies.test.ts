@@ -115,7 +115,10 @@ it('fits the change between dates, over a logarithmic range', async () => {
 });
 
 it.runIf(isRelease)('keeps its runs through Ctrl-C, and its threads between rounds', async () => {
-  sweep.write('slow.mjs', `${SLOW_MODEL}\nappendFileSync('loads.log', '.');`);
+  sweep.write(
+    'slow.mjs',
+    `${SLOW_MODEL.replace('size = 1', 'size = 1, idle')}\nappendFileSync('loads.log', '.');`,
+  );
   const command =
     'tune slow.mjs --param size=0.0..9 --param idle=0..1 --target x=2 --tolerance 0.1 --seed 1 --workers 2 --json';
   const answer = await sweep.json(command);
