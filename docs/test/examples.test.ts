@@ -20,6 +20,8 @@ import { pages, root } from './pages';
 const scratch = join(root, 'docs/out/examples');
 const PATH = `${join(root, 'docs/test/bin')}:${process.env.PATH}`;
 const REDIS = 'redis://HOST:6379';
+/** Every page's programs run in `npm test`, but only these pages' commands. The release tier runs all. */
+const QUICK_PAGES = ['README.md', 'docs/commands.md', 'docs/sweep-models.md', 'docs/zombie.md'];
 /** Pages may use these without showing them. */
 const AT_HAND = ['halloween/crypt.ts', 'schelling.ts'];
 
@@ -89,7 +91,7 @@ it('compiles every example under strict', () => {
 
 it.for(examples.filter(({ blocks }) => blocks.some(({ isProgram, isCommand }) => isProgram || isCommand)))(
   'runs the examples of $name',
-  async ({ folder, blocks, images }) => {
+  async ({ name, folder, blocks, images }) => {
     const run = (program, args, env) =>
       execFileSync(program, args, {
         cwd: folder,
@@ -101,7 +103,7 @@ it.for(examples.filter(({ blocks }) => blocks.some(({ isProgram, isCommand }) =>
     let isWhole = true;
     for (const { code, file, isProgram, isCommand, marks } of blocks) {
       if (code.includes(REDIS) && !hasRedis) continue;
-      if (!isRelease && /slow|begun/.test(marks)) {
+      if (!isRelease && (/slow|begun/.test(marks) || (isCommand && !QUICK_PAGES.includes(name)))) {
         printed = undefined;
         isWhole = false;
         continue;

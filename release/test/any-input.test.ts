@@ -110,7 +110,7 @@ it.each([halloween, maze, rpg, zombie])('saves of $id', async (model) => {
   await fc.assert(property, seeded(1000));
 });
 
-it('the journal and the plan of a sweep folder', async () => {
+it.runIf(isRelease)('the journal and the plan of a sweep folder', async () => {
   sweep.write(
     'coin.mjs',
     'export default ({ bias }, rng) => ({ heads: rng.chance(bias), draw: rng.float() });',

@@ -177,7 +177,7 @@ describe.for(NODES.flatMap((node) => Object.keys(TWINS).map((language) => [langu
       expect(JSON.parse(run(node, write(twin, ALL), args)).metrics).toEqual({ ...answersOf(ALL), taken: 1 });
     });
 
-    it('gives them in sims-sweep', () => {
+    it.runIf(isRelease || language === 'TypeScript')('gives them in sims-sweep', () => {
       const args = [program('sweep'), 'run', model, '--set', `policy=${policy}`, '--workers', '1', '--json'];
       const [{ estimates }] = JSON.parse(run(node, write(twin, ALL), args)).points;
       const means = Object.entries(estimates).map(([name, { mean }]) => [name, mean]);

@@ -185,7 +185,7 @@ it('keeps what a policy prints out of --json', async () => {
   expect([JSON.parse(stdout).metrics.turns, stderr]).toEqual([1, 'a\nb\nc']);
 });
 
-it('says how large a GIF of a million timesteps would be', async () => {
+it.runIf(isRelease)('says how large a GIF of a million timesteps would be', async () => {
   const { child, ended, output } = sims.start('zombie 0 1 1000000 --gif a.gif --quiet');
   await until(() => output.stderr !== '');
   child.kill('SIGINT');

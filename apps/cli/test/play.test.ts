@@ -124,7 +124,7 @@ it('runs a model without a player to its end, and draws its scene', async () => 
   expect(sims.read('town.gif', 'latin1')).toMatch(/^GIF89a/);
 });
 
-it("gives a mod its stock model's screens and commands", async () => {
+it.runIf(isRelease)("gives a mod its stock model's screens and commands", async () => {
   const crypt = [example('halloween/crypt'), '--seed', '1', '--set', 'monsters.mummy.weight=99'];
   expect((await sims.run(['play', ...crypt], { input: 'look 1,2\n' })).stdout).toMatch(
     /^Halloween: crypt, seed 1\nBad candy[^]*Home 1,2[^]*Mummy/,

@@ -2,6 +2,7 @@ import { zombie } from '@sims/zombie-sim';
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { isRelease } from '../../../scripts/tier.mjs';
 import { useSims, withoutClosingLine } from './sims';
 
 const sims = useSims();
@@ -79,7 +80,7 @@ describe('output', () => {
     expect(await ended).toMatchObject({ status: 0, stderr: '' });
   });
 
-  it('still finishes its files when its reader goes away', async () => {
+  it.runIf(isRelease)('still finishes its files when its reader goes away', async () => {
     const { child, ended } = sims.start('zombie 3000 300 --set width=200 --save run.json');
     child.stdout.destroy();
     expect([(await ended).status, JSON.parse(sims.read('run.json')).actions.length]).toEqual([0, 30]);

@@ -79,7 +79,7 @@ it.runIf(isRelease)('reads a plan as an editor saves it', async () => {
   }
 });
 
-it.each(['echo.mjs', ...releaseOnly('named.mjs')])(
+it.runIf(isRelease).each(['echo.mjs', 'named.mjs'])(
   'gives a command that repeats a sweep of %s, whatever its values hold',
   async (model) => {
     writeNamed();

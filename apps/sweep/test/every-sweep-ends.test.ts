@@ -157,23 +157,26 @@ describe.skipIf(process.platform !== 'linux')('signals', () => {
       },
     );
 
-    it('are suspended and continued together, and end together while they are suspended', async () => {
-      // The system ignores Ctrl-Z for a program that no shell controls, so this one gets a shell with job control.
-      sweep.write('job.sh', `set -m; "$@" & echo $! > job; exec sleep 100`);
-      const args = ['job.sh', process.execPath, sweep.main, 'run', 'starts.mjs'];
-      const shell = spawn('bash', args, { cwd: sweep.path(), stdio: 'ignore', detached: true });
-      onTestFinished(() => shell.kill());
-      const program = await startedProgram();
-      const job = Number(sweep.read('job'));
-      for (const signal of ['SIGTSTP', 'SIGCONT', 'SIGTSTP']) {
-        process.kill(job, signal);
-        await sweep.until(() =>
-          [job, program].every((pid) => (stateOf(pid) === 'T') === (signal === 'SIGTSTP')),
-        );
-      }
-      process.kill(job, 'SIGKILL');
-      await expect.poll(() => isGone(program), { timeout: 20_000 }).toBe(true);
-    });
+    it.runIf(isRelease)(
+      'are suspended and continued together, and end together while they are suspended',
+      async () => {
+        // The system ignores Ctrl-Z for a program that no shell controls, so this one gets a shell with job control.
+        sweep.write('job.sh', `set -m; "$@" & echo $! > job; exec sleep 100`);
+        const args = ['job.sh', process.execPath, sweep.main, 'run', 'starts.mjs'];
+        const shell = spawn('bash', args, { cwd: sweep.path(), stdio: 'ignore', detached: true });
+        onTestFinished(() => shell.kill());
+        const program = await startedProgram();
+        const job = Number(sweep.read('job'));
+        for (const signal of ['SIGTSTP', 'SIGCONT', 'SIGTSTP']) {
+          process.kill(job, signal);
+          await sweep.until(() =>
+            [job, program].every((pid) => (stateOf(pid) === 'T') === (signal === 'SIGTSTP')),
+          );
+        }
+        process.kill(job, 'SIGKILL');
+        await expect.poll(() => isGone(program), { timeout: 20_000 }).toBe(true);
+      },
+    );
   });
 
   it.runIf(isRelease).each([1, 2, 3])(

@@ -82,7 +82,7 @@ describe.skipIf(process.platform === 'win32')('a sweep is resumed after', () => 
     await expectResumeToFinishOnlyTheRest();
   });
 
-  it('Ctrl-C during a run that never ends, unless its module has changed', async () => {
+  it.runIf(isRelease)('Ctrl-C during a run that never ends, unless its module has changed', async () => {
     sweep.write('slow.mjs', SLOW_MODEL.replace('return', 'for (;;); return'));
     const { child, ended } = sweep.start(`${PLAN} --out cut`);
     await sweep.until(() => sweep.runsMade() > 0);

@@ -17,7 +17,7 @@ const rowsOf = (name) =>
 const unescaped = (markup) =>
   markup.replaceAll('&quot;', '"').replaceAll('&lt;', '<').replaceAll('&amp;', '&');
 
-it('gives the same series and counts by shards and by extend', async () => {
+it.runIf(isRelease)('gives the same series and counts by shards and by extend', async () => {
   await sweep.run(`${TRACED} --workers 2 --out whole`);
   const files = sweep.files('whole');
   expect([files['series.csv'], files['counts.csv']].map((text) => text.split('\n').length)).toEqual([
@@ -51,7 +51,7 @@ it.runIf(isRelease)('gives them too on one thread, after a crash with a damaged 
   expect(sweep.files('crashed')).toEqual(sweep.files('whole'));
 });
 
-it('counts and records what the runs do when they are played alone', async () => {
+it.runIf(isRelease)('counts and records what the runs do when they are played alone', async () => {
   await sweep.run(
     'run rpg --set hours=3 --replicates 12 --series coinsFound --count died.fighter.name --count battleWon --out here',
   );
@@ -204,13 +204,16 @@ seed: 1`;
     },
   );
 
-  it('leave a function its own parameter named preset, unless the plan has presets', async () => {
-    sweep.write('echo.mjs', `export default ({ preset = 'none', k = 0 }) => ({ said: preset + k });`);
-    sweep.write('plan.yaml', 'model: echo.mjs\npresets: { a: { k: 1 } }\nvary: { preset: [a] }');
-    await sweep.run('run echo.mjs --vary preset=a --out own');
-    await sweep.run('run plan.yaml --out plan');
-    expect(['own', 'plan'].map((folder) => rowsOf(`${folder}/runs.csv`)[1][3])).toEqual(['a0', 'none1']);
-  });
+  it.runIf(isRelease)(
+    'leave a function its own parameter named preset, unless the plan has presets',
+    async () => {
+      sweep.write('echo.mjs', `export default ({ preset = 'none', k = 0 }) => ({ said: preset + k });`);
+      sweep.write('plan.yaml', 'model: echo.mjs\npresets: { a: { k: 1 } }\nvary: { preset: [a] }');
+      await sweep.run('run echo.mjs --vary preset=a --out own');
+      await sweep.run('run plan.yaml --out plan');
+      expect(['own', 'plan'].map((folder) => rowsOf(`${folder}/runs.csv`)[1][3])).toEqual(['a0', 'none1']);
+    },
+  );
 });
 
 it.runIf(isRelease)('tunes a derived metric', async () => {

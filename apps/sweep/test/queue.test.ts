@@ -151,30 +151,33 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     await expectLocalBytes(start('resume q --queue'), 'q');
   });
 
-  it('has workers decline what they were not given, and load no path from the queue', async () => {
-    mkdirSync(sweep.path('other'));
-    sweep.write('other/slow.mjs', `${SLOW_MODEL}\n`);
-    sweep.write('trap.mjs', `import { writeFileSync } from 'node:fs'; writeFileSync('sprung', '');`);
-    const sha256 = execFileSync('sha256sum', [sweep.path('trap.mjs')], { encoding: 'utf8' }).slice(0, 64);
-    const notices = {
-      trap: { model: { path: sweep.path('trap.mjs'), sha256 }, policies: [] },
-      rules: { model: { id: 'maze', rulesVersion: 99 }, policies: [] },
-      policy: { model: { id: 'maze', rulesVersion: 1 }, policies: [{ name: 'best', version: 99 }] },
-    };
-    for (const [name, needs] of Object.entries(notices)) {
-      redis.ask('set', `sims:sweep-${name}:notice`, JSON.stringify({ version, needs }));
-      redis.ask('sadd', 'sims:sweeps', `sweep-${name}`);
-    }
-    const [coordinator, stranger] = [start(`${PLAN} --queue --out q`), worker('--module other/slow.mjs')];
-    await says(coordinator, '"slow.mjs" is not the same as the copy here');
-    for (const reason of [
-      '"trap.mjs" is not among the modules',
-      'version 99 of the maze rules',
-      'version 99 of the policy best',
-    ])
-      await says(stranger, reason);
-    expect([sweep.runsKept('q'), existsSync(sweep.path('sprung'))]).toEqual([0, false]);
-  });
+  it.runIf(isRelease)(
+    'has workers decline what they were not given, and load no path from the queue',
+    async () => {
+      mkdirSync(sweep.path('other'));
+      sweep.write('other/slow.mjs', `${SLOW_MODEL}\n`);
+      sweep.write('trap.mjs', `import { writeFileSync } from 'node:fs'; writeFileSync('sprung', '');`);
+      const sha256 = execFileSync('sha256sum', [sweep.path('trap.mjs')], { encoding: 'utf8' }).slice(0, 64);
+      const notices = {
+        trap: { model: { path: sweep.path('trap.mjs'), sha256 }, policies: [] },
+        rules: { model: { id: 'maze', rulesVersion: 99 }, policies: [] },
+        policy: { model: { id: 'maze', rulesVersion: 1 }, policies: [{ name: 'best', version: 99 }] },
+      };
+      for (const [name, needs] of Object.entries(notices)) {
+        redis.ask('set', `sims:sweep-${name}:notice`, JSON.stringify({ version, needs }));
+        redis.ask('sadd', 'sims:sweeps', `sweep-${name}`);
+      }
+      const [coordinator, stranger] = [start(`${PLAN} --queue --out q`), worker('--module other/slow.mjs')];
+      await says(coordinator, '"slow.mjs" is not the same as the copy here');
+      for (const reason of [
+        '"trap.mjs" is not among the modules',
+        'version 99 of the maze rules',
+        'version 99 of the policy best',
+      ])
+        await says(stranger, reason);
+      expect([sweep.runsKept('q'), existsSync(sweep.path('sprung'))]).toEqual([0, false]);
+    },
+  );
 
   it.runIf(isRelease)(
     'gives error rows for runs that fill the memory or exit, and the worker lives on',
@@ -315,7 +318,7 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     await expectLocalBytes(start(`${plan} --queue --out q`), 'q', plan);
   });
 
-  it('has a worker name a version that is not its own', async () => {
+  it.runIf(isRelease)('has a worker name a version that is not its own', async () => {
     const notices = {
       newer: { version: '99.0.0' },
       older: { model: { id: 'maze', rulesVersion: 1 }, policies: [] },

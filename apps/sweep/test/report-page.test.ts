@@ -4,7 +4,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { chromiumFor } from '../../../scripts/chromium.mjs';
-import { releaseOnly } from '../../../scripts/tier.mjs';
+import { isRelease, releaseOnly } from '../../../scripts/tier.mjs';
 import { useSweep } from './sweep';
 
 const sweep = useSweep();
@@ -104,7 +104,7 @@ describe.skipIf(!executablePath)('a report at 390 pixels', () => {
     );
   });
 
-  it('has every label whole, every row, and axes that name the metric', async () => {
+  it.runIf(isRelease)('has every label whole, every row, and axes that name the metric', async () => {
     const page = await open(`run long.mjs --vary size=1000..1040 --vary kind=${KINDS},a,b,c --metric tiny`);
     const labels = await page.locator('svg text').allTextContents();
     expect(labels).toEqual(

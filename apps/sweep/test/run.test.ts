@@ -4,7 +4,7 @@ import { maze } from '@sims/rpsls-maze';
 import { zombie } from '@sims/zombie-sim';
 import { mkdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { releaseOnly } from '../../../scripts/tier.mjs';
+import { isRelease, releaseOnly } from '../../../scripts/tier.mjs';
 import { useSweep } from './sweep';
 
 const sweep = useSweep();
@@ -72,7 +72,7 @@ it('reads a plan from a file, with paths beside it, and lets options win', async
   expect(sweep.runsKept('file')).toBe(4 * 60);
 });
 
-it('draws each outbreak with --plots', async () => {
+it.runIf(isRelease)('draws each outbreak with --plots', async () => {
   expect(await sweep.json('run zombie --vary biteChance=0.5,0.8 --plots --json')).toMatchObject({
     runs: 2,
     errors: 0,
@@ -80,7 +80,7 @@ it('draws each outbreak with --plots', async () => {
   expect(sweep.list('out/zombie-001/plots')).toEqual(['biteChance-0.5_r1.png', 'biteChance-0.8_r1.png']);
 });
 
-it('tunes, and exits 1 when the target is out of reach', async () => {
+it.runIf(isRelease)('tunes, and exits 1 when the target is out of reach', async () => {
   sweep.write('line.mjs', 'export default ({ k, lift }, rng) => ({ y: k + lift + rng.float() });');
   const answer = await sweep.json('tune line.mjs --param k=0..100 --target y=40.5 --set lift=3 --json');
   expect([Object.keys(answer), answer.reached, answer.value]).toEqual([
