@@ -33,8 +33,8 @@ export { refusedAt, replay } from './replay';
 export { runLengths } from './run-lengths';
 export { parseSave, saveOf } from './save';
 export type { DiceChange } from './save';
-export type { MarkerShape, Rectangle, SceneLayer } from './scene';
-export type { Ink, LineStyle, Moment } from './show';
+export type { Coordinates, MarkerShape, Rectangle, SceneEdges, SceneLayer, SceneRaster } from './scene';
+export type { AgentRow, Ink, LineStyle, Moment } from './show';
 export { invalidModel, messageOf } from './sims-error';
 export {
   capitalize,

@@ -40,6 +40,9 @@ export interface Moment {
   readonly label: string;
 }
 
+/** One agent's fields, by name. Agents of different kinds may have different fields. */
+export type AgentRow = Readonly<Record<string, string | number | boolean | null | undefined>>;
+
 /** How a model shows itself to a host. Without a part, the host falls back on `actions`, `describe` and `metrics`. */
 export interface Show<
   Params = unknown,
@@ -53,6 +56,11 @@ export interface Show<
   text?(view: View, room: TextRoom): string[];
   /** The position, as a picture. */
   scene?(view: View, seed: string): Scene;
+  /**
+   * A row for each agent, which `--agents` writes at each step. In a page, a click on the scene shows the rows
+   * whose `x` and `y` are there. Give an `id` too, and the page follows that agent as it moves.
+   */
+  agents?(view: View): Iterable<AgentRow>;
   /** The lines that open a run. */
   introduction?(run: Simulation<Params, View, Event, Results>): string[];
   /** The lines that close a run. Default: its metrics. */

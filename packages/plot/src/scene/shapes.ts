@@ -10,6 +10,7 @@ export const CORNERS: Readonly<Record<MarkerShape, readonly Point[] | undefined>
   triangle: [[0, -0.48], [0.5, 0.4], [-0.5, 0.4]],
   square: [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]],
   diamond: [[0, -0.6], [0.5, 0], [0, 0.6], [-0.5, 0]],
+  arrow: [[0, -0.7], [0.42, 0.55], [0, 0.28], [-0.42, 0.55]],
   cross: [
     [-ARM, -0.5], [ARM, -0.5], [ARM, -ARM], [0.5, -ARM], [0.5, ARM], [ARM, ARM],
     [ARM, 0.5], [-ARM, 0.5], [-ARM, ARM], [-0.5, ARM], [-0.5, -ARM], [-ARM, -ARM],
