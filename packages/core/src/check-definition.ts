@@ -15,7 +15,7 @@ export function checkDefinition<
   Specs extends MetricSpecs,
   PolicyView,
 >(definition: ModelDefinition<Params, View, Event, Specs, PolicyView>): ParamSchema<Params> {
-  const { id, rulesVersion } = definition;
+  const { id, rulesVersion, learning } = definition;
   // A model in JavaScript may lack anything.
   const given: Partial<typeof definition> = definition;
   const { params, metrics, fork = 'replay', score, policies = {}, presets = {}, show = {} } = given;
@@ -45,6 +45,8 @@ export function checkDefinition<
     );
   if (given.upgrade !== undefined && typeof given.upgrade !== 'function')
     throw invalidModel(id, 'needs its upgrade to be a function of a save.');
+  if (learning && (typeof learning.actions !== 'function' || typeof learning.observe !== 'function'))
+    throw invalidModel(id, 'needs two functions in its learning: actions and observe.');
 
   let schema: ParamSchema<Params>;
   try {

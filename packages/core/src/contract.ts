@@ -95,6 +95,14 @@ export interface Preset<Params> {
 /** Is given a save of an earlier `rulesVersion`, and gives its parameters and actions under today's rules. */
 export type Upgrade = (save: Save) => Partial<Pick<Save, 'params' | 'actions' | 'diceChanges'>>;
 
+/** A game as a learner takes it: a fixed list of actions, and a position as numbers. `sims env` serves them. */
+export interface Learning<Params, View> {
+  /** Every action that can ever be legal with these parameters. */
+  actions(params: Params): readonly Action[];
+  /** Finite numbers, and with the same parameters always as many. */
+  observe(view: View, params: Params): ArrayLike<number>;
+}
+
 /** What a model's author writes. */
 export interface ModelDefinition<
   Params,
@@ -133,6 +141,8 @@ export interface ModelDefinition<
   readonly hidesNothing?: boolean;
   /** How it looks in a host. Like `policies`, it goes below `start`. */
   readonly show?: Show<NoInfer<Params>, NoInfer<View>, NoInfer<Event>, MetricsOf<NoInfer<Specs>>>;
+  /** For learners in other languages. It goes below `start` too. */
+  readonly learning?: Learning<NoInfer<Params>, NoInfer<View>>;
   /** The id of the model that this one is a mod of. */
   readonly family?: string;
   /** An event as a sentence. */
@@ -233,6 +243,7 @@ export interface Model<
   /** Its id, or for a mod that of its stock model. */
   readonly family: string;
   readonly show: Show<Params, View, Event, Results>;
+  readonly learning: Learning<Params, View> | undefined;
   describe(event: Event): string;
   /** Starts a run. Parameters that are left out keep the preset's values, or else their defaults. */
   create(options: CreateOptions<Params>): Simulation<Params, View, Event, Results>;

@@ -100,6 +100,7 @@ export function makeModel<Params, View, Event extends TypedEvent, Specs extends 
     undoable,
     family: definition.family ?? id,
     show,
+    learning: definition.learning,
     describe,
     create(options) {
       checkCreateOptions(options, model);

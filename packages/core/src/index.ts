@@ -2,6 +2,7 @@ export type {
   Action,
   Change,
   Imaginable,
+  Learning,
   Metrics,
   MetricsOf,
   Model,

@@ -3,6 +3,7 @@ import { modFactory, stockModel, type Family, type FamilyTypes, type ModFactory 
 import type { HalloweenEvent } from './events';
 import { Game } from './game';
 import { kindsOf, type HalloweenClasses } from './kinds';
+import { learning } from './learning';
 import { metrics, type HalloweenMetrics } from './metrics';
 import type { HalloweenParams } from './params';
 import { policies, score } from './policies';
@@ -32,6 +33,7 @@ const family: Family<HalloweenTypes> = {
       metrics,
       policies,
       score,
+      learning,
       describe,
       show,
       start: (params, rng, events) => new Game(params, rng, events, kinds),

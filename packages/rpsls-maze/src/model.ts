@@ -3,6 +3,7 @@ import { modFactory, stockModel, type Family, type FamilyTypes, type ModFactory 
 import type { MazeEvent } from './events';
 import { Game } from './game';
 import { kindsOf, type MazeClasses } from './kinds';
+import { learning } from './learning';
 import { metrics, type MazeMetrics } from './metrics';
 import type { MazeParams } from './params';
 import { policies, score } from './policies';
@@ -32,6 +33,7 @@ const family: Family<MazeTypes> = {
       metrics,
       policies,
       score,
+      learning,
       describe,
       show,
       start: (params, rng, events) => new Game(params, rng, events, kinds),

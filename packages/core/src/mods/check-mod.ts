@@ -15,6 +15,7 @@ const SHARED_KEYS: readonly (keyof WrittenMod)[] = [
   'policies',
   'presets',
   'score',
+  'learning',
   'show',
   'fork',
   'undoable',

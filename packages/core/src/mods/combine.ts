@@ -21,6 +21,7 @@ export function combine(whole: Part, classKeys: readonly string[]): CombinedMod 
     presets: merge.table('presets', ({ presets }) => presets, { anyCase: true }),
     policies: merge.table('policies', ({ policies }) => policies),
     score: merge.one('score', ({ score }) => score),
+    learning: merge.one('learning', ({ learning }) => learning),
     show: merge.table<unknown>('show', (mod) => showOf(mod, whole)),
     sentences: merge.table('describe', ({ describe }) => (typeof describe === 'object' ? describe : {})),
     describe: describeOf(merge),

@@ -60,6 +60,7 @@ function join(
     fork,
     undoable,
     score,
+    learning: mod.learning ?? stock.learning,
     family,
     show: { ...stock.show, title, ...mod.show },
     params: joinParams(mod, stock.params as GroupSpec),

@@ -1,4 +1,4 @@
-import type { Metrics, PolicyDefinition, Preset, Rules, SpecsOf } from '../contract';
+import type { Learning, Metrics, PolicyDefinition, Preset, Rules, SpecsOf } from '../contract';
 import type { EventSink, TypedEvent } from '../observable';
 import type { Param } from '../params/param';
 import type { Rng } from '../rng';
@@ -47,6 +47,7 @@ export interface StockParts<Types extends FamilyTypes> {
   readonly policies?: Readonly<Record<string, PolicyDefinition<Types['view'], Types['metrics']>>>;
   readonly score?: (metrics: Types['metrics']) => number;
   readonly show: Show<Types['params'], Types['view'], Types['event'], Types['metrics']>;
+  readonly learning?: Learning<Types['params'], Types['view']>;
   /** It passes an event that it does not know to `other`. */
   readonly describe: (event: Types['event'], other: (event: never) => string) => string;
   readonly start: (

@@ -1,4 +1,4 @@
-import type { MetricValues, PolicyDefinition, Preset, Upgrade } from '../contract';
+import type { Learning, MetricValues, PolicyDefinition, Preset, Upgrade } from '../contract';
 import type { TypedEvent } from '../observable';
 import type { Param } from '../params/param';
 import type { Show } from '../show';
@@ -54,6 +54,8 @@ export interface Mod<Types extends FamilyTypes, Params, Describe, Kinds extends 
   readonly presets?: NoInfer<Readonly<Record<string, Preset<Types['params']>>>>;
   /** In place of the stock model's, for the policy `search`. */
   readonly score?: (metrics: NoInfer<ModMetrics<Types, Kinds>>) => number;
+  /** In place of the stock model's, for `sims env`. */
+  readonly learning?: NoInfer<Learning<Types['params'], Types['view']>>;
   /** Each part that it gives takes the place of the stock model's. */
   readonly show?: Show<
     NoInfer<Types['params']>,
