@@ -14,6 +14,7 @@ export interface Target {
   readonly kept?: KeptGame;
   /** Where it came from, if the player should be told. */
   readonly origin?: string;
+  readonly many?: Link['many'];
 }
 
 /** The level at which a newcomer begins, where a game has it. */
@@ -34,6 +35,7 @@ export class LinkResolver {
   resolve(hash: string, historyGameId?: string): Target | null {
     const link = this.parse(hash);
     if (!link) return null;
+    if (link.many !== undefined) return this.targetOf(link);
     const games = this.gamesAt(link, hash);
     const named = games.find(({ id }) => id === historyGameId);
     if (named && !link.isBare) return this.resolveKept(named);
@@ -71,11 +73,12 @@ export class LinkResolver {
     return games.filter((game) => starts.includes(game.link));
   }
 
-  private targetOf({ model, isBare, params, actions = [], ...rest }: Link): Target {
+  private targetOf({ model, isBare, params, actions = [], many, ...rest }: Link): Target {
     const level = isBare ? levelsOf(model).find(({ name }) => name === FIRST_LEVEL) : undefined;
     return {
       page: this.pageOf(model),
       setup: { ...rest, params: level?.params ?? params, actions },
+      many,
     };
   }
 

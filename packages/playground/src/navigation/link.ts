@@ -28,6 +28,7 @@ const OWN_NAMES = [
   'actions.fingerprint',
   'diceChanges',
   'link',
+  'link.many',
   'end',
 ];
 const END = '&end';
@@ -42,6 +43,8 @@ export interface Link extends Omit<Played, 'actions'> {
   readonly params: unknown;
   readonly diceChanges: Start['diceChanges'];
   readonly actions: readonly Action[] | undefined;
+  /** What Run many is to show. Only that reads it. */
+  readonly many?: string | undefined;
 }
 
 /**
@@ -83,6 +86,11 @@ export function withPlayed(link: string, { actions, moves, fingerprint }: Packed
   if (moves) query.set('actions.moves', moves);
   if (fingerprint) query.set('actions.fingerprint', fingerprint);
   return `${link.slice(0, -END.length)}&${textOf(query)}${END}`;
+}
+
+/** Adds what Run many is to show to the link to a run's start. */
+export function withMany(link: string, many: string): string {
+  return `${link.slice(0, -END.length)}&${textOf(new URLSearchParams({ 'link.many': many }))}${END}`;
 }
 
 /** The link to a new run with these parameters, and a seed of the page's choice. */
@@ -168,7 +176,8 @@ export function parseLink(hash: string, models: readonly Model[]): Link | undefi
   };
   const isCurrent = rules === null || Number(rules) === model.rulesVersion;
   const current = isCurrent ? said : upgraded(said, model, Number(rules));
-  return { ...current, model, isBare, params: resolved(current, model) };
+  const many = query.get('link.many') ?? undefined;
+  return { ...current, model, isBare, many, params: resolved(current, model) };
 }
 
 type Said = Omit<Link, 'model' | 'isBare'>;

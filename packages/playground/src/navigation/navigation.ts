@@ -29,6 +29,7 @@ export interface OpenRun {
   /** The game of this model that was played before it. */
   readonly previous: KeptGame | undefined;
   readonly origin: Target['origin'];
+  readonly many: Target['many'];
 }
 
 export interface NavigationState {
@@ -160,7 +161,7 @@ export class Navigation extends ChangeEmitter {
   }
 
   private async openRun(target: Target, method: HistoryMethod, signal: AbortSignal): Promise<OpenRun> {
-    const { page, setup, kept, origin } = target;
+    const { page, setup, kept, origin, many } = target;
     const tasks = new Tasks(this.busy, signal);
     const presenter = await tasks.track(openSession(page, setup, tasks));
     signal.throwIfAborted();
@@ -170,7 +171,7 @@ export class Navigation extends ChangeEmitter {
     const level = levelOf(page.model, presenter.start.params);
     const previous = this.playedBefore(target, id, link);
     this.runsOpened++;
-    const run = { page, presenter, link, id, key: this.runsOpened, level, previous, origin };
+    const run = { page, presenter, link, id, key: this.runsOpened, level, previous, origin, many };
 
     // A restart before the first move leaves nothing to go Back to.
     const last = this.state.run;
