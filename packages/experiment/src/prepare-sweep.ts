@@ -14,7 +14,7 @@ import { runSchedule } from './schedule/run-schedule';
 import { Schedule } from './schedule/schedule';
 import { EventLoop } from './statistics/event-loop';
 import { summarize } from './statistics/summarize';
-import type { Summary } from './statistics/summary';
+import type { Sweep } from './sweep/sweep';
 
 /** Nothing can stop a run that takes too long, so there is no `timeout`. */
 export type PortablePlan = Omit<Plan, 'model' | 'timeout' | 'note'>;
@@ -31,7 +31,7 @@ export interface PreparedSweep {
   /** The statistics of the runs that have been done, in any order, and the text of each CSV file by its name. */
   summarize(
     entries: AsyncIterable<Entry> | Iterable<Entry>,
-  ): Promise<Summary & { readonly csv: Record<string, string> }>;
+  ): Promise<Omit<Sweep, 'folder'> & { readonly csv: Record<string, string> }>;
 }
 
 /** Checks a plan as `runSweep` does. Its seeds, runs and statistics are those that `runSweep` gives. */
@@ -73,7 +73,8 @@ export async function prepareSweep(
         csv = {};
       };
       const summary = await summarize(plan, entries, { reread: () => entries, write, erase });
-      return { ...summary, csv };
+      const { schema, stepName = 'step' } = plan.resolution;
+      return { ...summary, record, schema, stepName, csv };
     },
   };
 }

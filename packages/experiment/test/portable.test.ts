@@ -2,7 +2,7 @@ import { prepareSweep } from '@sims/experiment/portable';
 import { build } from 'esbuild';
 import { fileURLToPath } from 'node:url';
 import { runInNewContext } from 'node:vm';
-import { afterAll, expect, it } from 'vitest';
+import { afterAll, expect, it, vi } from 'vitest';
 import { old as coin } from './fixtures/coins.mjs';
 import { read, removeScratch, sweep, sweepHere } from './sweeps';
 
@@ -63,6 +63,15 @@ it('refuses a run that is not there, a timeout and a file', async () => {
   expect(() => prepared.seedOf(0, 0)).toThrow(/1 or more/);
   await expect(prepareSweep(coin, { seed: 1, timeout: 1 })).rejects.toThrow(/timeout needs runSweep/);
   await expect(prepareSweep(coin, { seed: 1, preset: 'mine.yaml' })).rejects.toThrow(/no preset "mine.yaml"/);
+});
+
+it('runs no pilot for a series that fits whatever the runs do', async () => {
+  const create = vi.fn(coin.create);
+  const watched = { ...coin, create };
+  await prepareSweep(watched, { seed: 1, series: ['prize'], maxSteps: 1000 });
+  expect(create).not.toHaveBeenCalled();
+  await prepareSweep(watched, { seed: 1, series: ['prize'] });
+  expect(create).toHaveBeenCalled();
 });
 
 it('stops when it is told to', async () => {

@@ -4,7 +4,7 @@ import type { ModelHost } from '../run/model-host';
 import { DEFAULT_MAX_STEPS } from '../run/play';
 import { checkPlan } from './check-plan';
 import { Pilot } from './pilot';
-import { requireRoomForSeries } from './series-size';
+import { hasRoomForSeries, requireRoomForSeries } from './series-size';
 
 /**
  * Validates a sweep that has not begun. It writes nothing. It runs nothing either, but for a few pilot runs where a
@@ -28,6 +28,14 @@ export async function checkNewPlan(record: PlanRecord, host: ModelHost): Promise
   checkProbes(plan, await pilot.names(), kind !== 'function');
   if (!probes?.series.length || probes.steps) return plan;
 
+  if (
+    record.maxSteps !== undefined &&
+    hasRoomForSeries(
+      record,
+      plan.points.map(() => maxSteps),
+    )
+  )
+    return plan;
   const lengths = await pilot.lengths();
   requireRoomForSeries(
     record,

@@ -10,7 +10,12 @@ const MOST_VALUES = 2_000_000_000;
 /** 1, 2, 5, 10, 20, 50 and so on. */
 const ROUND_STRIDES = range(16).flatMap((power) => [1, 2, 5].map((digit) => digit * 10 ** power));
 
-/** Throws `TOO_MUCH_WORK` if a plan's series cannot fit. `lengths` are the steps of each point's longest run. */
+/** `lengths` are the steps of each point's longest run. */
+export function hasRoomForSeries(record: PlanRecord, lengths: readonly number[]): boolean {
+  return excessOf(record, lengths, record.probes!.every) === undefined;
+}
+
+/** Throws `TOO_MUCH_WORK` if a plan's series cannot fit. */
 export function requireRoomForSeries(record: PlanRecord, lengths: readonly number[]): void {
   const { probes, replicates, precision } = record;
   const { every } = probes!;
