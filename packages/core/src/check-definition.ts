@@ -1,6 +1,7 @@
 import type { MetricSpecs, ModelDefinition } from './contract';
 import type { TypedEvent } from './observable';
 import { ParamSchema } from './params/param-schema';
+import { checkPlayers } from './players';
 import { checkPresets } from './presets';
 import { invalidModel, messageOf } from './sims-error';
 
@@ -27,7 +28,8 @@ export function checkDefinition<
     throw invalidModel(id, `needs params: a param.group('What it is', { … }), which may be empty.`);
   if (!metrics) throw invalidModel(id, 'needs metrics: a table, which may be empty.');
   if (!['replay', 'copy'].includes(fork)) throw invalidModel(id, `needs a fork of 'replay' or 'copy'.`);
-  if (score && Object.keys(policies).length === 0)
+  if (given.players !== undefined) checkPlayers(id, given.players);
+  else if (score && Object.keys(policies).length === 0)
     throw invalidModel(id, 'has a score, and so needs policies.');
 
   const names = [...Object.keys(params.fields), ...Object.keys(metrics)];

@@ -52,37 +52,65 @@ export interface Playable<View> {
 }
 
 /** The game that a policy is given. */
-export interface Imaginable<View, Results = Metrics> extends Playable<View> {
+export interface Imaginable<View, Results = Metrics, Player extends string = string> extends Playable<View> {
+  /** In a model with players, the one whose side this is. The view is theirs, and so is each trial. */
+  readonly player?: Player;
   /** This position to try things on, with dice that are not the real ones, and are fresh at each call. */
-  imagine(): Trial<View, Results>;
+  imagine(): Trial<View, Results, Player>;
 }
 
 /** An imagined run. Nothing that is done to it reaches the game. */
-export interface Trial<View, Results = Metrics> extends Imaginable<View, Results> {
+export interface Trial<View, Results = Metrics, Player extends string = string> extends Imaginable<
+  View,
+  Results,
+  Player
+> {
   readonly done: boolean;
+  /** The model's players, if it has any. */
+  readonly players?: readonly Player[];
+  /** Whose turn it is. Nobody's, once the trial has ended or if the model has no players. */
+  readonly mover?: Player;
+  /** Default: the view of the player who imagined it. What the others hold here is imagined too. */
+  view(player?: Player): View;
+  imagine(player?: Player): Trial<View, Results, Player>;
   /** Takes one action, `next` unless given. An illegal one throws with its reason and changes nothing. */
   step(action?: Action): void;
   metrics(): Results;
 }
 
 /** A way to play, usually a generator. Each action is taken before the next is asked for. Ending is giving up. */
-export type Policy<View, Results = Metrics> = (game: Imaginable<View, Results>, rng: Rng) => Iterable<Action>;
+export type Policy<View, Results = Metrics, Player extends string = string> = (
+  game: Imaginable<View, Results, Player>,
+  rng: Rng,
+) => Iterable<Action>;
+
+/** One policy for every side, or a policy for each of some players. A policy is a function, or the name of one. */
+export type Lineup<View, Results = Metrics, Player extends string = string> =
+  | string
+  | Policy<View, Results, Player>
+  | { readonly [Name in Player]?: string | Policy<View, Results, Player> };
 
 /** A policy as a model lists it. */
-export interface PolicyDefinition<View, Results = Metrics> {
+export interface PolicyDefinition<View, Results = Metrics, Player extends string = string> {
   /** Raised whenever the policy's choices change. */
   readonly version: number;
-  play(game: Imaginable<View, Results>, rng: Rng): Iterable<Action>;
+  play(game: Imaginable<View, Results, Player>, rng: Rng): Iterable<Action>;
 }
 
 /** One run of a model's rules: its own `Game` or `Outbreak`. Core wraps it in a `Simulation`. */
-export interface Rules<View, Results> extends Playable<View> {
+export interface Rules<View, Results, Player extends string = string> {
   readonly done: boolean;
+  /** Whose turn it is. A model with players needs it. It is not asked once the run has ended. */
+  mover?(): Player;
+  /** What a player may know, as an object that is never changed afterwards. Without players, it is given nothing. */
+  view(player: Player): View;
+  /** The choices now. One that takes a count appears once (`rest 1`). */
+  actions(): Action[];
   /** Takes one action. An illegal one throws `ILLEGAL_ACTION` with its reason, before anything is changed or drawn. */
   apply(action: Action): void;
   metrics(): Results;
-  /** Draws afresh, from `rng`, what has been drawn and the view hides. The view must stay as it is. */
-  [REDRAW]?(rng: Rng): void;
+  /** Draws afresh, from `rng`, what the view hides. With players, that is the view of `player`. It must stay as it is. */
+  [REDRAW]?(rng: Rng, player: Player): void;
 }
 
 /** A named set of parameters. A save, a link and a run's seed hold its values, and not its name. */
@@ -110,6 +138,7 @@ export interface ModelDefinition<
   Event extends TypedEvent,
   Specs extends MetricSpecs,
   PolicyView = View,
+  Player extends string = string,
 > {
   readonly id: string;
   /** Raise it when a change would alter any run. */
@@ -121,15 +150,17 @@ export interface ModelDefinition<
   /** They are checked when the model is defined. */
   readonly presets?: Readonly<Record<string, Preset<NoInfer<Params>>>>;
   readonly metrics: Specs;
+  /** The names of those who take turns, if there are two or more. Such a model always has the policy `random`. */
+  readonly players?: readonly Player[];
   /**
    * A model without policies has no player, and its one action is `next`. TypeScript infers from the top
    * down, so put this below `start` for a policy written in place to know the view's type.
    */
   readonly policies?: Readonly<
-    Record<string, PolicyDefinition<NoInfer<PolicyView>, MetricsOf<NoInfer<Specs>>>>
+    Record<string, PolicyDefinition<NoInfer<PolicyView>, MetricsOf<NoInfer<Specs>>, NoInfer<Player>>>
   >;
-  /** How good an ending is: higher is better, on any scale. A model with policies then has one named `search`. */
-  readonly score?: (metrics: MetricsOf<NoInfer<Specs>>) => number;
+  /** How good an ending is for a player: higher is better, on any scale. A model with policies then has one named `search`. */
+  readonly score?: (metrics: MetricsOf<NoInfer<Specs>>, player: NoInfer<Player>) => number;
   /**
    * `replay`, the default, forks by replaying the history, and suits any rules. `copy` copies their objects,
    * in a time that does not grow with the history, and needs them to hold no closure.
@@ -151,7 +182,7 @@ export interface ModelDefinition<
     params: Params,
     rng: Rng,
     events: EventSink<Event>,
-  ) => Rules<View, MetricsOf<NoInfer<Specs>>>;
+  ) => Rules<View, MetricsOf<NoInfer<Specs>>, NoInfer<Player>>;
 }
 
 /** How a fork differs from its parent. */
@@ -181,16 +212,19 @@ export interface Simulation<
   View = unknown,
   Event extends TypedEvent = TypedEvent,
   Results = Metrics,
+  Player extends string = string,
 >
-  extends Listenable<Event>, Imaginable<View, Results> {
+  extends Listenable<Event>, Imaginable<View, Results, Player> {
   /** The model that made it, which has the sentences for its events. */
-  readonly model: Model<Params, View, Event, Results>;
+  readonly model: Model<Params, View, Event, Results, Player>;
   readonly seed: string;
   /** Complete and frozen. */
   readonly params: Params;
   /** The actions taken so far. */
   readonly history: readonly Action[];
   readonly done: boolean;
+  /** Whose turn it is. Nobody's, once the run has ended or if the model has no players. */
+  readonly mover: Player | undefined;
   /** Takes one action, `next` unless given. An illegal one throws with its reason and changes nothing. */
   step(action?: Action): void;
   /** Takes back the last action, if the model is undoable. It emits no events. */
@@ -199,20 +233,27 @@ export interface Simulation<
   readonly lastMove: Move | undefined;
   /** Marks some of the actions taken as one move of the player's, in place of any later marks. A save keeps it. */
   markMove(move: Move): void;
-  /** Plays on until the run ends or the policy gives up. The policy is `best` unless given, or `next` throughout. */
-  play(policy?: string | Policy<View, Results>, options?: PlayOptions): this;
+  /**
+   * Plays on until the run ends, a policy gives up, or a player who was given none is to move. A player's policy
+   * goes on where it was in the next call. The default is `best`, or `next` throughout. With players and no `best`,
+   * it is `search`, or else `random`.
+   */
+  play(policy?: Lineup<View, Results, Player>, options?: PlayOptions): this;
   /** Like `play`, one action at a time: each is yielded after it has been taken. */
-  follow(policy?: string | Policy<View, Results>, options?: PlayOptions): Generator<Action, void>;
+  follow(policy?: Lineup<View, Results, Player>, options?: PlayOptions): Generator<Action, void>;
   metrics(): Results;
   /** A run of its own from this position, with this one's seed, parameters and history, and no listeners. */
-  fork(options?: ForkOptions): Simulation<Params, View, Event, Results>;
+  fork(options?: ForkOptions): Simulation<Params, View, Event, Results, Player>;
   /** Plain JSON, which the model's `load` turns into this very position. */
   save(): Save;
   /** Tells of each step and each undo, once it is complete. */
   onChange(listener: (change: Change) => void): Unsubscribe;
   /** The same, with nothing told. With `view`, it suits React's `useSyncExternalStore`. */
   readonly subscribe: (changed: () => void) => Unsubscribe;
-  readonly view: () => View;
+  /** What a player may know. Default: the mover, or the first player once the run has ended. */
+  view(this: void, player?: Player): View;
+  /** A trial in which all that the player's view hides is drawn afresh. The default is that of `view`. */
+  imagine(player?: Player): Trial<View, Results, Player>;
 }
 
 /** How a run begins. */
@@ -231,6 +272,7 @@ export interface Model<
   View = unknown,
   Event extends TypedEvent = TypedEvent,
   Results = Metrics,
+  Player extends string = string,
 > {
   readonly id: string;
   readonly rulesVersion: number;
@@ -238,7 +280,11 @@ export interface Model<
   readonly params: ParamSchema<Params>;
   readonly presets: Readonly<Record<string, Preset<unknown>>>;
   readonly metrics: MetricSpecs;
-  readonly policies: Readonly<Record<string, PolicyDefinition<View, Results>>>;
+  /** None, unless two or more take turns. */
+  readonly players: readonly Player[];
+  readonly policies: Readonly<Record<string, PolicyDefinition<View, Results, Player>>>;
+  /** How good an ending is, if the model says. A model with players needs to be told for whom. */
+  score?(this: void, metrics: Results, player?: Player): number;
   readonly undoable: boolean;
   /** Its id, or for a mod that of its stock model. */
   readonly family: string;
@@ -246,12 +292,12 @@ export interface Model<
   readonly learning: Learning<Params, View> | undefined;
   describe(event: Event): string;
   /** Starts a run. Parameters that are left out keep the preset's values, or else their defaults. */
-  create(options: CreateOptions<Params>): Simulation<Params, View, Event, Results>;
+  create(options: CreateOptions<Params>): Simulation<Params, View, Event, Results, Player>;
   /**
    * Like `create`, but starts a game that `show.isFair` accepts: that of `seed`, or else of the first of 100 seeds
    * that are drawn from it. The run's own `seed` says which. Throws `INVALID_ARGUMENT` if none is fair.
    */
-  deal(options: CreateOptions<Params>): Simulation<Params, View, Event, Results>;
+  deal(options: CreateOptions<Params>): Simulation<Params, View, Event, Results, Player>;
   /** Replays a save of this model. Throws `INVALID_SAVE`, `UNSUPPORTED_VERSION` or `RULES_CHANGED`. */
-  load(save: unknown): Simulation<Params, View, Event, Results>;
+  load(save: unknown): Simulation<Params, View, Event, Results, Player>;
 }

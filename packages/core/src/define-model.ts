@@ -4,6 +4,7 @@ import type { MetricsOf, MetricSpecs, Model, ModelDefinition, PolicyDefinition }
 import { MOST_DEALS } from './fair-seed';
 import { openSave, replaySaved, startSaved } from './load-save';
 import type { TypedEvent } from './observable';
+import { randomPolicy } from './policy';
 import { Position, type Origin } from './position';
 import { findPreset } from './presets';
 import { Rng } from './rng';
@@ -36,11 +37,13 @@ export function defineModel<
   const Specs extends MetricSpecs,
   // TypeScript settles a type at its first use. With one of their own, policies above `start` cannot cost the model its view.
   PolicyView = View,
+  const Player extends string = string,
 >(
-  definition: ModelDefinition<Params, View, Event, Specs, OnceKnown<PolicyView>>,
-): Model<Params, View, Event, MetricsOf<Specs>> {
+  definition: ModelDefinition<Params, View, Event, Specs, OnceKnown<PolicyView>, Player>,
+): Model<Params, View, Event, MetricsOf<Specs>, Player> {
   const settled = definition as unknown as ModelDefinition<Params, View, Event, Specs>;
-  return makeModel(settled, { ownRules: true, ownState: true });
+  const model = makeModel(settled, { ownRules: true, ownState: true });
+  return model as unknown as Model<Params, View, Event, MetricsOf<Specs>, Player>;
 }
 
 export function makeModel<Params, View, Event extends TypedEvent, Specs extends MetricSpecs>(
@@ -51,6 +54,8 @@ export function makeModel<Params, View, Event extends TypedEvent, Specs extends 
   const { id, rulesVersion, metrics, describe, score, show = {}, undoable = false } = definition;
   const presets = { ...definition.presets };
   const policies = { ...definition.policies } as Record<string, PolicyDefinition<View, MetricsOf<Specs>>>;
+  const players = Object.freeze([...(definition.players ?? [])]);
+  if (players.length > 0) policies.random ??= { version: 1, play: randomPolicy };
   if (score && !policies.search) {
     const rollout = policies.random?.play.bind(policies.random);
     policies.search = { version: 1, play: searchPolicy({ score, rollout }) };
@@ -78,6 +83,8 @@ export function makeModel<Params, View, Event extends TypedEvent, Specs extends 
     diceChanges: readonly DiceChange[] = [],
   ): Run<Params, View, Event, MetricsOf<Specs>> => {
     const origin: Origin<View, MetricsOf<Specs>> = {
+      id,
+      players,
       seed,
       copies: definition.fork === 'copy',
       isPlain: !ownState,
@@ -96,7 +103,9 @@ export function makeModel<Params, View, Event extends TypedEvent, Specs extends 
     params,
     presets,
     metrics,
+    players,
     policies,
+    score,
     undoable,
     family: definition.family ?? id,
     show,

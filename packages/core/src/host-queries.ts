@@ -1,5 +1,7 @@
 import type { Model, Simulation } from './contract';
 import { NEXT } from './policy';
+import { insideOf } from './run-inside';
+import { isSameData } from './same-data';
 
 // What every host asks of a model.
 
@@ -13,6 +15,13 @@ export function hasPlayer({ policies }: Model): boolean {
 /** The same of a run that has not ended, which also shows a game whose policies are still to be written. */
 export function isPlayed(run: Simulation): boolean {
   return hasPlayer(run.model) || (!run.done && run.actions().some((action) => action !== NEXT));
+}
+
+/** Whether the players now see different things, so that one screen must be covered between their turns. */
+export function viewsDiffer(run: Simulation): boolean {
+  if (insideOf(run).position.origin.hidesNothing) return false;
+  const [first, ...others] = run.model.players;
+  return others.some((player) => !isSameData(run.view(player), run.view(first)));
 }
 
 /** Whether `hint` is worth offering. A dialogue of the model's own must answer it. */

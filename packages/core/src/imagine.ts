@@ -1,21 +1,34 @@
 import type { Action, Trial } from './contract';
+import { viewerOf } from './players';
 import { NEXT } from './policy';
 import { noOutlet, type Position } from './position';
 import type { Rng } from './rng';
 
-/** A trial from a position, with dice drawn from `rng`. It offers nothing that leads back to the real ones. */
-export function imagine<View, Results>(real: Position<View, Results>, rng: Rng): Trial<View, Results> {
+/**
+ * A player's trial from a position, with dice drawn from `rng`. It offers nothing that leads back to the real
+ * ones, nor to what the player's view hides.
+ */
+export function imagine<View, Results>(
+  real: Position<View, Results>,
+  rng: Rng,
+  player: string | undefined,
+): Trial<View, Results> {
   const position = real.fork(noOutlet());
-  position.changeDice(rng.split());
-  return new ImaginedRun(position, rng);
+  position.changeDice(rng.split(), player);
+  return new ImaginedRun(position, rng, player);
 }
 
 class ImaginedRun<View, Results> implements Trial<View, Results> {
   readonly #position: Position<View, Results>;
   readonly #rng: Rng;
-  #view: View | undefined;
+  /** In the order of the players. */
+  #views: View[] | undefined;
 
-  constructor(position: Position<View, Results>, rng: Rng) {
+  constructor(
+    position: Position<View, Results>,
+    rng: Rng,
+    readonly player: string | undefined,
+  ) {
     this.#position = position;
     this.#rng = rng;
   }
@@ -24,16 +37,28 @@ class ImaginedRun<View, Results> implements Trial<View, Results> {
     return this.#position.rules.done;
   }
 
+  get players(): readonly string[] {
+    return this.#position.origin.players;
+  }
+
+  get mover(): string | undefined {
+    return this.#position.mover;
+  }
+
   // These are bound, as a run's are.
-  readonly view = (): View => {
-    this.#view ??= this.#position.rules.view();
-    return this.#view;
+  readonly view = (player = this.player): View => {
+    const viewer = viewerOf(this.#position, player);
+    const index = viewer === undefined ? 0 : this.#position.origin.players.indexOf(viewer);
+    this.#views ??= [];
+    this.#views[index] ??= this.#position.view(viewer);
+    return this.#views[index];
   };
   readonly actions = (): Action[] => (this.done ? [] : this.#position.rules.actions());
-  readonly imagine = (): Trial<View, Results> => imagine(this.#position, this.#rng);
+  readonly imagine = (player = this.player): Trial<View, Results> =>
+    imagine(this.#position, this.#rng, viewerOf(this.#position, player));
   readonly metrics = (): Results => this.#position.rules.metrics();
   readonly step = (action: Action = NEXT): void => {
     this.#position.apply(action);
-    this.#view = undefined;
+    this.#views = undefined;
   };
 }

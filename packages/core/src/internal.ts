@@ -1,11 +1,11 @@
 // What our other packages share. It may change in any release, which is why they depend on one exact version.
 export { RESERVED_NAMES } from './check-definition';
-export type { MetricSpec, SpecsOf } from './contract';
+export type { Lineup, MetricSpec, SpecsOf } from './contract';
 export { hintText, splitCommand, unknownCommand } from './dialogue';
 export { fairSeed } from './fair-seed';
 export { cellIndex, compass } from './grid';
 export type { Compass } from './grid';
-export { hasHints, hasPlayer, isPlayed, paceOf } from './host-queries';
+export { hasHints, hasPlayer, isPlayed, paceOf, viewsDiffer } from './host-queries';
 export { modelForSave, modelForVersion, openSave, replaySaved, startSaved } from './load-save';
 export type { Played } from './load-save';
 export { defineMod, modOf } from './mods/define-mod';
@@ -28,6 +28,8 @@ export { findSpec } from './params/spec';
 export type { ParamProblem, ParamSpec } from './params/spec';
 export { valueOfText } from './params/value-of-text';
 export { dialogueOf, positionOf, summaryOf } from './plain-dialogue';
+export { requirePlayer } from './players';
+export { defaultPolicy } from './policy';
 export { redrawEach } from './redraw';
 export { refusedAt, replay } from './replay';
 export { runLengths } from './run-lengths';

@@ -18,8 +18,8 @@ export function dialogueOf(game: Simulation, say: Say, options?: DialogueOptions
 }
 
 /** The position in a run's own text, or else as the values of its view. */
-export function positionOf(run: Simulation, room: TextRoom): string[] {
-  const view = run.view();
+export function positionOf(run: Simulation, room: TextRoom, player?: string): string[] {
+  const view = run.view(player);
   return run.model.show.text?.(view, room) ?? valuesText(isTable(view) ? view : { view });
 }
 

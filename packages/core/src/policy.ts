@@ -20,10 +20,24 @@ export function requireNext(action: Action): void {
   );
 }
 
+/** The name of the policy that plays when none is given. */
+export function defaultPolicy({
+  players,
+  policies,
+}: {
+  readonly players: readonly string[];
+  readonly policies: object;
+}): string {
+  if (players.length === 0 || 'best' in policies) return 'best';
+  return 'search' in policies ? 'search' : 'random';
+}
+
+/** A policy is given as a function, or as the name of one of `policies`. */
 export function findPolicy<View, Results>(
   policies: Readonly<Record<string, PolicyDefinition<View, Results>>>,
   name: unknown,
 ): Policy<View, Results> {
+  if (typeof name === 'function') return name as Policy<View, Results>;
   if (typeof name !== 'string')
     throw new SimsError('UNKNOWN_POLICY', `A policy is a name or a function, not ${quote(name)}.`);
   if (Object.hasOwn(policies, name)) return (game, rng) => policies[name]!.play(game, rng);

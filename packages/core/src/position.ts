@@ -1,6 +1,7 @@
 import type { Action, Rules } from './contract';
 import { copyState } from './copy-state';
 import type { EventSink } from './observable';
+import { invalidMover } from './players';
 import { REDRAW } from './redraw';
 import { Rng } from './rng';
 import type { DiceChange } from './save';
@@ -22,6 +23,8 @@ export const noOutlet = (): Outlet => ({ muted: false, listening: false, emit: (
 
 /** What all the positions of a run and its forks have in common. */
 export interface Origin<View, Results> {
+  readonly id: string;
+  readonly players: readonly string[];
   readonly seed: string;
   readonly copies: boolean;
   /** Whether the rules hold only stock objects, which are quicker to copy. */
@@ -30,10 +33,11 @@ export interface Origin<View, Results> {
   readonly start: (rng: Rng, events: Outlet) => Rules<View, Results>;
 }
 
-/** A fork names its dice. A trial is handed them, and draws afresh what the view hides. */
+/** A fork names its dice. A trial is handed them, and draws afresh what its player's view hides. */
 interface NewDice {
   readonly at: number;
   readonly dice: string | Rng;
+  readonly player?: string;
 }
 
 /** A history is a linked list from its last action back, so that a fork shares it however long it is. */
@@ -85,6 +89,16 @@ export class Position<View, Results> {
     return (this.state ?? this.rebuild()).rules;
   }
 
+  /** Nobody, once it has ended or if the model has no players. */
+  get mover(): string | undefined {
+    const { id, players } = this.origin;
+    if (players.length === 0 || this.rules.done) return undefined;
+    const { rules } = this;
+    const mover = typeof rules.mover === 'function' ? rules.mover() : undefined;
+    if (mover !== undefined && players.includes(mover)) return mover;
+    throw invalidMover(id, players, mover);
+  }
+
   get rng(): Rng {
     return (this.state ?? this.rebuild()).rng;
   }
@@ -107,6 +121,11 @@ export class Position<View, Results> {
 
   get drewNoDice(): boolean {
     return isUntouched((this.state ?? this.rebuild()).rng, this.origin.seed);
+  }
+
+  /** `player` is nothing in a model without players. */
+  view(player: string | undefined): View {
+    return this.rules.view(player!);
   }
 
   /** The actions from the `first` on, counted from 0. */
@@ -167,9 +186,9 @@ export class Position<View, Results> {
     return twin;
   }
 
-  changeDice(dice: NewDice['dice']): void {
+  changeDice(dice: NewDice['dice'], player?: string): void {
     const state = this.state ?? this.rebuild();
-    this.changes = [...this.changes.slice(0, this.changed), { at: this.length, dice }];
+    this.changes = [...this.changes.slice(0, this.changed), { at: this.length, dice, player }];
     this.applyDiceChanges(state, this.length);
   }
 
@@ -214,18 +233,18 @@ export class Position<View, Results> {
 
   private applyDiceChanges({ rules, rng }: State<View, Results>, length: number): void {
     while (this.changes[this.changed]?.at === length) {
-      const { dice } = this.changes[this.changed]!;
+      const { dice, player } = this.changes[this.changed]!;
       this.changed++;
       // A stream of its own, so that dice named like a seed do not repeat that seed's set-up.
       Rng.replace(rng, typeof dice === 'string' ? new Rng(dice, 'dice') : dice);
-      if (typeof dice !== 'string') this.redraw(rules, rng);
+      if (typeof dice !== 'string') this.redraw(rules, rng, player);
     }
   }
 
-  private redraw(rules: Rules<View, Results>, rng: Rng): void {
+  private redraw(rules: Rules<View, Results>, rng: Rng, player: string | undefined): void {
     if (!rules[REDRAW]) return;
     const before = Rng.markOf(rng);
-    rules[REDRAW](rng);
+    rules[REDRAW](rng, player!);
     this.redrew = Rng.markOf(rng) !== before;
   }
 }

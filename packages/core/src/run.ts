@@ -1,22 +1,14 @@
-import type {
-  Action,
-  Change,
-  ForkOptions,
-  Imaginable,
-  Model,
-  PlayOptions,
-  Policy,
-  Simulation,
-  Trial,
-} from './contract';
+import type { Action, Change, ForkOptions, Lineup, Model, PlayOptions, Simulation, Trial } from './contract';
 import { fieldsAsParts, fingerprintOf, type Parts } from './fingerprint';
 import { imagine } from './imagine';
 import { Observable, type Listenable, type Listener, type TypedEvent, type Unsubscribe } from './observable';
-import { findPolicy, NEXT } from './policy';
+import { viewerOf } from './players';
+import { defaultPolicy, findPolicy, NEXT } from './policy';
 import type { Outlet, Position } from './position';
 import { Rng } from './rng';
 import { INSIDE, type RunInside } from './run-inside';
 import { isWithin, saveOf, type Move, type Save } from './save';
+import { policiesByPlayer, Seats, sideOf } from './seats';
 import { seedText } from './seed';
 import { SimsError } from './sims-error';
 import { isUntouched } from './untouched-dice';
@@ -56,10 +48,12 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
   readonly #changes = new Observable<Change>(this.#hold);
   readonly #heldErrors: unknown[] = [];
   readonly #position: Position<View, Results>;
-  #view: View | undefined;
+  /** In the order of the players. */
+  #views: View[] | undefined;
   #history: readonly Action[] | undefined;
   #phase: 'idle' | 'applying' | 'announcing' = 'idle';
-  #policyRng: Rng | undefined;
+  #policyRngs: Map<string | undefined, Rng> | undefined;
+  #seats: Seats | undefined;
   #moves = NO_MOVES;
   #fingerprint: string | undefined;
   readonly #safeguards: Safeguards;
@@ -85,6 +79,10 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
     return this.#position.rules.done;
   }
 
+  get mover(): string | undefined {
+    return this.#position.mover;
+  }
+
   get lastMove(): Move | undefined {
     const { length } = this.#position;
     const marked = this.#moves.at(-1);
@@ -97,11 +95,14 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
   }
 
   // The methods are arrow functions, so that each can be taken off the run.
-  readonly view = (): View => {
+  readonly view = (player?: string): View => {
+    const viewer = viewerOf(this.#position, player);
     // A listener sees a turn that is half done, and that view must not be kept.
-    if (this.#phase === 'applying') return this.#position.rules.view();
-    this.#view ??= this.#position.rules.view();
-    return this.#view;
+    if (this.#phase === 'applying') return this.#position.view(viewer);
+    const index = viewer === undefined ? 0 : this.#position.origin.players.indexOf(viewer);
+    this.#views ??= [];
+    this.#views[index] ??= this.#position.view(viewer);
+    return this.#views[index];
   };
   readonly subscribe = (changed: () => void): Unsubscribe => this.onChange(() => changed());
 
@@ -112,6 +113,7 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
   readonly step = (action: Action = NEXT): void => {
     this.#requireIdle('step');
     if (this.model.undoable) this.#position.prepareUndo();
+    const mover = this.#seats && this.mover;
     this.#phase = 'applying';
     try {
       this.#position.apply(action);
@@ -121,6 +123,7 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
     } finally {
       this.#phase = 'idle';
     }
+    if (mover !== undefined) this.#seats!.noteMove(mover);
     this.#announceChange('step', action);
   };
 
@@ -130,6 +133,7 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
       throw new SimsError('CANNOT_UNDO', `A step of ${this.model.id} cannot be taken back.`);
     const action = this.#position.undo();
     this.#moves = this.#movesBefore(this.#position.length);
+    this.#seats?.clear();
     this.#announceChange('undo', action);
   };
 
@@ -147,28 +151,28 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
     const { model, seed, params } = this;
     const twin = new Run(model, seed, params, this.#safeguards, (outlet) => this.#position.fork(outlet));
     twin.#moves = this.#moves;
-    if (dice === undefined) twin.#policyRng = this.#policyRng?.clone();
-    else twin.#position.changeDice(seedText(dice));
+    if (dice !== undefined) twin.#position.changeDice(seedText(dice));
+    else if (this.#policyRngs)
+      twin.#policyRngs = new Map(Array.from(this.#policyRngs, ([player, rng]) => [player, rng.clone()]));
     return twin;
   };
 
-  readonly imagine = (): Trial<View, Results> => {
+  readonly imagine = (player?: string): Trial<View, Results> => {
     this.#requireIdle('imagine');
     this.#safeguards.beforeTrials(this.#position);
-    return imagine(this.#position, this.#policyDice);
+    const viewer = viewerOf(this.#position, player);
+    return imagine(this.#position, this.#policyDice(viewer), viewer);
   };
 
-  readonly play = (policy?: string | Policy<View, Results>, options?: PlayOptions): this => {
+  readonly play = (policy?: Lineup<View, Results>, options?: PlayOptions): this => {
     const turns = this.#follow(policy, options);
     let isOver = false;
     while (!isOver) isOver = turns.next().done === true;
     return this;
   };
 
-  readonly follow = (
-    policy?: string | Policy<View, Results>,
-    options?: PlayOptions,
-  ): Generator<Action, void> => this.#follow(policy, options);
+  readonly follow = (policy?: Lineup<View, Results>, options?: PlayOptions): Generator<Action, void> =>
+    this.#follow(policy, options);
 
   readonly save = (): Save => {
     const { id: model, rulesVersion } = this.model;
@@ -193,7 +197,7 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
   readonly onChange = (listener: Listener<Change>): Unsubscribe => this.#changes.onAny(listener);
 
   *#follow(
-    policy?: string | Policy<View, Results>,
+    policy?: Lineup<View, Results>,
     { maxSteps = DEFAULT_MAX_STEPS }: PlayOptions = {},
   ): Generator<Action, void> {
     const choices = this.#actionsOf(policy)[Symbol.iterator]();
@@ -207,19 +211,25 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
       }
     } finally {
       choices.return?.();
+      if (this.#seats && this.done) this.#seats.clear();
     }
   }
 
   #parts(): Parts {
     const metrics = unlessBroken(() => fieldsAsParts('metrics', this.metrics(), Infinity));
-    const view = this.#safeguards.fingerprintsView
-      ? unlessBroken(() => fieldsAsParts('view', this.view()))
-      : [];
+    const view = this.#safeguards.fingerprintsView ? unlessBroken(() => this.#viewParts()) : [];
     const state = unlessBroken(() => [
       ['the dice', Rng.stateOf(this.#position.rng)],
       ['whether it has ended', this.done],
     ]);
     return [...metrics, ...view, ...state];
+  }
+
+  #viewParts(): Parts {
+    const { players } = this.model;
+    if (players.length === 0) return fieldsAsParts('view', this.view());
+    const views = players.flatMap((player) => fieldsAsParts(`view(${player})`, this.view(player)));
+    return [...views, ['whose turn it is', players.indexOf(this.mover ?? '')]];
   }
 
   #movesBefore(length: number): readonly Move[] {
@@ -228,27 +238,38 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
     return this.#moves.filter((move) => isWithin(move, length));
   }
 
-  /** A policy has dice of its own, so a replay needs only the actions. They change when the game's do. */
-  get #policyDice(): Rng {
-    this.#policyRng ??= new Rng(this.#position.diceChanges.at(-1)?.dice ?? this.seed, 'policy');
-    return this.#policyRng;
+  /** Each player's policy has dice of its own, so a replay needs only the actions. They change when the game's do. */
+  #policyDice(player: string | undefined): Rng {
+    this.#policyRngs ??= new Map();
+    let rng = this.#policyRngs.get(player);
+    if (!rng) {
+      rng = new Rng(this.#position.diceChanges.at(-1)?.dice ?? this.seed, streamOf(player));
+      this.#policyRngs.set(player, rng);
+    }
+    return rng;
   }
 
-  #actionsOf(policy: string | Policy<View, Results> | undefined): Iterable<Action> {
-    const { policies } = this.model;
-    if (policy === undefined && Object.keys(policies).length === 0) return forever(NEXT);
-    const play = typeof policy === 'function' ? policy : findPolicy(policies, policy ?? 'best');
-    const game: Imaginable<View, Results> = {
-      view: this.view,
-      actions: this.actions,
-      imagine: this.imagine,
-    };
-    return play(game, this.#policyDice);
+  #actionsOf(lineup: Lineup<View, Results> | undefined): Iterable<Action> {
+    const { model } = this;
+    if (lineup === undefined && Object.keys(model.policies).length === 0) return forever(NEXT);
+    const given = lineup ?? defaultPolicy(model);
+    if (model.players.length === 0) {
+      const game = { view: this.view, actions: this.actions, imagine: this.imagine };
+      return findPolicy(model.policies, given)(game, this.#policyDice(undefined));
+    }
+    const begin = (policy: unknown, player: string): Iterable<Action> =>
+      findPolicy(model.policies, policy)(sideOf(this, player), this.#policyDice(player));
+    this.#seats ??= new Seats(this, begin);
+    return this.#seats.turns(policiesByPlayer(model, given));
   }
 
   /** Whether neither the rules nor a policy has drawn any, so that every seed gives this run. A sweep asks. */
   get drewNoDice(): boolean {
-    return this.#position.drewNoDice && isUntouched(this.#policyDice, this.seed, 'policy');
+    const rngs = [...(this.#policyRngs ?? [])];
+    return (
+      this.#position.drewNoDice &&
+      rngs.every(([player, rng]) => isUntouched(rng, this.seed, streamOf(player)))
+    );
   }
 
   #requireIdle(method: string): void {
@@ -260,7 +281,7 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
   }
 
   #announceChange(type: Change['type'], action: Action): void {
-    this.#view = undefined;
+    this.#views = undefined;
     this.#history = undefined;
     this.#fingerprint = undefined;
     if (this.#changes.listening) {
@@ -279,6 +300,10 @@ function unlessBroken(read: () => Parts): Parts {
   } catch {
     return [];
   }
+}
+
+function streamOf(player: string | undefined): string {
+  return player === undefined ? 'policy' : `policy ${player}`;
 }
 
 function* forever(action: Action): Generator<Action> {

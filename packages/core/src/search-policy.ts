@@ -12,7 +12,7 @@ const EVEN_SHARE = 0.25;
 /** What `searchPolicy` aims at, and how hard it tries. */
 export interface SearchOptions<View, Results> {
   /** How good the end of a trial is. Higher is better, on any scale. */
-  readonly score: (metrics: Results) => number;
+  readonly score: (metrics: Results, player: string) => number;
   /** Trials for each decision. Default 1,000. */
   readonly iterations?: number;
   /** Plays a trial out, once it has left the tree. Default: any legal action. */
@@ -130,7 +130,7 @@ class Search<View, Results> {
     }
     this.rollOut(trial, maxDepth - path.length);
 
-    const value = score(trial.metrics());
+    const value = score(trial.metrics(), trial.player!);
     if (!Number.isFinite(value)) throw invalid('its score to give a finite number', value);
     this.lowest = Math.min(this.lowest, value);
     this.highest = Math.max(this.highest, value);

@@ -135,15 +135,22 @@ class SecretFinder {
 
 function trialOf(game: Game, dice: Rng): Game {
   const trial = game.fork(noOutlet());
-  trial.changeDice(dice);
+  trial.changeDice(dice, game.mover);
   return trial;
 }
 
-function lookAlike({ rules: one }: Game, { rules: other }: Game): boolean {
-  return one.done === other.done && isSameData([one.view(), one.actions()], [other.view(), other.actions()]);
+function lookAlike(one: Game, other: Game): boolean {
+  const lookOf = (game: Game): unknown[] => [game.mover, game.view(game.mover), game.rules.actions()];
+  return one.rules.done === other.rules.done && isSameData(lookOf(one), lookOf(other));
 }
 
-function sightOf({ rules }: Game, names: readonly string[]): unknown[] {
+function sightOf(game: Game, names: readonly string[]): unknown[] {
+  const { rules } = game;
   const metrics = rules.metrics();
-  return [rules.done, rules.view(), rules.done ? [] : rules.actions(), names.map((name) => metrics[name])];
+  return [
+    rules.done,
+    game.view(game.mover ?? game.origin.players[0]),
+    rules.done ? [] : rules.actions(),
+    names.map((name) => metrics[name]),
+  ];
 }

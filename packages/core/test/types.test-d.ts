@@ -97,3 +97,39 @@ it('types a fork, a trial and a score like their run', () => {
   // @ts-expect-error A trial cannot be saved, which would show its dice.
   run.imagine().save();
 });
+
+it('infers the players', () => {
+  const duel = defineModel({
+    id: 'duel',
+    rulesVersion: 1,
+    players: ['x', 'o'],
+    params: param.group('', {}),
+    metrics: { winner: { kind: 'text', meaning: '' } },
+    describe: () => '',
+    start: () => ({
+      done: false,
+      mover: () => 'x',
+      view: (player) => ({ player }),
+      actions: () => [],
+      apply() {},
+      metrics: () => ({ winner: 'x' }),
+    }),
+    score: ({ winner }, player) => {
+      expectTypeOf(player).toEqualTypeOf<'x' | 'o'>();
+      return Number(winner === player);
+    },
+  });
+  const game = duel.create({ seed: 1 });
+  expectTypeOf(duel).toExtend<Model>();
+  expectTypeOf(game.mover).toEqualTypeOf<'x' | 'o' | undefined>();
+  expectTypeOf(game.view('o')).toEqualTypeOf<{ player: 'x' | 'o' }>();
+  game.play({ x: 'search', o: (side) => [side.view().player] });
+  game.play({
+    x: randomPolicy,
+    o: searchPolicy({ score: ({ winner }, player) => Number(winner === player) }),
+  });
+  // @ts-expect-error There is no such player.
+  game.play({ y: 'search' });
+  // @ts-expect-error There is no such player.
+  game.view('y');
+});

@@ -48,8 +48,8 @@ export class MeasuredRules implements Rules<unknown, Metrics> {
     return this.rules.done;
   }
 
-  view(): unknown {
-    return this.rules.view();
+  view(player: string): unknown {
+    return this.rules.view(player);
   }
 
   actions(): Action[] {
@@ -68,7 +68,7 @@ export class MeasuredRules implements Rules<unknown, Metrics> {
     return { ...this.rules.metrics(), ...Object.fromEntries(measured) };
   }
 
-  [REDRAW](rng: Rng): void {
-    this.rules[REDRAW]?.(rng);
+  [REDRAW](rng: Rng, player: string): void {
+    this.rules[REDRAW]?.(rng, player);
   }
 }

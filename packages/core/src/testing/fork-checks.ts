@@ -54,7 +54,7 @@ export const FORK_CHECKS: Readonly<Record<string, (reference: Reference) => void
   'a trial starts from the view'(reference) {
     const run = reference.start();
     retrace(reference, run, (step) => {
-      const trial = imagine(insideOf(run).position, new Rng(step));
+      const trial = imagine(insideOf(run).position, new Rng(step), run.mover ?? run.model.players[0]);
       const isSame = dataText(trial.view()) === dataText(run.view());
       ensure(isSame, `what is imagined after ${step} steps looks different.`);
     });
