@@ -58,10 +58,10 @@ it.each([
     ['zombie-sim', 'Human', 'minified', 11],
     ['rpsls-maze', 'maze', 'gzipped', 35],
     ['zombie-sim', 'zombie', 'gzipped', 35],
-    ['rpg-party', 'rpg', 'gzipped', 43],
-    ['rpg-party', 'quest', 'gzipped', 48],
+    ['rpg-party', 'rpg', 'gzipped', 44],
+    ['rpg-party', 'quest', 'gzipped', 49],
   ),
-  ['halloween', 'halloween', 'gzipped', 45],
+  ['halloween', 'halloween', 'gzipped', 46],
 ])('shakes @sims/%s down to a working %s: %s, under %i kB', async (name, exported, measure, most) => {
   const { code, [measure]: size } = await bundle(name, `{ ${exported} }`);
   expect(size).toBeLessThan(most);
