@@ -11,10 +11,11 @@ export type Saves = () => Promise<SaveWriter>;
 
 /** The writer reads files, and a run that saves nothing need not load the parsers. */
 export function savesOf(run: Simulation): Saves {
-  const start = run.save();
+  // A new run's first position leads to all its others, so it need not be saved and remembered.
+  const loaded = run.history.length > 0 ? [run.save()] : [];
   let writer: SaveWriter | undefined;
   return async () => {
-    writer ??= new (await import('./save-writer')).SaveWriter(run.model, start);
+    writer ??= new (await import('./save-writer')).SaveWriter(run.model, loaded);
     return writer;
   };
 }

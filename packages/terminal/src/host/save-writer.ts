@@ -9,15 +9,11 @@ import { stderr } from '../io';
 
 /** Writes the saves of one run, and loses nothing that stood in their place. */
 export class SaveWriter {
-  /** The positions that this run began from or has saved. After an undo it may have left them. */
-  private readonly earlier: Save[];
-
+  /** `earlier` has the positions that this run was loaded at or has saved. After an undo it may have left them. */
   constructor(
     private readonly model: Model,
-    start: Save,
-  ) {
-    this.earlier = [start];
-  }
+    private readonly earlier: Save[],
+  ) {}
 
   /** Throws `INVALID_ARGUMENT` if a file that is no save is there. */
   check(path: string): void {

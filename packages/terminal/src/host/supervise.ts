@@ -68,7 +68,7 @@ export async function supervise(model: Model, request: Unattended): Promise<void
   const moves = start.moves?.filter(({ at, count }) => at + count <= actions.length);
   // There is no run here to take a fingerprint of, and that of the start is of another position.
   if (save !== undefined)
-    new SaveWriter(model, start).write(
+    new SaveWriter(model, [start]).write(
       { ...start, actions, diceChanges, moves, fingerprint: undefined },
       save,
     );
