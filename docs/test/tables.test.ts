@@ -14,11 +14,11 @@ const table = (headings, rows) =>
   [headings, headings.map(() => '-'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
 const paramTable = (model, shown = () => true) =>
   table(
-    ['name', 'default', 'meaning', 'allowed'],
+    ['name', 'default', 'meaning'],
     model.params
       .list()
       .filter(shown)
-      .map(({ name, value, meaning, allowed }) => [`\`${name}\``, JSON.stringify(value), meaning, allowed]),
+      .map(({ name, value, meaning }) => [`\`${name}\``, JSON.stringify(value), meaning]),
   );
 const metricTable = (model, shown = () => true) =>
   table(
@@ -31,7 +31,7 @@ const metricTable = (model, shown = () => true) =>
 const span = ({ min, max }) => (min === max ? min : `${min}–${max}`);
 const { monsters, weapons } = halloween.params.defaults;
 
-const { adventurers, bestiary, spells, potions } = rpg.params.defaults;
+const { adventurers, spells } = rpg.params.defaults;
 const ability = (range) => (range.max > 0 ? span(range) : '');
 const attack = (chance, damage) => (chance.max > 0 ? `${span(chance)}%, ${span(damage)}` : '');
 const FIGHTER_HEADINGS = ['health', 'close', 'ranged', 'magic, mana', 'armour', 'dodge', 'spells'];
@@ -75,28 +75,17 @@ const TABLES = {
   'rpg metrics': () => metricTable(rpg, (name) => !/^(warrior|rogue|\w+Mage)/.test(name)),
   'rpg adventurers': () =>
     table(
-      ['type', 'age', ...FIGHTER_HEADINGS, 'exposure'],
-      rowsOf(adventurers, (kind) => [span(kind.age), ...fighterCells(kind), kind.exposure]),
-    ),
-  'rpg bestiary': () =>
-    table(
-      ['monster', '', 'threat', 'coins', ...FIGHTER_HEADINGS],
-      rowsOf(bestiary, (kind) => [kind.description, kind.threat, span(kind.coins), ...fighterCells(kind)]),
+      ['type', ...FIGHTER_HEADINGS, 'exposure'],
+      rowsOf(adventurers, (kind) => [...fighterCells(kind), kind.exposure]),
     ),
   'rpg spells': () =>
     table(
-      ['spell', 'effect', 'mana', 'most targets', 'does'],
+      ['spell', 'mana', 'most targets', 'does'],
       rowsOf(spells, ({ effect, cost, targets, power, rounds }) => [
-        effect,
         cost,
         targets,
         EFFECTS[effect](span(power), rounds),
       ]),
-    ),
-  'rpg potions': () =>
-    table(
-      ['potion', 'raises', 'by'],
-      rowsOf(potions, (potion) => [`\`${potion.ability}\``, span(potion.gain)]),
     ),
   'halloween params': () => paramTable(halloween, ({ name }) => !/^(monsters|weapons)\./.test(name)),
   'halloween metrics': () => metricTable(halloween),

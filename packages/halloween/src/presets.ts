@@ -1,7 +1,11 @@
 import type { Preset } from '@sims/core';
 import type { HalloweenParams } from './params';
 
-/** Games for one sitting. Each caps the health, so that resting does not settle everything. */
+/**
+ * Games for one sitting. Each caps the health, so that resting does not settle everything. `sims-sweep tune` found one
+ * number of each, with the policy `careful`: the attack of `easy` for 30 turns, and the caps of `normal` and `hard`
+ * for 65% and 25% of games won.
+ */
 export const presets: Readonly<Record<string, Preset<HalloweenParams>>> = {
   easy: {
     meaning: 'Four small homes, and health to spare',

@@ -1,5 +1,6 @@
 // Semi-automatic approximate Bayesian computation. Each round finds the runs that are like the data, and the next
-// draws from around their parameters. The manual names the sources.
+// draws from around their parameters. A regression learns what a run's features tell of each parameter (Fearnhead and
+// Prangle), and the runs that are kept are corrected for what still differs (Beaumont, Zhang and Balding).
 import { SimsError, type Rng } from '@sims/core';
 import { clamp, type Space } from '../study/space';
 import { Distance, type Curves } from './curves';

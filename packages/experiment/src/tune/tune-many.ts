@@ -1,4 +1,5 @@
 // Response surfaces in a trust region, after a survey of the whole ranges. The manual names the sources.
+// A surface is quadratic, or logistic for a chance, and its best place is found by Levenberg and Marquardt's method.
 import { SimsError } from '@sims/core';
 import { listOf } from '@sims/core/internal';
 import { deviation, least, sort } from 'd3-array';
