@@ -19,6 +19,20 @@ it.each([
   expect(result).toMatchObject(JSON.parse(expected(`${name}.json`)));
 });
 
+it('keeps the split dice of a stored fork, which a new fork changes', async () => {
+  const { default: splitter } = await import(stored('splitter.mjs'));
+  const old = splitter.load(JSON.parse(readFileSync(stored('splitter.save.json'), 'utf8')));
+  const { own, split } = JSON.parse(expected('splitter.json'));
+  expect(old.metrics()).toEqual({ own, split });
+  expect(splitter.load(old.save()).metrics()).toEqual({ own, split });
+
+  const parent = splitter.create({ seed: 1 }).play(undefined, { maxSteps: 2 });
+  const fork = parent.fork({ dice: 'other' }).play(undefined, { maxSteps: 3 });
+  expect(fork.metrics().own).toBe(own);
+  expect(fork.metrics().split).not.toBe(split);
+  expect(splitter.load(fork.save()).metrics()).toEqual(fork.metrics());
+});
+
 it('opens a link', () => {
   const { seed, params, actions } = parseLink(readFileSync(stored('link.txt'), 'utf8').trim(), [halloween]);
   const game = halloween.create({ seed, params }).play(() => actions);

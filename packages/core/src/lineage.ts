@@ -6,6 +6,8 @@ import { hashSeed } from './seed';
 export class Lineage {
   /** The latest new dice, as they began. It is frozen, so that forks share it and know it again. */
   newDice: { readonly start: RandomGenerator } | undefined = undefined;
+  /** Whether any `Rng` has been split or cloned. */
+  hasFollowers = false;
   splits = 0;
   /** By the followers. */
   draws = 0;
@@ -13,6 +15,7 @@ export class Lineage {
   clone(): Lineage {
     const twin = new Lineage();
     twin.newDice = this.newDice;
+    twin.hasFollowers = this.hasFollowers;
     twin.splits = this.splits;
     twin.draws = this.draws;
     return twin;
@@ -33,6 +36,7 @@ export class Follower implements RandomGenerator {
     private readonly split: number,
   ) {
     this.taken = lineage.newDice;
+    lineage.hasFollowers = true;
   }
 
   next(): number {

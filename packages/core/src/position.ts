@@ -37,6 +37,7 @@ export interface Origin<View, Results> {
 interface NewDice {
   readonly at: number;
   readonly dice: string | Rng;
+  readonly splits?: boolean;
   readonly player?: string;
 }
 
@@ -114,9 +115,10 @@ export class Position<View, Results> {
 
   /** Those that have come into force. */
   get diceChanges(): DiceChange[] {
-    return this.changes.flatMap(({ at, dice }) =>
-      at <= this.length && typeof dice === 'string' ? { at, dice } : [],
-    );
+    return this.changes.flatMap(({ at, dice, splits }) => {
+      if (at > this.length || typeof dice !== 'string') return [];
+      return splits ? { at, dice, splits } : { at, dice };
+    });
   }
 
   get drewNoDice(): boolean {
@@ -188,7 +190,8 @@ export class Position<View, Results> {
 
   changeDice(dice: NewDice['dice'], player?: string): void {
     const state = this.state ?? this.rebuild();
-    this.changes = [...this.changes.slice(0, this.changed), { at: this.length, dice, player }];
+    const change = { at: this.length, dice, splits: Rng.hasFollowers(state.rng), player };
+    this.changes = [...this.changes.slice(0, this.changed), change];
     this.applyDiceChanges(state, this.length);
   }
 
@@ -233,10 +236,10 @@ export class Position<View, Results> {
 
   private applyDiceChanges({ rules, rng }: State<View, Results>, length: number): void {
     while (this.changes[this.changed]?.at === length) {
-      const { dice, player } = this.changes[this.changed]!;
+      const { dice, splits, player } = this.changes[this.changed]!;
       this.changed++;
       // A stream of its own, so that dice named like a seed do not repeat that seed's set-up.
-      Rng.replace(rng, typeof dice === 'string' ? new Rng(dice, 'dice') : dice);
+      Rng.replace(rng, typeof dice === 'string' ? new Rng(dice, 'dice') : dice, splits);
       if (typeof dice !== 'string') this.redraw(rules, rng, player);
     }
   }

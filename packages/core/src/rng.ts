@@ -40,10 +40,15 @@ export class Rng {
     return twin;
   }
 
-  /** @internal Has a run's dice give the numbers that `other` would. What was split from them changes too. */
-  static replace(rng: Rng, other: Rng): void {
+  /** @internal Has a run's dice give the numbers that `other` would. With `splits`, what was split from them changes too. */
+  static replace(rng: Rng, other: Rng, splits = false): void {
     rng.generator = other.generator.clone();
-    rng.lineage!.newDice = Object.freeze({ start: other.generator.clone() });
+    if (splits) rng.lineage!.newDice = Object.freeze({ start: other.generator.clone() });
+  }
+
+  /** @internal Whether the rules have split or cloned a run's dice. */
+  static hasFollowers(rng: Rng): boolean {
+    return rng.lineage!.hasFollowers;
   }
 
   /** @internal A hash of where these dice stand. Saves hold it, so it never changes. */

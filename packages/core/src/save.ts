@@ -33,6 +33,8 @@ export interface Move {
 export interface DiceChange {
   readonly at: number;
   readonly dice: string;
+  /** Whether every `Rng` that the rules had split or cloned took new dice too. A fork says so if there were any. */
+  readonly splits?: boolean;
 }
 
 /** A save in today's format. `params` are a model's complete parameters. */
@@ -45,7 +47,13 @@ const WHOLE = 'a whole number';
 const wholeSchema = v.pipe(v.number(WHOLE), v.safeInteger(WHOLE));
 const seedSchema = v.pipe(v.union([v.string(), v.number()], TEXT), v.transform(String));
 const diceChangesSchema = v.pipe(
-  v.array(v.object({ at: wholeSchema, dice: seedSchema }, 'a table'), 'a list'),
+  v.array(
+    v.object(
+      { at: wholeSchema, dice: seedSchema, splits: v.optional(v.boolean('true or false')) },
+      'a table',
+    ),
+    'a list',
+  ),
   v.check(
     (changes) => changes.every(({ at }, index) => at >= (changes[index - 1]?.at ?? 0)),
     'in order, from 0 on',
