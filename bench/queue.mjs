@@ -1,4 +1,4 @@
-// What runs and batches cost the coordinator and Redis, and so how many threads one sweep can keep busy.
+// What runs and batches cost the coordinator and Redis, and so how many workers one sweep can keep busy.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -9,8 +9,8 @@ import { describeRatios, here, measureSweep, median, rounds } from './measure.mj
 
 /** Each cost is the difference between a long sweep and a short one, which leaves out the start and the report. */
 const SMALL_RUNS = [75_000, 300_000];
-/** The coordinator spends some time each second whatever its load, and one thread would be charged all of it. */
-const THREADS = 2;
+/** The coordinator spends some time each second whatever its load, and one worker would be charged all of it. */
+const WORKERS = 2;
 const IDLE_RUNS = [2000, 12_000];
 const IDLE_WORKERS = 3;
 const BATCH_SECONDS = 0.5;
@@ -37,14 +37,14 @@ function perRun(plan, sizes, redisSeconds = () => 0) {
 
 const middle = (results, name) => median(results.map((result) => result[name]));
 const micro = (seconds) => `${Number((1e6 * seconds).toPrecision(2))} µs`;
-/** At the least: where there is no core to spare, the threads had what the others left. */
-const threadSeconds = ({ seconds, cpuSeconds, redis }) => THREADS * seconds - cpuSeconds - redis;
-const aThread = (results) => micro(median(results.map(threadSeconds)));
-const threadsFed = (results) => describeRatios(results.map((one) => [threadSeconds(one), one.cpuSeconds]));
+/** At the least: where there is no core to spare, the workers had what the others left. */
+const workerSeconds = ({ seconds, cpuSeconds, redis }) => WORKERS * seconds - cpuSeconds - redis;
+const aWorker = (results) => micro(median(results.map(workerSeconds)));
+const workersFed = (results) => describeRatios(results.map((one) => [workerSeconds(one), one.cpuSeconds]));
 
-const local = perRun(`run zombie --workers ${THREADS}`, SMALL_RUNS);
+const local = perRun(`run zombie --workers ${WORKERS}`, SMALL_RUNS);
 console.log(
-  `Locally, a small run takes a thread ${aThread(local)} and the coordinator ${micro(middle(local, 'cpuSeconds'))}: it can feed ${threadsFed(local)} threads`,
+  `Locally, a small run takes a worker ${aWorker(local)} and the coordinator ${micro(middle(local, 'cpuSeconds'))}: it can feed ${workersFed(local)} workers`,
 );
 
 if (spawnSync('redis-server', ['--version']).status === 0) await measureQueue();
@@ -82,9 +82,9 @@ async function measureQueue() {
   });
   for (let log = ''; !log.includes('Ready to accept');) log += await once(server.stdout, 'data');
   try {
-    const small = withWorkers(THREADS, 'run zombie', SMALL_RUNS);
+    const small = withWorkers(WORKERS, 'run zombie', SMALL_RUNS);
     console.log(
-      `On a queue, ${aThread(small)}, the coordinator ${micro(middle(small, 'cpuSeconds'))} and Redis ${micro(middle(small, 'redis'))}: it can feed ${threadsFed(small)} threads`,
+      `On a queue, ${aWorker(small)}, the coordinator ${micro(middle(small, 'cpuSeconds'))} and Redis ${micro(middle(small, 'redis'))}: it can feed ${workersFed(small)} workers`,
     );
     const idle = withWorkers(IDLE_WORKERS, `run ${here('idle.mjs')}`, IDLE_RUNS);
     const [seconds, coordinator, redis] = ['seconds', 'cpuSeconds', 'redis'].map(
@@ -96,12 +96,12 @@ async function measureQueue() {
 
     for (const run of [60e-6, 0.01, 1]) {
       const batch = Math.max(run, BATCH_SECONDS);
-      const threads = (aBatch, name) => {
+      const workers = (aBatch, name) => {
         const aRun = Math.max(0, middle(small, name) - aBatch * middle(small, 'batches'));
         return Number((batch / (aBatch + (aRun * batch) / run)).toPrecision(2));
       };
       console.log(
-        `  worked out for runs of ${run} s: the coordinator feeds ${threads(coordinator, 'cpuSeconds')} threads, and Redis ${threads(redis, 'redis')}`,
+        `  worked out for runs of ${run} s: the coordinator feeds ${workers(coordinator, 'cpuSeconds')} workers, and Redis ${workers(redis, 'redis')}`,
       );
     }
   } finally {
