@@ -37,6 +37,15 @@ describe("the manual's gambler", () => {
     expect(status).toBe(0);
   });
 
+  it('names the file and the line of an error in its rules', async () => {
+    const broken = GAMBLER.replace('bets++;', 'bets.missing();');
+    const line = broken.split('\n').findIndex((text) => text.includes('bets.missing')) + 1;
+    sims.write('gambler.ts', broken);
+    const { status, stderr } = await play('1\n');
+    expect(stderr).toBe(`error: bets.missing is not a function (gambler.ts, line ${line})\n`);
+    expect(status).toBe(1);
+  });
+
   it('saves, loads, goes on by a policy in TypeScript, and replays', async () => {
     sims.write('timid.ts', `export default function* (): Generator<string> { for (;;) yield 'bet one'; }`);
     await play('1\nsave game.json\n');

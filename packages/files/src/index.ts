@@ -1,5 +1,5 @@
 export { destinationOf, identityOf } from './destination';
-export { importModule } from './modules/import-module';
+export { importModule, placeInUsersCode } from './modules/import-module';
 export { lendPackagesOf } from './modules/lend-packages';
 export { localImports } from './modules/local-imports';
 export { claimFolder, makeFolder } from './make-folder';

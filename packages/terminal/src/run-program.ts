@@ -1,4 +1,5 @@
 import { messageOf, printable } from '@sims/core/internal';
+import { placeInUsersCode } from '@sims/files';
 import { CommanderError, type Command } from 'commander';
 import { inspect } from 'node:util';
 import { EXIT, exitStatusOf, ReportedFailure } from './exit-status';
@@ -41,8 +42,9 @@ export function reportError(error: unknown, debug: boolean): number {
   }
   // Commander has already printed its message, or the help.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
-  if (!(error instanceof ReportedFailure))
-    stderr.line(withoutPasswords(debug ? inspect(error) : `error: ${printable(messageOf(error))}`));
+  if (error instanceof ReportedFailure) return error.status;
+  const text = debug ? inspect(error) : `error: ${printable(messageOf(error) + placeInUsersCode(error))}`;
+  stderr.line(withoutPasswords(text));
   return exitStatusOf(error);
 }
 

@@ -1,10 +1,10 @@
 import { SimsError, type ErrorCode } from '@sims/core';
 import { messageOf } from '@sims/core/internal';
-import { readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { reasonOf } from '../system-error';
 import { isTypeScript } from './compile';
 import { installHooks } from './install-hooks';
-import { placeOfDefaultExport, placeOfFault } from './place-of-fault';
+import { placeOfDefaultExport, placeOfFault, placeOfThrow } from './place-of-fault';
 
 /** A user's module, and what it is for. */
 export interface WantedModule {
@@ -32,6 +32,13 @@ const ROLES = {
   function: { suits: isFunction, wanted: 'by default a function' },
 };
 
+const usersFiles = new Set<string>();
+
+/** Where an error arose in the modules of a user's that have been imported, as ` (model.ts, line 3)`, or nothing. */
+export function placeInUsersCode(error: unknown): string {
+  return placeOfThrow(error, Array.from(usersFiles).filter(existsSync));
+}
+
 /** The export of a module in JavaScript or TypeScript. What is wrong with it is told with its file and line. */
 export async function importModule({
   url,
@@ -50,6 +57,7 @@ export async function importModule({
     const place = file === undefined ? '' : placeOfFault(cause, file);
     throw new SimsError(code, `Cannot load ${name}: ${messageOf(cause)}${place}`, { cause });
   }
+  if (file !== undefined && !isInstalled) usersFiles.add(file);
   if (ROLES[role].suits(module[exportName])) return module[exportName];
   const place = file === undefined ? '' : placeOfDefaultExport(file);
   throw new SimsError(code, `${name} must export ${ROLES[role].wanted}${place}.`);

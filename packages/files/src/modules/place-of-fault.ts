@@ -19,6 +19,12 @@ export function placeOfFault(error: unknown, entry: string): string {
   return placeText(innermostFrame(error, files) ?? syntaxFault(files) ?? missingImport(error, files));
 }
 
+/** The same for an error that was thrown later, while the modules `entries` ran. Empty if it passed through none. */
+export function placeOfThrow(error: unknown, entries: Iterable<string>): string {
+  const files = Array.from(entries).flatMap((entry) => [entry, ...localImports(entry)]);
+  return placeText(innermostFrame(error, files));
+}
+
 export function placeOfDefaultExport(file: string): string {
   return placeText(findLine([file], (line) => /^\s*export\s+default\b/.test(line)));
 }
