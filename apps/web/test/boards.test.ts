@@ -24,6 +24,8 @@ const scenario = {
 const STREET = linkTo(halloween, { seed: '1', params: { rows: 1, columns: 3, maxHealth: 120, scenario } });
 const PHONE = { viewport: { width: 390, height: 720 } };
 
+/** Whether the game is kept as one that cannot be a best. */
+const wasShownOn = (page) => page.evaluate('JSON.parse(Object.values(localStorage)[0]).wasShown');
 const news = (page) => page.getByLabel('The last move').textContent();
 
 describeInBrowser('the boards', () => {
@@ -145,6 +147,7 @@ describeInBrowser('the adventure and the quest', () => {
     const page = await site.open(linkTo(quest, game, game.history));
     const { action } = quest.show.hint(game);
     await button(page, 'Hint').click();
+    expect(await wasShownOn(page)).toBe(true);
     const hinted = await page.locator('.side .hinted').all();
     for (const target of hinted.slice(1)) await target.click();
     expect(await button(page, /^Cast/).textContent()).toBe('Cast (3 of 4 picked)');
@@ -212,6 +215,7 @@ describeInBrowser('the keyboard', () => {
     const page = await site.open('#/maze?seed=7');
     await tabTo(page, 'button:has-text("Show the odds")');
     await page.keyboard.press('Space');
+    expect(await wasShownOn(page)).toBe(true);
     const next = page.locator('.choice.hinted').or(closing(page));
     for (await next.waitFor(); !(await closing(page).isVisible()); await next.waitFor()) {
       await tabTo(page, '.choice.hinted');

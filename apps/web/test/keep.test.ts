@@ -48,13 +48,17 @@ describeInBrowser('links and files', () => {
     expect(link.actions).toBeUndefined();
   });
 
-  itForRelease('takes a shared link away once the game has moved on', async () => {
+  itForRelease('leaves a shared link on show while its game goes on, but not beside another', async () => {
     const page = await site.open(GAME);
+    const field = page.getByLabel('Link to this position');
     await button(page, 'Share').click();
-    await page.getByText('It holds 2 actions.').waitFor();
+    const link = await field.inputValue();
     await button(page, 'Undo').click();
-    expect(await page.locator('.sharing').textContent()).not.toContain('It holds');
-    expect(await page.getByLabel('Link to this position').count()).toBe(0);
+    await turn(page).toBe('1');
+    expect(await field.inputValue()).toBe(link);
+    expect(await page.locator('.sharing').textContent()).toContain('after 2 actions');
+    await button(page, 'New seed').click();
+    await field.waitFor({ state: 'detached' });
   });
 
   itForRelease.each([
@@ -160,6 +164,10 @@ async function walk(page, ...ways) {
 async function finish(page, game) {
   await page.goto(homeOf(page) + linkTo(halloween, game, game.history.slice(0, -1)));
   await turn(page).toBe(String(game.view().turns - 1));
+  await throwLast(page, game);
+}
+
+async function throwLast(page, game) {
   await button(page, new RegExp(`^${game.history.at(-1).split(' ')[1]}\\. `)).click();
   await closing(page).waitFor();
 }
@@ -232,25 +240,43 @@ describeInBrowser('what the page remembers', () => {
     },
   );
 
-  itForRelease('keeps the best result at a level, but none from a link or from the solver', async () => {
-    const start = halloween.create({ seed: 1, preset: 'easy' });
-    const { plan, turns } = solve(start.view());
-    const [quick, slow, slower] = [0, 1, 2].map((strolls) =>
-      start.fork().play(() => [...Array(strolls).fill(['east', 'west']).flat(), ...plan]),
-    );
-    const easy = (page) => page.getByRole('link', { name: /^Easy/ }).first().textContent();
-    const page = await site.open(linkTo(halloween, quick, quick.history));
-    for (const name of ['Undo', 'Show me']) await button(page, name).click();
-    await closing(page).waitFor();
-    expect(await easy(page)).toBe('Easy ');
+  itForRelease(
+    'keeps the best result at a level, against par, but none from a link or with help',
+    async () => {
+      const start = halloween.create({ seed: 1, preset: 'easy' });
+      const { plan, turns } = solve(start.view());
+      const [quick, slow, slower] = [0, 1, 2].map((strolls) =>
+        start.fork().play(() => [...Array(strolls).fill(['east', 'west']).flat(), ...plan]),
+      );
+      const easy = (page) => page.getByRole('link', { name: /^Easy/ }).first().textContent();
+      const page = await site.open(linkTo(halloween, quick, quick.history));
+      for (const name of ['Undo', 'Show me']) await button(page, name).click();
+      await closing(page).waitFor();
+      expect(await easy(page)).toBe('Easy ');
 
-    for (const game of [slower, slow, slower]) await finish(page, game);
-    expect(await closing(page).textContent()).toContain('You were 4 over.');
-    expect(await page.locator('.best').textContent()).toBe(`Your best at easy: ${turns + 2} turns.`);
-    expect(await easy(await openTab(page.context(), homeOf(page)))).toBe(`Easy Best: ${turns + 2} turns`);
-    await button(page, 'Try normal').click();
-    await page.locator('.levels [aria-current=true]', { hasText: 'Normal' }).waitFor();
-  });
+      await page.goto(homeOf(page) + linkTo(halloween, quick, quick.history.slice(0, -1)));
+      await turn(page).toBe(String(turns - 1));
+      await button(page, 'Hint').click();
+      await page.getByText(/^Try "/).waitFor();
+      await page.reload();
+      await throwLast(page, quick);
+      await page.getByText('You had help').waitFor();
+      expect(await easy(page)).toBe('Easy ');
+
+      for (const game of [slower, slow, slower]) await finish(page, game);
+      expect(await closing(page).textContent()).toContain('You were 4 over.');
+      expect(await page.locator('.best').textContent()).toBe('Your best at easy: 2 over par.');
+      expect(await easy(await openTab(page.context(), homeOf(page)))).toBe('Easy Best: 2 over par');
+
+      // More turns, on a seed that needs them.
+      const longer = halloween.create({ seed: 2, preset: 'easy' }).play('best');
+      expect(longer.view().turns).toBeGreaterThan(turns + 2);
+      await finish(page, longer);
+      await page.getByText('That is your best at easy: par.').waitFor();
+      await button(page, 'Try normal').click();
+      await page.locator('.levels [aria-current=true]', { hasText: 'Normal' }).waitFor();
+    },
+  );
 
   it('opens the games and the best result that release 1.1 kept', async () => {
     const storage = frozen('local-storage.json');

@@ -80,7 +80,10 @@ describeInBrowser('sims web', () => {
     const page = await site.open(home + NIM);
     await page.getByRole('link', { name: 'Short' }).click();
     await eventually(() => heap(page)).toBe('Heap: ooo');
-    await button(page, 'take 3').click();
+    for (const name of ['Hint', 'take 3']) await button(page, name).click();
+    await page.getByText('You had help').waitFor();
+    expect(await page.getByRole('link', { name: 'Short' }).textContent()).toBe('Short ');
+    for (const name of ['Play again', 'take 3']) await button(page, name).click();
     await page.getByRole('link', { name: 'Short Best: 1 action' }).waitFor();
 
     await page.goto(`${home}${NIM}&stones=14&actions=take+1`);
@@ -132,6 +135,15 @@ describeInBrowser('sims web', () => {
     expect(await page.getByAltText(/^A line/).count()).toBeGreaterThan(0);
     site.sims(['play', file, '--seed', '3', '--quiet', '--save', 'whole.json']);
     expect(await download(page)).toBe(site.read('whole.json'));
+  });
+
+  itForRelease("shows a mod's own metrics", async () => {
+    const page = await site.open(`${home}#/slow-bite?seed=3&zombies=30&actions=next*2`);
+    const replayed = 'play slow-bite.ts --seed 3 --set zombies=30 --max-steps 2 --json';
+    const { sick } = JSON.parse(site.sims(replayed.split(' '))).metrics;
+    expect(sick).toBeGreaterThan(0);
+    expect(await stat(page, 'Sick')).toBe(String(sick));
+    await page.getByAltText('A line for sick').waitFor();
   });
 
   itForRelease("gives a mod its stock model's board, with its own kinds", async () => {

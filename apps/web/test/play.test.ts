@@ -97,6 +97,25 @@ describeInBrowser('playing', () => {
     }
   });
 
+  it('takes every one of many quick presses of Step, and keeps the speed through a restart', async () => {
+    const page = await site.open('#/zombie?seed=1');
+    await button(page, 'Step').evaluate((step) => {
+      for (let presses = 0; presses < 7; presses++) step.click();
+    });
+    await eventually(() => stat(page, 'Timestep')).toBe('7 of 30');
+    await fastest(page);
+    await button(page, 'Restart').click();
+    await eventually(() => stat(page, 'Timestep')).toBe('0 of 30');
+    expect(await page.getByLabel('Speed').inputValue()).toBe('Infinity');
+  });
+
+  itForRelease('keeps Highlights through a restart', async () => {
+    const page = await site.open('#/rpg?seed=1&actions=next');
+    for (const name of ['Highlights', 'Restart']) await button(page, name).click();
+    await eventually(() => stat(page, 'Hour')).toBe('0 of 24');
+    expect(await button(page, 'Highlights').getAttribute('aria-pressed')).toBe('true');
+  });
+
   itForRelease('shows the start of a long hour', async () => {
     const page = await site.open('#/rpg?seed=1&encounterChance=95&encounter={troll: 2}');
     const story = page.getByLabel('Hour by hour');

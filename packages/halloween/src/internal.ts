@@ -3,6 +3,7 @@ export { route } from './address';
 export type { Direction } from './address';
 export type { Forecast } from './forecast';
 export type { Halt } from './macros';
+export { hasPar } from './par';
 export { homeAt } from './view';
 export type { HomeView, WeaponView } from './view';
 export { Adviser } from './words/adviser';

@@ -27,6 +27,8 @@ export interface StageProps<
   readonly longMove: (actions: Iterable<Action>) => Promise<void>;
   /** Takes back the last move. */
   readonly undo: () => void;
+  /** Says that the player has been shown a move, so the game is nobody's best result. `ask('hint')` does so itself. */
+  readonly markHelped: () => void;
   /** Asks about this position, in the worker. Gives nothing if the game has moved on before the answer came. */
   readonly ask: <Question extends keyof (Answers & Own)>(
     question: Question,
@@ -58,6 +60,8 @@ export interface Board {
   stage?(table: StageProps): VNode;
   /** Answers the stage's `ask`. It is called once for a run, with a twin that is kept at the same position. */
   solver?(twin: Simulation): Solver;
+  /** The figure to beat on this game's seed, so that wins on different seeds can be compared. It runs beside the solver. */
+  par?(twin: Simulation): number | undefined;
   /** Of a game that has ended, or nothing for a loss. Default: where the metric `won` is true, the fewer actions the better. */
-  result?(metrics: Metrics): Result | undefined;
+  result?(metrics: Metrics, par?: number): Result | undefined;
 }

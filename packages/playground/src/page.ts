@@ -38,10 +38,23 @@ export function pageOf(model: Model, { boards = [], commands = {}, worker }: Pla
   };
 }
 
+/** How well a game was won. A score against par cannot be compared with one that had none. */
+export interface Win extends Result {
+  readonly hasPar: boolean;
+}
+
 /** Nothing unless the game has been won. */
-export function resultOf({ board }: Page, { finalMetrics, progress }: Presenter): Result | undefined {
+export async function winOf({ board }: Page, presenter: Presenter): Promise<Win | undefined> {
+  const { finalMetrics } = presenter;
   if (!finalMetrics) return undefined;
-  if (board?.result) return board.result(finalMetrics);
-  if (finalMetrics.won !== true) return undefined;
-  return { score: -progress.count, text: countOf(progress.count, 'action') };
+  const { count } = presenter.progress;
+  const resultAt = (par: number | undefined): Result | undefined => {
+    if (board?.result) return board.result(finalMetrics, par);
+    return finalMetrics.won === true ? { score: -count, text: countOf(count, 'action') } : undefined;
+  };
+  // The solver is not set to work for a loss.
+  if (!resultAt(undefined)) return undefined;
+  const par = board?.par ? await presenter.par?.() : undefined;
+  const result = resultAt(par);
+  return result && { ...result, hasPar: par !== undefined };
 }

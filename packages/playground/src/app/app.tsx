@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { ProblemReporter } from '../hooks/use-attempt';
 import { useChanges } from '../hooks/use-changes';
+import { Settings } from '../hooks/use-setting';
 import type { Navigation } from '../navigation/navigation';
 import { BusyIndicator } from './busy-indicator';
 import { Home } from './home';
@@ -22,6 +23,7 @@ export function App({ navigation, ownsPage }: Props): VNode {
   const offered = pages.filter((one) => one === pages.find(({ model }) => model.id === one.model.id));
   const root = useRef<HTMLDivElement>(null);
   const lastPage = useRef(page);
+  const settings = useMemo(() => new Map(pages.map((one) => [one, new Map<string, unknown>()])), [pages]);
 
   useEffect(() => {
     if (ownsPage) document.title = page ? `${page.title} · Sims` : 'Sims';
@@ -58,7 +60,11 @@ export function App({ navigation, ownsPage }: Props): VNode {
           </div>
           <ProblemReporter.Provider value={navigation.report}>
             {run === null && <Home pages={offered} navigation={navigation} />}
-            {run && <ModelPage run={run} navigation={navigation} />}
+            {run && (
+              <Settings.Provider value={settings.get(run.page)}>
+                <ModelPage run={run} navigation={navigation} />
+              </Settings.Provider>
+            )}
           </ProblemReporter.Provider>
           <BusyIndicator busy={navigation.busy} />
         </Main>

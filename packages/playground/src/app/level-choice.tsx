@@ -1,6 +1,7 @@
 import type { Model } from '@sims/core';
 import type { VNode } from 'preact';
 import { labelOf } from '../form/label-of';
+import { useChanges } from '../hooks/use-changes';
 import { levelsOf } from '../levels';
 import type { BestResults } from '../storage/best-results';
 import { linkToNew } from '../navigation/link';
@@ -14,6 +15,7 @@ interface Props {
 
 /** A link to a new game at each level, with the best result there. */
 export function LevelChoice({ model, bests, run }: Props): VNode {
+  useChanges(bests);
   return (
     <div class="levels">
       {levelsOf(model, run?.presenter.start.params).map(({ name, meaning, params }) => {

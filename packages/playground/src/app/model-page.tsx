@@ -54,7 +54,7 @@ export function ModelPage({ run, navigation }: Props): VNode {
             Seed <b class="seed">{start.seed}</b>
           </p>
         </div>
-        <Levels key={key} run={run} navigation={navigation} />
+        <LevelChoice model={page.model} bests={navigation.bests} run={run} />
         <div class="row">
           <Button onPress={() => startRun(start.seed, start.params)}>Restart</Button>
           <Button onPress={() => startWithForm(undefined)}>New seed</Button>
@@ -75,12 +75,6 @@ export function ModelPage({ run, navigation }: Props): VNode {
       </div>
     </>
   );
-}
-
-/** A win may change a best result. */
-function Levels({ run, navigation }: Props): VNode {
-  useChanges(run.presenter);
-  return <LevelChoice model={run.page.model} bests={navigation.bests} run={run} />;
 }
 
 /** If a model cannot be drawn, its form and its save are still there. */

@@ -23,16 +23,13 @@ export function Sharing({
   const { model, command } = run.page;
   const [shared, setShared] = useState<{ address: string; news: string }>();
   const picker = useRef<HTMLInputElement>(null);
-  // A link is to one position, and is not left on show at another.
-  useLayoutEffect(() => {
-    setShared(undefined);
-    return presenter.subscribe(() => setShared(undefined));
-  }, [presenter]);
+  // A link stays while its run goes on, and says how far it reaches. It is not left on show beside another run.
+  useLayoutEffect(() => setShared(undefined), [presenter]);
 
   const share = async (): Promise<void> => {
     const { progress } = presenter;
     const address = new URL(linkToPacked(model, start, progress), location.href).href;
-    const holds = `It holds ${countOf(progress.count, 'action')}.`;
+    const holds = `It opens the run after ${countOf(progress.count, 'action')}.`;
     try {
       await navigator.clipboard.writeText(address);
       setShared({ address, news: `The link is copied. ${holds}` });

@@ -2,6 +2,7 @@ import type { Model } from '@sims/core';
 import { paceOf } from '@sims/core/internal';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useAttempt } from './use-attempt';
+import { useSetting } from './use-setting';
 
 /** Steps a second. */
 export const SPEEDS = [1, 2, 4, 10, 30, Infinity];
@@ -28,7 +29,7 @@ export function usePlayback(
   usualSpeed: number,
 ): Playback {
   const [isPlaying, setPlaying] = useState(false);
-  const [speed, setSpeed] = useState(usualSpeed);
+  const [speed, setSpeed] = useSetting('speed', usualSpeed);
   const attempt = useAttempt();
   const latestStep = useRef(step);
   latestStep.current = step;

@@ -4,7 +4,7 @@ import { ChangeEmitter } from '../change-emitter';
 import { errorText } from '../error-text';
 import { levelOf } from '../levels';
 import { openSession } from '../open-session';
-import { resultOf, type Page } from '../page';
+import { winOf, type Page } from '../page';
 import { BusyState } from '../session/busy-state';
 import { packActions } from '../session/packed-actions';
 import type { Presenter } from '../session/presenter';
@@ -30,6 +30,8 @@ export interface OpenRun {
   readonly previous: KeptGame | undefined;
   readonly origin: Target['origin'];
   readonly many: Target['many'];
+  /** Whether the player has been shown a move, in an earlier visit too. */
+  readonly wasShown: () => boolean;
 }
 
 export interface NavigationState {
@@ -171,20 +173,20 @@ export class Navigation extends ChangeEmitter {
     const level = levelOf(page.model, presenter.start.params);
     const previous = this.playedBefore(target, id, link);
     this.runsOpened++;
-    const run = { page, presenter, link, id, key: this.runsOpened, level, previous, origin, many };
+    const wasShown = (): boolean => presenter.progress.wasShown || kept?.wasShown === true;
+    const run = { page, presenter, link, id, key: this.runsOpened, level, previous, origin, many, wasShown };
 
     // A restart before the first move leaves nothing to go Back to.
     const last = this.state.run;
     const isSameStart = last?.link === link && last.presenter.progress.count === 0;
     this.address.write(link, id, isSameStart ? 'replaceState' : method);
-    this.keepInStorage(run, kept);
+    this.keepInStorage(run);
     return run;
   }
 
   /** Stores a game now and after each change, and its result if that is a best. */
-  private keepInStorage({ page, presenter, link, id, level }: OpenRun, kept: KeptGame | undefined): void {
+  private keepInStorage({ page, presenter, link, id, level, wasShown }: OpenRun): void {
     const { model } = page;
-    const wasShown = (): boolean => presenter.progress.wasShown || kept?.wasShown === true;
     const keepGame = (): void => {
       const { start, progress } = presenter;
       const isStored = this.games.keep({ id, model: model.id, link, ...progress, wasShown: wasShown() });
@@ -192,8 +194,10 @@ export class Navigation extends ChangeEmitter {
     };
     const keepResult = (): void => {
       if (level === undefined || wasShown()) return;
-      const result = resultOf(page, presenter);
-      if (result) this.bests.offer(model, level, result);
+      winOf(page, presenter).then(
+        (win) => win && this.bests.offer(model, level, win),
+        (error: unknown) => this.report(errorText(error)),
+      );
     };
     keepGame();
     this.games.dropOldest(model);

@@ -1,5 +1,13 @@
 import type { Action, Dialogue, Metrics, Save } from '@sims/core';
-import { dialogueOf, isPlayed, positionOf, summaryOf, type Played } from '@sims/core/internal';
+import {
+  dialogueOf,
+  hasHints,
+  isPlayed,
+  positionOf,
+  splitCommand,
+  summaryOf,
+  type Played,
+} from '@sims/core/internal';
 import { transfer } from 'comlink';
 import { errorText } from '../error-text';
 import type { Session } from '../session/session';
@@ -76,6 +84,8 @@ export class PlainBackend {
   /** Takes a line as the terminal would. */
   command(line: string): void {
     this.replies = [];
+    const isHint = splitCommand(line).word === 'hint' && hasHints(this.session.game.model);
+    if (isHint) this.session.markHelped();
     const wantsToSaveOrQuit = this.dialogue.hear(line) !== undefined;
     if (wantsToSaveOrQuit) this.replies.push('Here, Download save keeps a game.');
   }

@@ -13,6 +13,6 @@ export interface PlainProps {
   readonly frame: Frame;
   /** Calls the backend, and shows where that has led, even if it failed. */
   readonly send: <Result>(call: (backend: AnyPlainBackend) => Result | Promise<Result>) => Promise<Result>;
-  /** While a step is under way, another call only waits for it: presses do not pile up behind a slow one. */
+  /** For playback. While a step is under way, another call only waits for it, so Pause and Play add no step. */
   readonly autoplay: (policy: string | undefined, milliseconds: number) => Promise<boolean>;
 }

@@ -1,6 +1,5 @@
 import { hasHints, listOf } from '@sims/core/internal';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { Announcer } from '../components/announcer';
 import { Button } from '../components/button';
 import { Closing } from '../components/closing';
@@ -9,6 +8,7 @@ import { EventLog } from '../components/event-log';
 import { SpeedChoice } from '../components/speed-choice';
 import { Stats } from '../components/stats';
 import { speedOf, usePlayback } from '../hooks/use-playback';
+import { useSetting } from '../hooks/use-setting';
 import { Choices } from './choices';
 import type { Chart } from './frame';
 import { Position } from './position';
@@ -22,7 +22,7 @@ export function PlainStage({ model, params, frame, send, autoplay }: PlainProps)
   const { turns, summary, picture, isGame } = frame;
   const step = frame.progress.count;
   const policies = Object.keys(model.policies);
-  const [policy, setPolicy] = useState(policies.includes('best') ? 'best' : policies[0]);
+  const [policy, setPolicy] = useSetting('policy', policies.includes('best') ? 'best' : policies[0]);
   const playback = usePlayback(
     (speed) => autoplay(policy, speed === Infinity ? FRAME_MS : 0),
     speedOf(model),
@@ -64,7 +64,10 @@ export function PlainStage({ model, params, frame, send, autoplay }: PlainProps)
         </label>
       )}
       {!isGame && (
-        <Button isDisabled={isOver || playback.isPlaying} onPress={() => autoplay(policy, 0)}>
+        <Button
+          isDisabled={isOver || playback.isPlaying}
+          onPress={() => send((backend) => backend.autoplay(policy, 0))}
+        >
           Step
         </Button>
       )}

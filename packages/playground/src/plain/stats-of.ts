@@ -1,6 +1,7 @@
 import type { Simulation } from '@sims/core';
 import { formatNumber } from '@sims/core/internal';
 import { labelOf } from '../form/label-of';
+import { modMetricsOf } from '../mod-metrics';
 
 const MOST_METRICS = 4;
 
@@ -18,11 +19,25 @@ export function statsOf(
     : Object.entries(run.metrics()).slice(0, MOST_METRICS);
   return {
     [labelOf(show.stepName ?? 'step')]: formatNumber(step) + outOf,
-    ...Object.fromEntries(values.map(([name, value]) => [labelOf(name), textOf(value)])),
+    ...labelled(values),
+    ...modStatsOf(run),
   };
 }
 
+/** The metrics that a mod adds, by their labels. */
+export function modStatsOf(run: Simulation): Record<string, string> {
+  const names = modMetricsOf(run.model);
+  if (names.length === 0) return {};
+  const metrics = run.metrics();
+  return labelled(names.map((name) => [name, metrics[name]]));
+}
+
+function labelled(values: readonly (readonly [string, unknown])[]): Record<string, string> {
+  return Object.fromEntries(values.map(([name, value]) => [labelOf(name), textOf(value)]));
+}
+
 function textOf(value: unknown): string {
+  if (value === null) return '–';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value !== 'number') return String(value);
   return formatNumber(Math.abs(value) < 1000 ? Number(value.toPrecision(4)) : Math.round(value));

@@ -1,6 +1,7 @@
 import type { Scene, Simulation } from '@sims/core';
 import { lineChart } from '@sims/plot/charts';
 import { labelOf } from '../form/label-of';
+import { modMetricsOf } from '../mod-metrics';
 import type { Chart } from './frame';
 
 const MOST_POINTS = 300;
@@ -17,15 +18,22 @@ export class TimeCharts {
 
   constructor(private readonly run: Simulation) {
     const { show } = run.model;
-    const row = (): Row => show.series?.(run.metrics()) ?? { ...run.metrics() };
+    const modMetrics = modMetricsOf(run.model);
+    const row = (): Row => {
+      const metrics = run.metrics();
+      const ofMod = Object.fromEntries(modMetrics.map((name) => [name, metrics[name]]));
+      return { ...(show.series?.(metrics) ?? metrics), ...ofMod };
+    };
     this.rows = [row()];
     run.onChange(({ type }) => (type === 'undo' ? this.rows.pop() : this.rows.push(row())));
     const numbers = Object.keys(this.latest).filter(
       (name) => typeof this.latest[name] === 'number' && name !== (show.stepName ?? 'step'),
     );
-    this.charts = show.charts
-      ? Object.entries(show.charts)
-      : numbers.slice(0, MOST_CHARTS).map((name) => [labelOf(name), [name]]);
+    const chartOf = (name: string): [string, string[]] => [labelOf(name), [name]];
+    const usual = show.charts ? Object.entries(show.charts) : numbers.slice(0, MOST_CHARTS).map(chartOf);
+    const drawn = usual.flatMap(([, columns]) => columns);
+    const added = modMetrics.filter((name) => numbers.includes(name) && !drawn.includes(name));
+    this.charts = [...usual, ...added.map(chartOf)];
   }
 
   get latest(): Row {

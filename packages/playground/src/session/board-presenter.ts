@@ -23,6 +23,7 @@ interface Options {
 export class BoardPresenter implements Presenter {
   private readonly turns: TypedEvent[][] = [];
   private lastQuestion: Promise<unknown> = Promise.resolve();
+  private knownPar: Promise<unknown> | undefined;
 
   /** The session must not have taken a step yet. */
   constructor(
@@ -55,7 +56,7 @@ export class BoardPresenter implements Presenter {
   }
 
   renderStage(): VNode {
-    const { session, turns, move, undo, longMove } = this;
+    const { session, turns, move, undo, longMove, markHelped } = this;
     const ask = this.ask as StageProps['ask'];
     return this.options.stage({
       game: session.game,
@@ -65,6 +66,7 @@ export class BoardPresenter implements Presenter {
       undo,
       longMove,
       ask,
+      markHelped,
     });
   }
 
@@ -72,10 +74,22 @@ export class BoardPresenter implements Presenter {
     return this.session.game.save();
   }
 
+  async par(): Promise<number | undefined> {
+    const { getSolver, tasks } = this.options;
+    const askNow = async (): Promise<unknown> => {
+      const solver = await getSolver();
+      return solver.answer(this.session.game.history, 'par');
+    };
+    this.knownPar ??= tasks.track(askNow());
+    return (await this.knownPar) as number | undefined;
+  }
+
   // These stay the same functions from one drawing to the next, so a stage's hooks can depend on them.
   private readonly move: StageProps['move'] = (actions, by) => this.session.move(actions, by);
 
   private readonly undo = (): void => this.session.undo();
+
+  private readonly markHelped = (): void => this.session.markHelped();
 
   private readonly longMove: StageProps['longMove'] = (actions) => {
     const { history } = this.session.game;
@@ -87,6 +101,7 @@ export class BoardPresenter implements Presenter {
 
   /** Questions queue here and not in the worker, so that none is worked on once its position has gone. */
   private readonly ask = (question: string): Promise<unknown> => {
+    if (question === 'hint') this.markHelped();
     const { history } = this.session.game;
     const askNow = async (): Promise<unknown> => {
       const solver = await this.options.getSolver();

@@ -12,4 +12,6 @@ export interface Presenter {
   subscribe(listener: () => void): () => void;
   renderStage(): VNode;
   save(): Save | Promise<Save>;
+  /** What the board's `par` says of this game. */
+  par?(): Promise<number | undefined>;
 }

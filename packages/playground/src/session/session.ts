@@ -18,7 +18,7 @@ export interface Progress extends Packed {
   /** Of the actions. */
   readonly count: number;
   readonly isOver: boolean;
-  /** Whether "Show me" has moved for the player. */
+  /** Whether the player was shown a move: by a hint, the odds or "Show me". */
   readonly wasShown: boolean;
 }
 
@@ -67,6 +67,13 @@ export class Session extends ChangeEmitter {
         if (count > 1) this.game.markMove({ at, count });
       }
     });
+  }
+
+  /** The player has been shown a move, so this game is nobody's best result. */
+  markHelped(): void {
+    if (this.wasShown || this.game.done) return;
+    this.wasShown = true;
+    this.emitChange();
   }
 
   /** Takes back the last move. */

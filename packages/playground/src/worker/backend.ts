@@ -40,7 +40,11 @@ export class Backend {
     const model = this.require(key);
     const twin = new Session(model, start);
     const board = boardFor(model, this.boards);
-    const solver: Solver = { summary: () => summaryOf(twin.game), ...board?.solver?.(twin.game) };
+    const solver: Solver = {
+      summary: () => summaryOf(twin.game),
+      par: () => board?.par?.(twin.game),
+      ...board?.solver?.(twin.game),
+    };
     return proxy<OpenSolver>({
       answer(history, question) {
         if (!Object.hasOwn(solver, question))

@@ -8,6 +8,7 @@ import { Closing } from '../../components/closing';
 import { SpeedChoice } from '../../components/speed-choice';
 import { Stats } from '../../components/stats';
 import { usePlayback } from '../../hooks/use-playback';
+import { modStatsOf } from '../../plain/stats-of';
 import { Fighters } from './fighters';
 import { Story } from './story';
 import type { AdventureProps } from './props';
@@ -59,7 +60,12 @@ export function AdventureStage({ game, turns, move, longMove }: AdventureProps):
           <SpeedChoice playback={playback} />
         </div>
         <Stats
-          of={{ Hour: `${hour} of ${hours}`, Alive: `${survivors} of ${party.length}`, Coins: coinsHeld }}
+          of={{
+            Hour: `${hour} of ${hours}`,
+            Alive: `${survivors} of ${party.length}`,
+            Coins: coinsHeld,
+            ...modStatsOf(game),
+          }}
         />
       </div>
       <Story game={game} turns={turns} readFrom={lastHour?.to === turns.length ? lastHour.from : undefined} />

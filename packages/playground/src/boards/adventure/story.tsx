@@ -2,9 +2,10 @@ import type { Passage } from '@sims/core';
 import type { RpgEvent } from '@sims/rpg-party';
 import { introduction } from '@sims/rpg-party/internal';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { Button } from '../../components/button';
 import { Scroller } from '../../components/scroller';
+import { useSetting } from '../../hooks/use-setting';
 import type { AdventureProps } from './props';
 
 interface Props extends Pick<AdventureProps, 'game' | 'turns'> {
@@ -13,7 +14,7 @@ interface Props extends Pick<AdventureProps, 'game' | 'turns'> {
 }
 
 export function Story({ game, turns, readFrom }: Props): VNode {
-  const [isBrief, setBrief] = useState(false);
+  const [isBrief, setBrief] = useSetting('highlights', false);
   // A told turn never changes, and Preact skips a node that it has seen before.
   const { tell, told } = useMemo(
     () => ({ tell: tellerOf(game, isBrief), told: [] as VNode[] }),

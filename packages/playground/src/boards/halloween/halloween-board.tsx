@@ -1,7 +1,7 @@
-import { countOf } from '@sims/core/internal';
+import { countOf, formatNumber } from '@sims/core/internal';
 import type { HalloweenMetrics } from '@sims/halloween';
 import type { Board } from '../../board';
-import { halloweenSolver } from './solver';
+import { halloweenSolver, parTurns } from './solver';
 import { HalloweenStage } from './stage';
 import type { HalloweenProps } from './props';
 import styles from './halloween.css';
@@ -16,6 +16,15 @@ export const halloweenBoard: Board = {
   styles,
   stage: (props: HalloweenProps) => <HalloweenStage {...props} />,
   solver: halloweenSolver,
-  result: ({ won, turns }: HalloweenMetrics) =>
-    won ? { score: -turns, text: countOf(turns, 'turn') } : undefined,
+  par: parTurns,
+  result({ won, turns }: HalloweenMetrics, par) {
+    if (!won) return undefined;
+    if (par === undefined) return { score: -turns, text: countOf(turns, 'turn') };
+    return { score: par - turns, text: againstPar(turns - par) };
+  },
 };
+
+function againstPar(over: number): string {
+  if (over === 0) return 'par';
+  return `${formatNumber(Math.abs(over))} ${over > 0 ? 'over' : 'under'} par`;
+}

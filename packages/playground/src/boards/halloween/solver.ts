@@ -1,6 +1,6 @@
 import type { Hint } from '@sims/core';
-import type { HalloweenSimulation } from '@sims/halloween';
-import { Adviser } from '@sims/halloween/internal';
+import { parOf, type HalloweenSimulation } from '@sims/halloween';
+import { Adviser, hasPar } from '@sims/halloween/internal';
 import type { Solver } from '../../board';
 
 export interface HalloweenAnswers {
@@ -10,4 +10,11 @@ export interface HalloweenAnswers {
 export function halloweenSolver(twin: HalloweenSimulation): Solver<HalloweenAnswers> {
   const adviser = new Adviser(twin);
   return { hint: () => twin.model.show.hint?.(twin) ?? adviser.hint() };
+}
+
+/** The par of the closing report. None where the solver does not know the rules, or finds no plan. */
+export function parTurns({ model, seed, params }: HalloweenSimulation): number | undefined {
+  const start = model.create({ seed, params }).view();
+  const par = hasPar(start) ? parOf(start) : undefined;
+  return par?.verdict === 'winnable' ? par.turns : undefined;
 }

@@ -8,6 +8,7 @@ import { GameStage } from '../../components/game-stage';
 import { EventLog } from '../../components/event-log';
 import { SpeedChoice } from '../../components/speed-choice';
 import { useAnswer } from '../../hooks/use-answer';
+import { modStatsOf } from '../../plain/stats-of';
 import { Candy } from './candy';
 import { handlerOfKey, keysText } from './keys';
 import { newsOf } from './news';
@@ -33,6 +34,7 @@ export function HalloweenStage(props: HalloweenProps): VNode {
     Attack: player.attack,
     'Monsters left': view.hostiles,
     Turn: view.turns,
+    ...modStatsOf(game),
   };
   const tools = (
     <>

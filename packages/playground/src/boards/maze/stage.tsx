@@ -10,6 +10,7 @@ import { GameStage } from '../../components/game-stage';
 import { EventLog } from '../../components/event-log';
 import { useAnswer } from '../../hooks/use-answer';
 import { useAttempt } from '../../hooks/use-attempt';
+import { modStatsOf } from '../../plain/stats-of';
 import { Choices } from './choices';
 import { Duel } from './duel';
 import { Habits } from './habits';
@@ -20,13 +21,17 @@ import type { MazeProps } from './props';
 const FIRST_WORDS = 'Step into the maze. The arrow keys move, and 1 to 5 throw.';
 const ABOUT_ODDS = 'Each figure is your chance of reaching the centre, with best play after that choice.';
 
-export function MazeStage({ game, turns, move, ask }: MazeProps): VNode {
+export function MazeStage({ game, turns, move, ask, markHelped }: MazeProps): VNode {
   const view = game.view();
   const actions = game.actions();
   const { moves, duels } = game.metrics();
   const [wantsOdds, setWantsOdds] = useState(false);
   const odds = useAnswer(view, wantsOdds && !game.done && (() => ask('odds')));
   const closing = useAnswer(view, game.done && (() => ask('summary')));
+  const toggleOdds = (): void => {
+    markHelped();
+    setWantsOdds(!wantsOdds);
+  };
   const attempt = useAttempt();
   const act = (action: Action): void => void attempt(() => move([action]));
   const describe = (event: MazeEvent): string => game.model.describe(event);
@@ -43,12 +48,12 @@ export function MazeStage({ game, turns, move, ask }: MazeProps): VNode {
     <GameStage
       kind="maze"
       goal={introduction(game)}
-      stats={{ Health: Math.max(0, view.hero.health), Moves: moves, Duels: duels }}
+      stats={{ Health: Math.max(0, view.hero.health), Moves: moves, Duels: duels, ...modStatsOf(game) }}
       news={news ?? [{ type: 'tip', text: FIRST_WORDS }]}
       advice={typeof odds === 'string' ? odds : undefined}
       keyMap={keyMap}
       tools={
-        <Button isOn={wantsOdds} title={ABOUT_ODDS} onPress={() => setWantsOdds(!wantsOdds)}>
+        <Button isOn={wantsOdds} title={ABOUT_ODDS} onPress={toggleOdds}>
           Show the odds
         </Button>
       }

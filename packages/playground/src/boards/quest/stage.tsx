@@ -8,6 +8,7 @@ import { Button } from '../../components/button';
 import { Closing } from '../../components/closing';
 import { GameStage } from '../../components/game-stage';
 import { EventLog } from '../../components/event-log';
+import { modStatsOf } from '../../plain/stats-of';
 import { Side } from './side';
 import type { QuestProps } from './props';
 import { TurnCard } from './turn-card';
@@ -15,10 +16,10 @@ import { useControls } from './use-controls';
 
 const FIRST_WORDS = 'March until there is a battle. Then pick what to do, and tap whom to do it to.';
 
-export function QuestStage({ game, turns, lastMove, move, longMove }: QuestProps): VNode {
+export function QuestStage({ game, turns, lastMove, move, longMove, markHelped }: QuestProps): VNode {
   const view = game.view();
   const { hour, hours, party, battle, turn } = view;
-  const controls = useControls({ game, move });
+  const controls = useControls({ game, move, markHelped });
   const describe = (event: RpgEvent): string => game.model.describe(event);
   const latest = turns.slice(turns.length - lastMove).flat();
   const news = latest.map((event) => ({ type: event.type, text: describe(event) }));
@@ -34,6 +35,7 @@ export function QuestStage({ game, turns, lastMove, move, longMove }: QuestProps
         Round: battle?.round ?? '–',
         Alive: `${survivors} of ${party.length}`,
         Coins: coinsHeld,
+        ...modStatsOf(game),
       }}
       news={turns.length > 0 ? news : [{ type: 'tip', text: FIRST_WORDS }]}
       advice={controls.hint?.reason}

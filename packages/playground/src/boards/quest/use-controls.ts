@@ -22,7 +22,11 @@ export interface Controls extends Picks {
 }
 
 /** Puts an action together from taps. */
-export function useControls({ game, move }: Pick<QuestProps, 'game' | 'move'>): Controls {
+export function useControls({
+  game,
+  move,
+  markHelped,
+}: Pick<QuestProps, 'game' | 'move' | 'markHelped'>): Controls {
   const view = game.view();
   const [latest, setLatest] = useState<Picks & { readonly view: unknown }>({ view });
   const picks: Picks = latest.view === view ? latest : {};
@@ -44,6 +48,7 @@ export function useControls({ game, move }: Pick<QuestProps, 'game' | 'move'>): 
     },
     finish: () => move([skill!.actionOn(chosen)]),
     askForHint() {
+      markHelped();
       const hint = game.model.show.hint!(game);
       const hinted = (hint.action?.match(/ \d+(?= |$)/g) ?? []).map(Number);
       const label = skills.find((one) => hinted.length > 0 && one.actionOn(hinted) === hint.action)?.label;
