@@ -1,6 +1,6 @@
 import { DOMParser } from 'linkedom';
 import { expect, it } from 'vitest';
-import { heatMap, histogram, lineChart } from '../src/charts';
+import { heatMap, histogram, lineChart, rowChart } from '../src/charts';
 
 const parse = (svg) => new DOMParser().parseFromString(svg, 'image/svg+xml');
 const texts = (svg) => [...parse(svg).querySelectorAll('text')].map((text) => text.textContent);
@@ -105,4 +105,44 @@ it('marks moments, with one line and label for those that fall together', () => 
   });
   expect(texts(svg)).toEqual(expect.arrayContaining(['<a> falls, c ends', 'b begins']));
   expect(parse(svg).querySelectorAll('[stroke-dasharray] line')).toHaveLength(2);
+});
+
+it('breaks a line and its bands where there is no value, and still shows a value that stands alone', () => {
+  const points = [1, 2, NaN, 4, NaN, 6, 7].map((y, x) => (y ? { x, y, low: y - 1, high: y + 1 } : { x, y }));
+  const svg = lineChart({ ...labels, lines: [{ points }] });
+  const pieces = (mark) =>
+    parse(svg).querySelector(`[aria-label=${mark}] path`).getAttribute('d').match(/M/g).length;
+  expect([pieces('line'), pieces('area')]).toEqual([3, 3]);
+  expect(parse(svg).querySelectorAll('[aria-label=rule] line')).toHaveLength(1);
+  expect(svg).not.toContain('NaN');
+});
+
+it.each([3, 40])('gives each of eight lines of %i points bars that no other covers', (length) => {
+  const points = Array.from({ length }, (_, x) => ({ x, y: 1, low: 0, high: 2 }));
+  const lines = Array.from({ length: 8 }, () => ({ points }));
+  const chart = parse(lineChart({ ...labels, lines, hasBars: true }, { width: 360 }));
+  const bars = [...chart.querySelectorAll('[aria-label=rule] line')];
+  const shiftOf = (bar) =>
+    parseFloat(bar.parentNode.getAttribute('transform')?.slice('translate('.length) ?? 0);
+  const places = bars.map((bar) => Number(bar.getAttribute('x1')) + shiftOf(bar)).sort((a, b) => a - b);
+  expect(new Set(bars.map((bar) => bar.parentNode.getAttribute('stroke'))).size).toBe(8);
+  expect(Math.min(...places.slice(1).map((x, index) => x - places[index]))).toBeGreaterThanOrEqual(3.99);
+});
+
+it.each([300, 360, 560])('fits every kind of chart, with long labels whole, in %i pixels', (width) => {
+  const long = 'aVeryLongName.thatGoesOnAndOn, and has WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW';
+  const all = { title: long, xLabel: long, yLabel: long, valueLabel: long, rowLabel: long };
+  const names = Array.from({ length: 30 }, (_, index) => `column ${index}`);
+  const charts = [
+    lineChart({ ...all, lines: [{ label: long, points: [{ x: 1, y: 1e9 }] }] }, { width }),
+    histogram({ ...all, bins: [{ from: 0, to: 1, count: 3 }] }, { width }),
+    rowChart({ ...all, rows: [long], groups: [{ values: [{ value: 1 }] }], style: 'bars' }, { width }),
+    heatMap({ ...all, cells: names.map((x) => ({ x, y: long, value: 1 })) }, { width }),
+  ];
+  const letters = (text) => text.replaceAll(' ', '');
+  for (const svg of charts) {
+    expect(Number(parse(svg).documentElement.getAttribute('width'))).toBeLessThanOrEqual(width);
+    expect(texts(svg).map(letters)).toContain(letters(long));
+  }
+  expect(texts(charts[3])).toEqual(expect.arrayContaining(names));
 });

@@ -1,5 +1,6 @@
-export { figureFiles, figureSvg } from './figures/figure';
+export { figureSvg } from './figures/figure';
 export type { Figure } from './figures/figure';
+export { figureFiles } from './figures/figure-files';
 export { reportPage } from './page/report-page';
 export { figuresOf } from './report';
 export type { Report } from './report';

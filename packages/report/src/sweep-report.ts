@@ -2,7 +2,8 @@ import { countOf, formatNumber, listOf } from '@sims/core/internal';
 import type { Sweep } from '@sims/experiment';
 import { basename } from 'node:path';
 import { countFigures } from './figures/count-figures';
-import { distributionFigures, estimateFigures } from './figures/estimate-figures';
+import { distributionFigures } from './figures/distribution-figures';
+import { estimateFigures } from './figures/estimate-figures';
 import type { Figure } from './figures/figure';
 import { axesOf, pointName } from './figures/point-names';
 import { seriesFigures } from './figures/series-figures';
@@ -16,7 +17,7 @@ import type { Table } from './tables/table';
 // Past these, a page is slow to open, and the CSV files serve better.
 const MOST_MARKS = 40_000;
 const MOST_CHARTS = 120;
-const MOST_CHARTS_OVER_TIME = 24;
+const MOST_CHARTS_OVER_TIME = 48;
 const MOST_CELLS = 100_000;
 
 const ADVICE_TO_PAIR: Block = {

@@ -55,11 +55,11 @@ export class TimeCharts {
     return this.charts.map(([title, columns]) => {
       const lines = columns.map((column) => {
         const color = scene?.layers.find(({ label }) => label === column)?.color;
-        const points = steps.map((x) => ({ x, y: Number(this.rows[x]![column]) }));
+        const points = steps.map((x) => ({ x, y: heightOf(this.rows[x]![column]) }));
         const label = color === undefined && columns.length > 1 ? column : undefined;
-        return { color, label, points: points.filter(({ y }) => Number.isFinite(y)) };
+        return { color, label, points };
       });
-      const values = lines.flatMap(({ points }) => points.map(({ y }) => y));
+      const values = lines.flatMap(({ points }) => points.map(({ y }) => y)).filter(Number.isFinite);
       const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
       const svg = lineChart({
         xLabel: model.show.stepName ?? 'step',
@@ -72,4 +72,10 @@ export class TimeCharts {
       return { title, columns, svg };
     });
   }
+}
+
+/** NaN, where the line breaks, for anything that cannot be drawn. */
+function heightOf(value: unknown): number {
+  const height = Number(value ?? NaN);
+  return Number.isFinite(height) ? height : NaN;
 }

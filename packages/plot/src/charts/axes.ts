@@ -1,6 +1,6 @@
 import type { ScaleOptions } from '@observablehq/plot';
 import { extent, nice, ticks, tickStep } from 'd3-array';
-import { FONT_SIZE, labelText, textWidth, widest } from './text-room';
+import { FONT_SIZE, labelText, LINE_HEIGHT, tallest, textWidth, widest, wrapped } from './text-room';
 
 /** What a panel takes from one of its axes. */
 export interface Axis {
@@ -14,7 +14,11 @@ export interface Axis {
 const TICK = 10;
 /** Between the name of an axis and the edge of its picture. */
 export const EDGE = 8;
-export const NAME_ROOM = FONT_SIZE + 12;
+/** Enough for half the label of most ticks. */
+export const RIGHT_MARGIN = 20;
+/** Around the name of an axis. */
+const NAME_GAP = 10;
+const NAME_ROOM = LINE_HEIGHT + NAME_GAP;
 const MOST_TICKS = 8;
 /** Between two labels along the bottom. */
 const TICK_GAP = 12;
@@ -22,6 +26,9 @@ const UPRIGHT_TICK_ROOM = 45;
 /** A label that needs more has an exponent. */
 const MOST_DIGITS = 14;
 const MOST_PLACES = 6;
+/** A name that stands under its column wraps at this length, if the column is wide enough. */
+const STANDING_LENGTH = 150;
+const ROW_NAMES = { width: 260, share: 0.36 };
 
 interface NumberAxis {
   readonly label: string;
@@ -30,35 +37,42 @@ interface NumberAxis {
   readonly range?: readonly [number, number] | undefined;
   /** In pixels. */
   readonly length: number;
-  readonly isUpright?: boolean;
 }
 
-/** As many ticks as have room, and none between whole numbers if the values are such. */
-export function numberAxis({ label, values, range, length, isUpright = false }: NumberAxis): Axis {
-  const [least = 0, most = 1] = range ?? extent(values);
-  const padding = most > least ? 0 : Math.abs(least) / 10 || 1;
-  const keepsRange = range !== undefined && !isUpright && padding === 0;
-  const [low, high] = keepsRange ? range : nice(least - padding, most + padding, MOST_TICKS);
-  const isWhole = !isUpright && values.every(Number.isInteger);
-
-  const ticksFor = (count: number): Ticks => {
+/** Along the bottom, with as many ticks as have room, and none between whole numbers if the values are such. */
+export function numberAxis({ label, values, range, length }: NumberAxis): Axis {
+  const [low, high] = range && range[1] > range[0] ? range : roundEnds(range ?? values);
+  const isWhole = values.every(Number.isInteger);
+  const fittingTicks = (count: number): Ticks => {
     const format = tickFormat(low, high, count);
     const at = ticks(low, high, count).filter((value) => !isWhole || Number.isInteger(value));
-    return { at, format, width: widest(at.map(format)) };
+    const width = widest(at.map(format));
+    const apart = at.length > 1 ? (length * (at[1]! - at[0]!)) / (high - low) : length;
+    return apart < width + TICK_GAP && count > 1 ? fittingTicks(count - 1) : { at, format, width };
   };
-  const fittingTicks = (count: number): Ticks => {
-    const tried = ticksFor(count);
-    const isCrowded = tried.at.length * (tried.width + TICK_GAP) > length;
-    return isCrowded && count > 1 ? fittingTicks(count - 1) : tried;
-  };
-  const { at, format, width } = isUpright
-    ? ticksFor(Math.max(2, length / UPRIGHT_TICK_ROOM))
-    : fittingTicks(MOST_TICKS);
+  const { at, format, width } = fittingTicks(MOST_TICKS);
+  const name = wrapped(label, length);
   return {
-    scale: { ...named(label), type: 'linear', domain: [low, high], ticks: at, tickFormat: format },
-    margin: TICK + (isUpright ? width : FONT_SIZE) + NAME_ROOM,
+    scale: { ...named(name), type: 'linear', domain: [low, high], ticks: at, tickFormat: format },
+    margin: TICK + FONT_SIZE + roomFor(name),
     overhang: (width + TICK_GAP) / 2,
   };
+}
+
+/** Up the left side of a chart that is `chartWidth` wide. */
+export function uprightAxis({ label, values, range, length }: NumberAxis, chartWidth: number): Upright {
+  const [low, high] = roundEnds(range ?? values);
+  const count = Math.max(2, length / UPRIGHT_TICK_ROOM);
+  const format = tickFormat(low, high, count);
+  const at = ticks(low, high, count);
+  const scale = { type: 'linear', domain: [low, high], ticks: at, tickFormat: format, grid: true } as const;
+  return upright({ label, scale, tickWidth: widest(at.map(format)), length }, chartWidth);
+}
+
+function roundEnds(values: readonly number[]): [low: number, high: number] {
+  const [least = 0, most = 1] = extent(values);
+  const padding = most > least ? 0 : Math.abs(least) / 10 || 1;
+  return nice(least - padding, most + padding, MOST_TICKS);
 }
 
 /** Along the bottom, for values above 0, with ticks at as many powers of ten as have room. */
@@ -73,15 +87,16 @@ export function logAxis({ label, values, length }: NumberAxis): Axis {
   const width = widest(powers.map(format));
   const every = Math.ceil((powers.length * (width + TICK_GAP)) / length);
   const at = powers.filter((_, index) => index % every === 0);
+  const name = wrapped(label, length);
   return {
     scale: {
-      ...named(label),
+      ...named(name),
       type: 'log',
       domain: [powers[0], powers.at(-1)],
       ticks: at,
       tickFormat: format,
     },
-    margin: TICK + FONT_SIZE + NAME_ROOM,
+    margin: TICK + FONT_SIZE + roomFor(name),
     overhang: (width + TICK_GAP) / 2,
   };
 }
@@ -102,33 +117,70 @@ function tickFormat(low: number, high: number, count: number): Ticks['format'] {
   return (value) => value.toLocaleString('en-US', { maximumFractionDigits: places });
 }
 
-/** Names along the bottom, `step` pixels apart. They stand upright if they would run together. */
-export function nameAxis(label: string, names: readonly string[], step: number): Axis {
-  const width = widest(names);
-  const stands = width + 6 > step;
-  const every = Math.ceil((FONT_SIZE + 2) / step);
-  const shown = names.filter((_, index) => index % every === 0);
+/** The least width of a column that one of these names can stand under without being very long. */
+export function columnWidthFor(names: readonly string[]): number {
+  return tallest(names.map((name) => wrapped(name, STANDING_LENGTH)));
+}
+
+/** Names along the bottom, `step` pixels apart. They stand upright if a word would run into the next. */
+export function nameAxis(label: string, names: readonly string[], step: number, nameWidth: number): Axis {
+  const room = step - 6;
+  const stands = widest(names.flatMap((name) => labelText(name).split(' '))) > room;
+  const standingLength = columnWidthFor(names) <= step ? STANDING_LENGTH : Infinity;
+  const format = (name: string): string => wrapped(name, stands ? standingLength : room);
+  const shown = spaced(names, step);
+  const texts = shown.map(format);
+  const name = wrapped(label, nameWidth);
   return {
-    scale: { ...named(label), domain: names, ticks: shown, tickRotate: stands ? -90 : 0 },
-    margin: TICK + (stands ? width + 4 : FONT_SIZE) + NAME_ROOM,
-    overhang: 8,
+    scale: { ...named(name), domain: names, ticks: shown, tickFormat: format, tickRotate: stands ? -90 : 0 },
+    margin: TICK + (stands ? widest(texts) + 4 : tallest(texts)) + roomFor(name),
+    overhang: EDGE,
   };
 }
 
-/** An upright axis has its name along it, or above it if that is too long. Gives the panel's options. */
-export function upright(
-  { scale, margin }: Axis,
-  height: number,
-): { y: ScaleOptions; marginLeft: number; marginTop: number } {
-  const fits = textWidth(scale.label ?? '') <= height;
-  const marginLeft = fits ? margin + EDGE : margin - NAME_ROOM + EDGE;
+/** The most pixels across for the name of a row, which leave most of the chart to its marks. */
+export function rowWidthIn(chartWidth: number): number {
+  return Math.min(ROW_NAMES.width, ROW_NAMES.share * chartWidth);
+}
+
+/** Those names that have room for a line of text, when all are `step` pixels apart. */
+export function spaced(names: readonly string[], step: number): string[] {
+  const every = Math.ceil(LINE_HEIGHT / step);
+  return names.filter((_, index) => index % every === 0);
+}
+
+/** The options of a panel that come from its upright axis. */
+export interface Upright {
+  readonly y: ScaleOptions;
+  readonly marginLeft: number;
+  readonly marginTop: number;
+}
+
+interface UprightAxis {
+  readonly label: string;
+  readonly scale: ScaleOptions;
+  /** Of the widest label of a tick. */
+  readonly tickWidth: number;
+  /** The pixels along it that its name may take. */
+  readonly length: number;
+}
+
+/** An upright axis has its name along it, or above it if that is too long. */
+export function upright({ label, scale, tickWidth, length }: UprightAxis, chartWidth: number): Upright {
+  const isAlong = textWidth(labelText(label)) < length;
+  const name = wrapped(label, isAlong ? length : chartWidth - 2 * EDGE);
+  const marginLeft = EDGE + (isAlong ? NAME_ROOM : 0) + tickWidth + TICK;
   return {
-    y: { ...scale, labelAnchor: fits ? 'center' : 'top', labelOffset: marginLeft - EDGE },
+    y: { ...scale, ...named(name), labelAnchor: isAlong ? 'center' : 'top', labelOffset: marginLeft - EDGE },
     marginLeft,
-    marginTop: fits ? TICK : TICK + NAME_ROOM,
+    marginTop: isAlong ? TICK : roomFor(name) + 4,
   };
 }
 
-export function named(label: string): ScaleOptions {
-  return { label: labelText(label), labelAnchor: 'center', labelArrow: 'none' };
+function roomFor(name: string): number {
+  return tallest([name]) + NAME_GAP;
+}
+
+function named(name: string): ScaleOptions {
+  return { label: name, labelAnchor: 'center', labelArrow: 'none' };
 }

@@ -4,12 +4,14 @@ import { escapeMarkup } from '../escape-markup';
 import { svgDocument } from '../svg-document';
 import { FAINT_INK, FONT_FAMILY, INK, PAPER, SERIES_COLORS } from '../theme';
 import { EDGE } from './axes';
-import { FONT_SIZE, labelText, linesOf, textWidth } from './text-room';
+import { FONT_SIZE, LINE_HEIGHT, linesOf, tallest, widest, wrapped } from './text-room';
 
 const TITLE_SIZE = 16;
 const LINE_GAP = 7;
 const NARROWEST = 340;
-const LEGEND_ROW = 20;
+const LEGEND_GAP = 6;
+/** Beside a key's label, for its mark and the gap before the next. */
+const KEY_ROOM = 4 * EDGE;
 
 const SYMBOLS = ['circle', 'triangle', 'square', 'diamond', 'cross', 'star', 'wye'] as const;
 
@@ -40,20 +42,19 @@ interface Heading {
 }
 
 /** One SVG with a title over some plots. Observable Plot's own titles and legends are HTML, which a file cannot hold. */
-export function chartSvg({ title = '', note = '', keys = [] }: Heading, plots: readonly Panel[]): string {
-  const labels = [...plots.flatMap(({ x, y }) => [x?.label, y?.label]), ...keys.map(({ label }) => label)];
-  const room = Math.max(
-    NARROWEST,
-    ...plots.map((panel) => panel.width),
-    ...labels.map((label) => textWidth(labelText(label ?? '')) + 5 * EDGE),
-  );
+export function chartSvg(
+  { title = '', note = '', keys = [] }: Heading,
+  plots: readonly Panel[],
+  mostWidth: number,
+): string {
+  const labels = [...plots.map(({ y }) => y?.label), ...keys.map(({ label }) => label)];
+  const wanted = Math.max(NARROWEST, widest(labels.map((label) => label ?? '')) + KEY_ROOM + EDGE);
+  const width = Math.round(Math.max(Math.min(wanted, mostWidth), ...plots.map((panel) => panel.width)));
+  const room = width - 2 * EDGE;
   const heading = [
-    ...linesOf(title, room - 2 * EDGE, TITLE_SIZE).map((line) => ({ line, size: TITLE_SIZE, ink: INK })),
-    ...linesOf(note, room - 2 * EDGE, FONT_SIZE).map((line) => ({ line, size: FONT_SIZE, ink: FAINT_INK })),
+    ...linesOf(title, room, TITLE_SIZE).map((line) => ({ line, size: TITLE_SIZE, ink: INK })),
+    ...linesOf(note, room).map((line) => ({ line, size: FONT_SIZE, ink: FAINT_INK })),
   ];
-  const width = Math.ceil(
-    Math.max(room, ...heading.map(({ line, size }) => textWidth(line, size) + 2 * EDGE)),
-  );
 
   let height = 0;
   const words: string[] = [];
@@ -87,6 +88,10 @@ function panelSvg(panel: Panel, top: number): string {
   // Not every program that draws SVG knows the unit em.
   for (const label of Array.from(svg.querySelectorAll('text[y$=em]')))
     label.setAttribute('y', (parseFloat(label.getAttribute('y')!) * FONT_SIZE).toFixed(1));
+  for (const line of Array.from(svg.querySelectorAll('tspan'))) {
+    const name = line.hasAttribute('y') ? 'y' : 'dy';
+    line.setAttribute(name, (parseFloat(line.getAttribute(name)!) * LINE_HEIGHT).toFixed(1));
+  }
   return svg.outerHTML;
 }
 
@@ -94,17 +99,20 @@ function panelSvg(panel: Panel, top: number): string {
 function legendOf(keys: readonly Key[], width: number): Panel[] {
   const left = 2 * EDGE;
   let x = left;
-  let y = LEGEND_ROW / 2;
+  let top = 0;
+  let bottom = 0;
   const placed: (Key & { x: number; y: number })[] = [];
   for (const key of keys) {
     if (key.label === undefined) continue;
-    const label = labelText(key.label);
-    const length = textWidth(label) + 4 * EDGE;
-    if (x > left && x + length > width) {
+    const label = wrapped(key.label, width - KEY_ROOM - EDGE);
+    const length = widest([label]) + KEY_ROOM;
+    if (x > left && x + length > width + left) {
       x = left;
-      y += LEGEND_ROW;
+      top = bottom;
     }
-    placed.push({ ...key, label, x, y });
+    const height = tallest([label]) + LEGEND_GAP;
+    placed.push({ ...key, label, x, y: top + height / 2 });
+    bottom = Math.max(bottom, top + height);
     x += length;
   }
   if (placed.length === 0) return [];
@@ -113,7 +121,5 @@ function legendOf(keys: readonly Key[], width: number): Panel[] {
     dot(placed, { x: 'x', y: 'y', fill: 'fill', symbol: 'symbol', r: 4.5 }),
     text(placed, { x: 'x', y: 'y', text: 'label', dx: 12, textAnchor: 'start' }),
   ];
-  return [
-    { width, height: y + LEGEND_ROW / 2, axis: null, x: identity, y: identity, color: identity, marks },
-  ];
+  return [{ width, height: bottom, axis: null, x: identity, y: identity, color: identity, marks }];
 }

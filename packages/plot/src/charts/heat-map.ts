@@ -1,10 +1,19 @@
-import { cell, rect, text } from '@observablehq/plot';
+import { cell, rect, text, type ScaleOptions } from '@observablehq/plot';
 import { printable } from '@sims/core/internal';
 import { extent, range } from 'd3-array';
 import { INK, PAPER } from '../theme';
-import { nameAxis, named, NAME_ROOM, numberAxis, upright } from './axes';
+import { columnWidthFor, EDGE, nameAxis, numberAxis, rowWidthIn, spaced, upright } from './axes';
 import { chartSvg, type Panel } from './chart-svg';
-import { FONT_SIZE, labelText, shortNumber, textWidth, widest } from './text-room';
+import {
+  LINE_HEIGHT,
+  mostWidthOf,
+  shortNumber,
+  tallest,
+  textWidth,
+  widest,
+  wrapped,
+  type ChartRoom,
+} from './text-room';
 
 /** One value of a heat map. */
 export interface HeatCell {
@@ -27,101 +36,133 @@ export interface HeatMap {
   readonly scale?: readonly [least: number, most: number];
 }
 
-const LARGEST_GRID = { width: 1040, height: 1400 };
-const LARGEST_CELL = { width: 80, height: 28 };
-/** With this many names or fewer along a side, each keeps its label. */
+const TALLEST_GRID = 1400;
+const CELL = { width: 80, height: 28 };
+/** Between the names of two rows, where they take several lines. */
+const ROW_GAP = 8;
+/** With this many rows or fewer, each keeps its label. */
 const MOST_LABELLED = 100;
-const LEGEND = { steps: 48, width: 320, height: 14 };
+const LEGEND = { steps: 48, width: 352, height: 14, margin: 16 };
+/** Along the colour scale, where dark text begins to read better than light. */
+const LIGHT_FROM = 0.55;
+
+type Ends = readonly [least: number, most: number];
 
 /** A grid of values as colours, with a colour scale, as the text of an SVG file. */
-export function heatMap({ title, xLabel, yLabel, valueLabel, cells, scale }: HeatMap): string {
-  const data = cells.map((entry) => ({
-    ...entry,
-    x: labelText(entry.x),
-    y: labelText(entry.y),
-  }));
-  const columns = [...new Set(data.map(({ x }) => x))];
-  const rows = [...new Set(data.map(({ y }) => y))];
-  const sideOf = (names: readonly string[], way: 'width' | 'height'): number =>
-    Math.min(
-      LARGEST_CELL[way],
-      Math.max(LARGEST_GRID[way] / names.length, names.length <= MOST_LABELLED ? FONT_SIZE + 2 : 0),
-    );
-  const [cellWidth, cellHeight] = [sideOf(columns, 'width'), sideOf(rows, 'height')];
-  const [least = 0, greatest = 1] = scale ?? extent(cells, ({ value }) => value);
-  const most = greatest > least ? greatest : least + 1;
-  const color = { type: 'linear', scheme: 'viridis', domain: [least, most] } as const;
+export function heatMap(map: HeatMap, room: ChartRoom = {}): string {
+  const mostWidth = mostWidthOf(room);
+  const [least = 0, greatest = 1] = map.scale ?? extent(map.cells, ({ value }) => value);
+  const ends: Ends = [least, greatest > least ? greatest : least + 1];
+  const panels = [...gridsOf(map, ends, mostWidth), legendOf(map.valueLabel, ends, mostWidth)];
+  return chartSvg({ title: map.title }, panels, mostWidth);
+}
 
-  const label = ({ value }: HeatCell): string => shortNumber(value);
-  const fits = cellHeight >= FONT_SIZE + 2 && data.every((entry) => textWidth(label(entry)) <= cellWidth);
-  const hint = (entry: HeatCell): string =>
-    printable(`${xLabel} ${entry.x}, ${yLabel} ${entry.y}: ${valueLabel} ${label(entry)}`);
+/** One grid, unless its columns have names that do not all fit. The rest then go on in another, under it. */
+function gridsOf(map: HeatMap, ends: Ends, mostWidth: number): Panel[] {
+  const { xLabel, yLabel, cells } = map;
+  const columns = [...new Set(cells.map(({ x }) => String(x)))];
+  const rows = [...new Set(cells.map(({ y }) => String(y)))];
 
-  const [width, height] = [Math.max(1, columns.length) * cellWidth, Math.max(1, rows.length) * cellHeight];
-  const across = nameAxis(xLabel, columns, cellWidth);
-  const shownRows = rows.filter((_, index) => index % Math.ceil((FONT_SIZE + 2) / cellHeight) === 0);
-  const rowScale = { ...named(yLabel), domain: rows, ticks: shownRows };
-  const up = upright({ scale: rowScale, margin: widest(shownRows) + 12 + NAME_ROOM, overhang: 0 }, height);
-  // The name of the columns stands under their middle, and may be wider than they are.
-  const spill = Math.max(across.overhang, (textWidth(labelText(xLabel)) - width) / 2 + 4);
-  const marginLeft = Math.max(up.marginLeft, spill);
-  const grid: Panel = {
-    ...up,
-    marginLeft,
-    marginRight: spill,
-    marginBottom: across.margin,
-    width: marginLeft + width + spill,
-    height: up.marginTop + height + across.margin,
-    padding: 0,
-    round: false,
-    color,
-    x: { ...across.scale, type: 'band' },
-    y: { ...up.y, type: 'band', reverse: true },
-    marks: [
-      cell(data, {
-        x: 'x',
-        y: 'y',
-        fill: 'value',
-        href: 'href',
-        title: hint,
-        inset: cellWidth > 8 ? 0.5 : 0,
-      }),
-      text(fits ? data : [], {
-        x: 'x',
-        y: 'y',
-        text: label,
-        fill: {
-          value: ({ value }: HeatCell) => (value > least + 0.55 * (most - least) ? INK : PAPER),
-          scale: null,
-        },
-        pointerEvents: 'none',
-      }),
-    ],
-  };
+  const rowText = (row: string): string => wrapped(row, rowWidthIn(mostWidth));
+  const cellHeight = rowHeightOf(rows.map(rowText));
+  const height = Math.max(1, rows.length) * cellHeight;
+  const ticks = spaced(rows, cellHeight);
+  const scale = { type: 'band', reverse: true, domain: rows, ticks, tickFormat: rowText } as const;
+  const hasNamedRows = cells.some(({ y }) => typeof y === 'string');
+  const up = upright(
+    { label: yLabel, scale, tickWidth: widest(ticks.map(rowText)), length: hasNamedRows ? 0 : height },
+    mostWidth,
+  );
 
+  const gridRoom = mostWidth - up.marginLeft - EDGE;
+  // A number can be told from its neighbours' labels, and a name cannot.
+  const hasNamedColumns = cells.some(({ x }) => typeof x === 'string');
+  const mostColumns = hasNamedColumns
+    ? Math.max(1, Math.floor(gridRoom / columnWidthFor(columns)))
+    : Infinity;
+  const grids = Math.max(1, Math.ceil(columns.length / mostColumns));
+  const perGrid = Math.max(1, Math.ceil(columns.length / grids));
+  const cellWidth = Math.min(Math.max(CELL.width, columnWidthFor(columns)), gridRoom / perGrid);
+  const hasNumbers =
+    cellHeight >= LINE_HEIGHT && cells.every(({ value }) => textWidth(shortNumber(value)) <= cellWidth);
+
+  return range(0, Math.max(1, columns.length), perGrid).map((first) => {
+    const own = columns.slice(first, first + perGrid);
+    const width = Math.max(1, own.length) * cellWidth;
+    // The name of the columns stands under their middle, and may be wider than they are.
+    const across = nameAxis(xLabel, own, cellWidth, Math.min(gridRoom, width + 2 * up.marginLeft - EDGE));
+    const marginRight = Math.max(EDGE, (widest([across.scale.label ?? '']) - width) / 2);
+    const isOwn = new Set(own);
+    const data = cells.filter(({ x }) => isOwn.has(String(x)));
+    const place = { x: ({ x }: HeatCell) => String(x), y: ({ y }: HeatCell) => String(y) };
+    const inset = cellWidth > 8 ? 0.5 : 0;
+    return {
+      ...up,
+      marginRight,
+      marginBottom: across.margin,
+      width: up.marginLeft + width + marginRight,
+      height: up.marginTop + height + across.margin,
+      padding: 0,
+      round: false,
+      color: colorScale(ends),
+      x: { ...across.scale, type: 'band' },
+      marks: [
+        cell(data, {
+          ...place,
+          fill: 'value',
+          href: 'href',
+          title: (one: HeatCell) => hintOf(map, one),
+          inset,
+        }),
+        text(hasNumbers ? data : [], {
+          ...place,
+          text: ({ value }: HeatCell) => shortNumber(value),
+          fill: { value: ({ value }: HeatCell) => inkOn(value, ends), scale: null },
+          pointerEvents: 'none',
+        }),
+      ],
+    };
+  });
+}
+
+function rowHeightOf(labels: readonly string[]): number {
+  if (labels.length > MOST_LABELLED) return TALLEST_GRID / labels.length;
+  if (tallest(labels) > LINE_HEIGHT) return tallest(labels) + ROW_GAP;
+  return Math.min(CELL.height, TALLEST_GRID / labels.length);
+}
+
+function hintOf({ xLabel, yLabel, valueLabel }: HeatMap, { x, y, value }: HeatCell): string {
+  return printable(`${xLabel} ${x}, ${yLabel} ${y}: ${valueLabel} ${shortNumber(value)}`);
+}
+
+function inkOn(value: number, [least, most]: Ends): string {
+  return value > least + LIGHT_FROM * (most - least) ? INK : PAPER;
+}
+
+function colorScale(ends: Ends): ScaleOptions {
+  return { type: 'linear', scheme: 'viridis', domain: ends };
+}
+
+function legendOf(label: string, ends: Ends, mostWidth: number): Panel {
+  const [least, most] = ends;
   const step = (most - least) / LEGEND.steps;
   const steps = range(LEGEND.steps).map((index) => ({
     from: least + index * step,
     to: least + (index + 1) * step,
   }));
-  const length = Math.max(LEGEND.width, textWidth(labelText(valueLabel)));
-  const key = numberAxis({
-    label: valueLabel,
-    values: steps.map(({ from }) => from),
-    range: [least, most],
-    length,
-  });
-  const side = Math.max(16, key.overhang);
-  const legend: Panel = {
+  const width = Math.min(LEGEND.width, mostWidth);
+  const axis = { label, values: steps.map(({ from }) => from), range: ends };
+  const side = Math.max(LEGEND.margin, numberAxis({ ...axis, length: width }).overhang);
+  const key = numberAxis({ ...axis, length: width - 2 * side });
+  return {
     marginLeft: side,
     marginRight: side,
     marginTop: 4,
     marginBottom: key.margin,
-    width: length + 2 * side,
+    width,
     height: 4 + LEGEND.height + key.margin,
-    color,
+    color: colorScale(ends),
     x: key.scale,
     marks: [rect(steps, { x1: 'from', x2: 'to', fill: 'from', shapeRendering: 'crispEdges' })],
   };
-  return chartSvg({ title }, [grid, legend]);
 }

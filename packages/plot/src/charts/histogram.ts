@@ -1,50 +1,54 @@
 import { rectY, ruleY } from '@observablehq/plot';
-import { SERIES_COLORS } from '../theme';
-import { numberAxis, upright } from './axes';
-import { chartSvg } from './chart-svg';
-import { labelText, textWidth } from './text-room';
+import { max, min } from 'd3-array';
+import { numberAxis, RIGHT_MARGIN, uprightAxis } from './axes';
+import { chartSvg, keyOf } from './chart-svg';
+import { mostWidthOf, type ChartRoom } from './text-room';
 
 /** What `histogram` draws. */
 export interface Histogram {
   readonly title: string;
   readonly xLabel: string;
   readonly yLabel: string;
-  readonly bins: readonly { readonly from: number; readonly to: number; readonly count: number }[];
+  readonly bins: readonly {
+    readonly from: number;
+    readonly to: number;
+    readonly count: number;
+    /** The bins of each group have a colour, and lie over those of the others. */
+    readonly group?: string | undefined;
+  }[];
 }
 
-const PLOT = { width: 450, height: 200 };
+const WIDTH = 520;
+const PLOT_HEIGHT = 200;
+const SEE_THROUGH = 0.5;
 
 /** Counts in bins, as the text of an SVG file. */
-export function histogram({ title, xLabel, yLabel, bins }: Histogram): string {
-  const length = Math.max(PLOT.width, textWidth(labelText(xLabel)));
-  const range = bins.length > 0 ? ([bins[0]!.from, bins.at(-1)!.to] as const) : undefined;
-  // Bins that are centred on whole numbers get no ticks between them.
-  const across = numberAxis({ label: xLabel, values: bins.map(({ from }) => from + 0.5), range, length });
+export function histogram({ title, xLabel, yLabel, bins }: Histogram, room: ChartRoom = {}): string {
+  const width = Math.min(WIDTH, mostWidthOf(room));
   const counts = [0, ...bins.map(({ count }) => count)];
-  const up = upright(
-    numberAxis({ label: yLabel, values: counts, length: PLOT.height, isUpright: true }),
-    PLOT.height,
-  );
-  return chartSvg({ title }, [
-    {
-      ...up,
-      width: up.marginLeft + length + across.overhang,
-      height: up.marginTop + PLOT.height + across.margin,
-      marginRight: across.overhang,
-      marginBottom: across.margin,
-      x: across.scale,
-      y: { ...up.y, grid: true },
-      marks: [
-        rectY(bins, {
-          x1: 'from',
-          x2: 'to',
-          y: 'count',
-          fill: SERIES_COLORS[0],
-          insetLeft: 0.5,
-          insetRight: 0.5,
-        }),
-        ruleY([0]),
-      ],
-    },
-  ]);
+  const up = uprightAxis({ label: yLabel, values: counts, length: PLOT_HEIGHT }, width);
+  const across = numberAxis({
+    label: xLabel,
+    // Bins that are centred on whole numbers get no ticks between them.
+    values: bins.map(({ from }) => from + 0.5),
+    range: bins.length > 0 ? [min(bins, ({ from }) => from)!, max(bins, ({ to }) => to)!] : undefined,
+    length: width - up.marginLeft - RIGHT_MARGIN,
+  });
+  const labels = [...new Set(bins.map(({ group }) => group))];
+  const keys = labels.map((label, index) => ({ ...keyOf({ label }, index), symbol: 'square' as const }));
+  const bar = { x1: 'from', x2: 'to', y1: 0, y2: 'count', insetLeft: 0.5, insetRight: 0.5 };
+  const bars = keys.map(({ label, fill }) => {
+    const own = bins.filter(({ group, count }) => group === label && count > 0);
+    return rectY(own, { ...bar, fill, ...(keys.length > 1 && { stroke: fill, fillOpacity: SEE_THROUGH }) });
+  });
+  const panel = {
+    ...up,
+    width,
+    height: up.marginTop + PLOT_HEIGHT + across.margin,
+    marginRight: Math.max(RIGHT_MARGIN, across.overhang),
+    marginBottom: across.margin,
+    x: across.scale,
+    marks: [bars, ruleY([0])],
+  };
+  return chartSvg({ title, keys }, [panel], width);
 }

@@ -1,20 +1,9 @@
-import { areaY, dot, line, ruleX, text, type Markish } from '@observablehq/plot';
+import { ruleX, text, type Markish } from '@observablehq/plot';
 import { FAINT_INK } from '../theme';
-import { logAxis, nameAxis, numberAxis, upright } from './axes';
-import { chartSvg, keyOf, type Key } from './chart-svg';
-import { FONT_SIZE, labelText, textWidth } from './text-room';
-
-/** One point of a line. */
-export interface LinePoint {
-  /** Points along names, and not numbers, are not joined. */
-  readonly x: number | string;
-  readonly y: number;
-  /** With `high`, an interval around `y`. */
-  readonly low?: number | undefined;
-  readonly high?: number | undefined;
-  /** A wider interval, which is drawn fainter. */
-  readonly outer?: readonly [low: number, high: number] | undefined;
-}
+import { logAxis, nameAxis, numberAxis, RIGHT_MARGIN, uprightAxis } from './axes';
+import { chartSvg, keyOf } from './chart-svg';
+import { bandedLine, barredLine, scatter, type LinePoint } from './line-marks';
+import { FONT_SIZE, labelText, LINE_HEIGHT, mostWidthOf, type ChartRoom } from './text-room';
 
 /** What `lineChart` draws. */
 export interface LineChart {
@@ -25,9 +14,11 @@ export interface LineChart {
   readonly yLabel: string;
   /** Default: whatever holds the points. */
   readonly xRange?: readonly [number, number];
-  readonly yRange?: readonly [number, number];
+  readonly yRange?: readonly [number, number] | undefined;
   /** Whether x is on a logarithmic scale. */
   readonly isLog?: boolean | undefined;
+  /** Whether intervals are bars here and there, where so many bands would hide each other. */
+  readonly hasBars?: boolean;
   readonly lines: readonly {
     /** Without any, there is no legend, and the chart is smaller. */
     readonly label?: string;
@@ -41,89 +32,62 @@ export interface LineChart {
   readonly moments?: readonly { readonly x: number; readonly label: string; readonly color?: string }[];
 }
 
-const WITH_LEGEND = { width: 720, height: 360 };
-const WITHOUT_LEGEND = { width: 540, height: 260 };
-/** Of the height, for the margin above and the axis below. */
-const AXIS_ROOM = 56;
-const RIGHT_MARGIN = 20;
-/** A line with more points has a marker only here and there. */
-const MOST_DOTS = 40;
+const WIDTHS = { withLegend: 720, without: 540 };
+/** A plot is half as high as its chart is wide, less this for its axis, or else the least. */
+const PLOT_HEIGHT = { axis: 56, least: 204 };
+/** From one line's bar to the next line's, in pixels. */
+const BAR_ROOM = 9;
+const MOST_BARS = 8;
+/** A line whose points are closer than this, in pixels, has a marker only here and there. */
+const DOT_ROOM = 20;
 
 /** Lines over a shared axis, as the text of an SVG file. */
-export function lineChart(chart: LineChart): string {
+export function lineChart(chart: LineChart, room: ChartRoom = {}): string {
   const { xLabel, yLabel, xRange, yRange, lines, moments = [] } = chart;
   const keys = lines.map(keyOf);
-  const size = keys.some(({ label }) => label !== undefined) ? WITH_LEGEND : WITHOUT_LEGEND;
+  const hasLegend = keys.some(({ label }) => label !== undefined);
+  const width = Math.min(hasLegend ? WIDTHS.withLegend : WIDTHS.without, mostWidthOf(room));
   const all = lines.flatMap(({ points }) => points);
   const heights = all.flatMap(({ y, low = y, high = y, outer = [] }) => [y, low, high, ...outer]);
-  const plotHeight = size.height - AXIS_ROOM;
-  const up = upright(
-    numberAxis({ label: yLabel, values: heights, range: yRange, length: plotHeight, isUpright: true }),
-    plotHeight,
-  );
+  const plotHeight = Math.max(PLOT_HEIGHT.least, width / 2 - PLOT_HEIGHT.axis);
+  const up = uprightAxis({ label: yLabel, values: heights, range: yRange, length: plotHeight }, width);
 
   const hasNames = all.some(({ x }) => typeof x === 'string');
-  const names = hasNames ? [...new Set(all.map(({ x }) => labelText(x)))] : undefined;
-  const length = Math.max(size.width - up.marginLeft - RIGHT_MARGIN, textWidth(labelText(xLabel)));
+  const names = hasNames ? [...new Set(all.map(({ x }) => String(x)))] : undefined;
+  const length = width - up.marginLeft - RIGHT_MARGIN;
   const axisOf = chart.isLog ? logAxis : numberAxis;
   const across = names
-    ? nameAxis(xLabel, names, length / names.length)
+    ? nameAxis(xLabel, names, length / names.length, length)
     : axisOf({ label: xLabel, values: all.map(({ x }) => Number(x)), range: xRange, length });
+  const bars = Math.min(MOST_BARS, Math.ceil(length / BAR_ROOM / lines.length));
   const layers = lines.map(({ points, isScattered }, index) => {
     const key = keys[index]!;
-    if (!names) return isScattered ? scatterLayers(points, key) : lineLayers(points, key);
-    const labelled = points.map((point) => ({ ...point, x: labelText(point.x) }));
-    return scatterLayers(labelled, key);
+    if (names)
+      return scatter(
+        points.map((point) => ({ ...point, x: String(point.x) })),
+        key,
+      );
+    if (isScattered) return scatter(points, key);
+    const sorted = points.toSorted((first, second) => Number(first.x) - Number(second.x));
+    if (!chart.hasBars) return bandedLine(sorted, key, length / DOT_ROOM);
+    return barredLine(sorted, key, { bars, turn: index, turns: lines.length });
   });
-  const marginRight = Math.max(RIGHT_MARGIN, across.overhang);
   const [from = 0, to = 1] = (across.scale.domain ?? []) as number[];
-  return chartSvg({ ...chart, keys }, [
-    {
-      ...up,
-      width: up.marginLeft + length + marginRight,
-      height: up.marginTop + plotHeight + across.margin,
-      marginRight,
-      marginBottom: across.margin,
-      x: { ...across.scale, ...(names && { type: 'point' }) },
-      y: { ...up.y, grid: true },
-      marks: [
-        // No band covers another's line.
-        layers.map(([bands]) => bands),
-        momentMarks(moments, ((FONT_SIZE + 2) * (to - from)) / length, plotHeight),
-        layers.map(([, lineMarks]) => lineMarks),
-      ],
-    },
-  ]);
-}
-
-type Layers = readonly [bands: Markish, line: Markish];
-const hasInterval = ({ low, high }: LinePoint): boolean => low !== undefined && high !== undefined;
-
-function lineLayers(given: readonly LinePoint[], { fill, symbol }: Key): Layers {
-  const points = given.toSorted((first, second) => Number(first.x) - Number(second.x));
-  const outer = points.flatMap(({ x, outer: ends }) => (ends ? { x, low: ends[0], high: ends[1] } : []));
-  const band = { x: 'x', y1: 'low', y2: 'high', fill };
-  const every = points.length > MOST_DOTS ? Math.ceil(points.length / 10) : 1;
-  return [
-    [
-      areaY(outer, { ...band, fillOpacity: 0.1 }),
-      areaY(points.filter(hasInterval), { ...band, fillOpacity: 0.2 }),
+  const panel = {
+    ...up,
+    width,
+    height: up.marginTop + plotHeight + across.margin,
+    marginRight: Math.max(RIGHT_MARGIN, across.overhang),
+    marginBottom: across.margin,
+    x: { ...across.scale, ...(names && { type: 'point' as const }) },
+    marks: [
+      // No band covers another's line.
+      layers.map(({ under }) => under),
+      momentMarks(moments, (LINE_HEIGHT * (to - from)) / length, plotHeight),
+      layers.map(({ over }) => over),
     ],
-    [
-      line(points, { x: 'x', y: 'y', stroke: fill, strokeWidth: 2 }),
-      dot(
-        points.filter((_, index) => index % every === 0),
-        { x: 'x', y: 'y', r: 3, fill, symbol },
-      ),
-    ],
-  ];
-}
-
-function scatterLayers(points: readonly LinePoint[], { fill, symbol }: Key): Layers {
-  return [
-    ruleX(points.filter(hasInterval), { x: 'x', y1: 'low', y2: 'high', stroke: fill, strokeWidth: 2 }),
-    dot(points, { x: 'x', y: 'y', r: 4, fill, symbol }),
-  ];
+  };
+  return chartSvg({ ...chart, keys }, [panel], width);
 }
 
 /** Moments that are less than `gap` apart share a label, which ends before it is `height` long. */

@@ -1,7 +1,19 @@
 import { printable } from '@sims/core/internal';
 
 export const FONT_SIZE = 12;
+export const LINE_HEIGHT = 14;
 const LONGEST_LABEL = 100;
+const CHART_WIDTHS = { least: 300, usual: 1200 };
+
+/** Where a chart is to be shown. */
+export interface ChartRoom {
+  /** The most pixels across, from 300 up. Text keeps its size, and long labels wrap. Default 1,200. */
+  readonly width?: number | undefined;
+}
+
+export function mostWidthOf({ width = CHART_WIDTHS.usual }: ChartRoom): number {
+  return Math.max(CHART_WIDTHS.least, Math.floor(width));
+}
 
 /** A little more than the width of some text in DejaVu Sans, which is the widest of our fonts. No canvas is at hand to ask. */
 export function textWidth(text: string, size = FONT_SIZE): number {
@@ -14,8 +26,14 @@ export function textWidth(text: string, size = FONT_SIZE): number {
   return Math.ceil(size * Array.from(text, emsOf).reduce((sum, ems) => sum + ems, 0));
 }
 
+/** Of the widest line of any text. */
 export function widest(texts: readonly string[]): number {
-  return texts.reduce((most, text) => Math.max(most, textWidth(text)), 0);
+  return texts.flatMap((text) => text.split('\n')).reduce((most, line) => Math.max(most, textWidth(line)), 0);
+}
+
+/** Of the text with the most lines. */
+export function tallest(texts: readonly string[]): number {
+  return LINE_HEIGHT * texts.reduce((most, text) => Math.max(most, text.split('\n').length), 1);
 }
 
 /** Text for a chart. One of great length loses its middle, since names tend to differ at their ends. */
@@ -25,13 +43,33 @@ export function labelText(value: number | string): string {
   return letters.join('');
 }
 
-/** Broken between words. A word that is too wide has a line of its own. */
-export function linesOf(text: string, width: number, size: number): string[] {
+/** Broken between words, and inside one that is too wide. */
+export function linesOf(text: string, width: number, size = FONT_SIZE): string[] {
+  const words = text.split(' ').filter(Boolean).map(labelText);
+  const pieces = words.flatMap((word) => piecesOf(word, width, size));
+  return filled(pieces, ' ', width, size);
+}
+
+/** A label on as many lines as it needs. */
+export function wrapped(value: number | string, width: number): string {
+  return linesOf(labelText(value), width).join('\n');
+}
+
+/** A word is broken after a mark or before a capital, or failing that, anywhere. */
+function piecesOf(word: string, width: number, size: number): string[] {
+  const fits = (text: string): boolean => textWidth(text, size) <= width;
+  if (fits(word)) return [word];
+  const parts = word.split(/(?<=[.,_/-])|(?<=[a-z])(?=[A-Z])/);
+  const small = parts.flatMap((part) => (fits(part) ? part : Array.from(part)));
+  return filled(small, '', width, size);
+}
+
+function filled(parts: readonly string[], joint: string, width: number, size: number): string[] {
   const lines: string[] = [];
-  for (const word of text.split(' ').filter(Boolean).map(labelText)) {
-    const longer = lines.length > 0 && `${lines.at(-1)!} ${word}`;
+  for (const part of parts) {
+    const longer = lines.length > 0 && lines.at(-1)! + joint + part;
     if (longer && textWidth(longer, size) <= width) lines[lines.length - 1] = longer;
-    else lines.push(word);
+    else lines.push(part);
   }
   return lines;
 }

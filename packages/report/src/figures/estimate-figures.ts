@@ -1,17 +1,14 @@
-import { formatNumber } from '@sims/core/internal';
-import type { Estimate, PointSummary, Run, Sweep } from '@sims/experiment';
-import { binsOf } from '@sims/experiment/internal';
-import { SERIES_COLORS } from '@sims/plot/internal';
+import type { Estimate, PointSummary } from '@sims/experiment';
+import type { Results } from '../results';
 import { rowValue } from './count-figures';
 import type { Figure } from './figure';
-import { axesOf, pointName, runsText, type Axis } from './point-names';
+import { estimatesRange, groupsOf, hasColorForEach, panelNames, type Group } from './panels';
+import { axesOf, pointName, runsText, valueName, type Axis } from './point-names';
 
 type Which = 'estimates' | 'differences';
 
 /** A chart of more names than this is a line along them. */
 const MOST_ROWS = 100;
-/** More would not change its shape. */
-const MOST_RUNS_IN_HISTOGRAM = 50_000;
 
 /** What one chart is to show. */
 interface Subject {
@@ -20,30 +17,15 @@ interface Subject {
   readonly valueLabel: string;
   readonly points: readonly PointSummary[];
   readonly estimateAt: (point: PointSummary) => Estimate;
-}
-
-/** For a sweep of one point. */
-export function distributionFigures(sweep: Sweep, metrics: readonly string[]): Figure[] {
-  const sample: Run[] = [];
-  for (const run of sweep.runs) {
-    sample.push(run);
-    if (sample.length === MOST_RUNS_IN_HISTOGRAM) break;
-  }
-  const isCut = sweep.points[0]!.runs > sample.length;
-  const yLabel = isCut ? `runs, of the first ${formatNumber(sample.length)}` : 'runs';
-  return metrics.map((metric) => {
-    const column = sweep.metrics.indexOf(metric);
-    const cells = sample.map(({ values }) => values[column]);
-    const numbers = cells.filter((cell) => cell !== undefined && typeof cell !== 'string').map(Number);
-    const chart = { title: metric, xLabel: metric, yLabel, bins: binsOf(numbers) };
-    return { name: `distribution-${metric}`, kind: 'histogram', chart };
-  });
+  /** Of the estimates of all its panels. */
+  readonly range: readonly [number, number] | undefined;
 }
 
 /** Lines or rows for one varied name, and for presets beside another. Heat maps for two, and facets beyond. */
-export function estimateFigures(sweep: Sweep, metrics: readonly string[], which: Which): Figure[] {
+export function estimateFigures(sweep: Results, metrics: readonly string[], which: Which): Figure[] {
   const all = axesOf(sweep);
-  const presets = presetAxisOf(sweep, all);
+  const presets =
+    all.length > 1 ? all.find((axis) => axis.name === 'preset' && hasColorForEach(axis)) : undefined;
   const [across, second, ...others] = presets
     ? all.filter((axis) => axis !== presets).toSpliced(1, 0, presets)
     : all;
@@ -65,60 +47,51 @@ export function estimateFigures(sweep: Sweep, metrics: readonly string[], which:
       .flatMap((point) => estimateAt(point).mean ?? [])
       .sort((first, other) => first - other);
     if (means.length === 0) return [];
-    return facets.map(([facet, some], index): Figure => {
-      const name = `${words.file}-${metric}${facets.length > 1 ? `-${index + 1}` : ''}`;
+    const range = estimatesRange(points.map(estimateAt));
+    return facets.map(({ points: some }, index): Figure => {
+      const { name, title } = panelNames(facets, index, { name: `${words.file}-${metric}`, title: metric });
       const subject = {
-        title: facet ? `${metric}, ${facet}` : metric,
+        title,
         note: `${words.note} of ${runsText(some.map(estimateAt))}, with its 95% interval`,
         valueLabel: `${words.value} ${metric}`,
         points: some,
         estimateAt,
+        range,
       };
       if (second && !presets) return heatFigure(name, subject, [across!, second], [means[0]!, means.at(-1)!]);
       const groups = groupsOf(some, second ? [second] : []);
-      return across!.isNumeric || groupsOf(some, [across!]).length > MOST_ROWS
+      return across!.isNumeric || across!.names.size > MOST_ROWS
         ? linesFigure(name, subject, across!, groups)
         : rowsFigure(name, subject, across!, groups, which);
     });
   });
 }
 
-/** The axis of presets, where there is another beside it and each preset can have a colour. */
-function presetAxisOf({ record }: Sweep, axes: readonly Axis[]): Axis | undefined {
-  const presets = Object.keys(record.presets ?? {}).length;
-  const fits = axes.length > 1 && presets > 0 && presets <= SERIES_COLORS.length;
-  return fits ? axes.find(({ name }) => name === 'preset') : undefined;
-}
-
-type Group = readonly [label: string, points: readonly PointSummary[]];
-
-function groupsOf(points: readonly PointSummary[], axes: readonly Axis[]): Group[] {
-  const groups = new Map<string, PointSummary[]>();
-  for (const point of points) {
-    const label = pointName(point, axes);
-    if (!groups.has(label)) groups.set(label, []);
-    groups.get(label)!.push(point);
-  }
-  return [...groups];
-}
-
-function valueOn({ index, isNumeric }: Axis, { values }: PointSummary): number | string {
-  return isNumeric ? Number(values[index]) : String(values[index]);
+function valueOn(axis: Axis, point: PointSummary): number | string {
+  return axis.isNumeric ? Number(point.values[axis.index]) : valueName(point, axis);
 }
 
 function linesFigure(name: string, subject: Subject, across: Axis, groups: readonly Group[]): Figure {
-  const { title, note, valueLabel, estimateAt } = subject;
-  const lines = groups.map(([label, points]) => ({
+  const { title, note, valueLabel, estimateAt, range } = subject;
+  const lines = groups.map(({ label, points }) => ({
     label: label || undefined,
-    points: points.flatMap((point) => {
-      const { mean, low, high } = estimateAt(point);
-      return mean === undefined ? [] : { x: valueOn(across, point), y: mean, low, high };
+    points: points.map((point) => {
+      const { mean = NaN, low, high } = estimateAt(point);
+      return { x: valueOn(across, point), y: mean, low, high };
     }),
   }));
   return {
     name,
     kind: 'lines',
-    chart: { title, note, xLabel: across.name, yLabel: valueLabel, isLog: across.isLog, lines },
+    chart: {
+      title,
+      note,
+      xLabel: across.name,
+      yLabel: valueLabel,
+      yRange: range,
+      isLog: across.isLog,
+      lines,
+    },
   };
 }
 
@@ -129,10 +102,10 @@ function rowsFigure(
   groups: readonly Group[],
   which: Which,
 ): Figure {
-  const { title, note, valueLabel, estimateAt } = subject;
+  const { title, note, valueLabel, estimateAt, range } = subject;
   const rowOf = (point: PointSummary): string => String(valueOn(across, point));
   const rows = [...new Set(subject.points.map(rowOf))];
-  const marks = groups.map(([label, points]) => ({
+  const marks = groups.map(({ label, points }) => ({
     label: label || undefined,
     values: rows.map((row) => {
       const point = points.find((one) => rowOf(one) === row);
@@ -143,7 +116,7 @@ function rowsFigure(
   return {
     name,
     kind: 'rows',
-    chart: { title, note, valueLabel, rowLabel: across.name, rows, groups: marks, style },
+    chart: { title, note, valueLabel, rowLabel: across.name, rows, groups: marks, range, style },
   };
 }
 
@@ -154,8 +127,8 @@ function heatFigure(
   scale: readonly [number, number],
 ): Figure {
   const { title, valueLabel, points, estimateAt } = subject;
-  // A name reads better beside a row than under a column.
-  const [across, up] = !axes[0].isNumeric && axes[1].isNumeric ? [axes[1], axes[0]] : axes;
+  // A long name reads better beside a row than under a column.
+  const [across, up] = lettersOf(axes[0]) > lettersOf(axes[1]) ? [axes[1], axes[0]] : axes;
   const cells = points.flatMap((point) => {
     const { mean } = estimateAt(point);
     return mean === undefined ? [] : { x: valueOn(across, point), y: valueOn(up, point), value: mean };
@@ -165,4 +138,9 @@ function heatFigure(
     kind: 'heat',
     chart: { title, xLabel: across.name, yLabel: up.name, valueLabel, cells, scale },
   };
+}
+
+/** Of the longest name. Numbers count as none. */
+function lettersOf({ isNumeric, names }: Axis): number {
+  return isNumeric ? 0 : [...names.values()].reduce((most, { length }) => Math.max(most, length), 0);
 }

@@ -1,5 +1,5 @@
 import { heatMap, histogram, lineChart, rowChart } from '@sims/plot/charts';
-import type { HeatMap, Histogram, LineChart, RowChart } from '@sims/plot/internal';
+import type { ChartRoom, HeatMap, Histogram, LineChart, RowChart } from '@sims/plot/internal';
 
 /** A chart as plain data. `name` is for its file. */
 export type Figure = { readonly name: string } & (
@@ -9,33 +9,16 @@ export type Figure = { readonly name: string } & (
   | { readonly kind: 'histogram'; readonly chart: Histogram }
 );
 
-/** The text of an SVG file. */
-export function figureSvg(figure: Figure): string {
+/** The text of an SVG file. `{ width: 360 }` lays it out for a phone. */
+export function figureSvg(figure: Figure, room: ChartRoom = {}): string {
   switch (figure.kind) {
     case 'lines':
-      return lineChart(figure.chart);
+      return lineChart(figure.chart, room);
     case 'rows':
-      return rowChart(figure.chart);
+      return rowChart(figure.chart, room);
     case 'heat':
-      return heatMap(figure.chart);
+      return heatMap(figure.chart, room);
     case 'histogram':
-      return histogram(figure.chart);
-  }
-}
-
-/** Each figure as SVG and as PNG, under names that differ on any disk. */
-export async function* figureFiles(
-  figures: readonly Figure[],
-): AsyncGenerator<[name: string, content: string | Uint8Array]> {
-  const { chartPng } = await import('@sims/plot/node');
-  const taken = new Set<string>();
-  for (const figure of figures) {
-    const stem = figure.name.replace(/[^\p{L}\p{N}_.]+/gu, '-').slice(0, 60);
-    let name = stem;
-    for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${stem}-${number}`;
-    taken.add(name.toLowerCase());
-    const svg = figureSvg(figure);
-    yield [`${name}.svg`, svg];
-    yield [`${name}.png`, await chartPng(svg)];
+      return histogram(figure.chart, room);
   }
 }

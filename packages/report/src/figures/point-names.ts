@@ -1,11 +1,15 @@
 import { formatNumber } from '@sims/core/internal';
-import type { Estimate, PointSummary, Sweep } from '@sims/experiment';
-import { SERIES_COLORS } from '@sims/plot/internal';
+import type { Estimate, PointSummary } from '@sims/experiment';
+import type { Value } from '@sims/experiment/internal';
+import type { Results } from '../results';
+import { valueNames } from './value-names';
 
 /** A varied name, and its place in a point's values. */
 export interface Axis {
   readonly name: string;
   readonly index: number;
+  /** What a chart calls each of its values. */
+  readonly names: ReadonlyMap<Value, string>;
   readonly isNumeric: boolean;
   /** Whether its values would lie in a heap on a linear scale. */
   readonly isLog: boolean;
@@ -15,11 +19,11 @@ export interface Axis {
 const WIDE_SPAN = 100;
 
 /** A name with one value is no axis. */
-export function axesOf({ record }: Sweep): Axis[] {
+export function axesOf({ record }: Results): Axis[] {
   return record.vary.flatMap(([name, values], index) => {
     if (values.length < 2) return [];
     const isNumeric = values.every((value) => typeof value === 'number');
-    return { name, index, isNumeric, isLog: isNumeric && isHeaped(values) };
+    return { name, index, names: valueNames(values), isNumeric, isLog: isNumeric && isHeaped(values) };
   });
 }
 
@@ -32,18 +36,14 @@ function isHeaped(values: readonly number[]): boolean {
 }
 
 /** `curfew, humans 30`: the name of a preset or a policy says enough. */
-export function pointName({ values }: PointSummary, axes: readonly Axis[]): string {
+export function pointName(point: PointSummary, axes: readonly Axis[]): string {
   const speaks = ({ name, isNumeric }: Axis): boolean =>
     !isNumeric && (name === 'preset' || name === 'policy');
-  return axes.map((axis) => (speaks(axis) ? '' : `${axis.name} `) + String(values[axis.index])).join(', ');
+  return axes.map((axis) => (speaks(axis) ? '' : `${axis.name} `) + valueName(point, axis)).join(', ');
 }
 
-/** In groups that have a colour for each. */
-export function byColours<Item>(items: readonly Item[]): Item[][] {
-  const { length } = SERIES_COLORS;
-  return Array.from({ length: Math.ceil(items.length / length) }, (_, group) =>
-    items.slice(group * length, (group + 1) * length),
-  );
+export function valueName({ values }: PointSummary, { index, names }: Axis): string {
+  return names.get(values[index]!)!;
 }
 
 /** `500 runs`, or `80 to 500 runs`: those that have a value, which empty cells make fewer. */

@@ -75,12 +75,12 @@ function trailFigure(
     isLog: isAlone && ranges[0]!.log,
     lines: [
       { label: 'as it then seemed', points, isScattered: isAlone },
+      ...(target.length > 0 ? [{ label: 'target and tolerance', points: target }] : []),
       {
         label: 'the answer, on fresh seeds',
         points: [{ x: isAlone ? value : trail.length, y: mean, low, high }],
         isScattered: true,
       },
-      ...(target.length > 0 ? [{ label: 'target and tolerance', points: target }] : []),
     ],
   };
   return { name: `search-${metric}`, kind: 'lines', chart };

@@ -1,10 +1,10 @@
 import { printable } from '@sims/core/internal';
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { figureSvg } from '../figures/figure';
+import { figureSvg, type Figure } from '../figures/figure';
 import type { Block, Inline, Report } from '../report';
 import type { Table } from '../tables/table';
-import { STYLE } from './style';
+import { CHART_WIDTHS, STYLE } from './style';
 
 /** The text of a page that stands alone. Its policy lets it load nothing and run nothing. */
 export function reportPage({ title, blocks }: Report): string {
@@ -20,7 +20,7 @@ export function reportPage({ title, blocks }: Report): string {
       <body>
         <main>
           <h1>{printable(title)}</h1>
-          <p class="narrow">A wide chart or table scrolls sideways.</p>
+          <p class="narrow">A wide table scrolls sideways.</p>
           {blocks.map(blockOf)}
         </main>
       </body>
@@ -34,19 +34,27 @@ function blockOf(block: Block): VNode {
   if ('text' in block) return <p class={block.isFault ? 'fault' : undefined}>{block.text.map(inlineOf)}</p>;
   if ('listing' in block) return <pre tabIndex={0}>{block.listing}</pre>;
   if ('table' in block) return tableOf(block.table);
+  return <div class="figures">{block.figures.map(figureOf)}</div>;
+}
+
+/** The page runs no script, so it holds a chart as laid out for either screen, and its style shows one. */
+function figureOf(figure: Figure): VNode {
+  const drawings = widthsOf(figure).map((width) => figureSvg(figure, { width }));
   return (
-    <div class="figures">
-      {block.figures.map((figure) => (
-        <div
-          class="frame"
-          role="group"
-          aria-label={printable(figure.chart.title ?? figure.name)}
-          tabIndex={0}
-          dangerouslySetInnerHTML={{ __html: figureSvg(figure) }}
-        />
-      ))}
-    </div>
+    <div
+      class="figure"
+      role="group"
+      aria-label={printable(figure.chart.title ?? figure.name)}
+      dangerouslySetInnerHTML={{ __html: drawings.join('') }}
+    />
   );
+}
+
+function widthsOf({ kind }: Figure): number[] {
+  const { lines, wide, narrow } = CHART_WIDTHS;
+  // There are many histograms, and a small one shows as much.
+  if (kind === 'histogram') return [narrow];
+  return [kind === 'lines' ? lines : wide, narrow];
 }
 
 function tableOf({ title, headings, rows, labels }: Table<Inline>): VNode {

@@ -1,5 +1,6 @@
 import type { Estimate } from '@sims/experiment';
-import { roundTo, type ParamRange } from '@sims/experiment/internal';
+import type { ParamRange } from '@sims/experiment/internal';
+import { roundTo } from '@sims/experiment/portable';
 
 /** An interval is shown by its two ends once one side is this much longer than the other. */
 const LOPSIDED = 1.25;

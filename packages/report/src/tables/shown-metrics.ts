@@ -1,13 +1,14 @@
 import { SimsError } from '@sims/core';
 import { quote, suggestName } from '@sims/core/internal';
-import type { PointSummary, Sweep } from '@sims/experiment';
+import type { PointSummary } from '@sims/experiment';
+import type { Results } from '../results';
 
 /**
  * The metrics worth showing: those of `asked` or else of the plan's `metric`. Without either, all but a
  * constant or an echo of a varied value, and the one of `precision` first. Throws `INVALID_ARGUMENT`.
  */
 export function shownMetrics(
-  { metrics, measured, points, record }: Sweep,
+  { metrics, measured, points, record }: Results,
   asked?: readonly string[],
 ): string[] {
   // A metric that was asked for is shown even if no run gave it a value.

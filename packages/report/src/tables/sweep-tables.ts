@@ -1,11 +1,12 @@
 import { countOf } from '@sims/core/internal';
-import type { PointSummary, Sweep } from '@sims/experiment';
+import type { PointSummary } from '@sims/experiment';
 import type { Value } from '@sims/experiment/internal';
+import type { Results } from '../results';
 import { cellText, estimateText } from './estimate-text';
 import type { Table } from './table';
 
 /** The means of some metrics, and then their paired differences if the points share their seeds. */
-export function estimateTables({ record, points }: Sweep, metrics: readonly string[]): Table[] {
+export function estimateTables({ record, points }: Results, metrics: readonly string[]): Table[] {
   const [first] = points;
   const hasCutOffs = points.some(({ cutOff }) => cutOff);
   const cutOffHeading = hasCutOffs ? [`at step ${record.maxSteps!}`] : [];
@@ -50,7 +51,7 @@ export function estimateTables({ record, points }: Sweep, metrics: readonly stri
 }
 
 /** For each count, a row for each point and value that it has had, the commonest first. */
-export function countTables(sweep: Sweep): Table[] {
+export function countTables(sweep: Results): Table[] {
   const names = sweep.record.vary.map(([name]) => name);
   return Object.keys(sweep.countedValues).map((count) => {
     const rank = new Map(commonestValues(sweep, count).map((value, index) => [value, index]));
@@ -72,7 +73,7 @@ export function countTables(sweep: Sweep): Table[] {
 }
 
 /** Over all points. */
-export function commonestValues({ countedValues, points }: Sweep, count: string): Value[] {
+export function commonestValues({ countedValues, points }: Results, count: string): Value[] {
   const totals = new Map(countedValues[count]!.map((value) => [value, 0]));
   for (const { counts } of points)
     for (const [value, { mean = 0 }] of counts![count]!.values) totals.set(value, totals.get(value)! + mean);
