@@ -40,7 +40,7 @@ it('writes 410 plots, one CSV and a report', async () => {
   const links = [...report.matchAll(/(?:href|src)="(.*?)"/g)].map(([, link]) => link);
   expect(
     links.filter((link) => link.startsWith('#') && report.includes(`id="${link.slice(1)}"`)),
-  ).toHaveLength(820);
+  ).toHaveLength(2 * 820); // Each map is laid out for a desktop and for a phone.
   expect(links.filter((link) => !link.startsWith('#'))).toEqual([
     'populations.csv',
     ...plots.map((name) => `plots/${name}`),
