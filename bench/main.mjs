@@ -13,6 +13,7 @@ const PARTS = [
   'fork',
   'search',
   'mods',
+  'env',
 ];
 
 const asked = process.argv.slice(2);

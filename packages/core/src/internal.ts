@@ -1,4 +1,5 @@
 // What our other packages share. It may change in any release, which is why they depend on one exact version.
+export { asPlainData } from './as-plain-data';
 export { RESERVED_NAMES } from './check-definition';
 export type { Lineup, MetricSpec, SpecsOf } from './contract';
 export { hintText, splitCommand, unknownCommand } from './dialogue';
@@ -29,7 +30,7 @@ export type { ParamProblem, ParamSpec } from './params/spec';
 export { valueOfText } from './params/value-of-text';
 export { dialogueOf, positionOf, summaryOf } from './plain-dialogue';
 export { requirePlayer } from './players';
-export { defaultPolicy } from './policy';
+export { defaultPolicy, findPolicy } from './policy';
 export { redrawEach } from './redraw';
 export { refusedAt, replay } from './replay';
 export { runLengths } from './run-lengths';
@@ -37,6 +38,7 @@ export { parseSave, saveOf } from './save';
 export type { DiceChange } from './save';
 export type { Coordinates, MarkerShape, Rectangle, SceneEdges, SceneLayer, SceneRaster } from './scene';
 export type { AgentRow, Ink, LineStyle, Moment } from './show';
+export { seenBy } from './seen-by';
 export { invalidModel, messageOf } from './sims-error';
 export {
   capitalize,

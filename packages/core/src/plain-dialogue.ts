@@ -1,6 +1,7 @@
+import { asPlainData } from './as-plain-data';
 import type { Action, Simulation } from './contract';
 import { Dialogue, searchHint, type DialogueOptions, type Hint, type Say } from './dialogue';
-import { hasHints } from './host-queries';
+import { hasHints, viewsDiffer } from './host-queries';
 import { isTable } from './params/spec';
 import type { TextRoom } from './show';
 import { SimsError } from './sims-error';
@@ -31,7 +32,8 @@ export function summaryOf(run: Simulation): string[] {
 class PlainDialogue extends Dialogue {
   get prompt(): string {
     const choices = this.choices();
-    return `${fits(choices) ? choices.join(', ') : `1 to ${choices.length}`}> `;
+    const { mover } = this.game;
+    return `${mover === undefined ? '' : `${mover}: `}${fits(choices) ? choices.join(', ') : `1 to ${choices.length}`}> `;
   }
 
   begin(): void {
@@ -78,14 +80,17 @@ class PlainDialogue extends Dialogue {
   }
 
   private tellPosition(): void {
-    this.tell(positionOf(this.game, ROOM));
+    const { game } = this;
+    const { player = game.mover ?? game.model.players[0] } = game;
+    // A person sees the position when it is theirs to move in, and the events between.
+    if (!game.done && game.mover !== player) return;
+    if (viewsDiffer(game)) this.tell([`What ${player!} sees:`]);
+    this.tell(positionOf(game, ROOM));
     const choices = this.choices();
     if (!fits(choices)) this.tell([choices.join(', ')]);
   }
 }
 
-const isCollection = (value: unknown): value is Iterable<unknown> =>
-  value instanceof Map || value instanceof Set || (ArrayBuffer.isView(value) && Symbol.iterator in value);
 const indented = (line: string): string => `  ${line}`;
 const isNumber = (text: string): boolean => /^\d+$/.test(text);
 const fits = (choices: readonly string[]): boolean => choices.join(', ').length <= LONGEST_PROMPT;
@@ -102,7 +107,7 @@ function valuesText(values: object): string[] {
     if (typeof value === 'number')
       return formatNumber(Number.isInteger(value) ? value : Number(value.toPrecision(SIGNIFICANT_DIGITS)));
     if (typeof value !== 'object') return typeof value === 'string' ? value : quote(value);
-    const text = JSON.stringify(value, (_, part: unknown) => (isCollection(part) ? [...part] : part));
+    const text = JSON.stringify(value, asPlainData);
     return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
   };
   return textTable(

@@ -21,7 +21,7 @@ export const learning: Learning<MazeParams, MazeView> = {
       (duel?.health ?? 0) / UNIT,
     ];
     // In a mod, the chances need not be all that there is to a kind.
-    for (const cell of [duel?.letter, ...cells.join('')])
+    for (const cell of [duel?.letter, ...Array.from(cells.join(''))])
       for (const letter of letters) numbers.push(Number(cell === letter));
     return numbers;
   },

@@ -3,8 +3,12 @@ import type { Command } from 'commander';
 
 /** Adds `--seed`, `--config` and `--set`. */
 export function addParamOptions(command: Command): Command {
+  return addSetOptions(command.option('--seed <seed>', 'any text or number; a fresh one unless given'));
+}
+
+/** Adds `--config` and `--set`. */
+export function addSetOptions(command: Command): Command {
   return command
-    .option('--seed <seed>', 'any text or number; a fresh one unless given')
     .option('--config <file>', 'parameters, as YAML or JSON')
     .option('--set <name=value>', 'one parameter, by dotted name; repeatable', repeatable);
 }

@@ -5,6 +5,10 @@ import { isatty } from 'node:tty';
 import { io } from './io';
 import type { Output } from './output';
 
+/** In this order, since some terminals clear the screen by moving it into the scrollback. */
+const CLEAR_SCREEN_AND_SCROLLBACK = '\x1b[H\x1b[2J\x1b[3J';
+const LINES_OF_A_TALL_SCREEN = 100;
+
 /** Standard input a line at a time, from a terminal or a pipe alike. */
 export class LineReader {
   readonly isTerminal = isatty(io.stdin);
@@ -13,6 +17,8 @@ export class LineReader {
   private readonly reader;
   private readonly lines: AsyncIterator<string>;
   private closed = false;
+  /** The lines that the up arrow brings back. */
+  private history: string[] = [];
 
   /** Prompts go to `output`. Ctrl-C ends the input. */
   constructor(private readonly output: Output) {
@@ -33,6 +39,9 @@ export class LineReader {
     this.reader.on('close', () => {
       this.closed = true;
     });
+    this.reader.on('history', (history) => {
+      this.history = history;
+    });
     this.reader.on('error', () => undefined);
     this.lines = this.reader[Symbol.asyncIterator]();
   }
@@ -48,6 +57,13 @@ export class LineReader {
     const line = await this.lines.next().catch(() => ({ done: true }) as const);
     if (line.done && this.isTerminal) this.output.line();
     return line.done ? undefined : line.value;
+  }
+
+  /** Leaves nothing of what was shown or typed, as far as the terminal allows. */
+  wipe(): void {
+    const { output } = this;
+    this.history.length = 0;
+    output.write(output.canRedraw ? CLEAR_SCREEN_AND_SCROLLBACK : '\n'.repeat(LINES_OF_A_TALL_SCREEN));
   }
 
   close(): void {

@@ -15,13 +15,13 @@ export function closingLine(run: Simulation, options: RunOptions): string {
 
 /** With all that decides the run, also what was chosen from the menu or typed at a question. */
 function repeatCommand(run: Simulation, options: RunOptions): string[] {
-  const { module, positionals = [], preset, config, set = [], name, policy, maxSteps } = options;
+  const { module, positionals = [], preset, config, set = [], name, policy = [], maxSteps } = options;
   const given: [string, string | number | undefined][] = [
     ['--preset', preset],
     ['--config', config],
     ...set.map((assignment): [string, string] => ['--set', assignment]),
     ['--name', name],
-    ['--policy', policy],
+    ...policy.map((text): [string, string] => ['--policy', text]),
     ['--max-steps', maxSteps],
     ['--seed', run.seed],
   ];

@@ -3,6 +3,7 @@ import { isatty } from 'node:tty';
 import { EXIT } from '../exit-status';
 import { connect, type Io } from '../io';
 import { runProgram } from '../run-program';
+import { envCommand } from './env-command';
 import { chooseFromMenu } from './menu';
 import { paramsCommand } from './params-command';
 import { playCommand, stockCommand } from './play-command';
@@ -21,7 +22,9 @@ export async function runHost(
   const [asked] = words;
   if (asked === undefined) return EXIT.done;
 
-  const general = [playCommand(stock), replayCommand(stock), paramsCommand(stock), webCommand(stock)];
+  const general = [playCommand, replayCommand, paramsCommand, webCommand, envCommand].map((make) =>
+    make(stock),
+  );
   // A model's command is made from its show, so only the one that is asked for is loaded.
   const isKnown = stock.some(({ id }) => id === asked) || general.some((command) => command.name() === asked);
   const own = await Promise.all(stock.filter(({ id }) => !isKnown || id === asked).map(stockCommand));

@@ -2,12 +2,16 @@ import { SimsError } from '@sims/core';
 import { listOf } from '@sims/core/internal';
 import { isModulePath } from '@sims/files';
 import { Command } from 'commander';
+import { divertPrints } from '../divert-prints';
+import { io } from '../io';
 import { findModel } from './find-model';
 import { play } from './play';
+import { policyFiles } from './policies';
 import {
   addOutputOptions,
   addPositionOptions,
   addSpecialOptions,
+  narrates,
   refuseUnsuited,
   type RunOptions,
 } from './run-options';
@@ -21,12 +25,14 @@ export function playCommand(stock: StockModels): Command {
     .argument('[values...]', "the model's positional arguments");
   return addSpecialOptions(addOutputOptions(addPositionOptions(command))).action(
     async (name: string, values: string[], options: RunOptions) => {
+      // Where standard output is data, what the user's code prints must stay out of it.
+      if (isModulePath(name) && !narrates(options)) divertPrints(io.stderr);
       const model = await findModel(name, stock);
       const { positionals = [] } = model.show;
       const isOwn = isModulePath(name);
       // A user's model need not have a policy of its own to be played by one.
       const { policy, ...others } = options;
-      refuseUnsuited(model, isOwn && isModulePath(policy ?? '') ? others : options);
+      refuseUnsuited(model, isOwn && policyFiles(policy).length > 0 ? others : options);
       if (values.length > positionals.length) {
         const taken = positionals.length > 0 ? `only ${listOf(positionals)}` : 'no arguments';
         throw new SimsError(

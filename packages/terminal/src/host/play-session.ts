@@ -2,13 +2,13 @@ import { SimsError, type Simulation } from '@sims/core';
 import { dialogueOf, isPlayed, paceOf, printable, summaryOf } from '@sims/core/internal';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { io, stderr, stdout } from '../io';
-import { LineReader } from '../read-lines';
 import { closingLine } from './closing-line';
 import { openFiles, runFiles, savesOf } from './run-files';
 import { narrates, type RunOptions } from './run-options';
 import { sceneFiles } from './scene-files';
 import { watchedScreen } from './screen';
-import { sayAloud, sayAside, typedTurns } from './typed-turns';
+import { SharedScreen } from './shared-screen';
+import { sayAloud, sayAside, typedTurns, type Typists } from './typed-turns';
 import { UsedFiles, type Inputs } from './used-files';
 import type { Watcher } from './watcher';
 
@@ -19,8 +19,8 @@ type Turns = Iterator<unknown> | AsyncIterator<unknown>;
 
 export interface Session {
   readonly run: Simulation;
-  /** Who plays: something that takes a step each time that it is asked, or a person. */
-  readonly player: Iterator<unknown> | LineReader;
+  /** Who plays: something that takes a step each time that it is asked, or people. */
+  readonly player: Iterator<unknown> | Typists;
   readonly options: RunOptions;
   readonly inputs: Inputs;
   /** Told the paths of the outputs, once they are known to be writable. */
@@ -72,7 +72,7 @@ export async function playSession(session: Session): Promise<void> {
 /** Milliseconds between steps. Only a run that plays itself, and is being read, waits. */
 function delayOf({ run, player, options }: Session): number {
   const isRead = narrates(options) || options.events === '-';
-  if (!isRead || player instanceof LineReader) return 0;
+  if (!isRead || 'input' in player) return 0;
   return options.delay ?? (stdout.isTerminal ? paceOf(run.model) : 0);
 }
 
@@ -90,12 +90,17 @@ function beginTelling(
     if (!isGame) screen.push(watchedScreen(run, options.highlights));
     screen.push({ finish: () => stdout.line() });
   }
-  if (!(player instanceof LineReader)) {
+  if (!('input' in player)) {
     if (aloud && isGame) dialogueOf(run, sayAloud).begin();
     return { screen, turns: player };
   }
-  const say = aloud ? sayAloud : sayAside(player);
-  const dialogue = dialogueOf(run, say, { attended: player.isTerminal });
+  const { input, people } = player;
+  const say = aloud ? sayAloud : sayAside(input);
+  if (people.length > 1) {
+    const shared = new SharedScreen(run, people, input, say);
+    return { screen: [shared, ...screen], turns: typedTurns(run, shared, player, say, saveTo) };
+  }
+  const dialogue = dialogueOf(run, say, { attended: input.isTerminal });
   dialogue.begin();
   return { screen, turns: typedTurns(run, dialogue, player, say, saveTo) };
 }

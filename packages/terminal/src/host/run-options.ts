@@ -2,7 +2,7 @@ import { SimsError, type Model } from '@sims/core';
 import { hasPlayer } from '@sims/core/internal';
 import { wholeNumber } from '@sims/files';
 import { Option, type Command } from 'commander';
-import { addParamOptions } from '../options';
+import { addParamOptions, repeatable } from '../options';
 import type { ParamOptions } from '../param-sources';
 
 export interface RunOptions extends ParamOptions {
@@ -26,7 +26,8 @@ export interface RunOptions extends ParamOptions {
   readonly frames?: string;
   readonly gif?: string;
   readonly series?: string;
-  readonly policy?: string;
+  /** Each is a policy, or `PLAYER=POLICY`. */
+  readonly policy?: readonly string[];
   readonly maxSteps?: number;
   readonly debug?: boolean;
 }
@@ -38,13 +39,21 @@ export function narrates({ json, quiet, events }: RunOptions): boolean {
 
 const HOUR = 3_600_000;
 
+export function policyOption(meaning: string): Option {
+  return new Option('--policy <name>', meaning).argParser(repeatable);
+}
+
+export function presetOption(): Option {
+  return new Option(
+    '--preset <name>',
+    "one of the model's sets of parameters, or a file of them; the rest go over it",
+  );
+}
+
 /** Adds the options that say which run, and from which position. */
 export function addPositionOptions(command: Command): Command {
   return addParamOptions(command)
-    .option(
-      '--preset <name>',
-      "one of the model's sets of parameters, or a file of them; the rest go over it",
-    )
+    .addOption(presetOption())
     .addOption(
       new Option('--load <file>', 'go on from a save').conflicts(['seed', 'preset', 'config', 'set']),
     );
@@ -73,7 +82,9 @@ const OF_A_GAME: readonly Special[] = [
     needs: 'a player',
     suits: hasPlayer,
     options: () => [
-      new Option('--policy <name>', "let one of the model's policies play, such as best, or your own module"),
+      policyOption(
+        "let one of the model's policies play, such as best, or your own module; o=search plays one side",
+      ),
     ],
   },
   {

@@ -1,7 +1,7 @@
 import type { Action } from '@sims/core';
-import { writeAll } from '@sims/files';
 import { createReadStream, type ReadStream } from 'node:fs';
 import { parentPort } from 'node:worker_threads';
+import { divertPrints } from '../divert-prints';
 import { EXIT } from '../exit-status';
 import { connect, stdout, type Streams } from '../io';
 import { reportError } from '../run-program';
@@ -44,13 +44,7 @@ export async function serveRun(request: Unattended, streams: Streams, stock: Sto
 }
 
 function lendStreams({ stdin, stderr }: Streams): void {
-  // What a user's code prints is no part of the output, and must come out even if that code never returns.
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.write = (data: string | Uint8Array): boolean => {
-      writeAll(stderr, data);
-      return true;
-    };
-  }
+  divertPrints(stderr);
   // A thread's own standard input is empty.
   let input: ReadStream | undefined;
   Object.defineProperty(process, 'stdin', {

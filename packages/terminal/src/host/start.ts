@@ -16,8 +16,17 @@ export async function openRun(model: Model, options: RunOptions): Promise<Simula
 
 /** A new run, as a save: setting it up may take long, and is left to whoever carries it out. */
 export async function newStart(model: Model, options: RunOptions): Promise<Save> {
+  const { id, rulesVersion } = model;
+  const params = await paramsOf(model, options);
+  const seed =
+    options.seed ?? (options.preset === undefined ? freshSeed() : fairSeed(model, params, freshSeed));
+  return saveOf({ model: id, rulesVersion, seed, params, actions: [], diceChanges: [] });
+}
+
+/** The complete parameters that the options ask for. */
+export async function paramsOf(model: Model, options: RunOptions): Promise<unknown> {
   const { positionals: values = [] } = options;
-  const { id, rulesVersion, params: schema, show } = model;
+  const { params: schema, show } = model;
   const positionals = Object.fromEntries(values.map((value, index) => [show.positionals![index]!, value]));
   const named = options.name === undefined ? [] : [`${show.naming!.param}=${options.name}`];
   const sources = [
@@ -28,10 +37,7 @@ export async function newStart(model: Model, options: RunOptions): Promise<Save>
       positionals,
     )),
   ];
-  const params = locating(sources, () => schema.resolve(...sources.map((source) => source.values)));
-  const seed =
-    options.seed ?? (options.preset === undefined ? freshSeed() : fairSeed(model, params, freshSeed));
-  return saveOf({ model: id, rulesVersion, seed, params, actions: [], diceChanges: [] });
+  return locating(sources, () => schema.resolve(...sources.map((source) => source.values)));
 }
 
 /** One of the model's own, or else a file like a config. */

@@ -73,7 +73,7 @@ export async function supervise(model: Model, request: Unattended): Promise<void
       save,
     );
   if (ending !== 'stuck') {
-    const culprit = options.policy === undefined ? 'The run' : `The policy ${options.policy}`;
+    const culprit = options.policy === undefined ? 'The run' : `The policy ${options.policy.join(' or ')}`;
     throw new Error(`${culprit} failed: ${messageOf(ending.failure)}`, { cause: ending.failure });
   }
   const kept = save === undefined ? '' : ` The steps before it are saved in ${save}.`;

@@ -3,6 +3,8 @@ import { hasHints, messageOf, printable } from '@sims/core/internal';
 import { stderr, stdout } from '../io';
 import type { LineReader } from '../read-lines';
 import { colors } from './colors';
+import { requireTurnOf } from './policies';
+import { SharedScreen } from './shared-screen';
 
 const TONE_COLORS = { plain: undefined, good: 'green', bad: 'red', refusal: 'yellow' } as const;
 
@@ -18,17 +20,37 @@ export function sayAside(input: LineReader): Say {
   };
 }
 
-/** Carries out a typed line each time that it is asked, until the game ends, `quit` or the end of the input. */
+/** The people at the keyboard, and whom they play against. */
+export interface Typists {
+  readonly input: LineReader;
+  /** The players whom they play. None, in a model without players. */
+  readonly people: readonly string[];
+  /** Takes the other players' turns, until it is a person's. */
+  readonly bots: (() => Iterable<unknown>) | undefined;
+}
+
+/**
+ * Carries out a typed line or a policy's action each time that it is asked, until the game ends, `quit` or the end
+ * of the input.
+ */
 export async function* typedTurns(
   run: Simulation,
-  dialogue: Dialogue,
-  input: LineReader,
+  speaker: Dialogue | SharedScreen,
+  { input, people, bots }: Typists,
   say: Say,
   saveTo: (path: string) => Promise<void>,
-): AsyncGenerator<void> {
+): AsyncGenerator {
+  const isShared = speaker instanceof SharedScreen;
   const orHint = hasHints(run.model) ? ', or hint for a move' : '';
-  if (input.isTerminal && !run.done) say(`Type help for the commands${orHint}.`, 'plain');
-  while (!run.done || (await undoesDefeat(run, dialogue, input))) {
+  let needsTip = input.isTerminal && !run.done;
+  for (;;) {
+    if (bots) yield* bots();
+    if (run.done && (isShared || !(await undoesDefeat(run, speaker, input)))) return;
+    requireTurnOf(run, people);
+    const dialogue = isShared ? await speaker.handOver() : speaker;
+    if (!dialogue) return;
+    if (needsTip) say(`Type help for the commands${orHint}.`, 'plain');
+    needsTip = false;
     const prompt = printable(dialogue.prompt);
     say('', 'plain');
     const line = await input.ask(prompt);

@@ -1,8 +1,6 @@
-import { SimsError, type Action, type Model, type Policy, type Save, type Simulation } from '@sims/core';
-import { messageOf } from '@sims/core/internal';
-import { importModule, isModulePath } from '@sims/files';
-import { pathToFileURL } from 'node:url';
+import type { Action, Model, Save, Simulation } from '@sims/core';
 import { playSession, type Session } from './play-session';
+import { loadBots, policyFiles } from './policies';
 import type { RunOptions } from './run-options';
 import type { Inputs } from './used-files';
 
@@ -16,10 +14,10 @@ export interface Unattended {
 
 export async function runUnattended(model: Model, request: Unattended): Promise<void> {
   // Signals are heard only between steps, so a run whose step may not end gets a thread that can be stopped.
-  const { module, policy = '' } = request.options;
+  const { module, policy } = request.options;
   if (
     module !== undefined ||
-    isModulePath(policy) ||
+    policyFiles(policy).length > 0 ||
     model.show.isHeavy?.(model.params.resolve(request.start.params))
   )
     await (await import('./supervise')).supervise(model, request);
@@ -38,26 +36,15 @@ export async function sessionOf(
 }
 
 function* replayed(run: Simulation, { actions, moves = [] }: Save): Generator<Action, void> {
-  yield* run.follow(() => actions, { maxSteps: Infinity });
+  for (const action of actions) {
+    run.step(action);
+    yield action;
+  }
   for (const move of moves) run.markMove(move);
 }
 
 async function playerOf(run: Simulation, options: RunOptions): Promise<Generator<Action, void>> {
-  const { policy: name } = options;
-  if (name === undefined) return run.follow(undefined, options);
-  const policy = isModulePath(name)
-    ? ((await importModule({ url: pathToFileURL(name).href, name, role: 'policy' })) as Policy<unknown>)
-    : name;
-  // An unknown name is refused before anything is printed.
-  if (typeof policy === 'string') run.play(policy, { maxSteps: 0 });
-  return blaming(name, run.follow(policy, options));
-}
-
-function* blaming(policy: string, turns: Iterable<Action>): Generator<Action, void> {
-  try {
-    yield* turns;
-  } catch (cause) {
-    if (cause instanceof SimsError && cause.code === 'WRITE_FAILED') throw cause;
-    throw new Error(`The policy ${policy} failed: ${messageOf(cause)}`, { cause });
-  }
+  if (options.policy === undefined) return run.follow(undefined, options);
+  const bots = await loadBots(run.model, options.policy);
+  return bots(run, options);
 }

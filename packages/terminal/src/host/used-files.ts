@@ -2,6 +2,7 @@ import { SimsError } from '@sims/core';
 import { destinationOf, identityOf, isModulePath, localImports, writing } from '@sims/files';
 import { existsSync } from 'node:fs';
 import { io } from '../io';
+import { policyFiles } from './policies';
 import type { RunOptions } from './run-options';
 
 /** The files that a run has read, by what they are: `the config`. */
@@ -9,13 +10,13 @@ export type Inputs = Readonly<Record<string, string | readonly string[] | undefi
 
 const LOADED_SAVE = 'the loaded save';
 
-export function inputsOf({ config, preset, load, module, policy }: RunOptions): Inputs {
+export function inputsOf({ config, preset, load, module, policy = [] }: RunOptions): Inputs {
   const filesOf = (path = ''): string[] =>
     isModulePath(path) && existsSync(path) ? [path, ...localImports(path)] : [];
   return {
     [LOADED_SAVE]: load,
     'the model': filesOf(module),
-    'the policy': filesOf(policy),
+    'the policy': [...policy, ...policyFiles(policy)].flatMap((path) => filesOf(path)),
     'the preset': preset !== undefined && existsSync(preset) ? preset : undefined,
     'the config': config,
   };
