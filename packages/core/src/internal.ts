@@ -21,12 +21,13 @@ export type { Given, OwnClasses, OwnEvent, OwnParams, PartEvents, PartParams, Pa
 export type { EventOfType, Subject } from './observable';
 export { checkName } from './params/check-name';
 export { jsonSchemaOf } from './params/json-schema';
+export { kindKey, overlay, problemOfKindKey } from './params/overlay';
 export type { FieldsOf, ParamFields } from './params/param';
 export type { ParamEntry, ParamSchema } from './params/param-schema';
 export { rangeParam } from './params/range';
 export { separatorAdvice } from './params/separator-advice';
-export { findSpec } from './params/spec';
-export type { ParamProblem, ParamSpec } from './params/spec';
+export { findSpec, isTable, joinName } from './params/spec';
+export type { GroupSpec, ListSpec, NumberSpec, ParamProblem, ParamSpec, TableSpec } from './params/spec';
 export { valueOfText } from './params/value-of-text';
 export { dialogueOf, positionOf, summaryOf } from './plain-dialogue';
 export { requirePlayer } from './players';

@@ -19,6 +19,7 @@ const monster = param.group('A kind of monster', {
   factors: param.table(
     'Its weaknesses, by weapon',
     param.number("Times the weapon's damage that it takes", AMOUNT),
+    { namesFrom: 'weapons' },
   ),
   weight,
 });
@@ -52,7 +53,7 @@ const scenario = param.group('A hand-laid neighbourhood. What it leaves out is d
         param.list(
           'Slots 2 onward; the later ones stay empty',
           param.group('A weapon', {
-            kind: param.text('Its kind'),
+            kind: param.text('Its kind', { namesFrom: 'weapons' }),
             modifier: param.optional(param.number('Its modifier', AMOUNT)),
             usesLeft: param.optional(param.integer('Throws until it is spent', USES)),
           }),
@@ -67,7 +68,7 @@ const scenario = param.group('A hand-laid neighbourhood. What it leaves out is d
       param.list(
         'Its residents',
         param.group('A resident', {
-          kind: param.text('Its kind'),
+          kind: param.text('Its kind', { namesFrom: 'monsters' }),
           health: param.optional(param.number('Its health', { ...HEALTH, min: 0.001 })),
           attack: param.optional(param.integer('Its attack', ATTACK)),
         }),

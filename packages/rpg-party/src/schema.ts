@@ -40,7 +40,10 @@ const fighter: FieldsOf<FighterRow> = {
     param.integer("Taken off an attacker's chance to hit", { min: 0, max: 100, percent: true }),
     NONE,
   ),
-  spells: param.list('The spells that it knows', param.text('A spell'), { default: [], maxLength: 100 }),
+  spells: param.list('The spells that it knows', param.text('A spell', { namesFrom: 'spells' }), {
+    default: [],
+    maxLength: 100,
+  }),
   closeVerb: words('How it attacks at close range', DEFAULT_VERBS.close),
   rangedVerb: words('How it attacks at a distance', DEFAULT_VERBS.ranged),
 };
@@ -86,6 +89,7 @@ const battles = {
     param.table(
       'Counts by monster, in place of random encounters',
       param.integer('How many', { min: 0, max: 100 }),
+      { namesFrom: 'bestiary' },
     ),
   ),
   encounters: param.group('Random encounters', {

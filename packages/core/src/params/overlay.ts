@@ -61,12 +61,15 @@ function kindName(spec: TableSpec, entries: object, name: string, parent: string
   if (known !== undefined) return known;
   if (spec.names) throw unknownParam(joinName(parent, name), suggestName(name, spec.names));
   const newName = kindKey(name);
-  if (!KIND_NAME.test(newName) || newName in Object.prototype || newName === 'prototype') {
-    const rule =
-      'A new name is a letter and up to 39 more letters, digits, - or _, and not a word of JavaScript.';
-    throw unknownParam(joinName(parent, name), rule);
-  }
+  const problem = problemOfKindKey(newName);
+  if (problem) throw unknownParam(joinName(parent, name), problem);
   return newName;
+}
+
+/** Why a table cannot have an entry under this key, if it cannot. */
+export function problemOfKindKey(key: string): string | undefined {
+  if (!KIND_NAME.test(key)) return 'A new name is a letter and up to 39 more letters, digits, - or _.';
+  return key in Object.prototype || key === 'prototype' ? 'That name is reserved.' : undefined;
 }
 
 /** Models draw from a table by position, so the order in which a user wrote new kinds must not matter. */

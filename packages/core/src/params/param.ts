@@ -1,4 +1,4 @@
-import type { ParamProblem, ParamSpec, TableSpec } from './spec';
+import type { ParamProblem, ParamSpec, TableSpec, TextSpec } from './spec';
 
 /** A spec that also carries the type of its value. */
 export type Param<Value> = ParamSpec & { readonly '~value'?: { readonly type: Value } };
@@ -74,7 +74,7 @@ export const param = {
 
   text(
     meaning: string,
-    options: ParamOptions<string> & Pick<LengthOptions, 'maxLength'> = {},
+    options: ParamOptions<string> & Pick<TextSpec, 'maxLength' | 'namesFrom'> = {},
   ): Param<string> {
     return { kind: 'text', meaning, ...options };
   },
@@ -111,7 +111,7 @@ export const param = {
     meaning: string,
     entry: Param<Entry>,
     options: NestedOptions<Readonly<Record<string, NoInfer<Entry>>>> &
-      Pick<TableSpec, 'names' | 'ordered'> = {},
+      Pick<TableSpec, 'names' | 'ordered' | 'namesFrom'> = {},
   ): Param<Readonly<Record<string, Entry>>> {
     return { kind: 'table', meaning, entry, ...options };
   },

@@ -40,6 +40,8 @@ export interface BooleanSpec extends BaseSpec {
 export interface TextSpec extends BaseSpec {
   readonly kind: 'text';
   readonly maxLength?: number;
+  /** The dotted name of a table. A form offers its names as the text; only a `check` insists on them. */
+  readonly namesFrom?: string;
 }
 
 /** What `param.choice` makes. */
@@ -70,6 +72,8 @@ export interface TableSpec extends BaseSpec {
   readonly names?: readonly string[];
   /** Keeps new entries in the order in which they were written. Otherwise they are sorted by name. */
   readonly ordered?: boolean;
+  /** The dotted name of another table. A form offers its names for new entries; only a `check` insists on them. */
+  readonly namesFrom?: string;
 }
 
 /** A parameter as plain data: the one source of its default, range, help and validation. */

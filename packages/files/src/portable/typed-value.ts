@@ -22,12 +22,19 @@ export function typedValue(text: string, spec: ParamSpec | undefined, name: stri
   // Text needs no quotes, so any that it has are its own. But `"null"` is how one writes that word.
   if (spec?.kind === 'text') return spec.nullable && text === '"null"' ? 'null' : wordValue(text, spec, name);
   if (spec?.nullable && text.trim() === '') return null;
-  if (!/^\s*[[{]/.test(text) && !QUOTED.test(text)) return wordValue(text, spec, name);
+  if (!isYaml(text, spec)) return wordValue(text, spec, name);
   try {
     return valueOfNode(parseYaml(text, name), spec, name);
   } catch (cause) {
     throw new SimsError('INVALID_PARAM', messageOf(cause), { param: name, cause });
   }
+}
+
+/** A table needs no outer braces, and a list no brackets, so that lines of a config can be pasted. */
+function isYaml(text: string, spec: ParamSpec | undefined): boolean {
+  if (/^\s*[[{]/.test(text) || QUOTED.test(text)) return true;
+  if (spec?.kind === 'list') return /^\s*-\s/.test(text);
+  return (spec?.kind === 'table' || spec?.kind === 'group') && /:\s/.test(text);
 }
 
 /** The text that `typedValue` reads as this value. */
