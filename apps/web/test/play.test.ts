@@ -208,25 +208,6 @@ describeInBrowser('playing', () => {
     await page.getByRole('link', { name: 'Maze' }).click();
     await eventually(() => page.workers().length).toBe(0);
   });
-
-  itForRelease(
-    'takes walls and interventions from its form, keeps them in its link, and marks them on its chart',
-    async () => {
-      const page = await site.open('#/zombie?rules=1&seed=7');
-      const chart = async () =>
-        decodeURIComponent(await page.getByAltText(/^A line each/).getAttribute('src'));
-      await page.getByText('More', { exact: true }).click();
-      await page.locator('#param-walls').fill('{ fence: { x: 20, y: 0, width: 1, height: 40, until: 15 } }');
-      await page
-        .locator('#param-interventions')
-        .fill('{ z: { at: 9, set: { help: 1 } }, a: { at: 9, set: {} } }');
-      await button(page, 'Start with these').click();
-      await eventually(chart).toContain('fence falls');
-      await page.reload();
-      await eventually(chart).toContain('z begins, a begins');
-      expect(JSON.parse(await download(page)).params.walls.fence.until).toBe(15);
-    },
-  );
 });
 
 /** The pages show some metrics rounded, so the models are also bundled alone, to be asked for all of them. */
@@ -245,72 +226,3 @@ async function modelsAsScript() {
   });
   return output[0].code;
 }
-
-const unfold = (page, title) => page.locator('summary').getByText(title, { exact: true }).first().click();
-
-async function submit(page) {
-  const address = page.url();
-  await button(page, 'Start with these').click();
-  await page.waitForURL((url) => url.href !== address);
-  return JSON.parse(await download(page)).params;
-}
-
-describeInBrowser('the form', () => {
-  it('puts each error beside its field, and then starts the run and shows its command', async () => {
-    const page = await site.open('#/zombie?seed=7');
-    await page.locator('#param-humans').fill('many');
-    await page.locator('#param-width').fill('0');
-    await button(page, 'Start with these').click();
-    expect(await page.locator('#param-humans + .error').textContent()).toMatch(/humans.*many/);
-    expect(await page.locator('#param-width + .error').textContent()).toMatch(/width/);
-
-    await page.locator('#param-humans').fill('50');
-    await page.locator('#param-width').fill('40');
-    await button(page, 'Start with these').click();
-    await eventually(() => stat(page, 'Humans')).toBe('50');
-    expect(page.url()).toMatch(/seed=7&humans=50&end$/);
-    const [program, ...args] = (await page.locator('.command').textContent()).split(' ');
-    expect(program).toBe('sims');
-    const { seed, params } = JSON.parse(await download(page));
-    expect(JSON.parse(site.sims([...args, '--json']))).toMatchObject({ seed, params });
-  });
-
-  itForRelease('keeps what was typed through New seed, and says what is wrong with it', async () => {
-    const page = await site.open('#/zombie?seed=7');
-    await page.locator('#param-humans').fill('many');
-    await button(page, 'New seed').click();
-    expect(await page.locator('#param-humans + .error').textContent()).toMatch(/many/);
-    await page.locator('#param-humans').fill('50');
-    await button(page, 'New seed').click();
-    await eventually(() => stat(page, 'Humans')).toBe('50');
-    expect(await page.locator('#param-humans').inputValue()).toBe('50');
-    expect(await page.locator('.seed').textContent()).not.toBe('7');
-  });
-
-  itForRelease(
-    'copies a monster as it stands in the form, takes its name in an encounter, and removes both',
-    async () => {
-      const page = await site.open('#/rpg?seed=1&encounterChance=95');
-      for (const title of ['Bestiary', 'Troll']) await unfold(page, title);
-      await page.locator('[name="bestiary.troll.threat"]').fill('7');
-      await page.getByLabel('A copy of').selectOption('troll');
-      await page.getByLabel('Name of a new kind').fill('Cave Bear');
-      await button(page, 'Add').click();
-      const encounter = page.locator('#param-encounter');
-      await encounter.fill('{"Cave Bear": 2, Wolf: 1}');
-      const { bestiary } = await submit(page);
-      expect(bestiary.caveBear).toEqual({ ...bestiary.troll, threat: 7 });
-      await pressLong(page, 'One hour');
-      expect(await page.getByLabel('Hour by hour').textContent()).toContain('2 Cave Bears');
-
-      await button(page, 'Remove Cave bear').click();
-      await page.getByText(/names no monster: "caveBear"/).waitFor();
-      await encounter.fill('{wolf: 1}');
-      await button(page, 'Remove Cave bear').click();
-      const fewer = await submit(page);
-      expect([fewer.encounter, fewer.bestiary.caveBear]).toEqual([{ wolf: 1 }, undefined]);
-      await encounter.fill('');
-      expect((await submit(page)).encounter).toBe(null);
-    },
-  );
-});

@@ -8,6 +8,7 @@ import { errorText } from '../error-text';
 import { SetupForm } from '../form/setup-form';
 import { useForm } from '../form/use-form';
 import { useChanges } from '../hooks/use-changes';
+import type { HistoryMethod } from '../navigation/address-bar';
 import type { Navigation, OpenRun, Outcome } from '../navigation/navigation';
 import type { Presenter } from '../session/presenter';
 import { LevelChoice } from './level-choice';
@@ -24,11 +25,11 @@ export function ModelPage({ run, navigation }: Props): VNode {
   const { page, presenter, key, previous, origin } = run;
   const { start } = presenter;
   const heading = useRef<HTMLHeadingElement>(null);
-  const form = useForm(run);
   const toTop = (): void => heading.current?.focus();
 
-  const startRun = (seed: string | undefined, params: unknown): Promise<Outcome> =>
-    navigation.start(page, { seed, params, actions: [] });
+  const startRun = (seed: string | undefined, params: unknown, method?: HistoryMethod): Promise<Outcome> =>
+    navigation.start(page, { seed, params, actions: [] }, method);
+  const form = useForm(run, startRun);
   const startWithForm = async (seed: string | undefined): Promise<Outcome> => {
     const params = form.validate();
     return params === undefined ? 'failed' : startRun(seed, params);
@@ -37,7 +38,7 @@ export function ModelPage({ run, navigation }: Props): VNode {
     const outcome = await startWithForm(form.seed || undefined);
     if (outcome === 'opened') toTop();
   };
-  const drawing = useDrawing(form, (params) => startRun(start.seed, params));
+  const drawing = useDrawing(form);
 
   useLayoutEffect(() => {
     if (origin !== undefined) toTop();
@@ -70,7 +71,7 @@ export function ModelPage({ run, navigation }: Props): VNode {
         </Drawing.Provider>
       </AfterClosing.Provider>
       <div class="workbench">
-        <SetupForm key={page.model.id} model={page.model} form={form} onSubmit={() => void submit()} />
+        <SetupForm key={page.model.id} form={form} onSubmit={() => void submit()} />
         <Sharing run={run} onFile={(file) => void navigation.openFile(file)} />
       </div>
     </>

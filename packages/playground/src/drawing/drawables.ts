@@ -37,11 +37,13 @@ export function drawnIn(schema: ParamSchema<unknown>, params: unknown): Drawn[] 
     });
 }
 
-/** The dotted name for the next rectangle of a parameter: `walls.drawn-2`. */
-export function nextName({ name, isTable }: Drawable, params: unknown): string {
+/** The dotted name for the next rectangle of a parameter, which none of `setups` has yet: `walls.drawn-2`. */
+export function nextName({ name, isTable }: Drawable, setups: readonly unknown[]): string {
   if (!isTable) return name;
-  for (let number = 1; ; number++)
-    if (valueAt(params, `${name}.drawn-${number}`) === undefined) return `${name}.drawn-${number}`;
+  for (let number = 1; ; number++) {
+    const next = `${name}.drawn-${number}`;
+    if (setups.every((params) => valueAt(params, next) === undefined)) return next;
+  }
 }
 
 /** A group of the four sides, and of nothing else that needs a value. */

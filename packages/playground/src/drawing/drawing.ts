@@ -10,6 +10,8 @@ export interface DrawingState {
   /** Each starts the run again, and throws if the model refuses the change. */
   readonly draw: (rectangle: Rectangle) => unknown;
   readonly erase: (name: string) => unknown;
+  /** Set when a button that had the focus is about to go. The next stage's pens take it. */
+  readonly wantsFocus: { current: boolean };
 }
 
 /** It is held above the stage, which is made anew after each rectangle. */

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../components/button';
 import { labelOf } from '../form/label-of';
 import type { DrawingState } from './drawing';
@@ -9,12 +10,18 @@ interface Props {
   readonly drawing: DrawingState;
 }
 
-export function Pens({ erasable, drawing: { drawables, pen, takePen, erase } }: Props): VNode {
+export function Pens({ erasable, drawing }: Props): VNode {
+  const { drawables, pen, takePen, erase, wantsFocus } = drawing;
+  const choice = useRef<HTMLSelectElement>(null);
+  useLayoutEffect(() => {
+    if (wantsFocus.current) choice.current?.focus({ preventScroll: true });
+    wantsFocus.current = false;
+  }, []);
   return (
     <div class="row pens">
       <label>
         Draw
-        <select value={pen?.name ?? ''} onInput={(event) => takePen(event.currentTarget.value)}>
+        <select ref={choice} value={pen?.name ?? ''} onInput={(event) => takePen(event.currentTarget.value)}>
           <option value="">Nothing</option>
           {drawables.map(({ name }) => (
             <option key={name} value={name}>

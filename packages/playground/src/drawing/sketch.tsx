@@ -1,13 +1,12 @@
 import type { Rectangle } from '@sims/core/internal';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { labelOf } from '../form/label-of';
 import { useAttempt } from '../hooks/use-attempt';
 import type { Grid } from '../plain/frame';
+import { draggedCells, type Point } from './dragged-cells';
 import type { DrawingState } from './drawing';
 import type { Drawn } from './drawables';
-
-type Cell = Pick<Rectangle, 'x' | 'y'>;
 
 interface Props {
   readonly grid: Grid;
@@ -19,26 +18,26 @@ const percent = (share: number): string => `${100 * share}%`;
 
 /** Lies over a map, outlines the rectangles of its parameters, and takes a drag for a new one. The form does the same by keyboard. */
 export function Sketch({ grid: { columns, rows, box }, drawn, drawing }: Props): VNode {
-  const [drag, setDrag] = useState<{ from: Cell; to: Cell }>();
+  const [drag, setDrag] = useState<{ from: Point; to: Point }>();
+  const cells = useRef<HTMLDivElement>(null);
   const attempt = useAttempt();
 
-  const cellAt = (event: PointerEvent): Cell => {
-    const { left, bottom, width, height } = (event.currentTarget as Element).getBoundingClientRect();
-    const cell = (share: number, cells: number): number =>
-      Math.max(0, Math.min(cells - 1, Math.floor(share * cells)));
-    return {
-      x: cell((event.clientX - left) / width, columns),
-      y: cell((bottom - event.clientY) / height, rows),
-    };
+  /** From the map's lower left corner, which stays true if the page scrolls. */
+  const pointAt = ({ clientX, clientY }: PointerEvent): Point => {
+    const { left, bottom } = cells.current!.getBoundingClientRect();
+    return { x: clientX - left, y: bottom - clientY };
   };
+  const rectangleOf = (from: Point, to: Point): Rectangle | undefined =>
+    draggedCells(from, to, cells.current!.getBoundingClientRect(), { columns, rows });
   const begin = (event: PointerEvent): void => {
-    if (!drawing.pen || event.button !== 0) return;
+    if (event.button !== 0 || !event.isPrimary) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    setDrag({ from: cellAt(event), to: cellAt(event) });
+    setDrag({ from: pointAt(event), to: pointAt(event) });
   };
   const finish = (event: PointerEvent): void => {
     setDrag(undefined);
-    if (drag) void attempt(() => drawing.draw(between(drag.from, cellAt(event))));
+    const rectangle = drag && event.isPrimary && rectangleOf(drag.from, pointAt(event));
+    if (rectangle) void attempt(() => drawing.draw(rectangle));
   };
   const styleOf = ({ x, y, width, height }: Rectangle): Record<string, string> => ({
     left: percent(x / columns),
@@ -47,32 +46,32 @@ export function Sketch({ grid: { columns, rows, box }, drawn, drawing }: Props):
     height: percent(height / rows),
   });
 
-  return (
-    <div
-      class="sketch"
-      aria-hidden="true"
-      data-has-pen={drawing.pen !== undefined}
-      style={Object.fromEntries(Object.entries(box).map(([side, share]) => [side, percent(share)]))}
-      onPointerDown={begin}
-      onPointerMove={(event) => drag && setDrag({ ...drag, to: cellAt(event) })}
-      onPointerUp={finish}
-      onPointerCancel={() => setDrag(undefined)}
-    >
-      {drawn.map(({ name, rectangle }) => (
-        <i key={name} style={styleOf(rectangle)}>
-          <small>{labelOf(name.split('.').at(-1)!)}</small>
-        </i>
-      ))}
-      {drag && <i class="dragged" style={styleOf(between(drag.from, drag.to))} />}
-    </div>
-  );
-}
+  const dragged = drag && rectangleOf(drag.from, drag.to);
 
-function between(one: Cell, other: Cell): Rectangle {
-  return {
-    x: Math.min(one.x, other.x),
-    y: Math.min(one.y, other.y),
-    width: Math.abs(one.x - other.x) + 1,
-    height: Math.abs(one.y - other.y) + 1,
-  };
+  return (
+    <>
+      <div
+        ref={cells}
+        class="sketch"
+        aria-hidden="true"
+        style={Object.fromEntries(Object.entries(box).map(([side, share]) => [side, percent(share)]))}
+      >
+        {drawn.map(({ name, rectangle }) => (
+          <i key={name} style={styleOf(rectangle)}>
+            <small>{labelOf(name.split('.').at(-1)!)}</small>
+          </i>
+        ))}
+        {dragged && <i class="dragged" style={styleOf(dragged)} />}
+      </div>
+      {drawing.pen && (
+        <div
+          class="pen-surface"
+          onPointerDown={begin}
+          onPointerMove={(event) => drag && event.isPrimary && setDrag({ ...drag, to: pointAt(event) })}
+          onPointerUp={finish}
+          onPointerCancel={() => setDrag(undefined)}
+        />
+      )}
+    </>
+  );
 }

@@ -1,26 +1,27 @@
 import type { Rectangle } from '@sims/core/internal';
-import { useState } from 'preact/hooks';
-import { replaced, valueAt } from '../form/param-values';
-import type { FormState } from '../form/use-form';
+import { useRef, useState } from 'preact/hooks';
+import type { Form } from '../form/form';
+import { valueAt, without, withValue } from '../form/param-values';
 import type { DrawingState } from './drawing';
 import { nextName, drawablesIn } from './drawables';
 
-export function useDrawing(form: FormState, restart: (params: unknown) => unknown): DrawingState {
-  const { schema } = form;
+export function useDrawing(form: Form): DrawingState {
   const [penName, takePen] = useState('');
-  const drawables = drawablesIn(schema.spec);
+  const wantsFocus = useRef(false);
+  const drawables = drawablesIn(form.schema.spec);
   const pen = drawables.find(({ name }) => name === penName);
   const draw = (rectangle: Rectangle): unknown => {
-    const params = form.validate();
-    if (params === undefined || !pen) return undefined;
-    const name = nextName(pen, params);
-    const otherFields = valueAt(params, name) as object | undefined;
-    return restart(replaced(schema, params, { [name]: { ...otherFields, ...rectangle } }));
+    if (!pen) return undefined;
+    const name = nextName(pen, [form.draft, form.runningParams]);
+    return form.apply((values) => {
+      const otherFields = valueAt(values, name) as object | undefined;
+      return withValue(values, name, { ...otherFields, ...rectangle });
+    });
   };
   const erase = (name: string): unknown => {
-    const params = form.validate();
-    if (params === undefined) return undefined;
-    return restart(replaced(schema, params, { [name]: undefined }));
+    const restarted = form.apply((values) => without(values, name));
+    wantsFocus.current = true;
+    return restarted;
   };
-  return { drawables, pen, takePen, draw, erase };
+  return { drawables, pen, takePen, draw, erase, wantsFocus };
 }

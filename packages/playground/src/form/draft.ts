@@ -1,43 +1,66 @@
 import { SimsError } from '@sims/core';
-import type { ParamSchema, ParamSpec } from '@sims/core/internal';
+import { findSpec, isTable, joinName, type ParamSchema, type ParamSpec } from '@sims/core/internal';
 import { typedValue } from '@sims/files/portable';
-import { withKindKeys } from './kind-key';
-import { fieldsOf, hasParts, isWithin, replaced } from './param-values';
+import { withKeys } from './kind-key';
+import { messageAt, placeOf } from './messages';
+import { valueAt, withValue } from './param-values';
+import { hasParts } from './shapes';
 
-/** What has been typed, by dotted name. */
-export type Draft = Readonly<Record<string, string>>;
+// A draft has the shape of a model's parameters. Any part of it may still be the text that was typed for it.
+
+/** `0,5`, but not `1,500`, which may have been meant either way. */
+const DECIMAL_COMMA = /^\s*[+-]?(?![1-9]\d{0,2},\d{3}\s*$)\d*,\d+\s*$/;
 
 export interface Validation {
   /** If nothing is wrong. */
   readonly params?: unknown;
-  /** By the field that each belongs beside. One that belongs to none is under ''. */
+  /** By the field or section that each belongs in. One that belongs in none is under ''. */
   readonly errors: Readonly<Record<string, string>>;
 }
 
-/** A schema stops at its first fault, so each faulty field is set aside and the rest are checked again. */
-export function validateDraft(schema: ParamSchema<unknown>, base: unknown, draft: Draft): Validation {
-  const names = fieldsOf(schema, base).map(({ name }) => name);
+/** A schema stops at its first fault, so each faulty value is put back as in `valid`, and the rest are checked again. */
+export function validateDraft(schema: ParamSchema<unknown>, draft: unknown, valid: unknown): Validation {
   const errors: Record<string, string> = {};
+  let rest = draft;
   for (;;) {
     try {
-      const typed = Object.entries(draft)
-        .filter(([name]) => !(name in errors))
-        .map(([name, text]) => [name, valueOf(text, schema.find(name), name)] as const);
-      const params = replaced(schema, base, Object.fromEntries(typed));
-      return Object.keys(errors).length === 0 ? { params, errors } : { errors };
+      const params = resolveDraft(schema, rest);
+      return rest === draft ? { params, errors } : { errors };
     } catch (error) {
       if (!(error instanceof SimsError)) throw error;
-      const at = error.param ?? '';
-      const near = names.filter((name) => isWithin(at, name) || isWithin(name, at));
-      const field = near.find((name) => name in draft) ?? near[0] ?? '';
-      if (field in errors) return { errors };
-      errors[field] = error.message;
+      const place = placeOf(schema.spec, draft, error.param ?? '');
+      if (Object.hasOwn(errors, place)) return { errors };
+      errors[place] = messageAt(schema.spec, place, error);
+      const validValue = valueAt(valid, place);
+      if (place === '' || validValue === undefined) return { errors };
+      rest = withValue(rest, place, validValue);
     }
   }
 }
 
-/** An empty field gives nothing, where a parameter can do without a value. */
-function valueOf(text: string, spec: ParamSpec | undefined, name: string): unknown {
-  const canBeUnset = spec && (spec.optional === true || (hasParts(spec) && !spec.nullable));
-  return canBeUnset && text === '' ? undefined : withKindKeys(typedValue(text, spec, name), spec);
+/** Throws at the first fault. */
+export function resolveDraft(schema: ParamSchema<unknown>, draft: unknown): unknown {
+  return schema.resolve(read(draft, schema.spec, ''));
+}
+
+/** Reads the texts that a schema does not. */
+function read(value: unknown, spec: ParamSpec | undefined, name: string): unknown {
+  if (!spec) return value;
+  if (typeof value === 'string') return readText(value, spec, name);
+  if (Array.isArray(value) && spec.kind === 'list')
+    return value.map((item, index) => read(item, spec.item, joinName(name, index)));
+  if (!isTable(value)) return value;
+  const parts = Object.entries(value).map(([key, part]) => [
+    key,
+    read(part, findSpec(spec, key), joinName(name, key)),
+  ]);
+  return Object.fromEntries(parts);
+}
+
+function readText(text: string, spec: ParamSpec, name: string): unknown {
+  // In many countries, a phone's number pad has no point.
+  if (spec.kind === 'number' && DECIMAL_COMMA.test(text)) return text.replace(',', '.');
+  if (!hasParts(spec)) return text;
+  if (text.trim() === '' && !spec.nullable) return spec.kind === 'list' ? [] : {};
+  return withKeys(typedValue(text, spec, name), spec);
 }

@@ -1,19 +1,20 @@
-import { findSpec, type ParamSpec } from '@sims/core/internal';
+import { capitalize, findSpec, isTable, kindKey, type ParamSpec } from '@sims/core/internal';
 
-/** `caveBear` for `Cave Bear`: a name as a story shows it, as a table has it. */
-export function kindKey(name: string): string {
-  const words = name.trim();
-  if (!/\s/.test(words)) return words;
-  return words.toLowerCase().replace(/\s+(.)/gu, (_, letter: string) => letter.toUpperCase());
+/** `caveBear` for `Cave Bear`, and `drOBrien` for `Dr. O'Brien`: a name as people write it, as a table has it. */
+export function keyOf(name: string): string {
+  const words = name.replace(/['’]/g, '').match(/[\p{L}\p{M}\p{N}_-]+/gu) ?? [];
+  const [first = '', ...rest] = words.map(kindKey);
+  return first + rest.map(capitalize).join('');
 }
 
-/** A typed value, with `kindKey` for the names in each of its tables. */
-export function withKindKeys(value: unknown, spec: ParamSpec | undefined): unknown {
-  if (!spec || typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  const keyOf = (name: string): string =>
+/** A value that was typed as text, with keys for the names of several words in each of its tables. */
+export function withKeys(value: unknown, spec: ParamSpec | undefined): unknown {
+  if (!spec || !isTable(value)) return value;
+  const entries = Object.entries(value).map(([name, part]) => {
     // Two spellings of one name stay two, for the schema to refuse.
-    spec.kind === 'table' && !Object.hasOwn(value, kindKey(name)) ? kindKey(name) : name;
-  return Object.fromEntries(
-    Object.entries(value).map(([name, part]) => [keyOf(name), withKindKeys(part, findSpec(spec, name))]),
-  );
+    const needsKey = spec.kind === 'table' && /\s/.test(name) && !Object.hasOwn(value, keyOf(name));
+    const key = needsKey ? keyOf(name) : name;
+    return [key, withKeys(part, findSpec(spec, key))];
+  });
+  return Object.fromEntries(entries);
 }

@@ -1,37 +1,57 @@
-import type { ParamEntry, ParamSchema, ParamSpec } from '@sims/core/internal';
+import { findSpec, isTable, type ParamSpec } from '@sims/core/internal';
 
-// Parameters as the page edits them: by dotted names, and by replacing a value, where a layer would merge with it.
-
-type Values = Readonly<Record<string, unknown>>;
+// Values by dotted name. Unlike a parameter's own name, one may lead into a list: `party.0`.
 
 export const isWithin = (name: string, outer: string): boolean => `${name}.`.startsWith(`${outer}.`);
 
-export const hasParts = ({ kind }: ParamSpec): boolean => kind === 'table' || kind === 'group';
+/** `['walls.fence', 'x']` for `walls.fence.x`. */
+export function splitName(name: string): [parent: string, part: string] {
+  const dot = name.lastIndexOf('.');
+  return [name.slice(0, Math.max(dot, 0)), name.slice(dot + 1)];
+}
 
-export function valueAt(params: unknown, name: string): unknown {
-  let value = params;
-  for (const part of name.split('.')) {
-    if (!value || !Object.hasOwn(value, part)) return undefined;
-    value = (value as Values)[part];
+const partsOf = (name: string): string[] => (name === '' ? [] : name.split('.'));
+
+export function specAt(root: ParamSpec, name: string): ParamSpec | undefined {
+  let spec: ParamSpec | undefined = root;
+  for (const part of partsOf(name)) spec = spec?.kind === 'list' ? spec.item : spec && findSpec(spec, part);
+  return spec;
+}
+
+export function valueAt(values: unknown, name: string): unknown {
+  let value = values;
+  for (const part of partsOf(name)) {
+    if (typeof value !== 'object' || !value || !Object.hasOwn(value, part)) return undefined;
+    value = (value as Record<string, unknown>)[part];
   }
   return value;
 }
 
-/** `params` with other values under some names. `undefined` gives a name its default, or removes a kind that was added. */
-export function replaced(schema: ParamSchema<unknown>, params: unknown, values: Values): unknown {
-  const kept = Object.entries(schema.changes(params)).filter(
-    ([name]) => !Object.keys(values).some((outer) => isWithin(name, outer)),
-  );
-  const given = Object.entries(values).filter(([, value]) => value !== undefined);
-  return schema.resolve(Object.fromEntries(kept), Object.fromEntries(given));
+/** The names of a table's entries, or of a list's items. */
+export function namesAt(values: unknown, name: string): string[] {
+  const value = valueAt(values, name);
+  return typeof value === 'object' && value ? Object.keys(value) : [];
 }
 
-/** A field for each value. A table that is empty by default stays one field when it is filled, so that it can be emptied again. */
-export function fieldsOf(schema: ParamSchema<unknown>, params: unknown): ParamEntry[] {
-  const wholes = schema
-    .list(schema.defaults, { withUnset: true })
-    .filter(({ spec }) => hasParts(spec))
-    .map((entry) => ({ ...entry, value: valueAt(params, entry.name) }));
-  const entries = schema.list(params, { withUnset: true });
-  return [...new Set(entries.map((entry) => wholes.find(({ name }) => isWithin(entry.name, name)) ?? entry))];
+/** A copy with another value under one name. */
+export function withValue(values: unknown, name: string, value: unknown): unknown {
+  if (name === '') return value;
+  const [parentName, part] = splitName(name);
+  const parent = valueAt(values, parentName) ?? {};
+  if (Array.isArray(parent)) return withValue(values, parentName, parent.toSpliced(Number(part), 1, value));
+  // A table that is being edited as text has no parts yet.
+  return isTable(parent) ? withValue(values, parentName, { ...parent, [part]: value }) : values;
+}
+
+/** A copy without one name. The later items of a list move up. */
+export function without(values: unknown, name: string): unknown {
+  const [parentName, part] = splitName(name);
+  const parent = valueAt(values, parentName);
+  if (Array.isArray(parent)) return withValue(values, parentName, parent.toSpliced(Number(part), 1));
+  if (!isTable(parent)) return values;
+  return withValue(
+    values,
+    parentName,
+    Object.fromEntries(Object.entries(parent).filter(([key]) => key !== part)),
+  );
 }

@@ -1,19 +1,13 @@
-import type { Model } from '@sims/core';
 import type { VNode } from 'preact';
 import { Button } from '../components/button';
+import type { Form } from './form';
 import { labelOf } from './label-of';
 
-interface Props {
-  readonly model: Model;
-  /** Given all the parameters of the preset. */
-  readonly onChoice: (params: unknown) => void;
-}
-
-export function PresetChoice({ model, onChoice }: Props): VNode {
+export function PresetChoice({ form }: { readonly form: Form }): VNode {
   return (
     <div class="presets">
-      {Object.entries(model.presets).map(([name, { meaning, params }]) => (
-        <Button key={name} onPress={() => onChoice(model.params.resolve(params))}>
+      {Object.entries(form.model.presets).map(([name, { meaning }]) => (
+        <Button key={name} onPress={() => form.choosePreset(name)}>
           {labelOf(name)} <small>{meaning}</small>
         </Button>
       ))}

@@ -1,30 +1,29 @@
-import type { Model } from '@sims/core';
 import { countOf } from '@sims/core/internal';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../components/button';
-import { FieldGroup } from './field-group';
-import { fieldsOf } from './param-values';
+import { useChanges } from '../hooks/use-changes';
+import type { FocusRequest, Form } from './form';
+import { AllParts } from './parts';
 import { PresetChoice } from './preset-choice';
-import type { FormState } from './use-form';
+
+const CONTROL = 'input, select, textarea, button, summary';
 
 interface Props {
-  readonly model: Model;
-  readonly form: FormState;
+  readonly form: Form;
   readonly onSubmit: () => void;
 }
 
 /** A form made from a model's schema. */
-export function SetupForm({ model, form, onSubmit }: Props): VNode {
-  const { schema, base, errors, failedSubmits } = form;
+export function SetupForm({ form, onSubmit }: Props): VNode {
+  useChanges(form);
   const element = useRef<HTMLFormElement>(null);
-  const entries = useMemo(() => fieldsOf(schema, base), [schema, base]);
-  const faults = Object.keys(errors).length;
+  const faults = Object.keys(form.errors).length;
 
-  useEffect(
-    () => element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(),
-    [failedSubmits],
-  );
+  useLayoutEffect(() => {
+    if (form.focus && element.current) controlFor(form.focus, element.current)?.focus();
+    form.focus = undefined;
+  });
 
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -34,8 +33,9 @@ export function SetupForm({ model, form, onSubmit }: Props): VNode {
   return (
     <form ref={element} class="card setup" aria-labelledby="setup" noValidate onSubmit={submit}>
       <h2 id="setup">Change the world</h2>
-      <PresetChoice model={model} onChoice={form.fill} />
-      <FieldGroup path="" entries={entries} form={form}>
+      <small id="slider-note">A slider starts the run again, with the same seed.</small>
+      <PresetChoice form={form} />
+      <AllParts form={form}>
         <div class="field">
           <label for="seed">Seed</label>
           <input
@@ -46,16 +46,22 @@ export function SetupForm({ model, form, onSubmit }: Props): VNode {
           />
           <small id="seed-help">Any text. Empty picks a fresh one</small>
         </div>
-      </FieldGroup>
+      </AllParts>
       <div class="row submit">
         <button type="submit" class="primary">
           Start with these
         </button>
-        <Button onPress={() => form.fill(schema.defaults)}>Defaults</Button>
+        <Button onPress={() => form.chooseDefaults()}>Defaults</Button>
         <p class="error" role="status">
-          {errors[''] ?? (faults > 0 ? `${countOf(faults, 'field')} to mend.` : '')}
+          {form.errorAt('') ?? (faults > 0 ? `${countOf(faults, 'field')} to mend.` : '')}
         </p>
       </div>
     </form>
   );
+}
+
+function controlFor({ name, control }: FocusRequest, form: Element): HTMLElement | null {
+  const place = form.querySelector(`[data-name="${CSS.escape(name)}"]`) ?? form;
+  const wanted = control === 'add' ? ':scope > .adder .add' : ':scope > textarea';
+  return place.querySelector(wanted) ?? place.querySelector(CONTROL);
 }

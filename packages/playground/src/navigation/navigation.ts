@@ -95,8 +95,8 @@ export class Navigation extends ChangeEmitter {
     }
   }
 
-  start(page: Page, setup: Setup): Promise<Outcome> {
-    return this.open('This run', 'pushState', () => ({ page, setup }));
+  start(page: Page, setup: Setup, method: HistoryMethod = 'pushState'): Promise<Outcome> {
+    return this.open('This run', method, () => ({ page, setup }));
   }
 
   resume(game: KeptGame): Promise<Outcome> {
