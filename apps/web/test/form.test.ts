@@ -63,6 +63,7 @@ describeInBrowser('the form', () => {
     // A finger that scrolls the page from a slider leaves it where it is.
     await swipe(page, onSlider(0.5, 0.5), onSlider(0.5, 6));
     expect(await field(page, 'interventions.vaccine.set.immunity').inputValue()).toBe('1');
+    expect(await slider(page, 'interventions.vaccine.set.immunity').inputValue()).toBe('1');
 
     const { seed, params } = JSON.parse(await download(page));
     expect([seed, params.walls, params.interventions]).toEqual([
@@ -196,6 +197,8 @@ describeInBrowser('the form', () => {
     site.write('farm.ts', readFileSync(new URL('models/farm.ts', import.meta.url)));
     site.sims(['web', 'farm.ts', '--build', 'farm']);
     const page = await site.open(`${await site.host('farm')}#/farm?seed=1`, PHONE);
+    await slider(page, 'acres').tap();
+    await page.waitForURL(/acres=50&/);
     await slider(page, 'acres').press('End');
     await page.waitForURL(/acres=100&/);
 

@@ -39,10 +39,10 @@ export function AddByChoice({
   name,
   form,
   choices,
-  valueOf,
+  valueFor,
 }: Props & {
   readonly choices: readonly string[];
-  readonly valueOf: (part: string) => unknown;
+  readonly valueFor: (part: string) => unknown;
 }): VNode | null {
   const present = namesAt(form.draft, name);
   const absent = choices.filter((choice) => !matchName(choice, present));
@@ -53,7 +53,7 @@ export function AddByChoice({
       <Choice parts={absent} chosen={chosen} onChoice={choose}>
         <span class="unseen">What to add to {labelAt(form.schema.spec, name)}</span>
       </Choice>
-      <AddButton name={name} form={form} onPress={() => form.add(joinName(name, chosen), valueOf(chosen))} />
+      <AddButton name={name} form={form} onPress={() => form.add(joinName(name, chosen), valueFor(chosen))} />
     </div>
   );
 }

@@ -10,9 +10,6 @@ import { Slider } from './slider';
 
 /** A field with more text takes a whole row. */
 const LONGEST_NARROW_TEXT = 30;
-/** A choice like `defensiveMage` gets a label. One like `SIR` is left as its author wrote it. */
-const KEY = /^\p{Ll}\p{L}*$/u;
-
 interface Props {
   readonly name: string;
   /** Of a single value. */
@@ -47,7 +44,7 @@ export function Field({ name, spec, form, children }: Props): VNode {
           <select {...shared}>
             {choices.map((choice) => (
               <option key={choice} value={choice}>
-                {KEY.test(choice) ? labelOf(choice) : choice}
+                {labelOfChoice(choice)}
               </option>
             ))}
           </select>
@@ -74,6 +71,11 @@ export function Field({ name, spec, form, children }: Props): VNode {
       </small>
     </div>
   );
+}
+
+/** `defensiveMage` gets a label, and `SIR` is left as its author wrote it. */
+function labelOfChoice(choice: string): string {
+  return /^\p{Ll}\p{L}*$/u.test(choice) ? labelOf(choice) : choice;
 }
 
 /** Neither number pad is sure to have a minus, so a number that may be negative has a button for it. */

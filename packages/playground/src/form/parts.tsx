@@ -176,7 +176,7 @@ function Group({ name, spec, form }: Props<GroupSpec>): VNode {
   const given = namesAt(form.draft, name).map((part) => joinName(name, part));
   const shown = parts.filter((part) => given.includes(part.name));
   // One that stands in for a parameter of the model, as in an intervention, begins with that one's value.
-  const valueOf = (part: string): unknown => {
+  const valueFor = (part: string): unknown => {
     const field = spec.fields[part]!;
     const namesake = form.schema.find(part)?.kind === field.kind ? form.valueAt(part) : undefined;
     return namesake ?? newValue(field, form.draft);
@@ -184,7 +184,7 @@ function Group({ name, spec, form }: Props<GroupSpec>): VNode {
   return (
     <>
       <Parts parts={shown.map((part) => ({ ...part, isRemovable: true }))} form={form} />
-      <AddByChoice name={name} form={form} choices={Object.keys(spec.fields)} valueOf={valueOf} />
+      <AddByChoice name={name} form={form} choices={Object.keys(spec.fields)} valueFor={valueFor} />
     </>
   );
 }
@@ -205,7 +205,7 @@ function Table({ name, spec, form }: Props<TableSpec>): VNode {
           name={name}
           form={form}
           choices={choices}
-          valueOf={() => newValue(spec.entry, form.draft)}
+          valueFor={() => newValue(spec.entry, form.draft)}
         />
       ) : (
         <AddByName name={name} form={form} spec={spec} />

@@ -4,6 +4,7 @@ import { useRef } from 'preact/hooks';
 import type { Form } from './form';
 import { valueAt } from './param-values';
 import { clamped, spanOf } from './slider-span';
+import { useSlide } from './use-slide';
 
 interface Props {
   readonly name: string;
@@ -23,23 +24,24 @@ export function Slider({ name, spec, label, form }: Props): VNode | null {
     lastSlid.current = undefined;
   }
   const span = spanOf(spec, usual, anchor.current);
+  const position = value ?? span?.min ?? 0;
+  const handlers = useSlide(position, (next) => {
+    lastSlid.current = clamped(spec, next);
+    form.slide(name, lastSlid.current);
+  });
   if (!span) return null;
 
-  const slide = (position: number): void => {
-    lastSlid.current = clamped(spec, position);
-    form.slide(name, lastSlid.current);
-  };
   return (
     <input
       type="range"
       id={`slider-${name}`}
       {...span}
-      value={value ?? span.min}
+      value={position}
       data-is-empty={value === undefined}
       aria-label={label}
       aria-valuetext={String(value ?? 'none')}
       aria-describedby={`slider-note param-${name}-help`}
-      onInput={(event) => slide(event.currentTarget.valueAsNumber)}
+      {...handlers}
     />
   );
 }
