@@ -16,6 +16,10 @@ export default defineConfig({
   format: 'esm',
   dts: true,
   clean: true,
+  // fast-png compresses with fflate, whose build for Node would keep `sceneSvg` out of a page.
+  esbuildOptions(options) {
+    options.alias = { fflate: 'fflate/browser' };
+  },
   esbuildPlugins: [bundledLicences(FONTS)],
   onSuccess: () => copyFile(`${FONTS}/ttf/DejaVuSans.ttf`, 'dist/DejaVuSans.ttf'),
 });

@@ -40,7 +40,10 @@ export interface SceneRaster {
   readonly label: string;
   /** Row by row from the bottom, so that cell `x`, `y` is at `y * width + x`. NaN leaves a cell blank. */
   readonly values: ArrayLike<number>;
-  /** CSS colours, which blend evenly from `min` to `max`. Default: from white to green. */
+  /**
+   * Colours, which blend evenly from `min` to `max`. Default: from white to green.
+   * Write them as names, `#4f9d55`, `rgb(…, …, …)` or `hsl(…, …, …)`.
+   */
   readonly colors?: readonly string[];
   /** Default: 0, or the least value if that is less. */
   readonly min?: number;
@@ -50,7 +53,10 @@ export interface SceneRaster {
   readonly names?: readonly string[];
 }
 
-/** Straight lines of one kind, such as a network's edges. Line `i` joins place `i` of `from` and of `to`. */
+/**
+ * Straight lines of one kind, such as a network's edges. Line `i` joins place `i` of `from` and of `to`.
+ * Of more than 20,000, that many are drawn, and the legend says so.
+ */
 export interface SceneEdges {
   readonly label: string;
   /** A CSS colour. */

@@ -40,7 +40,10 @@ export interface Moment {
   readonly label: string;
 }
 
-/** One agent's fields, by name. Agents of different kinds may have different fields. */
+/**
+ * One agent's fields, by name. Kinds of agent may have different fields. A file's columns are those of the first
+ * step that has agents, so give a field that only comes later as `null` until then.
+ */
 export type AgentRow = Readonly<Record<string, string | number | boolean | null | undefined>>;
 
 /** How a model shows itself to a host. Without a part, the host falls back on `actions`, `describe` and `metrics`. */
@@ -58,7 +61,7 @@ export interface Show<
   scene?(view: View, seed: string): Scene;
   /**
    * A row for each agent, which `--agents` writes at each step. In a page, a click on the scene shows the rows
-   * whose `x` and `y` are there. Give an `id` too, and the page follows that agent as it moves.
+   * whose `x` and `y` are there. Give each an `id` of its own, and the page follows it as it moves.
    */
   agents?(view: View): Iterable<AgentRow>;
   /** The lines that open a run. */

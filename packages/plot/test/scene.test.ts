@@ -2,7 +2,7 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { Rng } from '@sims/core';
 import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
-import { SCENE_SIZE, sceneSvg } from '../src';
+import { drawScene, SCENE_SIZE, sceneSvg } from '../src';
 import { SceneGif, scenePng } from '../src/node';
 import { sceneCanvas } from '../src/node/scene-canvas';
 
@@ -165,4 +165,128 @@ describe('an area', () => {
       true,
     ]);
   });
+});
+
+/** The colour at shares of the map's width and height, from its bottom left. */
+async function colorsAt(picture, ...spots) {
+  const parts = spots.map(([x, y]) => [Math.floor(66 + 600 * x), Math.floor(670 - 600 * y), 1, 1]);
+  const counts = await Promise.all(parts.map((part) => colorsIn(picture, part)));
+  return counts.map((one) => Object.keys(one).find((color) => one[color] > 0));
+}
+
+function gifOf(scene) {
+  const chunks = [];
+  const gif = new SceneGif((bytes) => chunks.push(bytes));
+  gif.add(scene);
+  gif.finish();
+  return Buffer.concat(chunks);
+}
+
+const WHITE = '#ffffff';
+const mapOf = (side, parts) => ({ title: 'A scene', width: side, height: side, layers: [], ...parts });
+const rasterOf = (side, values, more) =>
+  mapOf(side, { raster: { label: 'grass', values, colors: [RED, BLUE], ...more } });
+const QUARTERS = [
+  [0.25, 0.25],
+  [0.75, 0.25],
+  [0.25, 0.75],
+  [0.75, 0.75],
+];
+
+describe.each([
+  ['PNG', scenePng],
+  ['SVG', sceneSvg],
+  ['GIF', gifOf],
+])('an agent model as %s', (_, draw) => {
+  it('colours each cell of a raster on its scale, from the bottom left', async () => {
+    const picture = draw(rasterOf(2, Float64Array.of(10, 99, 12, NaN), { min: 10, max: 16 }));
+    const [least, beyond, third, blank] = await colorsAt(picture, ...QUARTERS);
+    expect([least, beyond, blank]).toEqual([RED, BLUE, WHITE]);
+    // A GIF's palette rounds a little.
+    expect(third).toMatch(/^#a[6-e]005[1-9]$/);
+  });
+
+  it('puts an arrow on its point, along its heading', async () => {
+    const layer = {
+      label: 'birds',
+      shape: 'arrow',
+      color: RED,
+      size: 10,
+      x: [0.25],
+      y: [0.75],
+      heading: { x: [3], y: [3] },
+    };
+    const picture = draw(mapOf(1, { continuous: true, axes: false, layers: [layer] }));
+    const around = [
+      [0.25, 0.75],
+      [0.32, 0.82],
+      [0.18, 0.68],
+      [0.32, 0.68],
+      [0.25, 0.87],
+    ];
+    expect(await colorsAt(picture, ...around)).toEqual([RED, RED, WHITE, WHITE, WHITE]);
+  });
+
+  it('joins the centres of cells by an edge', async () => {
+    const edges = [{ label: 'links', color: '#000000', from: { x: [0], y: [0] }, to: { x: [1], y: [1] } }];
+    const colors = await colorsAt(
+      draw(mapOf(2, { axes: false, edges })),
+      [0.5, 0.5 + 1 / 1200],
+      [0.1, 0.1],
+      [0.6, 0.4],
+    );
+    expect(colors.map((color) => color === WHITE)).toEqual([false, true, true]);
+  });
+});
+
+describe('a raster', () => {
+  it('has its scale in the legend, or its kinds', () => {
+    expect(sceneSvg(rasterOf(2, [1, -2, 7.5, Infinity]))).toMatch(/>grass<[^]*>-2<[^]*>7.5</);
+    expect(sceneSvg(rasterOf(1, [1], { names: ['ash', 'tree'] }))).toMatch(/>ash<[^]*>tree</);
+  });
+
+  it('shows the mean of the cells under a pixel, in a small file', async () => {
+    const checks = Uint8Array.from({ length: 1200 * 1200 }, (_, cell) => (cell % 2) * 2);
+    const scene = rasterOf(1200, checks, { max: 3 });
+    const png = scenePng(scene);
+    expect((await colorsIn(png, MAP))['#aa0055']).toBe(600 * 600);
+    expect(Math.max(png.length, sceneSvg(scene).length)).toBeLessThan(50_000);
+  });
+
+  it('follows the scale of its canvas', () => {
+    const context = createCanvas(420, 360).getContext('2d');
+    context.scale(0.5, 0.5);
+    drawScene(context, rasterOf(2, [0, 1, 1, 1], { names: ['ash', 'tree'] }));
+    const at = (x, y) => [...context.getImageData(x, y, 1, 1).data].slice(0, 3);
+    expect([at(182, 185), at(183, 185), at(182, 184)]).toEqual([
+      [255, 0, 0],
+      [0, 0, 255],
+      [0, 0, 255],
+    ]);
+  });
+
+  it.each([
+    [rasterOf(2, [1, 2, 3]), /each of 2 × 2 cells, and has 3/],
+    [rasterOf(1, [2], { names: ['ash', 'tree'] }), /no name for the value 2/],
+    [rasterOf(1, [0], { names: ['a', 'b', 'c'] }), /at least 3 colours/],
+    [rasterOf(1, [0], { colors: [RED, 'grene'] }), /not .grene/],
+    [rasterOf(1, [0], { min: 2, max: 1 }), /from 2 to 1/],
+  ])('is refused when it cannot be drawn (%#)', (scene, message) => {
+    expect(() => sceneSvg(scene)).toThrow(message);
+  });
+});
+
+it('keeps a crowd on the far edge of a continuous map on that edge', async () => {
+  const y = Array.from({ length: 10_000 }, (_, index) => index / 10_000);
+  const layers = [{ label: 'birds', shape: 'circle', color: RED, size: 1, x: y.map(() => 1), y }];
+  const picture = scenePng(mapOf(1, { continuous: true, layers }));
+  expect([(await colorsIn(picture, MAP))[RED], (await colorsIn(picture, [663, 70, 3, 600]))[RED]]).toEqual([
+    1800, 1800,
+  ]);
+});
+
+it('says so when it draws only some edges', () => {
+  const ends = { x: new Uint8Array(50_000), y: new Uint8Array(50_000) };
+  const svg = sceneSvg(mapOf(2, { edges: [{ label: 'links', color: RED, from: ends, to: ends }] }));
+  expect([svg.includes('>20,000 of 50,000<'), svg.match(/M216,520/g).length]).toEqual([true, 20_000]);
 });

@@ -1,5 +1,6 @@
 import type { Show } from '@sims/core';
 import type { Ink } from '@sims/core/internal';
+import { agentRows } from './agent-rows';
 import type { ZombieEvent } from './events';
 import type { ZombieMetrics } from './metrics';
 import type { ZombieParams } from './params';
@@ -31,6 +32,7 @@ export const show: Show<ZombieParams, ZombieView, ZombieEvent, ZombieMetrics> = 
   text: (view, room) =>
     textMap(view, { ...room, paint: (mark, thing) => room.paint(mark, MARK_INKS[thing]) }),
   scene,
+  agents: agentRows,
   introduction,
   style: ({ type }) =>
     type === 'timestepStarted' ? { gap: true, ink: 'bold' } : { indent: 2, ink: EVENT_INKS[type] },

@@ -1,6 +1,5 @@
 import type { Scene } from '@sims/core';
-import { drawScene } from '@sims/plot';
-import { mapBounds } from '@sims/plot/internal';
+import { drawScene, legendOf, mapBounds } from '@sims/plot/internal';
 import type { Picture } from './frame';
 
 /** Sharp on a screen of double density. */
@@ -16,10 +15,6 @@ export function drawPicture(scene: Scene): Picture {
   context.scale(SCALE, SCALE);
   context.translate(-left, -top);
   drawScene(context, scene);
-  const legend = [
-    ...scene.layers.map(({ label, shape, color, x }) => ({ label, shape, color, count: x.length })),
-    ...(scene.areas ?? []).map(({ label, color }) => ({ label, color })),
-  ];
   const box = {
     left: MARGIN.left / width,
     top: MARGIN.top / height,
@@ -27,5 +22,5 @@ export function drawPicture(scene: Scene): Picture {
     bottom: MARGIN.bottom / height,
   };
   const grid = { columns: scene.width, rows: scene.height, box };
-  return { title: scene.title, map: canvas.transferToImageBitmap(), grid, legend };
+  return { title: scene.title, map: canvas.transferToImageBitmap(), grid, legend: legendOf(scene) };
 }

@@ -1,7 +1,8 @@
 import type { Action, Metrics } from '@sims/core';
-import type { MarkerShape } from '@sims/core/internal';
+import type { SceneKey } from '@sims/plot/internal';
 import type { Sentence } from '../components/game-stage';
 import type { Progress } from '../session/session';
+import type { Picked } from './agent-picker';
 
 /** All that the page shows of one position. Its size does not grow with the world. */
 export interface Frame {
@@ -11,6 +12,8 @@ export interface Frame {
   readonly actions: readonly Action[];
   readonly stats: Readonly<Record<string, string>>;
   readonly picture: Picture | undefined;
+  /** Only where the model has a picture and `show.agents`. */
+  readonly picked: Picked | undefined;
   /** With the marks of `paint`. */
   readonly text: readonly string[];
   readonly charts: readonly Chart[];
@@ -36,13 +39,7 @@ export interface Picture {
   readonly title: string;
   readonly map: ImageBitmap;
   readonly grid: Grid;
-  readonly legend: readonly {
-    readonly label: string;
-    readonly color: string;
-    /** Ground has neither. */
-    readonly shape?: MarkerShape;
-    readonly count?: number;
-  }[];
+  readonly legend: readonly SceneKey[];
 }
 
 export interface Chart {

@@ -1,4 +1,4 @@
-import type { Action, Dialogue, Metrics, Save } from '@sims/core';
+import type { Action, Dialogue, Metrics, Save, Scene } from '@sims/core';
 import {
   dialogueOf,
   hasHints,
@@ -12,6 +12,7 @@ import { transfer } from 'comlink';
 import { errorText } from '../error-text';
 import type { Session } from '../session/session';
 import type { Start } from '../session/setup';
+import { AgentPicker, type Picked, type Tap } from './agent-picker';
 import { drawPicture } from './draw-picture';
 import type { Frame } from './frame';
 import { paint } from './ink-marks';
@@ -31,6 +32,7 @@ export class PlainBackend {
   private readonly introduction: readonly string[];
   private readonly turns: LatestTurns;
   private readonly dialogue: Dialogue;
+  private readonly picker = new AgentPicker();
   /** What the dialogue has said since the last move or command began. */
   private replies: string[] = [];
   /** Why parts of the frame that is being drawn have failed. */
@@ -100,6 +102,10 @@ export class PlainBackend {
     return !this.session.game.done;
   }
 
+  pick(tap: Tap): void {
+    this.picker.pick(tap);
+  }
+
   frame(): Frame {
     const { charts, isGame, introduction } = this;
     const { game, progress } = this.session;
@@ -109,6 +115,7 @@ export class PlainBackend {
     const parts = {
       actions: this.tryPart('actions', () => game.actions()) ?? [],
       stats: this.tryPart('metrics', () => statsOf(game, progress.count, charts?.latest)) ?? {},
+      picked: scene && this.tryPart('agents', () => this.picked(scene)),
       text: this.positionText(picture !== undefined),
       charts: this.tryPart('charts', () => charts?.draw(scene)) ?? [],
       turns: this.tryPart('describe', () => this.turns.sentences()) ?? [],
@@ -119,6 +126,12 @@ export class PlainBackend {
     const reply = [...replies, ...this.errors.splice(0)].join('\n');
     const frame: Frame = { ...parts, progress, isGame, introduction, picture, reply };
     return transfer(frame, picture ? [picture.map] : []);
+  }
+
+  private picked(scene: Scene): Picked | undefined {
+    const { game } = this.session;
+    const { show } = game.model;
+    return show.agents && this.picker.picked(scene, () => show.agents!(game.view()));
   }
 
   private positionText(hasPicture: boolean): readonly string[] {

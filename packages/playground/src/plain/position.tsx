@@ -1,4 +1,3 @@
-import { formatNumber } from '@sims/core/internal';
 import type { VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { Scroller } from '../components/scroller';
@@ -9,15 +8,17 @@ import { Sketch } from '../drawing/sketch';
 import { valueAt } from '../form/param-values';
 import type { Picture } from './frame';
 import { piecesOf } from './ink-marks';
+import { Legend } from './legend';
+import { AgentFields, AgentRings } from './picked-agents';
 import type { PlainProps } from './props';
 
-type Props = Pick<PlainProps, 'model' | 'params' | 'frame'>;
+type Props = Pick<PlainProps, 'model' | 'params' | 'frame' | 'send'>;
 
-export function Position({ model, params, frame }: Props): VNode {
-  const { picture, text } = frame;
+export function Position(props: Props): VNode {
+  const { picture, text } = props.frame;
   return (
     <>
-      {picture && <ScatterPlot picture={picture} model={model} params={params} />}
+      {picture && <ScatterPlot {...props} picture={picture} />}
       {text.length > 0 && (
         <div class="card">
           <Scroller label="The position" kind="position">
@@ -37,7 +38,9 @@ function ScatterPlot({
   picture,
   model,
   params,
-}: Omit<Props, 'frame'> & { readonly picture: Picture }): VNode {
+  frame: { picked },
+  send,
+}: Props & { readonly picture: Picture }): VNode {
   const { map, grid, title, legend } = picture;
   const schema = model.params;
   const drawing = useContext(Drawing)!;
@@ -57,16 +60,11 @@ function ScatterPlot({
           aria-label={`The map. ${title}.`}
         />
         <Sketch grid={grid} drawn={drawn} drawing={drawing} />
+        {picked && !drawing.pen && <AgentRings grid={grid} picked={picked} send={send} />}
       </div>
+      {picked && <AgentFields picked={picked} />}
       {drawing.drawables.length > 0 && <Pens erasable={erasable} drawing={drawing} />}
-      <figcaption>
-        {legend.map(({ label, shape = '', color, count }) => (
-          <span key={label}>
-            <i class={`marker printed ${shape}`} style={{ backgroundColor: color }} />
-            {label} {count !== undefined && <b>{formatNumber(count)}</b>}
-          </span>
-        ))}
-      </figcaption>
+      <Legend keys={legend} />
     </figure>
   );
 }

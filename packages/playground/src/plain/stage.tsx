@@ -77,7 +77,7 @@ export function PlainStage({ model, params, frame, send, autoplay }: PlainProps)
   const columns = (
     <>
       <div class="column">
-        <Position model={model} params={params} frame={frame} />
+        <Position model={model} params={params} frame={frame} send={send} />
       </div>
       <div class="column">
         {isGame && (summary ? <Closing lines={summary} /> : <Choices frame={frame} send={pauseAndSend} />)}

@@ -36,7 +36,7 @@ function labelled(values: readonly (readonly [string, unknown])[]): Record<strin
   return Object.fromEntries(values.map(([name, value]) => [labelOf(name), textOf(value)]));
 }
 
-function textOf(value: unknown): string {
+export function textOf(value: unknown): string {
   if (value === null) return '–';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value !== 'number') return String(value);

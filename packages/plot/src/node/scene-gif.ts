@@ -1,5 +1,6 @@
 import { SimsError, type Scene } from '@sims/core';
 import { SCENE_SIZE } from '../scene/layout';
+import { legendOf } from '../scene/legend';
 import { gifenc, type Palette } from './gifenc';
 import { sceneCanvas } from './scene-canvas';
 
@@ -19,7 +20,9 @@ export class SceneGif {
   add(scene: Scene, delay = DEFAULT_DELAY): void {
     // A copy, because gifenc reads the whole buffer that is behind an array.
     const pixels = new Uint8Array(sceneCanvas(scene).data());
-    const colors = [...scene.layers, ...(scene.areas ?? [])].map(({ color }) => color).join();
+    const colors = legendOf(scene)
+      .flatMap((key) => (key.kind === 'scale' ? key.colors : key.color))
+      .join();
     const [first] = this.palettes.values();
     const palette = this.palettes.get(colors) ?? gifenc.quantize(pixels, 256);
     this.palettes.set(colors, palette);

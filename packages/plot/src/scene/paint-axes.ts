@@ -13,14 +13,14 @@ export function paintAxes(surface: Surface, scene: Scene, map: MapLayout): void 
   const { left, top, width, height } = map;
   const bottom = top + height;
 
-  for (const column of wholeTicks(scene.width, width)) {
-    const x = Math.floor(pixelX(map, column + 0.5));
+  for (const column of ticksOf(scene, scene.width, width)) {
+    const x = Math.floor(pixelX(map, column + map.centre));
     surface.boxes([{ left: x, top, width: 1, height }], GRID);
     surface.boxes([{ left: x, top: bottom, width: 1, height: TICK }], FAINT_INK);
     surface.text(formatNumber(column), x + 0.5, bottom + 19, { ...LABEL, anchor: 'middle' });
   }
-  for (const row of wholeTicks(scene.height, height)) {
-    const y = Math.floor(pixelY(map, row + 0.5));
+  for (const row of ticksOf(scene, scene.height, height)) {
+    const y = Math.floor(pixelY(map, row + map.centre));
     surface.boxes([{ left, top: y, width, height: 1 }], GRID);
     surface.boxes([{ left: left - TICK, top: y, width: TICK, height: 1 }], FAINT_INK);
     surface.text(formatNumber(row), left - 9, y + 5, { ...LABEL, anchor: 'end' });
@@ -38,6 +38,7 @@ export function paintAxes(surface: Surface, scene: Scene, map: MapLayout): void 
   surface.text('y', 6, top + height / 2 + 4, { ...LABEL, size: 14 });
 }
 
-function wholeTicks(cells: number, pixels: number): number[] {
-  return ticks(0, cells - 1, Math.ceil(pixels / PIXELS_A_TICK)).filter(Number.isInteger);
+function ticksOf({ continuous }: Scene, length: number, pixels: number): number[] {
+  const count = Math.ceil(pixels / PIXELS_A_TICK);
+  return continuous ? ticks(0, length, count) : ticks(0, length - 1, count).filter(Number.isInteger);
 }

@@ -1,10 +1,15 @@
-import { SimsError, type Scene } from '@sims/core';
-import { formatNumber, type SceneLayer } from '@sims/core/internal';
+import type { Scene } from '@sims/core';
+import type { SceneLayer } from '@sims/core/internal';
 import { FAINT_INK, INK, PAPER } from '../theme';
+import { checkScene } from './check-scene';
 import { boxOf, layOut, SCENE_SIZE, type MapLayout } from './layout';
+import { legendOf } from './legend';
 import { paintAxes } from './paint-axes';
+import { paintEdges } from './paint-edges';
+import { paintLegend } from './paint-legend';
 import { placeDots } from './place-dots';
 import { markerSize, placeMarkers } from './place-markers';
+import { rasterBitmap } from './raster-bitmap';
 import { CORNERS } from './shapes';
 import type { MarkerStyle, Surface } from './surface';
 
@@ -22,12 +27,14 @@ export function paintScene(surface: Surface, scene: Scene): void {
   surface.boxes([{ left: 0, top: 0, ...SCENE_SIZE }], PAPER);
   surface.text(shorten(scene.title), map.left, 32, { size: 19, color: INK });
   if (scene.subtitle) surface.text(shorten(scene.subtitle), map.left, 54, { size: 13, color: FAINT_INK });
-  paintAxes(surface, scene, map);
+  if (scene.axes !== false) paintAxes(surface, scene, map);
+  if (scene.raster) surface.bitmap(rasterBitmap(scene, scene.raster, map), map);
   for (const { rectangles, color } of scene.areas ?? [])
     surface.boxes(
       rectangles.map((rectangle) => boxOf(map, rectangle)),
       color,
     );
+  for (const edges of scene.edges ?? []) paintEdges(surface, edges, map);
 
   const size = markerSize(scene, map);
   const crowded = size < SMALLEST_MARKER;
@@ -39,7 +46,7 @@ export function paintScene(surface: Surface, scene: Scene): void {
     placeDots(common, map).forEach((dots, index) => surface.boxes(dots, common.layers[index]!.color));
   else paintMarkers(surface, common, map, size);
   paintMarkers(surface, rare, map, markerSize(rare, map));
-  paintLegend(surface, scene, map, crowded ? DOTS_NOTE : []);
+  paintLegend(surface, legendOf(scene), map, crowded ? DOTS_NOTE : []);
 }
 
 function paintMarkers(surface: Surface, scene: Scene, map: MapLayout, size: number): void {
@@ -49,23 +56,6 @@ function paintMarkers(surface: Surface, scene: Scene, map: MapLayout, size: numb
   }
 }
 
-function paintLegend(surface: Surface, scene: Scene, map: MapLayout, note: readonly string[]): void {
-  const left = map.left + map.width + 20;
-  let y = map.top + 12;
-  for (const layer of scene.layers) {
-    surface.markers([{ x: left + 8, y: y + 2, size: 14 * layer.size }], styleOf(layer, true));
-    surface.text(layer.label, left + 26, y, { size: 14, color: INK });
-    surface.text(formatNumber(layer.x.length), left + 26, y + 16, { size: 12, color: FAINT_INK });
-    y += 44;
-  }
-  for (const { label, color } of scene.areas ?? []) {
-    surface.boxes([{ left, top: y - 13, width: 16, height: 16 }], color);
-    surface.text(label, left + 26, y, { size: 14, color: INK });
-    y += 30;
-  }
-  note.forEach((line, index) => surface.text(line, left, y + 8 + 17 * index, { size: 12, color: FAINT_INK }));
-}
-
 function styleOf({ shape, color }: SceneLayer, outlined: boolean): MarkerStyle {
   return { corners: CORNERS[shape], fill: color, outline: outlined ? INK : undefined };
 }
@@ -73,12 +63,4 @@ function styleOf({ shape, color }: SceneLayer, outlined: boolean): MarkerStyle {
 function shorten(title: string): string {
   const characters = Array.from(title);
   return characters.length > LONGEST_TITLE ? `${characters.slice(0, LONGEST_TITLE - 1).join('')}…` : title;
-}
-
-function checkScene({ width, height, layers }: Scene): void {
-  if (!(width >= 1 && height >= 1)) {
-    throw new SimsError('INVALID_ARGUMENT', `A scene must be at least 1 × 1, not ${width} × ${height}.`);
-  }
-  const ragged = layers.find(({ x, y }) => x.length !== y.length);
-  if (ragged) throw new SimsError('INVALID_ARGUMENT', `The layer ${ragged.label} needs a y for every x.`);
 }

@@ -1,5 +1,5 @@
 import type { MarkerShape } from '@sims/core/internal';
-import type { Point } from './surface';
+import type { Marker, Point } from './surface';
 
 const ARM = 0.16;
 
@@ -16,3 +16,14 @@ export const CORNERS: Readonly<Record<MarkerShape, readonly Point[] | undefined>
     [ARM, 0.5], [-ARM, 0.5], [-ARM, ARM], [-0.5, ARM], [-0.5, -ARM], [-ARM, -ARM],
   ],
 };
+
+const UP: Point = [0, -1];
+
+/** A shape's corners, moved, enlarged and turned for one marker. */
+export function cornersOf({ x, y, size, heading = UP }: Marker, corners: readonly Point[]): Point[] {
+  const [aheadX, aheadY] = heading;
+  return corners.map(([right, back]) => [
+    x - size * (right * aheadY + back * aheadX),
+    y + size * (right * aheadX - back * aheadY),
+  ]);
+}

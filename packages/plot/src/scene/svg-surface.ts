@@ -1,6 +1,11 @@
+import { encode } from 'fast-png';
 import { escapeMarkup } from '../escape-markup';
+import { cornersOf } from './shapes';
 import {
   OUTLINE_WIDTH,
+  type Bitmap,
+  type Line,
+  type Point,
   type Box,
   type Marker,
   type MarkerStyle,
@@ -9,6 +14,7 @@ import {
 } from './surface';
 
 const round = (value: number): number => Math.round(value * 10) / 10;
+const pointText = ([x, y]: Point): string => `${round(x)},${round(y)}`;
 
 export class SvgSurface implements Surface {
   readonly elements: string[] = [];
@@ -22,13 +28,29 @@ export class SvgSurface implements Surface {
   }
 
   markers(markers: readonly Marker[], { corners, fill, outline }: MarkerStyle): void {
-    const shapes = markers.map(({ x, y, size }) => {
+    const shapes = markers.map((marker) => {
+      const { x, y, size } = marker;
       if (!corners) return `<circle cx="${round(x)}" cy="${round(y)}" r="${round(size / 2)}"/>`;
-      const points = corners.map(([dx, dy]) => `${round(x + dx * size)},${round(y + dy * size)}`);
-      return `<polygon points="${points.join(' ')}"/>`;
+      return `<polygon points="${cornersOf(marker, corners).map(pointText).join(' ')}"/>`;
     });
     const stroke = outline ? ` stroke="${escapeMarkup(outline)}" stroke-width="${OUTLINE_WIDTH}"` : '';
     this.elements.push(`<g fill="${escapeMarkup(fill)}"${stroke}>${shapes.join('')}</g>`);
+  }
+
+  lines(lines: readonly Line[], color: string, width: number): void {
+    const path = lines.map(([from, to]) => `M${pointText(from)} ${pointText(to)}`).join('');
+    this.elements.push(
+      `<path fill="none" stroke="${escapeMarkup(color)}" stroke-width="${width}" d="${path}"/>`,
+    );
+  }
+
+  bitmap({ pixels, ...image }: Bitmap, { left, top, width, height }: Box): void {
+    const png = encode({ ...image, data: pixels, channels: 1 });
+    const base64 = btoa(Array.from(png, (byte) => String.fromCharCode(byte)).join(''));
+    const place = `x="${left}" y="${top}" width="${width}" height="${height}" preserveAspectRatio="none"`;
+    // Browsers know the style, and other programs the attribute.
+    const sharp = 'image-rendering="optimizeSpeed" style="image-rendering:pixelated"';
+    this.elements.push(`<image ${place} ${sharp} href="data:image/png;base64,${base64}"/>`);
   }
 
   text(text: string, x: number, y: number, { size, color, anchor = 'start' }: TextStyle): void {

@@ -26,6 +26,7 @@ export interface RunOptions extends ParamOptions {
   readonly frames?: string;
   readonly gif?: string;
   readonly series?: string;
+  readonly agents?: string;
   /** Each is a policy, or `PLAYER=POLICY`. */
   readonly policy?: readonly string[];
   readonly maxSteps?: number;
@@ -99,6 +100,11 @@ const OF_A_SHOW: readonly Special[] = [
     needs: 'highlights',
     suits: (model) => model.show.highlights !== undefined && !hasPlayer(model),
     options: () => [new Option('--highlights', 'tell the run in brief').conflicts(['json', 'quiet'])],
+  },
+  {
+    needs: 'show.agents',
+    suits: ({ show }) => show.agents !== undefined,
+    options: () => [new Option('--agents <file>', 'write a row of CSV for each agent at each step')],
   },
   {
     needs: 'a scene',

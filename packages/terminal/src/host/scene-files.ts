@@ -14,11 +14,12 @@ const USUAL_MOST_STEPS = 999_999;
 /** The last frame of a GIF stays this many milliseconds, so that the loop has a visible end. */
 const LAST_FRAME_DELAY = 2000;
 
-/** The files that follow a run step by step: its series and its pictures. */
+/** The files that follow a run step by step: its series, its agents and its pictures. */
 export function sceneFiles(run: Simulation, options: RunOptions): FileRequest[] {
   // Frames come last, because opening them makes a folder.
   return [
     ...request('--series', options.series, (path) => series(run, path)),
+    ...request('--agents', options.agents, (path) => agents(run, path)),
     ...request('--plot', options.plot, (path) => plot(run, path)),
     ...request('--gif', options.gif, (path) => gif(run, path, options.delay)),
     ...request('--frames', options.frames, (path) => frames(run, path)),
@@ -54,6 +55,13 @@ function metricsRow(run: Simulation): Metrics {
   const values = run.metrics();
   const names = Object.keys(values).filter((name) => run.model.metrics[name]?.kind !== 'text');
   return { step: run.history.length, ...Object.fromEntries(names.map((name) => [name, values[name]!])) };
+}
+
+async function agents(run: Simulation, path: string): Promise<Watcher> {
+  const { AgentsFile } = await import('./agents-file');
+  const file = new PendingFile(path);
+  const rows = new AgentsFile(run, file);
+  return { ...committing(file), update: onChange(run, () => rows.writeStep()), finish: () => rows.finish() };
 }
 
 async function plot(run: Simulation, path: string): Promise<Watcher> {
