@@ -108,6 +108,11 @@ export interface Rules<View, Results, Player extends string = string> {
   actions(): Action[];
   /** Takes one action. An illegal one throws `ILLEGAL_ACTION` with its reason, before anything is changed or drawn. */
   apply(action: Action): void;
+  /**
+   * For a model without a player: takes up to `most` steps at once, just as `apply` would, and gives how many it took.
+   * `play` asks first while nobody listens, and takes the rest one by one.
+   */
+  fastForward?(most: number): number;
   metrics(): Results;
   /** Draws afresh, from `rng`, what the view hides. With players, that is the view of `player`. It must stay as it is. */
   [REDRAW]?(rng: Rng, player: Player): void;

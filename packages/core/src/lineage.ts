@@ -52,6 +52,13 @@ export class Follower implements RandomGenerator {
     return this.current().getState();
   }
 
+  /** As if it had drawn until it stood where `generator` does. */
+  skipTo(generator: RandomGenerator): void {
+    this.lineage.draws++;
+    this.generator = generator;
+    this.taken = this.lineage.newDice;
+  }
+
   private current(): RandomGenerator {
     const { newDice } = this.lineage;
     if (newDice && newDice !== this.taken) {

@@ -2,10 +2,11 @@ import type { Action, Rules } from './contract';
 import { copyState } from './copy-state';
 import type { EventSink } from './observable';
 import { invalidMover } from './players';
+import { NEXT } from './policy';
 import { REDRAW } from './redraw';
 import { Rng } from './rng';
 import type { DiceChange } from './save';
-import { SimsError } from './sims-error';
+import { invalidModel, SimsError } from './sims-error';
 import { quote } from './text';
 import { isUntouched } from './untouched-dice';
 
@@ -153,6 +154,25 @@ export class Position<View, Results> {
     this.last = { action, before: this.last };
     this.length++;
     if (this.changed < this.changes.length) this.applyDiceChanges(this.state!, this.length);
+  }
+
+  /** Lets the rules take up to `most` steps at once, if they can. Gives how many they took. */
+  fastForward(most: number): number {
+    const { rules } = this;
+    if (!rules.fastForward || rules.done || this.changed < this.changes.length) return 0;
+    // Rules that fail may have stopped half-way.
+    const { state } = this;
+    this.state = undefined;
+    const steps = rules.fastForward(most);
+    if (!Number.isInteger(steps) || steps < 0 || steps > most)
+      throw invalidModel(
+        this.origin.id,
+        `needs fastForward to give the steps that it took, not ${quote(steps)}.`,
+      );
+    this.state = state;
+    for (let step = 0; step < steps; step++) this.last = { action: NEXT, before: this.last };
+    this.length += steps;
+    return steps;
   }
 
   /** Call it before each action that may be taken back. Now and then it keeps a copy to go back to. */

@@ -89,6 +89,22 @@ export class Rng {
     return Rng.of(lineage && !(clone instanceof Follower) ? new Follower(clone, lineage, 0) : clone, lineage);
   }
 
+  /**
+   * Writes where these dice stand into four words, for code that draws by itself, such as WebAssembly. They are the
+   * two 64-bit numbers of xoroshiro128+, each with its high word first. `readState` takes them back.
+   */
+  writeState(words: Int32Array): void {
+    const state = this.generator.getState();
+    for (let word = 0; word < state.length; word++) words[word] = state[word]!;
+  }
+
+  /** Goes on from the four words that `writeState` gave, and that other code has drawn from since. */
+  readState(words: Int32Array): void {
+    const generator = xoroshiro128plusFromState([words[0]!, words[1]!, words[2]!, words[3]!]);
+    if (this.generator instanceof Follower) this.generator.skipTo(generator);
+    else this.generator = generator;
+  }
+
   /** From 0, inclusive, to 1, exclusive. */
   float(): number {
     return uniformFloat64(this.generator);

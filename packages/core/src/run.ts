@@ -164,8 +164,13 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
     return imagine(this.#position, this.#policyDice(viewer), viewer);
   };
 
-  readonly play = (policy?: Lineup<View, Results>, options?: PlayOptions): this => {
-    const turns = this.#follow(policy, options);
+  readonly play = (
+    policy?: Lineup<View, Results>,
+    { maxSteps = DEFAULT_MAX_STEPS }: PlayOptions = {},
+  ): this => {
+    const taken = policy === undefined ? this.#fastForward(maxSteps) : 0;
+    if (taken > 0 && this.done) return this;
+    const turns = this.#follow(policy, { maxSteps: maxSteps - taken });
     let isOver = false;
     while (!isOver) isOver = turns.next().done === true;
     return this;
@@ -195,6 +200,15 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
   readonly off: Listenable<Event>['off'] = (type, listener) => this.#events.off(type, listener);
   readonly onAny = (listener: Listener<Event>): Unsubscribe => this.#events.onAny(listener);
   readonly onChange = (listener: Listener<Change>): Unsubscribe => this.#changes.onAny(listener);
+
+  #fastForward(maxSteps: number): number {
+    const isHeard = this.#events.listening || this.#changes.listening;
+    if (isHeard || !(maxSteps >= 1) || Object.keys(this.model.policies).length > 0) return 0;
+    this.#requireIdle('step');
+    const steps = this.#position.fastForward(Math.floor(maxSteps));
+    if (steps > 0) this.#announceChange('step', NEXT);
+    return steps;
+  }
 
   *#follow(
     policy?: Lineup<View, Results>,

@@ -246,3 +246,21 @@ describe('what is ambiguous', () => {
     expect(schema.resolve({ ...schema.defaults, 'hands.rock': 5 }).hands.rock).toBe(5);
   });
 });
+
+it('checks the same values once, and sees any part that was changed in place', () => {
+  const size = param.integer('A size', { min: 1 });
+  const { params } = diceRace({
+    params: param.group('Parts', {
+      boxes: param.table('Boxes', param.group('A box', { size })),
+      sizes: param.list('Sizes', size, { default: [] }),
+    }),
+  });
+  const given = { boxes: { red: { size: 1 } }, sizes: [1] };
+  expect(params.resolve(given)).toBe(params.resolve(structuredClone(given)));
+  given.boxes.red.size = 2;
+  expect(params.resolve(given).boxes.red.size).toBe(2);
+  given.sizes.push(3);
+  expect(params.resolve(given).sizes).toEqual([1, 3]);
+  expect(params.resolve(given, { sizes: [4] }).sizes).toEqual([4]);
+  expect(() => params.resolve(given, { sizes: { 0: 4 } })).toThrow('sizes must be');
+});

@@ -1,4 +1,4 @@
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { describe, expect, it } from 'vitest';
 import { Rng } from '../src';
@@ -122,4 +122,14 @@ describe('Rng', () => {
   ])('refuses %s', (draw) => {
     expect(() => draw(new Rng(1))).toThrow(failure('INVALID_ARGUMENT'));
   });
+});
+
+it('lends its state to code that draws by itself, and goes on from where that stopped', () => {
+  const [rng, twin] = [new Rng(1), new Rng(1)];
+  const words = new Int32Array(4);
+  rng.writeState(words);
+  const generator = xoroshiro128plusFromState([...words]);
+  expect(generator.next() >>> 24).toBe(twin.below(256));
+  rng.readState(Int32Array.from(generator.getState()));
+  expect(rng.float()).toBe(twin.float());
 });

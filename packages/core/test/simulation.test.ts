@@ -213,3 +213,57 @@ it.each([
 ])('defineModel refuses %j', (definition, message) => {
   expect(() => diceRace(definition)).toThrow(failure('INVALID_MODEL', message));
 });
+
+describe('rules that can fast-forward', () => {
+  /** Counts to 10, and takes at most 4 steps at once. */
+  function counter(calls, result = (steps) => steps) {
+    const start = () => ({
+      count: 0,
+      get done() {
+        return this.count === 10;
+      },
+      view() {
+        return { count: this.count };
+      },
+      actions: () => ['next'],
+      metrics: () => ({ position: 0 }),
+      apply() {
+        this.count++;
+      },
+      fastForward(most) {
+        const steps = Math.min(most, 4);
+        calls.push(most);
+        this.count += steps;
+        return result(steps);
+      },
+    });
+    return diceRace({ policies: {}, start }).create({ seed: 1 });
+  }
+
+  it('are asked by play, within its limit, and the rest is stepped', () => {
+    const calls = [];
+    const run = counter(calls);
+    expect([run.view().count, run.history.length]).toEqual([0, 0]);
+    expect(run.play(undefined, { maxSteps: 3 }).view()).toEqual({ count: 3 });
+    expect(run.play(undefined, { maxSteps: 6 }).history).toEqual(new Array(9).fill('next'));
+    expect(calls).toEqual([3, 6]);
+    expect(run.model.load(run.save()).view()).toEqual({ count: 9 });
+  });
+
+  it.each(['onAny', 'onChange'])('are not asked after %s', (listen) => {
+    const calls = [];
+    const run = counter(calls);
+    run[listen](() => {});
+    expect([run.play().done, calls]).toEqual([true, []]);
+  });
+
+  it.each([
+    ['Half-way.', () => expect.fail('Half-way.')],
+    ['the steps that it took, not undefined', () => {}],
+  ])('leave the run as it was if they fail: %s', (message, result) => {
+    const run = counter([], result);
+    run.step();
+    expect(() => run.play()).toThrow(message);
+    expect([run.view().count, run.history.length]).toEqual([1, 1]);
+  });
+});

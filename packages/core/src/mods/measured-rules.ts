@@ -60,6 +60,10 @@ export class MeasuredRules implements Rules<unknown, Metrics> {
     this.rules.apply(action);
   }
 
+  fastForward(most: number): number {
+    return this.sums ? 0 : (this.rules.fastForward?.(most) ?? 0);
+  }
+
   metrics(): Metrics {
     const measured = this.own.map(
       ([name, { measure }], index) =>

@@ -1,6 +1,7 @@
 import { allowedValues } from './allowed-values';
 import { defaultOf, overlay } from './overlay';
 import type { Param } from './param';
+import { Snapshot } from './snapshot';
 import { findSpec, isTable, joinName, ownValue, type ParamSpec } from './spec';
 import { refuseTwoSpellings } from './two-spellings';
 import { createValidator } from './validator';
@@ -22,8 +23,8 @@ export class ParamSchema<Params> {
   private readonly validate: (values: unknown) => unknown;
   /** Results are frozen, so a sweep can hand one back a million times and have it checked once. */
   private readonly valid = new WeakSet<object>();
-  /** A loop over seeds gives the same few values again and again, and checking them costs a tenth of a small run. */
-  private last: { given: [string, unknown][]; params: Params } | undefined;
+  /** A loop over seeds gives the same few values again and again, and checking them costs as much as a small run. */
+  private last: { given: Snapshot; params: Params } | undefined;
 
   constructor(readonly spec: Param<Params>) {
     this.validate = createValidator(spec);
@@ -38,13 +39,13 @@ export class ParamSchema<Params> {
     const given = layers.filter((layer) => layer !== undefined);
     if (given.length === 0) return this.defaults;
     if (given.length === 1 && this.valid.has(given[0] as object)) return given[0] as Params;
-    const [first] = given;
-    if (given.length === 1 && this.last && isSameFlatTable(first, this.last.given)) return this.last.params;
+    if (this.last?.given.matches(given)) return this.last.params;
     for (const layer of given) refuseTwoSpellings(this.spec, layer);
     const params = this.accept(
       given.reduce<unknown>((values, layer) => overlay(this.spec, values, layer), this.defaults),
     );
-    if (given.length === 1 && isTable(first)) this.last = { given: Object.entries(first), params };
+    // Of several layers, one may hide what is not valid in another, such as a circle.
+    if (given.length === 1) this.last = { given: new Snapshot(given), params };
     return params;
   }
 
@@ -68,18 +69,6 @@ export class ParamSchema<Params> {
     this.valid.add(params as object);
     return params as Params;
   }
-}
-
-/** Never true of a table with parts, which may have been changed in place. */
-function isSameFlatTable(table: unknown, entries: readonly (readonly [string, unknown])[]): boolean {
-  if (!isTable(table)) return false;
-  const names = Object.keys(table);
-  return (
-    names.length === entries.length &&
-    entries.every(
-      ([name, value], index) => names[index] === name && typeof value !== 'object' && table[name] === value,
-    )
-  );
 }
 
 function flatten(spec: ParamSpec, value: unknown, name: string, withUnset: boolean): ParamEntry[] {
