@@ -71,7 +71,15 @@ function runTask(title, task, filter) {
     'tsconfig.base.json',
     'scripts/portable-build.mjs',
     'examples/src',
-    ...inEveryPackage('src', 'static', 'tsconfig.json', 'tsup.config.ts', 'vite.config.mjs', 'index.html'),
+    ...inEveryPackage(
+      'src',
+      'kernel',
+      'static',
+      'tsconfig.json',
+      'tsup.config.ts',
+      'vite.config.mjs',
+      'index.html',
+    ),
   ];
   // Listing the built files too notices a `dist` that was deleted.
   const state = () => digest([...manifests, ...sources]) + inEveryPackage('dist').flatMap(filesUnder).length;

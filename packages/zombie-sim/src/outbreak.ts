@@ -1,35 +1,34 @@
-import { NEXT, requireNext, type Action, type EventSink, type Rng, type Rules } from '@sims/core';
+import { NEXT, requireNext, type Action, type EventSink, Rng, type Rules } from '@sims/core';
 import { Claims, Finds, Meetings } from './contacts';
 import { Human } from './entities/human';
 import { Zombie } from './entities/zombie';
 import type { ZombieEvent } from './events';
+import { kernelFor } from './kernel/kernel-for';
 import { kindsOf, refuseFields, type ZombieKinds } from './kinds';
 import type { ZombieMetrics } from './metrics';
 import { OwnCauses } from './own-causes';
 import type { ZombieParams } from './params';
 import { Arena } from './storage/arena';
-import { ContactSearch, type Contact } from './storage/contact-search';
-import { CrowdStore } from './storage/crowd';
+import type { Contact } from './storage/contact-search';
+import { CrowdStore, sortsAt } from './storage/crowd';
 import { startAreaOf } from './storage/start-area';
 import { NeighborSearch } from './storage/neighbor-search';
-import { RowIndex } from './storage/row-index';
+import { Scratch } from './storage/scratch';
 import { Supplies } from './storage/supplies';
 import { Timetable } from './timetable';
 import type { ZombieView } from './view';
 import { createWorld, type World } from './world';
 
-/** Sorting keeps neighbours on the map near in memory, so a million agents do not wait on cache misses. They stray slowly. */
-const TIMESTEPS_BETWEEN_SORTS = 16;
-
-/** One run of the outbreak: the set-up, and the order of a timestep. The rules are in `Human` and `Zombie`. */
+/**
+ * One run of the outbreak: the set-up, and the order of a timestep. The rules are in `Human` and `Zombie`. The folder
+ * kernel/ restates them for runs that nobody listens to, so a change to a stock rule must be made there too.
+ */
 export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, ZombieMetrics> {
   private readonly world: World;
+  private readonly arena: Arena;
   private readonly humans: CrowdStore;
   private readonly zombies: CrowdStore;
   private readonly supplies: Supplies;
-  private readonly index: RowIndex;
-  private readonly search: ContactSearch;
-  private readonly spare: Float64Array;
   private readonly human: Human;
   private readonly zombie: Zombie;
   private readonly meetings: Meetings;
@@ -37,7 +36,9 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
   /** A run pays for these only if it has a use for them. */
   private readonly timetable: Timetable | undefined;
   private readonly neighbors: NeighborSearch | undefined;
-  private readonly isStock: boolean;
+  private scratch: Scratch | undefined = undefined;
+  /** Whether the kernel knows its rules and its dice, and can count on its parameters staying as they are. */
+  private readonly suitsKernel: boolean;
   /** A method of a mod's may give one a field at any time. */
   private readonly modCursors: readonly object[] | undefined;
   private agentSteps = 0;
@@ -49,17 +50,18 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
     events: EventSink<ZombieEvent<string>>,
     private readonly kinds: ZombieKinds = kindsOf({ id: 'zombie' }),
   ) {
-    const { humans, zombies, width, height } = params;
-    const arena = new Arena();
+    const { humans, zombies } = params;
+    const crowdBytes = CrowdStore.bytesFor(humans) + CrowdStore.bytesFor(humans + zombies);
+    const arena = new Arena(Supplies.bytesFor(params) + crowdBytes);
 
+    this.arena = arena;
     this.supplies = new Supplies(params, rng, arena);
     this.humans = new CrowdStore(humans, kinds.columns, arena);
     this.zombies = new CrowdStore(humans + zombies, kinds.columns, arena);
-    this.index = new RowIndex(height, humans + zombies, arena);
-    this.search = new ContactSearch(width, Math.max(humans + zombies, this.supplies.index.length), arena);
-    this.spare = arena.float64(humans + zombies);
-    this.isStock = kinds.Human === Human && kinds.Zombie === Zombie;
-    this.neighbors = this.isStock
+    const isStock = kinds.Human === Human && kinds.Zombie === Zombie;
+    const hasStockRules = isStock && new.target === Outbreak && Object.keys(kinds.columns).length === 0;
+    this.suitsKernel = hasStockRules && rng.constructor === Rng && Object.isFrozen(params);
+    this.neighbors = isStock
       ? undefined
       : new NeighborSearch({ humans: this.humans, zombies: this.zombies }, this.supplies);
     this.world = createWorld({ params, rng, events }, this.neighbors);
@@ -71,7 +73,7 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
     this.zombie = newZombie();
     const otherHuman = newHuman();
     const otherZombie = newZombie();
-    this.modCursors = this.isStock ? undefined : [this.human, otherHuman, this.zombie, otherZombie];
+    this.modCursors = isStock ? undefined : [this.human, otherHuman, this.zombie, otherZombie];
     this.meetings = new Meetings(this.humans, this.human, otherHuman, this.zombie, otherZombie);
     this.finds = new Finds(this.human, this.supplies);
     const isPlain = Object.keys(params.walls).length + Object.keys(params.interventions).length === 0;
@@ -89,32 +91,27 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
 
   apply(action: Action): void {
     requireNext(action);
-    const { events } = this.world;
-    this.world.timestep++;
-    const { timestep } = this.world;
-    this.agentSteps += this.population;
-    if (events.listening) events.emit({ type: 'timestepStarted', timestep });
-    this.timetable?.begin();
+    if (this.fastForward(1) === 0) this.playTimestep();
+  }
 
-    if (timestep % TIMESTEPS_BETWEEN_SORTS === 1) {
-      this.humans.sortByRow(this.index, this.spare, !this.isStock);
-      this.zombies.sortByRow(this.index, this.spare);
+  /** Lets the kernel play, which gives what the stock classes would, sooner, but tells no events. 0 if it cannot. */
+  fastForward(most: number): number {
+    const { world, arena, humans, zombies, supplies, timetable } = this;
+    if (!this.suitsKernel || world.events.listening) return 0;
+    const state = { world, arena, humans, zombies, supplies };
+    const kernel = kernelFor(arena);
+    if (!kernel?.prepare(state)) return 0;
+
+    const before = world.timestep;
+    const last = Math.min(before + most, world.params.timesteps);
+    while (world.timestep < last && this.population > 0) {
+      world.timestep++;
+      timetable?.begin();
+      kernel.prepare(state);
+      this.agentSteps += kernel.play(state, Math.min(last, timetable?.steadyUntil ?? last));
+      timetable?.end();
     }
-    this.neighbors?.snapshot();
-    this.move();
-    this.neighbors?.snapshot();
-    this.makeContacts();
-    this.settle();
-    this.timetable?.end();
-    if (this.modCursors) for (const cursor of this.modCursors) refuseFields(this.kinds.id, cursor);
-
-    if (!events.listening) return;
-    events.emit({
-      type: 'timestepEnded',
-      timestep,
-      humans: this.humans.length,
-      zombies: this.zombies.length,
-    });
+    return world.timestep - before;
   }
 
   view(): ZombieView<Columns> {
@@ -165,6 +162,37 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
       this.zombies.add(id, zombieArea.draw(rng), startHealth);
   }
 
+  private playTimestep(): void {
+    const { events, params } = this.world;
+    this.world.timestep++;
+    const { timestep } = this.world;
+    this.agentSteps += this.population;
+    if (events.listening) events.emit({ type: 'timestepStarted', timestep });
+    this.timetable?.begin();
+
+    this.scratch ??= new Scratch(params);
+    const { scratch, modCursors } = this;
+    if (sortsAt(timestep)) {
+      this.humans.sortByRow(scratch.index, scratch.spare, modCursors !== undefined);
+      this.zombies.sortByRow(scratch.index, scratch.spare);
+    }
+    this.neighbors?.snapshot();
+    this.move();
+    this.neighbors?.snapshot();
+    this.makeContacts(scratch);
+    this.settle();
+    this.timetable?.end();
+    if (modCursors) for (const cursor of modCursors) refuseFields(this.kinds.id, cursor);
+
+    if (!events.listening) return;
+    events.emit({
+      type: 'timestepEnded',
+      timestep,
+      humans: this.humans.length,
+      zombies: this.zombies.length,
+    });
+  }
+
   private move(): void {
     const { humans, zombies, human, zombie } = this;
     for (let slot = humans.length - 1; slot >= 0; slot--) human.at(slot).move();
@@ -172,18 +200,18 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
   }
 
   /** Contacts only add to health or leave a mark, and none reads what another did: they are simultaneous. */
-  private makeContacts(): void {
-    this.index.build(this.humans, this.zombies);
-    this.search.within(this.index, this.meetings);
-    if (!this.world.params.consumeItems) return this.findItems(this.finds);
+  private makeContacts(scratch: Scratch): void {
+    scratch.index.build(this.humans, this.zombies);
+    scratch.search.within(scratch.index, this.meetings);
+    if (!this.world.params.consumeItems) return this.findItems(scratch, this.finds);
     const claims = new Claims(this.supplies, this.world.rng);
-    this.findItems(claims);
+    this.findItems(scratch, claims);
     claims.award(this.finds);
   }
 
-  private findItems(found: Contact): void {
+  private findItems(scratch: Scratch, found: Contact): void {
     const { index, nearby } = this.supplies;
-    this.search.between(this.index, this.humans.length, index, nearby, found);
+    scratch.search.between(scratch.index, this.humans.length, index, nearby, found);
   }
 
   /** Zombies go first, so that those who turn now are not settled twice. */

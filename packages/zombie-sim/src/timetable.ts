@@ -48,6 +48,12 @@ export class Timetable {
     this.world.params = sets.reduce((params, { set }) => Object.freeze({ ...params, ...set }), this.params);
   }
 
+  /** After `begin`, the last timestep that has the same walls and parameters as this one. */
+  get steadyUntil(): number {
+    const next = this.milestones[this.told];
+    return next ? Math.ceil(momentOf(next)) - 1 : Infinity;
+  }
+
   end(): void {
     this.tellUpTo(this.world.timestep + END);
   }

@@ -88,7 +88,7 @@ it.each([
 });
 
 it('finds the same pairs when its marks run out and start again', () => {
-  const arena = new Arena();
+  const arena = new Arena(4096);
   const index = new RowIndex(9, 3, arena);
   index.build({ cell: Int32Array.of(cellAt(1, 1), cellAt(1, 5), cellAt(2, 2)), length: 3 });
   const search = new ContactSearch(9, 3, arena);

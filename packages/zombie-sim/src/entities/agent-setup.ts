@@ -20,7 +20,7 @@ export interface AgentSetup {
 
 /** With room for one agent. */
 export function emptyCrowd(): Crowd {
-  return new CrowdStore(1, {}, new Arena());
+  return new CrowdStore(1, {}, new Arena(CrowdStore.bytesFor(1)));
 }
 
 export function crowdOfOne(setup: AgentSetup, params: ZombieParams): Crowd {

@@ -9,7 +9,10 @@ import type { Zombie } from './zombie';
 /** No agent of an outbreak has this id. */
 const NOBODY = 0;
 
-/** A cursor over the humans: how one walks, ages, meets others and is turned. */
+/**
+ * A cursor over the humans: how one walks, ages, meets others and is turned. To try another rule, extend it in a mod:
+ * a stock run that nobody listens to plays the copy of these rules in kernel/rules.ts.
+ */
 export class Human<Own = unknown> extends Agent<Own> {
   /** `zombieCrowd` is where the bitten go. */
   constructor(

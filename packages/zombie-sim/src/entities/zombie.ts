@@ -3,7 +3,7 @@ import { Agent } from './agent';
 import { crowdOfOne, type AgentSetup } from './agent-setup';
 import type { Human } from './human';
 
-/** A cursor over the zombies: how one walks, bites and dies. */
+/** A cursor over the zombies: how one walks, bites and dies. kernel/rules.ts has a copy of these rules too. */
 export class Zombie<Own = unknown> extends Agent<Own> {
   /** One zombie by hand, outside any outbreak. */
   static create(setup: AgentSetup, world: WorldSetup): Zombie {

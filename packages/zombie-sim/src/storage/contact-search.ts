@@ -1,4 +1,4 @@
-import type { Arena } from './arena';
+import { aligned, type Arena } from './arena';
 import { xOf, yOf } from './cell';
 import type { NearbyCells } from './nearby-cells';
 import type { RowIndex } from './row-index';
@@ -26,6 +26,10 @@ export class ContactSearch {
   private readonly earlier: Int32Array;
   private readonly shortlist: Int32Array;
   private base = 1;
+
+  static bytesFor(width: number, capacity: number): number {
+    return aligned(4 * (width + 2)) + 2 * aligned(4 * capacity);
+  }
 
   constructor(width: number, capacity: number, arena: Arena) {
     this.latest = arena.int32(width + 2);

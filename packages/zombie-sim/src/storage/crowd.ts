@@ -1,5 +1,5 @@
 import type { ZombieView } from '../view';
-import type { Arena } from './arena';
+import { aligned, type Arena } from './arena';
 import { xOf, yOf } from './cell';
 import type { RowIndex } from './row-index';
 
@@ -34,6 +34,12 @@ export interface Crowd {
   remove(slot: number): number;
 }
 
+/** Sorting keeps neighbours on the map near in memory, so a million agents do not wait on cache misses. They stray slowly. */
+const TIMESTEPS_BETWEEN_SORTS = 16;
+
+/** Whether this timestep begins by sorting the crowds. */
+export const sortsAt = (timestep: number): boolean => timestep % TIMESTEPS_BETWEEN_SORTS === 1;
+
 export class CrowdStore implements Crowd {
   readonly id: Int32Array;
   readonly cell: Int32Array;
@@ -45,6 +51,10 @@ export class CrowdStore implements Crowd {
   length = 0;
   /** The same columns, as a list. */
   private readonly own: readonly Column[];
+
+  static bytesFor(capacity: number): number {
+    return 4 * aligned(4 * capacity) + aligned(8 * capacity) + aligned(capacity);
+  }
 
   constructor(capacity: number, classes: ColumnClasses, arena: Arena) {
     this.id = arena.int32(capacity);

@@ -1,4 +1,4 @@
-import type { Arena } from './arena';
+import { aligned, type Arena } from './arena';
 import { xOf, yOf } from './cell';
 
 /** On a folded map, this keeps false alarms to about one cell in fifteen. */
@@ -9,15 +9,20 @@ const BITS_PER_THING = 128;
  * a map that is large for its things are folded over each other: memory grows with the things, not the map.
  */
 export class NearbyCells {
-  private readonly stride: number;
-  private readonly foldMask: number;
-  private readonly bits: Uint8Array;
+  readonly stride: number;
+  readonly foldMask: number;
+  readonly bits: Uint8Array;
+
+  static bytesFor(things: number, width: number, height: number): number {
+    const stride = width + 2;
+    return aligned(((Math.min(stride * (height + 1), foldMaskFor(things)) + stride) >> 3) + 2);
+  }
 
   constructor(cell: Int32Array, width: number, height: number, arena: Arena) {
     // A margin of one cell holds what reaches past the edge.
     this.stride = width + 2;
-    this.foldMask = -1 >>> Math.clz32((BITS_PER_THING * cell.length) | 1);
-    this.bits = arena.uint8(((Math.min(this.stride * (height + 1), this.foldMask) + this.stride) >> 3) + 2);
+    this.foldMask = foldMaskFor(cell.length);
+    this.bits = arena.uint8(NearbyCells.bytesFor(cell.length, width, height));
     for (let thing = 0; thing < cell.length; thing++) {
       for (let dy = -1; dy <= 1; dy++) {
         const left = this.bitOf(xOf(cell[thing]!) - 1, yOf(cell[thing]!) + dy);
@@ -38,3 +43,5 @@ export class NearbyCells {
     return (Math.imul(y + 1, this.stride) & this.foldMask) + x + 1;
   }
 }
+
+const foldMaskFor = (things: number): number => -1 >>> Math.clz32((BITS_PER_THING * things) | 1);

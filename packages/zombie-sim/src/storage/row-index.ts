@@ -1,4 +1,4 @@
-import type { Arena } from './arena';
+import { aligned, type Arena } from './arena';
 import { yOf } from './cell';
 
 export interface Things {
@@ -15,7 +15,11 @@ export class RowIndex implements Things {
   readonly cell: Int32Array;
   length = 0;
   /** Row `y` begins at `starts[y + 1]`, so the rows just off the map can be asked about too. */
-  private readonly starts: Int32Array;
+  readonly starts: Int32Array;
+
+  static bytesFor(height: number, capacity: number): number {
+    return 2 * aligned(4 * capacity) + aligned(4 * (height + 3));
+  }
 
   constructor(height: number, capacity: number, arena: Arena) {
     this.thing = arena.int32(capacity);

@@ -2,7 +2,7 @@ import type { Rng } from '@sims/core';
 import type { ItemKind } from '../events';
 import type { ZombieParams } from '../params';
 import type { Places } from '../view';
-import type { Arena } from './arena';
+import { aligned, type Arena } from './arena';
 import { xOf, yOf } from './cell';
 import { startAreaOf } from './start-area';
 import { NearbyCells } from './nearby-cells';
@@ -16,9 +16,16 @@ const GONE = KINDS.length;
 export class Supplies {
   readonly index: RowIndex;
   readonly nearby: NearbyCells;
+  /** By item: 0 for food, 1 for water, 2 for a medic kit, and 3 once it is consumed. */
+  readonly kind: Uint8Array;
+  /** By a mod's agents, so that what they see can be kept up to date. */
   consumed = 0;
-  private readonly kind: Uint8Array;
-  private readonly left: number[];
+
+  static bytesFor({ food, water, medkits, width, height }: ZombieParams): number {
+    const length = food + water + medkits;
+    const indexes = RowIndex.bytesFor(height, length) + NearbyCells.bytesFor(length, width, height);
+    return aligned(4 * length) + aligned(length) + indexes;
+  }
 
   constructor(params: ZombieParams, rng: Rng, arena: Arena) {
     const { food, water, medkits, width, height } = params;
@@ -32,7 +39,6 @@ export class Supplies {
     this.index = new RowIndex(height, length, arena);
     this.index.build({ cell, length });
     this.kind = arena.uint8(length);
-    this.left = [food, water, medkits];
     // From here on an item's number is its rank, so that a sweep reads the kinds in order too.
     for (let rank = 0; rank < length; rank++) {
       this.kind[rank] = kindOfDrawn(this.index.thing[rank]!, params);
@@ -50,8 +56,6 @@ export class Supplies {
   }
 
   consume(item: number): void {
-    const kind = this.kind[item]!;
-    this.left[kind]!--;
     this.consumed++;
     this.kind[item] = GONE;
   }
@@ -59,7 +63,8 @@ export class Supplies {
   /** A copy, since a typed array cannot be frozen. */
   view(name: ItemKind): Places {
     const kind = KINDS.indexOf(name);
-    const count = this.left[kind]!;
+    let count = 0;
+    for (let item = 0; item < this.kind.length; item++) count += Number(this.kind[item] === kind);
     const [x, y] = [new Uint16Array(count), new Uint16Array(count)];
     for (let from = 0, to = 0; to < count; from++) {
       if (this.kind[from] !== kind) continue;
