@@ -78,6 +78,7 @@ const model = defineModel({
   metrics: { points: { kind: 'number', meaning: '1 for a win, and a half for a draw' } },
   describe: () => '',
   fork: 'copy',
+  hidesNothing: true,
   start: (_, rng) => new Noughts(rng),
 });
 

@@ -67,6 +67,7 @@ const model = defineModel({
   metrics: { points: { kind: 'number', meaning: '1 ÷ the pegs that are left' } },
   describe: () => '',
   fork: 'copy',
+  hidesNothing: true,
   start: (_, rng) => new Pegs(rng.below(HOLES.length)),
 });
 

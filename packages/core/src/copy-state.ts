@@ -1,18 +1,7 @@
+import { isConstant } from './constants';
+import { COPY, type Copy } from './copy-method';
+import { isNumbersOnly, ListFields, numbersOnly } from './list-fields';
 import { SimsError } from './sims-error';
-
-/**
- * The name of a method by which an object copies itself for a fork, as one with `#private` fields must.
- * It is given a `Copy`, and returns the twin.
- */
-export const COPY: unique symbol = Symbol.for('sims.copy');
-
-/** What a `[COPY]` method copies its parts with. */
-export interface Copy {
-  /** The fork's own twin of a part. Asked twice, it gives the same one. */
-  <Part>(part: Part): Part;
-  /** Names an object's twin before its parts are copied, for when they lead back to it. */
-  pair<Whole extends object>(original: Whole, twin: Whole): Whole;
-}
 
 type Fields = Record<PropertyKey, unknown>;
 type ViewClass = new (buffer: ArrayBufferLike, offset: number, length: number) => object;
@@ -33,9 +22,10 @@ class Uncopyable extends Error {
 }
 
 /**
- * A deep copy that keeps prototypes and circles, and shares what is frozen. `twins` holds what is to be
+ * A deep copy that keeps prototypes and circles, and shares what is frozen all the way down. `twins` holds what is to be
  * swapped, and is given every object that is copied. Throws `INVALID_MODEL`, with the path of what it cannot copy.
- * `isPlain` vouches that only objects have fields, and all of them ordinary ones, which saves the search for others.
+ * `isPlain` vouches that only objects have fields, all of them ordinary ones, and that nothing frozen holds
+ * what changes. That saves the search for such things.
  */
 export function copyState<State>(state: State, twins: Map<unknown, unknown>, isPlain: boolean): State {
   try {
@@ -52,6 +42,7 @@ export function copyState<State>(state: State, twins: Map<unknown, unknown>, isP
 class Copier {
   private depth = 0;
   private nestedMethods = 0;
+  private readonly listFields = new ListFields();
   /** Twins that are still empty. */
   private readonly waiting: [value: object, twin: object, kind: Kind][] = [];
 
@@ -75,7 +66,12 @@ class Copier {
   private copy(value: unknown): unknown {
     if (typeof value === 'function') return shareFunction(value);
     if (typeof value !== 'object' || value === null) return value;
-    return this.twins.get(value) ?? (Object.isFrozen(value) ? value : this.copyObject(value));
+    return this.twins.get(value) ?? (this.canShare(value) ? value : this.copyObject(value));
+  }
+
+  private canShare(value: object): boolean {
+    if (Object.isExtensible(value)) return false;
+    return this.isPlain ? Object.isFrozen(value) : isConstant(value);
   }
 
   private copyObject(value: object): unknown {
@@ -85,7 +81,8 @@ class Copier {
     const twin =
       kind === 'object' ? (Object.create(prototype) as object) : this.builtIn(value, kind, prototype);
     this.twins.set(value, twin);
-    if (this.depth < DEEPEST) this.fill(value, twin, kind);
+    if (kind === 'view' && isNumbersOnly(value)) numbersOnly(twin as ArrayBufferView);
+    else if (this.depth < DEEPEST) this.fill(value, twin, kind);
     else this.waiting.push([value, twin, kind]);
     return twin;
   }
@@ -134,9 +131,17 @@ class Copier {
     else if (kind === 'map') this.fillMap(value, twin);
     else if (kind === 'set') this.fillSet(value, twin);
 
-    if (!this.isPlain) this.copyAnyFields(value, twin, fieldsOf(value, kind));
+    if (!this.isPlain) this.copyAnyFields(value, twin, this.fieldsOf(value, kind));
     else if (kind === 'object') this.copyOrdinaryFields(value as Fields, twin as Fields);
     this.depth--;
+  }
+
+  /** An object's own fields, apart from a list's items and its length. */
+  private fieldsOf(value: object, kind: Kind): PropertyKey[] {
+    const isList = kind === 'array' || (kind === 'view' && !(value instanceof DataView));
+    if (!isList) return ownKeys(value);
+    const { prototype } = kind === 'array' ? Array : viewClassOf(value);
+    return this.listFields.of(value as unknown[], Object.getPrototypeOf(value) !== prototype);
   }
 
   private fillArray(list: readonly unknown[], twin: unknown[]): void {
@@ -185,7 +190,9 @@ class Copier {
         throw within(typeof name === 'symbol' ? `[${name.toString()}]` : `.${name}`, error);
       }
     }
-    if (!Object.isExtensible(value)) Object.preventExtensions(twin);
+    if (Object.isExtensible(value)) return;
+    if (Object.isFrozen(value)) Object.freeze(twin);
+    else Object.preventExtensions(twin);
   }
 
   private copyField(field: PropertyDescriptor, twin: Fields, name: PropertyKey): void {
@@ -231,20 +238,11 @@ function viewClassOf(view: object): ViewClass {
   return (globalThis as unknown as Record<string, ViewClass>)[name]!;
 }
 
-/** An object's own fields, apart from a list's items and its length. */
-function fieldsOf(value: object, kind: Kind): PropertyKey[] {
-  const isList = kind === 'array' || (kind === 'view' && !(value instanceof DataView));
-  if (!isList) return Reflect.ownKeys(value);
-  const list = value as unknown[];
-  // Listing the names makes a text of every index, and counting the values does not.
-  const hasOnlyItems =
-    Object.getPrototypeOf(list) === (kind === 'array' ? Array : viewClassOf(list)).prototype &&
-    Object.values(list).length === list.length &&
-    !list.includes(undefined);
-  if (hasOnlyItems) return Object.getOwnPropertySymbols(list);
-  return Reflect.ownKeys(list).filter(
-    (name) => typeof name === 'symbol' || !/^(0|[1-9]\d*|length)$/.test(name),
-  );
+/** Far quicker than `Reflect.ownKeys`. */
+function ownKeys(value: object): PropertyKey[] {
+  const names: PropertyKey[] = Object.getOwnPropertyNames(value);
+  const symbols = Object.getOwnPropertySymbols(value);
+  return symbols.length === 0 ? names : [...names, ...symbols];
 }
 
 function isPrimitive(value: unknown): boolean {

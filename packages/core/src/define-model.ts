@@ -57,7 +57,9 @@ export function makeModel<Params, View, Event extends TypedEvent, Specs extends 
   const players = Object.freeze([...(definition.players ?? [])]);
   if (players.length > 0) policies.random ??= { version: 1, play: randomPolicy };
   if (score && !policies.search) {
-    const rollout = policies.random?.play.bind(policies.random);
+    // Search knows a quicker way to play `randomPolicy`, which is its default.
+    const { random } = policies;
+    const rollout = random?.play === randomPolicy ? undefined : random?.play.bind(random);
     policies.search = { version: 1, play: searchPolicy({ score, rollout }) };
   }
 

@@ -2,7 +2,7 @@ import type { Action, Trial } from './contract';
 import { viewerOf } from './players';
 import { NEXT } from './policy';
 import { noOutlet, type Position } from './position';
-import type { Rng } from './rng';
+import { Rng } from './rng';
 
 /**
  * A player's trial from a position, with dice drawn from `rng`. It offers nothing that leads back to the real
@@ -14,23 +14,35 @@ export function imagine<View, Results>(
   player: string | undefined,
 ): Trial<View, Results> {
   const position = real.fork(noOutlet());
-  position.changeDice(rng.split(), player);
-  return new ImaginedRun(position, rng, player);
+  const dice = rng.split();
+  position.changeDice(dice, player);
+  return new ImaginedRun(position, rng, dice, player);
 }
 
-class ImaginedRun<View, Results> implements Trial<View, Results> {
+/** What search asks of a trial, beyond the contract. A wrapper of one, such as a trial of macros, has neither. */
+export interface TrialInside {
+  /** Whether every trial from the same position, with the same actions, must stand where this one does. */
+  readonly drewNoDice?: boolean;
+  /** Draws the dice that another trial would have, so that leaving one out changes no later choice. */
+  skipTrial?(): void;
+}
+
+class ImaginedRun<View, Results> implements Trial<View, Results>, TrialInside {
   readonly #position: Position<View, Results>;
   readonly #rng: Rng;
+  readonly #dice: Rng;
   /** In the order of the players. */
   #views: View[] | undefined;
 
   constructor(
     position: Position<View, Results>,
     rng: Rng,
+    dice: Rng,
     readonly player: string | undefined,
   ) {
     this.#position = position;
     this.#rng = rng;
+    this.#dice = dice;
   }
 
   get done(): boolean {
@@ -43,6 +55,14 @@ class ImaginedRun<View, Results> implements Trial<View, Results> {
 
   get mover(): string | undefined {
     return this.#position.mover;
+  }
+
+  get drewNoDice(): boolean {
+    return Rng.markOf(this.#position.rng) === Rng.markOf(this.#dice);
+  }
+
+  skipTrial(): void {
+    this.#rng.split();
   }
 
   // These are bound, as a run's are.

@@ -15,8 +15,8 @@ export type {
   Simulation,
   Trial,
 } from './contract';
-export { COPY } from './copy-state';
-export type { Copy } from './copy-state';
+export { COPY } from './copy-method';
+export type { Copy } from './copy-method';
 export { defineModel } from './define-model';
 export { Dialogue, searchHint } from './dialogue';
 export type { DialogueOptions, Hint, Request, Say, Tone } from './dialogue';

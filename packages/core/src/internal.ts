@@ -1,12 +1,14 @@
 // What our other packages share. It may change in any release, which is why they depend on one exact version.
 export { asPlainData } from './as-plain-data';
 export { RESERVED_NAMES } from './check-definition';
+export { constant } from './constants';
 export type { Lineup, MetricSpec, SpecsOf } from './contract';
 export { hintText, splitCommand, unknownCommand } from './dialogue';
 export { fairSeed } from './fair-seed';
 export { cellIndex, compass } from './grid';
 export type { Compass } from './grid';
 export { hasHints, hasPlayer, isPlayed, paceOf, viewsDiffer } from './host-queries';
+export { numbersOnly } from './list-fields';
 export { modelForSave, modelForVersion, openSave, replaySaved, startSaved } from './load-save';
 export type { Played } from './load-save';
 export { defineMod, modOf } from './mods/define-mod';

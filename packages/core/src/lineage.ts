@@ -4,17 +4,26 @@ import { hashSeed } from './seed';
 
 /** What a run's dice share with every `Rng` that its rules split or clone from them, so that all take new dice. */
 export class Lineage {
-  /** The latest new dice, as they began. It is frozen, so that forks share it and know it again. */
-  newDice: { readonly start: RandomGenerator } | undefined = undefined;
+  /** The latest new dice, as they began. Nothing draws from it, so forks share it. */
+  newDice: RandomGenerator | undefined = undefined;
+  /** How often the run has taken new dice. */
+  renewals = 0;
   /** Whether any `Rng` has been split or cloned. */
   hasFollowers = false;
   splits = 0;
-  /** By the followers. */
+  /** By the followers, since the latest new dice. */
   draws = 0;
+
+  renew(dice: RandomGenerator): void {
+    this.newDice = dice;
+    this.renewals++;
+    this.draws = 0;
+  }
 
   clone(): Lineage {
     const twin = new Lineage();
     twin.newDice = this.newDice;
+    twin.renewals = this.renewals;
     twin.hasFollowers = this.hasFollowers;
     twin.splits = this.splits;
     twin.draws = this.draws;
@@ -27,7 +36,7 @@ export class Lineage {
  * keeps no list of them, and its own dice pay nothing.
  */
 export class Follower implements RandomGenerator {
-  private taken: Lineage['newDice'];
+  private renewals: number;
 
   /** `split` counts the run's splits from 1. A clone of the run's own dice has 0. */
   constructor(
@@ -35,7 +44,7 @@ export class Follower implements RandomGenerator {
     private readonly lineage: Lineage,
     private readonly split: number,
   ) {
-    this.taken = lineage.newDice;
+    this.renewals = lineage.renewals;
     lineage.hasFollowers = true;
   }
 
@@ -60,12 +69,12 @@ export class Follower implements RandomGenerator {
   }
 
   private current(): RandomGenerator {
-    const { newDice } = this.lineage;
-    if (newDice && newDice !== this.taken) {
-      const state = newDice.start.getState();
+    const { newDice, renewals } = this.lineage;
+    if (newDice && renewals !== this.renewals) {
+      const state = newDice.getState();
       const own = this.split === 0 ? state : hashSeed(state.join(), `split ${this.split}`);
       this.generator = xoroshiro128plusFromState(own);
-      this.taken = newDice;
+      this.renewals = renewals;
     }
     return this.generator;
   }

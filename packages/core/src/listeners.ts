@@ -1,5 +1,5 @@
 import { EventEmitter } from 'eventemitter3';
-import { COPY } from './copy-state';
+import { COPY } from './copy-method';
 
 interface Subscription {
   readonly type: string | undefined;

@@ -43,12 +43,25 @@ export class Rng {
   /** @internal Has a run's dice give the numbers that `other` would. With `splits`, what was split from them changes too. */
   static replace(rng: Rng, other: Rng, splits = false): void {
     rng.generator = other.generator.clone();
-    if (splits) rng.lineage!.newDice = Object.freeze({ start: other.generator.clone() });
+    if (splits) rng.lineage!.renew(other.generator.clone());
   }
 
   /** @internal Whether the rules have split or cloned a run's dice. */
   static hasFollowers(rng: Rng): boolean {
     return rng.lineage!.hasFollowers;
+  }
+
+  /** @internal Does some work, during which each number that these dice give passes through `alter`. */
+  static intercept<Result>(rng: Rng, alter: (word: number) => number, work: () => Result): Result {
+    const { generator } = rng;
+    rng.generator = {
+      next: () => alter(generator.next()),
+      clone: () => generator.clone(),
+      getState: () => generator.getState(),
+    };
+    const result = work();
+    rng.generator = generator;
+    return result;
   }
 
   /** @internal A hash of where these dice stand. Saves hold it, so it never changes. */

@@ -1,6 +1,9 @@
 import type { Action, Imaginable, Metrics, Policy, Trial } from './contract';
+import type { TrialInside } from './imagine';
 import { randomPolicy } from './policy';
 import type { Rng } from './rng';
+import { Choice, ScoreRange, type Branch, type Outcome } from './search-tree';
+import { onEverySide } from './seats';
 import { SimsError } from './sims-error';
 import { quote } from './text';
 
@@ -8,146 +11,166 @@ import { quote } from './text';
 const EXPLORATION = 0.7;
 /** The share of the trials that the first actions divide evenly. That range knows nothing of a prize not yet seen. */
 const EVEN_SHARE = 0.25;
+/** The index of the player who is searching. */
+const SEARCHER = 0;
 
 /** What `searchPolicy` aims at, and how hard it tries. */
-export interface SearchOptions<View, Results> {
-  /** How good the end of a trial is. Higher is better, on any scale. */
-  readonly score: (metrics: Results, player: string) => number;
+export interface SearchOptions<View, Results, Player extends string = string> {
+  /** How good the end of a trial is for a player. Higher is better, on any scale. */
+  readonly score: (metrics: Results, player: Player) => number;
   /** Trials for each decision. Default 1,000. */
   readonly iterations?: number;
-  /** Plays a trial out, once it has left the tree. Default: any legal action. */
-  readonly rollout?: Policy<View, Results>;
+  /** Plays a trial out on every side, once it has left the tree. Default: any legal action. */
+  readonly rollout?: Policy<View, Results, Player>;
   /** A trial that is still going after this many actions is scored as it stands. Default 200. */
   readonly maxDepth?: number;
 }
 
-/** An action in the tree. The dice differ from trial to trial, so it may lead to many positions. */
-class Branch {
-  visits = 0;
-  total = 0;
-  /** Positions are told apart by the actions that they offer, which any model shows at no cost. */
-  private choices: Map<string, Choice> | undefined = undefined;
-
-  constructor(readonly action: Action) {}
-
-  /** The most tried is the surest. */
-  beats(other: Branch): boolean {
-    return this.visits === other.visits ? this.total > other.total : this.visits > other.visits;
-  }
-
-  choiceOf(actions: readonly Action[], rng: Rng): Choice {
-    const key = actions.join('\n');
-    this.choices ??= new Map();
-    let choice = this.choices.get(key);
-    if (!choice) {
-      choice = new Choice(actions, rng);
-      this.choices.set(key, choice);
-    }
-    return choice;
-  }
-}
-
-/** A place in the tree where one of some actions is taken. */
-class Choice {
-  /** In a random order, which settles ties. */
-  readonly branches: readonly Branch[];
-  private visits = 0;
-
-  constructor(actions: readonly Action[], rng: Rng) {
-    this.branches = rng.shuffled(actions).map((action) => new Branch(action));
-  }
-
-  /** One that is new or short of its `share` of the trials, or else the one with the highest upper confidence bound. */
-  select(exploration: number, share: number): Branch {
-    const owed = (share * this.visits) / this.branches.length;
-    this.visits++;
-    // A square root where UCB1 has a logarithm, which engines may round differently.
-    const growth = Math.sqrt(this.visits);
-    let best = this.branches[0]!;
-    let highestBound = -Infinity;
-    for (const branch of this.branches) {
-      if (branch.visits <= owed) return branch;
-      const bound = branch.total / branch.visits + exploration * Math.sqrt(growth / branch.visits);
-      if (bound <= highestBound) continue;
-      best = branch;
-      highestBound = bound;
-    }
-    return best;
-  }
-}
-
 /**
  * Monte Carlo tree search, for any model. It tries actions only in trials that it imagines, so it cannot
- * see the dice, and it counts trials and not seconds, so a run with it repeats.
+ * see the dice, and it counts trials and not seconds, so a run with it repeats. With players, it expects each
+ * to seek their own score, and proves wins and losses where no dice are drawn.
  */
-export function searchPolicy<View, Results = Metrics>(
-  options: SearchOptions<View, Results>,
-): Policy<View, Results> {
+export function searchPolicy<View, Results = Metrics, Player extends string = string>(
+  options: SearchOptions<View, Results, Player>,
+): Policy<View, Results, Player> {
   const { score, iterations = 1000, rollout = randomPolicy, maxDepth = 200 } = options;
   if (typeof score !== 'function') throw invalid('score, a function of the metrics', score);
   for (const [name, count] of Object.entries({ iterations, maxDepth }))
     if (!Number.isSafeInteger(count) || count < 1)
       throw invalid(`${name} to be a whole number of 1 or more`, count);
+  const settings = { score, iterations, rollout, maxDepth } as Required<SearchOptions<View, Results>>;
 
   return function* (game, rng) {
     for (let actions = game.actions(); actions.length > 0; actions = game.actions()) {
-      const search = new Search({ score, iterations, rollout, maxDepth }, new Choice(actions, rng), rng);
-      yield actions.length === 1 ? actions[0]! : search.bestIn(game);
+      const root = new Choice(SEARCHER, actions, rng);
+      yield actions.length === 1 ? actions[0]! : new Search(settings, game, root, rng).bestAction();
     }
   };
 }
 
 /** The tree of one decision. */
 class Search<View, Results> {
-  private lowest = Infinity;
-  private highest = -Infinity;
+  /** The searcher comes first. In a model without players it has no name, and is alone. */
+  private readonly players: readonly (string | undefined)[];
+  private readonly ranges: readonly ScoreRange[];
+  /** The way that the present trial has taken through the tree: a branch of each choice. */
+  private readonly choices: Choice[] = [];
+  private readonly branches: Branch[] = [];
+  private depth = 0;
+  /** The latest. */
+  private trial: Trial<View, Results> & TrialInside;
 
   constructor(
     private readonly options: Required<SearchOptions<View, Results>>,
+    private readonly game: Imaginable<View, Results>,
     private readonly root: Choice,
     private readonly rng: Rng,
-  ) {}
-
-  bestIn(game: Imaginable<View, Results>): Action {
-    for (let left = this.options.iterations; left > 0; left--) this.iterate(game.imagine());
-    return this.root.branches.reduce((best, other) => (other.beats(best) ? other : best)).action;
+  ) {
+    this.trial = game.imagine();
+    const { mover, players = [] } = this.trial;
+    this.players = [mover, ...players.filter((player) => player !== mover)];
+    this.ranges = this.players.map(() => new ScoreRange());
   }
 
-  /** Follows the tree to a sequence that is new, plays on from there, and credits the ending to the whole path. */
-  private iterate(trial: Trial<View, Results>): void {
-    const { score, maxDepth } = this.options;
-    const range = this.highest > this.lowest ? this.highest - this.lowest : 1;
-    const exploration = EXPLORATION * range;
-    let branch = this.root.select(exploration, EVEN_SHARE);
-    const path = [branch];
-    trial.step(branch.action);
-    while (branch.visits > 0 && path.length < maxDepth) {
+  bestAction(): Action {
+    for (let count = 0; count < this.options.iterations; count++) this.iterate(count === 0);
+    return this.root.best(this.ranges[SEARCHER]!).action;
+  }
+
+  /** Follows the tree to a sequence that is new, plays on from there, and credits the outcome to the whole path. */
+  private iterate(isFirst: boolean): void {
+    this.depth = 0;
+    let branch = this.select(this.root, EVEN_SHARE);
+    // As far as no dice are drawn, the tree knows the way without asking the rules.
+    while (branch.next) branch = this.select(branch.next, 0);
+    if (branch.ending) this.trial.skipTrial?.();
+    else if (!isFirst) this.trial = this.game.imagine();
+    this.credit(branch.ending ?? this.playOn(branch));
+  }
+
+  private select(choice: Choice, share: number): Branch {
+    const branch = choice.select(EXPLORATION * this.ranges[choice.mover]!.width, share);
+    this.choices[this.depth] = choice;
+    this.branches[this.depth] = branch;
+    this.depth++;
+    return branch;
+  }
+
+  /** Takes the path so far in the trial, then follows the tree from its `last` branch, and then plays on outside it. */
+  private playOn(last: Branch): Outcome {
+    const { trial, rng } = this;
+    const { maxDepth } = this.options;
+    for (let index = 0; index < this.depth; index++) trial.step(this.branches[index]!.action);
+
+    let branch = last;
+    while (branch.visits > 0 && this.depth < maxDepth) {
       const actions = trial.actions();
       if (actions.length === 0) break;
-      branch = branch.choiceOf(actions, this.rng).select(exploration, 0);
-      path.push(branch);
+      const mover = this.players.indexOf(trial.mover);
+      if (trial.drewNoDice) branch.next = new Choice(mover, actions, rng);
+      branch = this.select(branch.next ?? branch.choiceOf(mover, actions, rng), 0);
       trial.step(branch.action);
     }
-    this.rollOut(trial, maxDepth - path.length);
 
-    const value = score(trial.metrics(), trial.player!);
-    if (!Number.isFinite(value)) throw invalid('its score to give a finite number', value);
-    this.lowest = Math.min(this.lowest, value);
-    this.highest = Math.max(this.highest, value);
-    for (const taken of path) {
-      taken.visits++;
-      taken.total += value;
+    if (!trial.done) {
+      this.rollOut(maxDepth - this.depth);
+      return this.outcome();
+    }
+    const outcome = this.outcome();
+    if (trial.drewNoDice) branch.ending = outcome;
+    return outcome;
+  }
+
+  private rollOut(steps: number): void {
+    const { trial, rng } = this;
+    const { rollout } = this.options;
+    if (rollout === randomPolicy) {
+      // The same moves as it would make, without the cost of its generator.
+      for (let left = steps; left > 0; left--) {
+        const actions = trial.actions();
+        if (actions.length === 0) return;
+        trial.step(rng.pick(actions));
+      }
+      return;
+    }
+    let left = steps;
+    if (left === 0) return;
+    for (const action of this.hasPlayers ? onEverySide(rollout, trial, rng) : rollout(trial, rng)) {
+      trial.step(action);
+      left--;
+      if (left === 0 || trial.done) return;
     }
   }
 
-  private rollOut(trial: Trial<View, Results>, steps: number): void {
-    let left = steps;
-    const isOver = (): boolean => left === 0 || trial.done;
-    if (isOver()) return;
-    for (const action of this.options.rollout(trial, this.rng)) {
-      trial.step(action);
-      left--;
-      if (isOver()) return;
+  private get hasPlayers(): boolean {
+    return this.players.length > 1;
+  }
+
+  /** Scores the trial as it stands. */
+  private outcome(): Outcome {
+    const { score } = this.options;
+    const metrics = this.trial.metrics();
+    const scores = this.players.map((player, index) => {
+      const value = score(metrics, player!);
+      if (!Number.isFinite(value)) throw invalid('its score to give a finite number', value);
+      this.ranges[index]!.include(value);
+      return value;
+    });
+    return { scores, depth: this.depth };
+  }
+
+  /** From the end of the path back to the root. Above a proof, it counts in place of what the trial came to. */
+  private credit(outcome: Outcome): void {
+    let { scores } = outcome;
+    for (let index = this.depth - 1; index >= 0; index--) {
+      const branch = this.branches[index]!;
+      if (this.hasPlayers) {
+        branch.proof = branch.ending ?? branch.next?.proof(this.ranges[branch.next.mover]!);
+        scores = branch.proof?.scores ?? scores;
+      }
+      branch.visits++;
+      branch.total += scores[this.choices[index]!.mover]!;
     }
   }
 }

@@ -1,8 +1,9 @@
 // Policies that take turns, each on its own side of a game.
-import type { Action, Imaginable, Lineup, Model, Trial } from './contract';
+import type { Action, Imaginable, Lineup, Model, Policy, Trial } from './contract';
 import { isTable } from './params/spec';
 import { requirePlayer } from './players';
 import { findPolicy } from './policy';
+import type { Rng } from './rng';
 
 /** A run or a trial. */
 type Table<View, Results> = Pick<Trial<View, Results>, 'mover' | 'view' | 'actions' | 'imagine'>;
@@ -18,6 +19,21 @@ export function sideOf<View, Results>(
     actions: () => (table.mover === player ? table.actions() : []),
     imagine: () => table.imagine(player),
   };
+}
+
+/** The choices of one policy that plays each side of a trial for itself. */
+export function* onEverySide<View, Results>(
+  policy: Policy<View, Results>,
+  trial: Trial<View, Results>,
+  rng: Rng,
+): Generator<Action, void> {
+  const sides = new Map<string, Iterator<Action>>();
+  for (let { mover } = trial; mover !== undefined; mover = trial.mover) {
+    if (!sides.has(mover)) sides.set(mover, policy(sideOf(trial, mover), rng)[Symbol.iterator]());
+    const choice = sides.get(mover)!.next();
+    if (choice.done) return;
+    yield choice.value;
+  }
 }
 
 /** The policy of each player who has one. Throws if a player or a policy is unknown. */

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { isRelease } from '../../../scripts/tier.mjs';
 import { COPY, Rng } from '../src';
 import { copyState } from '../src/copy-state';
+import { constant, numbersOnly } from '../src/internal';
 import { diceRace, failure } from './dice-race';
 
 const copyOf = (state) => copyState(state, new Map(), false);
@@ -46,13 +47,12 @@ function link(rng, owner, part, name = rng.pick(NAMES)) {
   else {
     const field = {
       value: part,
-      enumerable: isListLike(owner) || rng.chance(0.8),
+      enumerable: rng.chance(0.8),
       writable: rng.chance(0.9),
     };
     Object.defineProperty(owner, name, { ...field, configurable: true });
   }
 }
-const isListLike = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
 
 /** Each object hangs from one of the `spread` before it, so a spread of 1 is a chain. Other links make circles. */
 function graphOf(rng, size, spread) {
@@ -124,6 +124,43 @@ it('gives a [COPY] method whole parts however deep it lies, in a list or a plain
   let end = copyOf(chain);
   while (end.next) end = end.next;
   expect([[...end.list], end.plain]).toEqual([[2], 'own']);
+});
+
+it('shares only what is frozen all the way down, and freezes its copy of the rest', () => {
+  const { freeze } = Object;
+  const circle = { rule: () => 1 };
+  circle.self = freeze([circle]);
+  const state = {
+    deep: freeze({ circle: freeze(circle) }),
+    vouched: constant({ list: [] }),
+    shallow: freeze({ list: freeze([[]]), circle }),
+    map: freeze(new Map()),
+  };
+  // The second copy goes by what the first has found.
+  for (const twin of [copyOf(state), copyOf(state)]) {
+    twin.shallow.list[0].push(1);
+    twin.map.set(1, 1);
+    expect([state.shallow.list, state.map.size]).toEqual([[[]], 0]);
+    expect([
+      twin.deep === state.deep,
+      twin.vouched === state.vouched,
+      twin.shallow.circle === circle,
+    ]).toEqual([true, true, true]);
+    expect([twin.shallow, twin.shallow.list].map(Object.isFrozen)).toEqual([true, true]);
+  }
+});
+
+it('copies a field that a list has gained since its last copy, unless it is closed to them', () => {
+  const state = { list: [1], numbers: numbersOnly(Int32Array.of(1)) };
+  copyOf(state);
+  state.list.owner = state;
+  const twin = copyOf(state);
+  twin.numbers[0] = 2;
+  expect([twin.list.owner === twin, state.numbers[0], Object.isExtensible(twin.numbers)]).toEqual([
+    true,
+    1,
+    false,
+  ]);
 });
 
 class Ring {

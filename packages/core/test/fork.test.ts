@@ -236,7 +236,13 @@ describe('checkModel finds a copy that', () => {
 
   it('shares what changes', () => {
     expect(check(() => new Tally({ count: 0 }))).not.toThrow();
-    expect(check(() => Object.freeze(new Tally({ count: 0 })))).toThrow(/a fork leaves its parent alone/);
+    expect(check(() => Object.freeze(new Tally({ count: 0 })))).not.toThrow();
+    class Shared extends Tally {
+      [COPY]() {
+        return this;
+      }
+    }
+    expect(check(() => new Shared({ count: 0 }))).toThrow(/a fork leaves its parent alone/);
   });
 
   it('forgets something', () => {

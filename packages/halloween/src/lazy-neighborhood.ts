@@ -1,5 +1,5 @@
 import type { Address } from '@sims/core';
-import { cellIndex } from '@sims/core/internal';
+import { cellIndex, constant } from '@sims/core/internal';
 import { Home } from './entities/home';
 import type { Monster } from './entities/monster';
 import { Neighborhood } from './entities/neighborhood';
@@ -19,7 +19,7 @@ export interface DrawnHome {
  * the homes that have been built, so it costs as little among ten thousand homes as among nine.
  */
 export class LazyNeighborhood extends Neighborhood {
-  /** Frozen, so that forks share it. */
+  /** Forks share it. */
   private readonly start: { readonly homes: readonly DrawnHome[]; readonly views: readonly HomeView[] };
 
   /** `homes` go row by row. */
@@ -32,7 +32,7 @@ export class LazyNeighborhood extends Neighborhood {
   ) {
     super(rows, columns);
     const views = homes.map((home) => homeViewOf(home.address, this.residentsOf(home)));
-    this.start = Object.freeze({ homes, views });
+    this.start = constant({ homes, views });
   }
 
   override homeAt(address: Address): Home | undefined {

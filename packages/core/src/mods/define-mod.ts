@@ -1,3 +1,4 @@
+import { constant } from '../constants';
 import type { Metrics, MetricSpecs, Model, ModelDefinition, Rules } from '../contract';
 import { makeModel } from '../define-model';
 import type { EventSink, TypedEvent } from '../observable';
@@ -96,5 +97,5 @@ function ownMetricsOf({ id, metrics = {} }: AnyMod, stock: MetricSpecs): OwnMetr
     if (sum && kind !== 'number')
       throw invalidModel(id, `sums its metric ${name}, so its kind must be 'number'.`);
   }
-  return Object.freeze(Object.entries(metrics));
+  return constant(Object.entries(metrics));
 }

@@ -1,3 +1,4 @@
+import { constant } from '../constants';
 import { kindKey } from '../params/overlay';
 import { isTable } from '../params/spec';
 import { invalidModel } from '../sims-error';
@@ -47,7 +48,7 @@ export function joinKinds<Class extends KindClass>(
     classes[key] = Kind;
     if (Kind.traits) rows[key] = Kind.traits;
   }
-  return { classes: Object.freeze(classes as Record<string, Class>), rows: Object.freeze(rows) };
+  return { classes: Object.freeze(classes as Record<string, Class>), rows: constant(rows) };
 }
 
 /** Throws unless what a mod has at `place` is `base`, or a class that extends it. */

@@ -1,4 +1,4 @@
-import type { Model, Policy, Simulation } from '../contract';
+import type { Lineup, Model, Simulation } from '../contract';
 import type { TypedEvent } from '../observable';
 import type { ParamOverrides } from '../params/param';
 import { randomPolicy } from '../policy';
@@ -7,6 +7,7 @@ import { messageOf, SimsError } from '../sims-error';
 import { quote } from '../text';
 import { CHECKS } from './checks';
 import { checkSecrets, FORK_CHECKS } from './fork-checks';
+import { PLAYER_CHECKS } from './player-checks';
 import { ensure, snapshotOf, type Reference } from './reference';
 
 /** The runs that `checkModel` tries. */
@@ -15,7 +16,7 @@ export interface CheckOptions<Params, View> {
   readonly seeds?: readonly Seed[];
   readonly params?: ParamOverrides<Params>;
   /** How the runs are played. Default: any legal action. */
-  readonly policy?: string | Policy<View>;
+  readonly policy?: Lineup<View>;
   /** A run must end within this many actions. Default 1,000; the work grows with the square of a run's length. */
   readonly maxSteps?: number;
 }
@@ -39,15 +40,16 @@ export function checkModel<Params, View, Event extends TypedEvent, Results>(
     };
 
     const run = start();
-    const snapshots = [snapshotOf(run)];
+    const snapshots: string[] = [];
+    check('it starts', () => snapshots.push(snapshotOf(run)));
     check('every listed action works', () => {
-      const turns = run.follow(policy as string | Policy<unknown>, { maxSteps });
+      const turns = run.follow(policy as Lineup<unknown>, { maxSteps });
       while (!turns.next().done) snapshots.push(snapshotOf(run));
     });
     check('it ends', () => ensure(run.done, `the run is unfinished after ${run.history.length} steps.`));
 
     const reference: Reference = { model, start, snapshots, actions: run.history };
-    for (const [name, holds] of Object.entries({ ...CHECKS, ...FORK_CHECKS }))
+    for (const [name, holds] of Object.entries({ ...CHECKS, ...FORK_CHECKS, ...PLAYER_CHECKS }))
       check(name, () => holds(reference));
     // It plays games of its own, whatever the seed.
     if (seed === seeds[0]) check('a trial knows only the view', () => checkSecrets(start()));

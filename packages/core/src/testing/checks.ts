@@ -3,7 +3,7 @@ import type { TypedEvent } from '../observable';
 import { messageOf, SimsError } from '../sims-error';
 import { quote } from '../text';
 import { dataText, survivesClone, survivesJson, throughJson } from './data-text';
-import { ensure, ensurePosition, retrace, type Reference } from './reference';
+import { ensure, ensurePosition, retrace, viewersOf, type Reference } from './reference';
 
 const NONSENSE = ['', 'no such action'];
 
@@ -83,9 +83,12 @@ export const CHECKS: Readonly<Record<string, (reference: Reference) => void>> = 
 
   'old views stay as they were'(reference) {
     const run = reference.start();
-    const views: { view: unknown; print: string }[] = [];
-    retrace(reference, run, () => views.push({ view: run.view(), print: dataText(run.view()) }));
-    views.forEach(({ view, print }, step) => {
+    const views: { view: unknown; print: string; step: number }[] = [];
+    retrace(reference, run, (step) => {
+      for (const player of viewersOf(run))
+        views.push({ view: run.view(player), print: dataText(run.view(player)), step });
+    });
+    views.forEach(({ view, print, step }) => {
       ensure(dataText(view) === print, `the view after ${step} steps was changed later.`);
       ensure(survivesClone(view), `the view after ${step} steps does not survive structuredClone.`);
     });

@@ -6,7 +6,7 @@ import { Rng } from '../rng';
 import { insideOf } from '../run-inside';
 import { requireDeclared, requireNoSecrets } from '../secrets';
 import { dataText, throughJson } from './data-text';
-import { ensure, ensurePosition, snapshotOf, retrace, type Reference } from './reference';
+import { ensure, ensurePosition, snapshotOf, retrace, viewersOf, type Reference } from './reference';
 
 /** How far a fork is followed from each step. One from the middle is followed to the end. */
 const STEPS_AHEAD = 3;
@@ -54,9 +54,15 @@ export const FORK_CHECKS: Readonly<Record<string, (reference: Reference) => void
   'a trial starts from the view'(reference) {
     const run = reference.start();
     retrace(reference, run, (step) => {
-      const trial = imagine(insideOf(run).position, new Rng(step), run.mover ?? run.model.players[0]);
-      const isSame = dataText(trial.view()) === dataText(run.view());
-      ensure(isSame, `what is imagined after ${step} steps looks different.`);
+      for (const player of viewersOf(run)) {
+        const trial = imagine(insideOf(run).position, new Rng(step), player);
+        const isSame = dataText(trial.view()) === dataText(run.view(player)) && trial.mover === run.mover;
+        const whom = player === undefined ? '' : ` to ${player}`;
+        ensure(isSame, `what is imagined after ${step} steps looks different${whom}.`);
+        if (player === undefined || player !== run.mover) continue;
+        const isSameChoice = dataText(trial.actions()) === dataText(run.actions());
+        ensure(isSameChoice, `the actions of ${player} after ${step} steps depend on what their view hides.`);
+      }
     });
   },
 

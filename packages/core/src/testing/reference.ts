@@ -13,7 +13,13 @@ export interface Reference {
 
 /** All that can be seen of a run from outside. */
 export function snapshotOf(run: Simulation): string {
-  return dataText([run.done, run.view(), run.actions(), run.metrics()]);
+  const views = viewersOf(run).map((player) => run.view(player));
+  return dataText([run.done, run.mover, views, run.actions(), run.metrics()]);
+}
+
+/** Those who have a view. In a model without players, the one has no name. */
+export function viewersOf({ model }: Simulation): readonly (string | undefined)[] {
+  return model.players.length > 0 ? model.players : [undefined];
 }
 
 export function ensure(holds: boolean, problem: string): void {

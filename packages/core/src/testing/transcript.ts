@@ -1,4 +1,4 @@
-import type { Model, Policy } from '../contract';
+import type { Lineup, Model } from '../contract';
 import type { TypedEvent } from '../observable';
 import type { ParamOverrides } from '../params/param';
 import type { Seed } from '../seed';
@@ -7,8 +7,8 @@ import type { Seed } from '../seed';
 export interface TranscriptOptions<Params, View> {
   readonly seed: Seed;
   readonly params?: ParamOverrides<Params>;
-  /** Policies may improve, so a golden transcript is safest with a fixed list: `() => actions`. */
-  readonly policy?: string | Policy<View>;
+  /** Policies may improve, so a golden transcript is safest with a fixed list: `() => actions`, or one for each player. */
+  readonly policy?: Lineup<View>;
 }
 
 /** A whole run as text that a reviewer can read: each action, its events as sentences, and the metrics. */
@@ -21,7 +21,7 @@ export function transcript<Params, View, Event extends TypedEvent, Results>(
   const lines = [`${model.id}, rules version ${model.rulesVersion}, seed ${run.seed}, parameters ${changes}`];
   const sentences: string[] = [];
   run.onAny((event) => sentences.push(model.describe(event)));
-  for (const action of run.follow(policy as string | Policy<View, Results> | undefined))
+  for (const action of run.follow(policy as Lineup<View, Results> | undefined))
     lines.push('', `> ${action}`, ...sentences.splice(0));
   return [...lines, '', JSON.stringify(run.metrics(), null, 2), ''].join('\n');
 }

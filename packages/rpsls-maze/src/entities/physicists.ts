@@ -1,3 +1,4 @@
+import { constant } from '@sims/core/internal';
 import type { Chances, Gesture } from '../gestures';
 import type { PhysicistTraits } from '../traits';
 import { Physicist, type Greeting } from './physicist';
@@ -7,7 +8,7 @@ import { Physicist, type Greeting } from './physicist';
 const saying = (text: string): Greeting => ({ kind: 'saying', text });
 const result = (text: string): Greeting => ({ kind: 'result', text });
 /** Frozen, so that forks share them. */
-const greetingsOf = (...greetings: Greeting[]): Greeting[] => Object.freeze(greetings) as Greeting[];
+const greetingsOf = (...greetings: Greeting[]): Greeting[] => constant(greetings) as Greeting[];
 const favouring = (first: Gesture, second: Gesture): Chances => ({
   rock: 10,
   paper: 10,
