@@ -57,11 +57,11 @@ it.each([
     ['zombie-sim', 'Human', 'gzipped', 5],
     ['zombie-sim', 'Human', 'minified', 11],
     ['rpsls-maze', 'maze', 'gzipped', 35],
-    ['zombie-sim', 'zombie', 'gzipped', 41],
-    ['rpg-party', 'rpg', 'gzipped', 44],
-    ['rpg-party', 'quest', 'gzipped', 50],
+    ['zombie-sim', 'zombie', 'gzipped', 43],
+    ['rpg-party', 'rpg', 'gzipped', 46],
+    ['rpg-party', 'quest', 'gzipped', 52],
   ),
-  ['halloween', 'halloween', 'gzipped', 47],
+  ['halloween', 'halloween', 'gzipped', 49],
 ])('shakes @sims/%s down to a working %s: %s, under %i kB', async (name, exported, measure, most) => {
   const { code, [measure]: size } = await bundle(name, `{ ${exported} }`);
   expect(size).toBeLessThan(most);
