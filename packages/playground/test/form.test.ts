@@ -111,6 +111,13 @@ describe('sliding', () => {
     expect(starts.map(({ params }) => params.humans)).toEqual([31, 32]);
   });
 
+  it('shows the seed of a run that overtakes its own', () => {
+    const { form, open } = formOf(zombie, {}, { hangs: true });
+    form.slide('humans', 31);
+    open('8', { humans: 31 });
+    expect(form.seed).toBe('8');
+  });
+
   it('gives way to a link, and starts nothing that the model refuses', async () => {
     const { form, starts, open } = formOf(zombie);
     for (const humans of [31, 32]) form.slide('humans', humans);

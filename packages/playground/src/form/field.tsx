@@ -26,6 +26,7 @@ export function Field({ name, spec, form, children }: Props): VNode {
   const error = form.errorAt(name);
   const id = `param-${name}`;
   const choices = choicesOf(spec, text, form);
+  const placeholder = canBeEmpty(spec) ? 'none' : undefined;
   const type = (typed: string): void =>
     form.set(name, typed === '' && canBeEmpty(spec) ? emptyValue(spec) : typed);
   const shared = {
@@ -52,7 +53,7 @@ export function Field({ name, spec, form, children }: Props): VNode {
           <input
             {...shared}
             inputMode={keyboardOf(spec)}
-            placeholder={canBeEmpty(spec) ? 'none' : undefined}
+            placeholder={placeholder}
             autoComplete="off"
             spellcheck={false}
           />

@@ -26,7 +26,7 @@ export class Form extends ChangeEmitter {
   private lastPreset: string | undefined;
   private readonly slides = new Throttle();
   /** The run that the form has asked for, until one opens. */
-  private asked: { readonly params: unknown; readonly bySlider: boolean } | undefined;
+  private asked: { readonly seed: string; readonly params: unknown; readonly bySlider: boolean } | undefined;
   private wasOpenedBySlider = false;
 
   constructor(
@@ -56,8 +56,8 @@ export class Form extends ChangeEmitter {
     this.run = run;
     this.startRun = startRun;
     if (run.key === last.key) return;
-    const wasAsked =
-      asked !== undefined && JSON.stringify(asked.params) === JSON.stringify(this.runningParams);
+    const { seed, params } = run.presenter.start;
+    const wasAsked = asked?.seed === seed && JSON.stringify(asked.params) === JSON.stringify(params);
     this.asked = undefined;
     this.wasOpenedBySlider = wasAsked && asked.bySlider;
     if (wasAsked) return;
@@ -182,7 +182,8 @@ export class Form extends ChangeEmitter {
     const { start, progress } = this.run.presenter;
     // Back passes over the runs that a slider only went through, and never over one that was played.
     const isPassing = bySlider && this.wasOpenedBySlider && progress.count === 0;
-    this.asked = { params, bySlider };
-    return this.startRun(this.seed || start.seed, params, isPassing ? 'replaceState' : 'pushState');
+    const seed = this.seed || start.seed;
+    this.asked = { seed, params, bySlider };
+    return this.startRun(seed, params, isPassing ? 'replaceState' : 'pushState');
   }
 }
