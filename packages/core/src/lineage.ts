@@ -65,7 +65,7 @@ export class Follower implements RandomGenerator {
   skipTo(generator: RandomGenerator): void {
     this.lineage.draws++;
     this.generator = generator;
-    this.taken = this.lineage.newDice;
+    this.renewals = this.lineage.renewals;
   }
 
   private current(): RandomGenerator {
