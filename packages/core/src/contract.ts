@@ -181,8 +181,8 @@ export interface ModelDefinition<
   readonly learning?: Learning<NoInfer<Params>, NoInfer<View>>;
   /** The id of the model that this one is a mod of. */
   readonly family?: string;
-  /** An event as a sentence. */
-  readonly describe: (event: Event) => string;
+  /** An event as a sentence. Default: its type. */
+  readonly describe?: (event: Event) => string;
   readonly start: (
     params: Params,
     rng: Rng,

@@ -51,7 +51,7 @@ export function makeModel<Params, View, Event extends TypedEvent, Specs extends 
   { ownRules, ownState }: Authorship,
 ): Model<Params, View, Event, MetricsOf<Specs>> {
   const params = checkDefinition(definition);
-  const { id, rulesVersion, metrics, describe, score, show = {}, undoable = false } = definition;
+  const { id, rulesVersion, metrics, score, show = {}, undoable = false } = definition;
   const presets = { ...definition.presets };
   const policies = { ...definition.policies } as Record<string, PolicyDefinition<View, MetricsOf<Specs>>>;
   const players = Object.freeze([...(definition.players ?? [])]);
@@ -112,7 +112,7 @@ export function makeModel<Params, View, Event extends TypedEvent, Specs extends 
     family: definition.family ?? id,
     show,
     learning: definition.learning,
-    describe,
+    describe: definition.describe ?? (({ type }) => type),
     create(options) {
       checkCreateOptions(options, model);
       const { seed, preset, diceChanges } = options;

@@ -2,6 +2,7 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { binomial, exponential, normal, poisson } from './distributions';
 import { Follower, Lineage } from './lineage';
 import { hashSeed, scramble, seedText, type Seed } from './seed';
 import { SimsError } from './sims-error';
@@ -153,15 +154,42 @@ export class Rng {
     return this.generator.next() >>> 0 < probability * WORD;
   }
 
+  /** From the bell curve with this mean and standard deviation. */
+  normal(mean = 0, sd = 1): number {
+    return normal(this, mean, sd);
+  }
+
+  /** The wait for an event that comes `rate` times in a unit of time. Its mean is `1 / rate`: `Infinity` at 0. */
+  exponential(rate = 1): number {
+    return exponential(this, rate);
+  }
+
+  /** How many independent events happen, where `mean` are expected. It is exact, and quick for any mean. */
+  poisson(mean: number): number {
+    return poisson(this, mean);
+  }
+
+  /** How many of `n` trials succeed, each with the chance `p`. It is exact, and quick for any `n`. */
+  binomial(n: number, p: number): number {
+    return binomial(this, n, p);
+  }
+
   /** One of the items, each with equal chance. */
   pick<Item>(items: readonly Item[]): Item {
     if (items.length === 0) throw new SimsError('INVALID_ARGUMENT', 'Cannot pick from an empty list.');
     return items[this.below(items.length)]!;
   }
 
-  /** One of the items, with a chance in proportion to its weight. */
+  /** One of the items, with a chance in proportion to its weight, which is 0 or more. */
   weighted<Item>(items: readonly Item[], weightOf: (item: Item) => number): Item {
-    let left = this.float() * items.reduce((total, item) => total + weightOf(item), 0);
+    let total = 0;
+    for (const item of items) {
+      const weight = weightOf(item);
+      if (!(weight >= 0 && weight < Infinity))
+        throw new SimsError('INVALID_ARGUMENT', `Cannot pick with a weight of ${weight}.`);
+      total += weight;
+    }
+    let left = this.float() * total;
     for (const item of items) {
       left -= weightOf(item);
       if (left < 0) return item;

@@ -117,6 +117,9 @@ describe('Rng', () => {
     (rng) => rng.below(NaN),
     (rng) => rng.pick([]),
     (rng) => rng.weighted([1], () => 0),
+    (rng) => rng.weighted([2, -1], (weight) => weight),
+    (rng) => rng.weighted([2, NaN], (weight) => weight),
+    (rng) => rng.weighted([Infinity, 2], (weight) => weight),
     () => new Rng(undefined),
     () => new Rng(NaN),
   ])('refuses %s', (draw) => {
