@@ -5,12 +5,22 @@ import { builtinModules } from 'node:module';
 import typescript from 'typescript-eslint';
 
 const MODELS = ['halloween', 'rpsls-maze', 'rpg-party', 'zombie-sim'];
-const LIBRARIES = ['core', ...MODELS, 'plot', 'playground', 'experiment', 'report', 'terminal', 'files'];
+const LIBRARIES = [
+  'core',
+  'agents',
+  ...MODELS,
+  'plot',
+  'playground',
+  'experiment',
+  'report',
+  'terminal',
+  'files',
+];
 
 /** Imports point down only: each folder, with the packages that it may import. */
 const LAYERS = [
   { folders: ['packages/core'], below: [], portable: true },
-  { folders: MODELS.map((name) => `packages/${name}`), below: ['core'], portable: true },
+  { folders: ['agents', ...MODELS].map((name) => `packages/${name}`), below: ['core'], portable: true },
   { folders: ['packages/plot', 'packages/files'], below: ['core'] },
   { folders: ['packages/experiment'], below: ['core', 'files'] },
   { folders: ['packages/report'], below: ['core', 'plot', 'experiment'] },

@@ -144,6 +144,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      '@sims/agents':
+        specifier: workspace:*
+        version: link:../../packages/agents
       '@sims/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -208,6 +211,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      '@sims/agents':
+        specifier: workspace:*
+        version: link:../../packages/agents
       '@sims/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -300,6 +306,9 @@ importers:
 
   bench:
     dependencies:
+      '@sims/agents':
+        specifier: workspace:*
+        version: link:../packages/agents
       '@sims/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -327,6 +336,9 @@ importers:
 
   docs:
     devDependencies:
+      '@sims/agents':
+        specifier: workspace:*
+        version: link:../packages/agents
       '@sims/cli':
         specifier: workspace:*
         version: link:../apps/cli
@@ -381,6 +393,9 @@ importers:
 
   examples:
     dependencies:
+      '@sims/agents':
+        specifier: workspace:*
+        version: link:../packages/agents
       '@sims/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -403,6 +418,12 @@ importers:
       '@sims/terminal':
         specifier: workspace:*
         version: link:../packages/terminal
+
+  packages/agents:
+    dependencies:
+      '@sims/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/core:
     dependencies:
@@ -685,6 +706,9 @@ importers:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
         version: 0.18.5
+      '@sims/agents':
+        specifier: workspace:*
+        version: link:../packages/agents
       '@sims/cli':
         specifier: workspace:*
         version: link:../apps/cli

@@ -2,6 +2,8 @@
 const PARTS = [
   'zombie',
   'scale',
+  'agents',
+  'sheep',
   'commands',
   'halloween',
   'maze',

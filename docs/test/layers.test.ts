@@ -20,6 +20,8 @@ it.each([
   ['packages/core', `import 'fs';`, 1],
   ['packages/plot', `export const sign = [1].map((n) => (n < 0 ? -1 : n > 0 ? 1 : 0));`, 1],
   ['apps/cli', `export const made = [(globalThis.made ??= [])];`, 1],
+  ['packages/agents', `export const n = Math.cos(Math.random());`, 2],
+  ['packages/agents', `import '@sims/plot';`, 1],
   ['packages/zombie-sim', `export const n = Math.random() ** Date.now();`, 3],
 ])('in %s, %s breaks %i rules', async (folder, code, count) => {
   const [{ messages }] = await eslint.lintText(code, { filePath: `${folder}/src/example.ts` });

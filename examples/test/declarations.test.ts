@@ -26,6 +26,8 @@ it.runIf(isRelease)("compiles users' programs with declarations, which name only
     declarations += text;
   });
   expect(new Set(declarations.match(/@sims\/[^'"]+/g))).toEqual(
-    new Set(['core', 'halloween', 'rpsls-maze', 'rpg-party', 'zombie-sim'].map((name) => `@sims/${name}`)),
+    new Set(
+      ['core', 'agents', 'halloween', 'rpsls-maze', 'rpg-party', 'zombie-sim'].map((name) => `@sims/${name}`),
+    ),
   );
 });

@@ -1,0 +1,12 @@
+export { Agent } from './agent';
+export { AgentSet } from './agent-set';
+export type { Cell } from './cell-space';
+export { Grid } from './grid';
+export { Layer } from './layer';
+export { Network } from './network';
+export { sceneOf } from './scene-of';
+export type { Snapshot } from './snapshot';
+export { Space } from './space';
+export { Vector } from './vector';
+export type { Point } from './vector';
+export { World } from './world';

@@ -1,0 +1,42 @@
+/** The slot that no agent has. It ends each list. */
+export const NOBODY = 0;
+
+/** Who is in each cell, as a linked list of agents' slots. Coming and going take constant time, however full it is. */
+export class Occupants {
+  /** By cell. */
+  readonly first: Int32Array;
+  /** By slot. */
+  readonly next: number[] = [NOBODY];
+  private readonly previous: number[] = [NOBODY];
+
+  constructor(cells: number) {
+    this.first = new Int32Array(cells);
+  }
+
+  /** Makes room for all the slots up to this one. */
+  reserve(slot: number): void {
+    while (this.next.length <= slot) {
+      this.next.push(NOBODY);
+      this.previous.push(NOBODY);
+    }
+  }
+
+  enter(slot: number, cell: number): void {
+    const { first, next, previous } = this;
+    const other = first[cell]!;
+    next[slot] = other;
+    previous[slot] = NOBODY;
+    // A write to NOBODY's own links does no harm, and is quicker than a test.
+    previous[other] = slot;
+    first[cell] = slot;
+  }
+
+  leave(slot: number, cell: number): void {
+    const { first, next, previous } = this;
+    const before = previous[slot]!;
+    const after = next[slot]!;
+    previous[after] = before;
+    if (before === NOBODY) first[cell] = after;
+    else next[before] = after;
+  }
+}
