@@ -155,6 +155,28 @@ describeInBrowser('the adventure and the quest', () => {
     expect((await actionsOn(page)).at(-1)).toBe(action);
   });
 
+  itForRelease('casts a spell that covers every target only when told to', async () => {
+    const game = quest.create({ seed: 3, params: { encounter: { goblin: 1, troll: 1, wyvern: 1 } } });
+    const coversAll = ({ obstacle, targets, mostTargets }) =>
+      !obstacle && targets.length === 3 && mostTargets >= 3;
+    while (!game.view().turn?.spells.some(coversAll)) game.step(game.actions()[0]);
+    const spell = game.view().turn.spells.find(coversAll);
+    const page = await site.open(linkTo(quest, game, game.history));
+    const pictures = await page.getByLabel('The monsters').locator('.emoji').allTextContents();
+    expect(pictures.sort()).toEqual(['👺', '👹', '🐉'].sort());
+    await button(page, spell.name).click();
+    await tile(page, 'Troll').click();
+    expect(await actionsOn(page)).toEqual(game.history);
+    await button(page, 'Cast on all 3').click();
+    expect((await actionsOn(page)).at(-1)).toMatch(/^cast \w+ \d+ \d+ \d+$/);
+  });
+
+  itForRelease('begins the quest with its short level, and says which are long or hard', async () => {
+    const page = await site.open('#/quest');
+    expect(await stat(page, 'Hour')).toBe('0 of 8');
+    expect(await page.getByRole('link', { name: /^Classic/ }).textContent()).toBe('Classic long, easy');
+  });
+
   itForRelease(
     'tells the highlights that the library tells, from the start, whenever they are chosen',
     async () => {
@@ -196,6 +218,26 @@ describeInBrowser('the keyboard', () => {
     await page.getByRole('spinbutton').press('2');
     await page.locator('#param-rows').press('ArrowRight');
     expect(await actionsOn(page)).toEqual(['attack 4', 'attack 10', 'attack 1']);
+  });
+
+  itForRelease('keeps the candy in a home that is clear', async () => {
+    const page = await site.open(`${STREET}&actions=east`);
+    await page.keyboard.press('2');
+    await eventually(() => news(page)).toBe('There is no monster here.');
+    expect(await actionsOn(page)).toEqual(['east']);
+  });
+
+  itForRelease('walks on after a click on the news or the log, and after a rest', async () => {
+    const page = await site.open(`${STREET}&actions=east`);
+    await page.getByRole('spinbutton').fill('2');
+    for (const key of ['Enter', 'ArrowLeft']) await page.keyboard.press(key);
+    await page.getByLabel('The last move').click();
+    await page.keyboard.press('ArrowRight');
+    await page.getByLabel('Turns', { exact: true }).click();
+    await page.keyboard.press('ArrowRight');
+    await page.getByLabel('The last move').focus();
+    await page.keyboard.press('ArrowLeft');
+    expect(await actionsOn(page)).toEqual(['east', 'rest 2', 'west', 'east', 'east']);
   });
 
   itForRelease('throws once for a key or an Enter that is held down', async () => {

@@ -39,7 +39,10 @@ function firefox() {
   process.stderr.write('The tests in Firefox are left out, because firefox-esr is not installed.\n');
 }
 
-/** Gives a function that opens a link for a new visitor. */
+/**
+ * Gives a function that opens a link for a new visitor, or in a new tab of the one who has the page `beside`.
+ * `script` runs before each page that the tab loads.
+ */
 function useVisits(options) {
   let browser, site;
   const [contexts, faults] = [[], []];
@@ -52,13 +55,14 @@ function useVisits(options) {
   });
   afterAll(() => Promise.all([browser?.close(), site?.stop()]));
 
-  return async (link, viewport) => {
-    const context = await browser.createBrowserContext();
-    contexts.push(context);
+  return async (link, viewport, { beside, script } = {}) => {
+    const context = beside?.browserContext() ?? (await browser.createBrowserContext());
+    if (!beside) contexts.push(context);
     const page = await context.newPage();
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('pageerror', (error) => faults.push(error.message));
     await page.setViewport(viewport);
+    if (script) await page.evaluateOnNewDocument(script);
     await page.goto(site.address + link);
     await page.waitForSelector('.sims h1');
     return page;

@@ -29,7 +29,7 @@ describeInBrowser('links and files', () => {
     const page = await site.open('#/');
     await page.getByRole('link', { name: 'Adventure', exact: true }).first().click();
     const seed = await page.locator('.seed').textContent();
-    expect(page.url()).toMatch(new RegExp(`#/rpg\\?rules=1&link=2&seed=${seed}&end$`));
+    expect(page.url()).toMatch(new RegExp(`#/rpg\\?link=2&rules=1&seed=${seed}&end$`));
   });
 
   it('shares the position, while the address repeats the run from its start', async () => {
@@ -150,7 +150,7 @@ describeInBrowser('links and files', () => {
 
 const NEW_GAME = '#/halloween?seed=7';
 const frozen = (name) =>
-  JSON.parse(readFileSync(new URL(`../../../release/frozen/1.1/${name}`, import.meta.url), 'utf8'));
+  JSON.parse(readFileSync(new URL(`../../../release/frozen/${name}`, import.meta.url), 'utf8'));
 const turn = (page) => eventually(() => stat(page, 'Turn'));
 const homeOf = (page) => page.url().replace(/#.*/, '');
 const linkOn = (page) => parseLink(new URL(page.url()).hash, [halloween, maze]);
@@ -217,28 +217,36 @@ describeInBrowser('what the page remembers', () => {
     }
   });
 
-  itForRelease(
-    'keeps the last 20 games that were played, and replays a heavy run only when asked',
-    async () => {
-      const page = await site.open('#/zombie?seed=1&humans=4000&width=999&height=999&actions=next');
-      await page.evaluate(async () => {
-        for (let seed = 1; seed <= 30; seed++) {
-          location.hash = `#/maze?seed=${seed}&size=3&start=[0,1]${seed <= 22 ? '&actions=down' : ''}`;
-          while (!location.hash.includes('rules')) await new Promise((resolve) => setTimeout(resolve));
-        }
-      });
-      const kept = await page.evaluate('Object.values(localStorage).map((text) => JSON.parse(text))');
-      const played = kept.filter(({ model, count }) => model === 'maze' && count > 0);
-      expect(
-        played.map(({ link }) => Number(/seed=(\d+)/.exec(link)[1])).sort((one, other) => one - other),
-      ).toEqual(Array.from({ length: 20 }, (_, index) => index + 3));
+  itForRelease('lists every unfinished game, and discards one only when told to', async () => {
+    const page = await site.open('#/');
+    await page.evaluate(async () => {
+      for (let seed = 1; seed <= 27; seed++) {
+        location.hash = `#/maze?seed=${seed}&size=3&start=[0,1]${seed <= 22 ? '&actions=down' : ''}`;
+        while (!location.hash.includes('rules')) await new Promise((resolve) => setTimeout(resolve));
+      }
+    });
+    expect(await page.evaluate('localStorage.length')).toBe(22 + 3);
+    const other = await openTab(page.context(), homeOf(page));
+    await other.getByText('Unfinished games (22)').click();
+    await button(other, /^Maze, seed 1, after 1 action/).click();
+    await eventually(() => other.locator('.seed').textContent()).toBe('1');
+    expect(await actionsOn(other)).toEqual(['down']);
 
-      const other = await openTab(page.context(), `${homeOf(page)}#/zombie`);
-      expect(await stat(other, 'Humans')).toBe('30');
-      await button(other, 'Previous game').click();
-      await eventually(() => stat(other, 'Timestep')).toBe('1 of 30');
-    },
-  );
+    await other.getByText('Unfinished games (21)').click();
+    for (const answer of ['dismiss', 'accept']) {
+      other.once('dialog', (dialog) => dialog[answer]());
+      await button(other, 'Discard').first().click();
+    }
+    await other.getByText('Unfinished games (20)').waitFor();
+  });
+
+  itForRelease('replays a heavy run only when asked', async () => {
+    const page = await site.open('#/zombie?seed=1&humans=4000&width=999&height=999&actions=next');
+    const other = await openTab(page.context(), `${homeOf(page)}#/zombie`);
+    expect(await stat(other, 'Humans')).toBe('30');
+    await button(other, 'Previous game').click();
+    await eventually(() => stat(other, 'Timestep')).toBe('1 of 30');
+  });
 
   itForRelease(
     'keeps the best result at a level, against par, but none from a link or with help',
@@ -279,8 +287,8 @@ describeInBrowser('what the page remembers', () => {
   );
 
   it('opens the games and the best result that release 1.1 kept', async () => {
-    const storage = frozen('local-storage.json');
-    const expected = frozen('expected/kept-games.json');
+    const storage = frozen('1.1/local-storage.json');
+    const expected = frozen('1.1/expected/kept-games.json');
     const prepare = (context) =>
       context.addInitScript((items) => location.host && Object.assign(localStorage, items), storage);
     const page = await site.open('#/', { prepare });
@@ -301,28 +309,50 @@ describeInBrowser('what the page remembers', () => {
     await expectGame(expected.zombie);
   });
 
-  it.each(
-    byTier([
-      ['refused', `Object.defineProperty(globalThis, 'localStorage', { get() { throw new Error('No.'); } })`],
-      ['full', `Storage.prototype.setItem = () => { throw new Error('Full.'); }`],
-      [
-        'spoilt',
-        `if (location.host) for (const key of Object.keys(localStorage)) localStorage[key] = '{"id": 7'`,
-      ],
-    ]),
-  )('still plays when storage is %s', async (state, script) => {
-    const page = await site.open(NEW_GAME, { prepare: (context) => context.addInitScript(script) });
-    await walk(page, 'Right', 'Down');
-    for (const [name, turns] of [
-      ['Restart', '0'],
-      ['Previous game', '2'],
-    ]) {
-      await button(page, name).click();
-      await turn(page).toBe(turns);
-    }
+  itForRelease('opens the games that release 1.0 kept in a tab, each once', async () => {
+    const prepare = (context) =>
+      context.addInitScript(
+        (items) => location.host && sessionStorage.length === 0 && Object.assign(sessionStorage, items),
+        frozen('1.0/session-storage.json'),
+      );
+    const page = await site.open('#/halloween?rules=1&seed=kept+%26+frozen&rows=2', { prepare });
+    expect(await actionsOn(page)).toEqual(['east', 'attack 1', 'attack 1']);
     await page.reload();
-    await turn(page).toBe(state === 'spoilt' ? '0' : '2');
-    expect(await page.getByRole('alert').count()).toBe(0);
+    await page.getByRole('link', { name: 'Maze' }).click();
+    await page.getByText('Ada Jr.').first().waitFor();
+    expect(await actionsOn(page)).toEqual(['down', 'rock']);
+    await page.getByRole('link', { name: 'Sims' }).click();
+    await page.getByText('Unfinished games (2)').waitFor();
+  });
+
+  itForRelease('opens the copies of a game and the best result that release 2.0 kept', async () => {
+    const prepare = (context) =>
+      context.addInitScript(
+        (items) => location.host && Object.assign(localStorage, items),
+        frozen('2.0/local-storage.json'),
+      );
+    const page = await site.open('#/', { prepare });
+    await page.getByRole('link', { name: 'Easy Best: 1 over par' }).waitFor();
+    await page.getByText('Unfinished games (2)').click();
+    await button(page, /^Halloween, seed 7, after 3 actions/).click();
+    await page.getByText('This is an old position').waitFor();
+    expect(await actionsOn(page)).toEqual(['east', 'south', 'north']);
+    await button(page, 'Go on after 4 actions').click();
+    await turn(page).toBe('4');
+    expect(await actionsOn(page)).toEqual(['east', 'south', 'south', 'west']);
+  });
+
+  itForRelease('passes over what is spoilt in storage', async () => {
+    const script = `if (location.host) for (const key of Object.keys(localStorage)) localStorage[key] = '{"id": 7'`;
+    const page = await site.open(GAME, { prepare: (context) => context.addInitScript(script) });
+    await turn(await openTab(page.context(), page.url())).toBe('0');
+    await page.reload();
+    await turn(page).toBe('2');
+  });
+
+  itForRelease('says that a link with no seed and no seal may have been cut short', async () => {
+    const page = await site.open('#/zombie?rules=1');
+    expect(await page.getByRole('alert').textContent()).toContain('may have been cut short');
   });
 
   itForRelease(

@@ -248,6 +248,25 @@ describeInBrowser('sims web', () => {
     expect(site.read('site/index.html')).toBe('mine');
   });
 
+  itForRelease.each([
+    ['nim.ts', []],
+    ['learner.ts', ['maze']],
+    ['nim.ts --stock', ['halloween', 'maze', 'adventure', 'quest', 'outbreak']],
+  ])('builds %s with the code of the stock games %j alone', (args, expected) => {
+    site.sims(['web', ...args.split(' '), '--build', 'chosen']);
+    const code = readdirSync(site.path('chosen/sims-scripts'))
+      .map((name) => site.read(`chosen/sims-scripts/${name}`))
+      .join();
+    const signs = {
+      halloween: /HersheyKisses|Throw candy/,
+      maze: /Show the odds/,
+      adventure: /Wyvern|Hour by hour/i,
+      quest: /Auto battle/,
+      outbreak: /biteChance|Humans help and rob/,
+    };
+    expect(Object.keys(signs).filter((name) => signs[name].test(code))).toEqual(expected);
+  });
+
   it.each(
     byTier([
       ['\nconst a = ;', /bad\.ts, line 2/],
@@ -265,7 +284,7 @@ describeInBrowser('sims web', () => {
   )('refuses the module %j', (source, message) => {
     site.write('bad.ts', source);
     for (const options of byTier([
-      ['--build', 'never'],
+      ['--build', 'never', '--stock'],
       ['--port', '0'],
     ]))
       expect(() => site.sims(['web', 'nim.ts', 'bad.ts', ...options])).toThrow(

@@ -8,6 +8,8 @@ import { byTier, itForRelease } from './tier';
 import { violationsOn } from './violations';
 
 const SCREENS = [320, 390, 1280].map((width) => ({ width, height: 720 }));
+/** What a browser's bars leave of a phone. */
+const PHONE = { width: 390, height: 664 };
 const HEALTH = '.dashboard .stats > :first-child';
 const linkOf = (game) => linkTo(game.model, game, game.history);
 
@@ -100,6 +102,35 @@ describeInBothBrowsers('screens', (visit) => {
       }
     });
   });
+
+  itForRelease("show the maze's first choice on a phone's first screen, with no word of keys", async () => {
+    const page = await visit('#/maze', PHONE);
+    expect(await hiddenOf(page, ['.goal', HEALTH, '.ways .choice'])).toEqual([]);
+    expect(await page.$eval('.stage', (stage) => stage.innerText)).not.toMatch(/keys/i);
+  });
+
+  itForRelease(
+    "show the quest's armour whole, its news from the start, and its monsters in one place",
+    async () => {
+      const page = await visit('#/quest?seed=3&encounter={troll: 2, wyvern: 1}&actions=next*2', PHONE);
+      expect(await textOf(page, '.side')).toMatch(/armour \d/);
+      const look = () => {
+        const find = (selector) => [...globalThis.document.querySelectorAll(selector)];
+        return {
+          cut: find('.side button *').filter((one) => one.scrollWidth > one.clientWidth + 1).length,
+          newsHidden: find('.news')[0].scrollTop > 8,
+          monstersAt: find('.side')[0].offsetTop,
+        };
+      };
+      const { monstersAt } = await page.evaluate(look);
+      for (let turns = 0; turns < 8; turns++) {
+        const before = await textOf(page, '.event-log');
+        await page.$$eval('.tools button', ([, auto]) => auto.click());
+        await expect.poll(() => textOf(page, '.event-log')).not.toBe(before);
+        expect(await page.evaluate(look)).toEqual({ cut: 0, newsHidden: false, monstersAt });
+      }
+    },
+  );
 
   itForRelease(
     'let the solver play Halloween as it does in Node, compare with par, and go Back from a restart',

@@ -16,6 +16,7 @@ export interface StageProps<
   Event extends TypedEvent = TypedEvent,
   Own = unknown,
 > {
+  /** The run. */
   readonly game: Game;
   /** The events of each action of its history. */
   readonly turns: readonly (readonly Event[])[];
@@ -29,7 +30,10 @@ export interface StageProps<
   readonly undo: () => void;
   /** Says that the player has been shown a move, so the game is nobody's best result. `ask('hint')` does so itself. */
   readonly markHelped: () => void;
-  /** Asks about this position, in the worker. Gives nothing if the game has moved on before the answer came. */
+  /**
+   * Asks about this position, in the worker. Gives nothing if the game has moved on before the answer came.
+   * `ask('summary')` gives the lines that close the game, and needs no solver.
+   */
   readonly ask: <Question extends keyof (Answers & Own)>(
     question: Question,
   ) => Promise<(Answers & Own)[Question] | undefined>;
@@ -56,12 +60,20 @@ export interface Board {
   readonly accent?: string;
   /** CSS. */
   readonly styles?: string;
+  /** Two or three words on each of the model's presets. A first visit opens the first. Default: `easy`, if there is one. */
+  readonly levels?: Readonly<Record<string, string>>;
   /** Draws a run, in Preact, after each move and undo. Default: the stage that is made from the model's `show`. */
   stage?(table: StageProps): VNode;
-  /** Answers the stage's `ask`. It is called once for a run, with a twin that is kept at the same position. */
+  /**
+   * Gives a function for each question of the stage's `ask`, such as `{ hint: () => searchHint(twin) }`.
+   * It is called once for a run, with a twin that is kept at the same position.
+   */
   solver?(twin: Simulation): Solver;
   /** The figure to beat on this game's seed, so that wins on different seeds can be compared. It runs beside the solver. */
   par?(twin: Simulation): number | undefined;
-  /** Of a game that has ended, or nothing for a loss. Default: where the metric `won` is true, the fewer actions the better. */
+  /**
+   * `{ score, text }` for a game that was won, where a higher score is better, and nothing for a loss.
+   * Default: where the metric `won` is true, the fewer actions the better.
+   */
   result?(metrics: Metrics, par?: number): Result | undefined;
 }

@@ -15,7 +15,11 @@ export interface Playground {
   unmount(): void;
 }
 
-/** Shows some models in an element, each with its form, saves and links. One model alone opens at once. */
+/**
+ * Shows some models in an element, each with its form, saves and links. One model alone opens at once.
+ * Unless it owns the page, it touches the address only while that names one of its models, and takes a game's keys
+ * only while the focus is in it.
+ */
 export function mountPlayground(
   element: Element,
   models: readonly Model[],

@@ -14,6 +14,10 @@ export interface Page extends Pick<Board, 'picture' | 'accent'> {
   readonly title: string;
   /** On its card on the home page. */
   readonly line: string;
+  /** A few words on some of its levels. */
+  readonly levelNotes: ReadonlyMap<string, string>;
+  /** Where a newcomer begins, if the model has that level. */
+  readonly firstLevel: string;
   /** The words that play it in a terminal. */
   readonly command: readonly string[] | undefined;
   readonly startWorker: PlaygroundOptions['worker'];
@@ -25,7 +29,11 @@ export function pageOf(model: Model, { boards = [], commands = {}, worker }: Pla
   const isBorrowed = board !== undefined && board.family !== id;
   const ownBoard = isBorrowed ? undefined : board;
   const defaultLine = isBorrowed ? `A mod of ${board.name ?? family}.` : params.spec.meaning;
+  const levelNotes = new Map(Object.entries(ownBoard?.levels ?? {}));
+  const [firstLevel = 'easy'] = Object.keys(board?.levels ?? {});
   return {
+    levelNotes,
+    firstLevel,
     model,
     board,
     name: ownBoard?.name ?? capitalize(id),

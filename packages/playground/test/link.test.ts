@@ -6,8 +6,8 @@ import { zombie } from '@sims/zombie-sim';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { isRelease } from '../../../scripts/tier.mjs';
+import { migrateLink } from '../src/migrate';
 import { linkTo, parseLink } from '../src/navigation/link';
-import { migrateLink } from '../src/navigation/migrate-link';
 
 const MODELS = [halloween, maze, rpg, zombie];
 const SEEDED = { seed: 1, numRuns: isRelease ? 2000 : 100 };
@@ -36,21 +36,41 @@ it("keeps a model's names and actions apart from a link's own", () => {
 
 it.each([[undefined], [Array(17).fill('next')]])('refuses a link wherever it is cut', (actions) => {
   const link = linkTo(zombie, { seed: '123', params: { humans: 100 } }, actions);
-  for (let length = link.indexOf('link=') + 1; length < link.length; length++)
+  for (let length = link.indexOf('?') + 2; length < link.length; length++)
     expect(() => parseLink(link.slice(0, length), MODELS)).toThrow(
-      length > link.indexOf('seed') ? /cut short/ : SimsError,
+      length > link.indexOf('=') ? /cut short/ : SimsError,
     );
   expect(() => parseLink(link.replace('link=2', 'link=3'), MODELS)).toThrow(/version "3"/);
 });
 
 it.each([
   ['#/zombie?rules=1&seed=123&humans=100&actions=next%2A17', zombie, { humans: 100 }, Array(17).fill('next')],
+  ['#/zombie?rules=1&link=2&seed=123&actions=next&end', zombie, {}, ['next']],
   ['#/maze?rules=1&seed=123&heroName=Jr%2E', maze, { heroName: 'Jr.' }, undefined],
 ])('turns the old link %s into the one that it writes now', (old, model, params, actions) => {
   const link = linkTo(model, { seed: '123', params }, actions);
   expect([migrateLink(old), migrateLink(link)]).toEqual([link, link]);
   expect(parseLink(old, MODELS)).toMatchObject({ seed: '123', params, actions });
 });
+
+it('refuses a link that is cut inside a name which begins like its seal', () => {
+  const params = param.group('', { endurance: param.integer('', { default: 1 }) });
+  const model = defineModel({ id: 'own', rulesVersion: 1, params, metrics: {} });
+  const link = linkTo(model, { seed: '1', params: { endurance: 5 } });
+  expect(parseLink(link, [model]).params).toEqual({ endurance: 5 });
+  for (let length = link.indexOf('seed'); length < link.length; length++)
+    expect(() => parseLink(link.slice(0, length), [model])).toThrow(/cut short/);
+});
+
+it.each(['.', ')', ').', ',', '!', '?', ']', '>', '"', '**', '_', '。', '”'])(
+  'opens a link that a sentence ends with %s',
+  (mark) => {
+    const hashOf = (link) => new URL(link + mark, 'http://127.0.0.1/').hash;
+    const link = linkTo(zombie, { seed: '7.', params: { humans: 100 } }, ['next']);
+    expect(parseLink(hashOf(link), MODELS)).toEqual(parseLink(link, MODELS));
+    expect(parseLink(hashOf('#/zombie'), MODELS).model).toBe(zombie);
+  },
+);
 
 it('reads values as the command line does', () => {
   expect(parseLink('#/rpg?encounter={troll: 2}', MODELS).params.encounter).toEqual({ troll: 2 });

@@ -6,8 +6,10 @@ import { Settings } from '../hooks/use-setting';
 import type { Navigation } from '../navigation/navigation';
 import { BusyIndicator } from './busy-indicator';
 import { Home } from './home';
+import { KeepingNotices } from './keeping-notices';
 import { Masthead } from './masthead';
 import { ModelPage } from './model-page';
+import { UnfinishedGames } from './unfinished-games';
 
 interface Props {
   readonly navigation: Navigation;
@@ -57,12 +59,14 @@ export function App({ navigation, ownsPage }: Props): VNode {
                 </button>
               </div>
             )}
+            {run && <KeepingNotices keeper={run.keeper} navigation={navigation} />}
           </div>
           <ProblemReporter.Provider value={navigation.report}>
             {run === null && <Home pages={offered} navigation={navigation} />}
             {run && (
               <Settings.Provider value={settings.get(run.page)}>
                 <ModelPage run={run} navigation={navigation} />
+                <UnfinishedGames pages={[run.page]} navigation={navigation} />
               </Settings.Provider>
             )}
           </ProblemReporter.Provider>

@@ -55,7 +55,7 @@ export function ModelPage({ run, navigation }: Props): VNode {
             Seed <b class="seed">{start.seed}</b>
           </p>
         </div>
-        <LevelChoice model={page.model} bests={navigation.bests} run={run} />
+        <LevelChoice page={page} bests={navigation.bests} run={run} />
         <div class="row">
           <Button onPress={() => startRun(start.seed, start.params)}>Restart</Button>
           <Button onPress={() => startWithForm(undefined)}>New seed</Button>

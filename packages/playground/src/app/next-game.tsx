@@ -19,7 +19,7 @@ export function NextGame({
   const win = useAnswer(presenter.progress.actions, level !== undefined && (() => winOf(page, presenter)));
   if (level === undefined) return null;
   const best = navigation.bests.at(page.model, level);
-  const isHelped = run.wasShown();
+  const isHelped = run.keeper.game.wasShown;
   const isBest = !isHelped && best?.text === win?.text;
   const levels = levelsOf(page.model, presenter.start.params);
   const next = win && levels[levels.findIndex(({ name }) => name === level) + 1];

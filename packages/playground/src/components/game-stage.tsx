@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useFocusReturn } from '../hooks/use-focus-return';
 import { useKeptFocus } from '../hooks/use-kept-focus';
 import { useKeys, type KeyMap } from '../hooks/use-keys';
 import { Scroller } from './scroller';
@@ -20,6 +21,8 @@ interface Props {
   readonly tools: ComponentChildren;
   /** The result of the last move. */
   readonly news: readonly Sentence[];
+  /** The index of the sentence to read first, where the news is longer than its box. Default: the end is in view. */
+  readonly readFrom?: number;
   /** A hint or a warning, which stands in for the news. */
   readonly advice?: string;
   readonly keyMap?: KeyMap;
@@ -28,9 +31,22 @@ interface Props {
 }
 
 /** The frame of a played game. Its dashboard stays in view and keeps its height, so the controls below never move. */
-export function GameStage({ kind, goal, stats, tools, news, advice, keyMap, children }: Props): VNode {
+export function GameStage({
+  kind,
+  goal,
+  stats,
+  tools,
+  news,
+  readFrom,
+  advice,
+  keyMap,
+  children,
+}: Props): VNode {
+  // The advice is the box's first child, even when it is empty.
+  const firstOfNews = readFrom === undefined ? undefined : readFrom + 1;
   const stage = useKeys(keyMap);
   useKeptFocus(stage);
+  useFocusReturn(stage, keyMap !== undefined);
   return (
     <div ref={stage} class={`stage game ${kind}`} tabIndex={-1}>
       {goal.length > 0 && <p class="goal">{goal.join(' ')}</p>}
@@ -40,7 +56,7 @@ export function GameStage({ kind, goal, stats, tools, news, advice, keyMap, chil
           label="The last move"
           kind="news"
           follows={advice || news.map(({ text }) => text).join()}
-          readFrom={advice ? 0 : undefined}
+          readFrom={advice ? 0 : firstOfNews}
         >
           <p class="advice" role="status">
             {advice}

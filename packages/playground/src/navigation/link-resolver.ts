@@ -1,10 +1,11 @@
 import type { Model } from '@sims/core';
 import { levelsOf } from '../levels';
+import { migrateLink } from '../migrate';
 import type { Page } from '../page';
 import type { Setup } from '../session/setup';
-import type { KeptGame, KeptGames } from '../storage/kept-games';
+import type { KeptGame } from '../storage/kept-game';
+import type { KeptGames } from '../storage/kept-games';
 import { linkTo, parseLink, pathOf, withPlayed, type Link } from './link';
-import { migrateLink } from './migrate-link';
 
 /** A run to open. */
 export interface Target {
@@ -16,9 +17,6 @@ export interface Target {
   readonly origin?: string;
   readonly many?: Link['many'];
 }
-
-/** The level at which a newcomer begins, where a game has it. */
-const FIRST_LEVEL = 'easy';
 
 /** Finds the run that a link stands for. `null` is the home page. */
 export class LinkResolver {
@@ -38,11 +36,13 @@ export class LinkResolver {
     if (link.many !== undefined) return this.targetOf(link);
     const games = this.gamesAt(link, hash);
     const named = games.find(({ id }) => id === historyGameId);
-    if (named && !link.isBare) return this.resolveKept(named);
+    // Where storage has failed, the address holds the actions, and may be ahead of what is stored.
+    const isCurrent = named && (!link.actions || this.games.isOfThisTab(named));
+    if (isCurrent && !link.isBare) return this.resolveKept(named);
     const [latest] = games;
     if (!latest || link.actions) return this.targetOf(link);
     const target = this.resolveKept(latest);
-    if (this.games.isOwn(latest)) return target;
+    if (this.games.isOfThisTab(latest)) return target;
     // Nobody comes back for last week's ending, or to wait unasked while a heavy run is replayed.
     const isUnwanted = latest.isOver || link.model.show.isHeavy?.(target.setup.params);
     return isUnwanted ? this.targetOf(link) : target;
@@ -74,9 +74,10 @@ export class LinkResolver {
   }
 
   private targetOf({ model, isBare, params, actions = [], many, ...rest }: Link): Target {
-    const level = isBare ? levelsOf(model).find(({ name }) => name === FIRST_LEVEL) : undefined;
+    const page = this.pageOf(model);
+    const level = isBare ? levelsOf(model).find(({ name }) => name === page.firstLevel) : undefined;
     return {
-      page: this.pageOf(model),
+      page,
       setup: { ...rest, params: level?.params ?? params, actions },
       many,
     };

@@ -10,14 +10,14 @@ import {
   type Played,
 } from '@sims/core/internal';
 import { typedValue, valueText } from '@sims/files/portable';
+import { migrateLink } from '../migrate';
 import { packActions, packMoves, unpackActions, unpackMoves } from '../session/packed-actions';
 import type { Packed } from '../session/session';
 import type { Start } from '../session/setup';
-import { migrateLink } from './migrate-link';
 
-// #/halloween?rules=1&link=2&seed=7&rows=2&actions=east,attack+2*3&end
+// #/halloween?link=2&rules=1&seed=7&rows=2&actions=east,attack+2*3&end
 
-/** A link says `link=2` near its start and `end` at its end, so one that was cut short is refused. */
+/** A link says `link=2` at its start and `end` at its end, so one that was cut short is refused. */
 const LINK_VERSION = '2';
 /** A parameter with one of these names is written with a dot before it. */
 const OWN_NAMES = [
@@ -32,6 +32,9 @@ const OWN_NAMES = [
   'end',
 ];
 const END = '&end';
+/** What a sentence puts after a link, and a chat program takes for a part of it. A browser encodes some of it. */
+const PUNCTUATION_AFTER_END = /&end(?:[^a-z\d&=%]|%[\da-f]{2})+$/i;
+const PUNCTUATION_AFTER_PATH = /[\p{P}>]+$/u;
 
 /** What a link says. */
 export interface Link extends Omit<Played, 'actions'> {
@@ -100,15 +103,16 @@ export function linkToNew(model: Model, params: unknown): string {
 
 function changesOf(model: Model, params: unknown): string[][] {
   return Object.entries(model.params.changes(model.params.resolve(params))).map(([name, value]) => [
-    OWN_NAMES.includes(name) ? `.${name}` : name,
+    // Cut after its third letter, `&endurance` would look like the seal.
+    OWN_NAMES.includes(name) || name.startsWith('end') ? `.${name}` : name,
     valueText(value, model.params.find(name)),
   ]);
 }
 
 function linkOf(model: Model, parts: URLSearchParams): string {
   const query = new URLSearchParams([
-    ['rules', String(model.rulesVersion)],
     ['link', LINK_VERSION],
+    ['rules', String(model.rulesVersion)],
     ...parts,
   ]);
   return `${pathOf(model)}?${textOf(query)}${END}`;
@@ -128,12 +132,20 @@ export function pathOf({ id }: Model): string {
 export function idIn(hash: string, models: readonly Model[]): string | undefined {
   const [path] = partsOf(hash);
   const ids = models.map(({ id }) => id);
-  return ids.includes(path) ? path : matchName(path, ids);
+  return ids.includes(path)
+    ? path
+    : (matchName(path, ids) ?? matchName(path.replace(PUNCTUATION_AFTER_PATH, ''), ids));
+}
+
+/** The seed of a link to a run. */
+export function seedIn(link: string): string {
+  const [, search] = partsOf(link);
+  return new URLSearchParams(search).get('seed') ?? '';
 }
 
 function partsOf(hash: string): [path: string, search: string] {
   const [, path = '', search = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
-  return [decodePath(path), search];
+  return [decodePath(path), search.replace(PUNCTUATION_AFTER_END, END)];
 }
 
 /** Unlike `decodeURIComponent`, `URLSearchParams` does not throw at a stray `%`. */
@@ -142,7 +154,10 @@ function decodePath(path: string): string {
   return new URLSearchParams(`path=${value}`).get('path')!;
 }
 
-/** Reads the part of an address from its `#` on. Nothing for the home page. Throws a `SimsError` that names the fault. */
+/**
+ * Reads the part of an address from its `#` on. Nothing for the home page. Throws a `SimsError` that names the fault,
+ * such as more than 1,000,000 actions. `actions.moves=4-3` makes one move of the 3 actions after the first 4.
+ */
 export function parseLink(hash: string, models: readonly Model[]): Link | undefined {
   const [path, search] = partsOf(migrateLink(hash));
   if (path === '') return undefined;

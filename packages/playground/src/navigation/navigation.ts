@@ -3,17 +3,20 @@ import { parseSaveFile, requireSaveSize } from '@sims/files/portable';
 import { ChangeEmitter } from '../change-emitter';
 import { errorText } from '../error-text';
 import { levelOf } from '../levels';
+import { mayBeCutShort } from '../migrate';
 import { openSession } from '../open-session';
 import { winOf, type Page } from '../page';
 import { BusyState } from '../session/busy-state';
-import { packActions } from '../session/packed-actions';
+import { beginsWith } from '../session/packed-actions';
 import type { Presenter } from '../session/presenter';
 import type { Setup } from '../session/setup';
 import { Tasks } from '../session/tasks';
 import { BestResults } from '../storage/best-results';
-import { KeptGames, type KeptGame } from '../storage/kept-games';
+import { GameKeeper } from '../storage/game-keeper';
+import type { KeptGame } from '../storage/kept-game';
+import { KeptGames } from '../storage/kept-games';
 import type { AddressBar, HistoryMethod } from './address-bar';
-import { linkTo, linkToPacked } from './link';
+import { linkTo, withPlayed } from './link';
 import { LinkResolver, type Target } from './link-resolver';
 
 export interface OpenRun {
@@ -21,8 +24,7 @@ export interface OpenRun {
   readonly presenter: Presenter;
   /** Without the actions. */
   readonly link: string;
-  /** As a kept game. */
-  readonly id: string;
+  readonly keeper: GameKeeper;
   /** Differs for each run that is opened. */
   readonly key: number;
   readonly level: string | undefined;
@@ -30,8 +32,6 @@ export interface OpenRun {
   readonly previous: KeptGame | undefined;
   readonly origin: Target['origin'];
   readonly many: Target['many'];
-  /** Whether the player has been shown a move, in an earlier visit too. */
-  readonly wasShown: () => boolean;
 }
 
 export interface NavigationState {
@@ -47,10 +47,10 @@ export type Outcome = 'opened' | 'failed' | 'cancelled';
 export class Navigation extends ChangeEmitter {
   state: NavigationState = {};
   readonly busy = new BusyState();
-  readonly games = new KeptGames();
+  private readonly listening = new AbortController();
+  readonly games = new KeptGames(this.listening.signal);
   readonly bests = new BestResults();
   private readonly links: LinkResolver;
-  private readonly listening = new AbortController();
   /** Each ends a run, and its worker with it. */
   private opening: AbortController | undefined;
   private current: AbortController | undefined;
@@ -78,6 +78,8 @@ export class Navigation extends ChangeEmitter {
       target = this.links.resolve(link, this.address.gameId);
       return target;
     });
+    if (outcome === 'opened' && mayBeCutShort(link))
+      this.report('This link has no seed, so it may have been cut short. Here is another run.');
     if (outcome !== 'failed') return;
     const { problem } = this.state;
     // What was kept may no longer fit the rules, while their author is at work on them.
@@ -91,7 +93,7 @@ export class Navigation extends ChangeEmitter {
       await this.openInsteadOf(link);
       this.report(problem);
     } else {
-      this.address.write(run?.link ?? '#/', run?.id, 'replaceState');
+      this.writeAddress(run, 'replaceState');
     }
   }
 
@@ -169,48 +171,52 @@ export class Navigation extends ChangeEmitter {
     signal.throwIfAborted();
 
     const link = linkTo(page.model, presenter.start);
-    const id = this.games.claim(kept, this.address.gameId);
+    const opened = { model: page.model.id, link, ...presenter.progress };
+    const previous = this.playedBefore(page, opened);
+    const keeper = new GameKeeper(this.games, opened, kept, signal);
     const level = levelOf(page.model, presenter.start.params);
-    const previous = this.playedBefore(target, id, link);
     this.runsOpened++;
-    const wasShown = (): boolean => presenter.progress.wasShown || kept?.wasShown === true;
-    const run = { page, presenter, link, id, key: this.runsOpened, level, previous, origin, many, wasShown };
+    const run = { page, presenter, link, keeper, key: this.runsOpened, level, previous, origin, many };
 
     // A restart before the first move leaves nothing to go Back to.
     const last = this.state.run;
     const isSameStart = last?.link === link && last.presenter.progress.count === 0;
-    this.address.write(link, id, isSameStart ? 'replaceState' : method);
-    this.keepInStorage(run);
+    this.writeAddress(run, isSameStart ? 'replaceState' : method);
+    presenter.subscribe(() => this.keepGame(run));
+    // Only on a change, so that a win from somebody's link or save does not count.
+    presenter.subscribe(() => void this.keepResult(run));
     return run;
   }
 
-  /** Stores a game now and after each change, and its result if that is a best. */
-  private keepInStorage({ page, presenter, link, id, level, wasShown }: OpenRun): void {
-    const { model } = page;
-    const keepGame = (): void => {
-      const { start, progress } = presenter;
-      const isStored = this.games.keep({ id, model: model.id, link, ...progress, wasShown: wasShown() });
-      if (!isStored) this.address.write(linkToPacked(model, start, progress), id, 'replaceState');
-    };
-    const keepResult = (): void => {
-      if (level === undefined || wasShown()) return;
-      winOf(page, presenter).then(
-        (win) => win && this.bests.offer(model, level, win),
-        (error: unknown) => this.report(errorText(error)),
-      );
-    };
-    keepGame();
-    this.games.dropOldest(model);
-    presenter.subscribe(keepGame);
-    // Only on a change, so that a win from somebody's link or save does not count.
-    presenter.subscribe(keepResult);
+  private keepGame(run: OpenRun): void {
+    const { keeper, presenter } = run;
+    const wasStored = keeper.isStored;
+    keeper.keep(presenter.progress);
+    if (!wasStored || !keeper.isStored) this.writeAddress(run, 'replaceState');
+  }
+
+  private async keepResult({ page, presenter, level, keeper }: OpenRun): Promise<void> {
+    if (level === undefined || keeper.game.wasShown) return;
+    try {
+      const win = await winOf(page, presenter);
+      if (win) this.bests.offer(page.model, level, win);
+    } catch (error) {
+      this.report(errorText(error));
+    }
+  }
+
+  /** The address holds the actions too, while the browser will not store them. */
+  private writeAddress(run: OpenRun | null, method: HistoryMethod): void {
+    if (!run) return this.address.write('#/', undefined, method);
+    const { game, isStored } = run.keeper;
+    this.address.write(isStored ? run.link : withPlayed(run.link, game), game.id, method);
   }
 
   /** The latest game that has anything which the one that opens lacks. */
-  private playedBefore({ page, setup }: Target, id: string, link: string): KeptGame | undefined {
+  private playedBefore({ model }: Page, opened: Pick<KeptGame, 'link' | 'actions'>): KeptGame | undefined {
     const isContained = (game: KeptGame): boolean =>
-      game.link === link && game.actions === packActions(setup.actions.slice(0, game.count));
-    return this.games.of(page.model).find((game) => game.id !== id && game.count > 0 && !isContained(game));
+      game.link === opened.link && beginsWith(opened.actions, game.actions);
+    return this.games.of(model).find((game) => game.count > 0 && !isContained(game));
   }
 
   private setState(change: Partial<NavigationState>): void {

@@ -1,4 +1,4 @@
-import { SimsError, type Action, type Move } from '@sims/core';
+import { NEXT, SimsError, type Action, type Move } from '@sims/core';
 import { formatNumber, runLengths } from '@sims/core/internal';
 
 const MOST_ACTIONS = 1_000_000;
@@ -14,14 +14,37 @@ export function packActions(actions: readonly Action[]): string {
 
 export function unpackActions(text: string): Action[] {
   const actions: Action[] = [];
-  for (const run of text === '' ? [] : text.split(',')) {
-    const [, escaped = run, count = '1'] = /^([^*]*)\*(\d+)$/.exec(run) ?? [];
-    const action = escaped.replace(/%2[5ac]/g, decodeURIComponent);
-    if (actions.length + Number(count) > MOST_ACTIONS)
+  for (const { action, count } of runsIn(text)) {
+    if (actions.length + count > MOST_ACTIONS)
       throw new SimsError('INVALID_ARGUMENT', `It has more than ${formatNumber(MOST_ACTIONS)} actions.`);
-    for (let left = Number(count); left > 0; left--) actions.push(action);
+    for (let left = count; left > 0; left--) actions.push(action);
   }
   return actions;
+}
+
+export function countPacked(text: string): number {
+  return runsIn(text).reduce((sum, { count }) => sum + count, 0);
+}
+
+/** Whether the packed actions `text` begin with all those of `start`. */
+export function beginsWith(text: string, start: string): boolean {
+  const runs = runsIn(text);
+  return runsIn(start).every(({ action, count }, index, { length }) => {
+    const run = runs[index];
+    return run?.action === action && (index === length - 1 ? run.count >= count : run.count === count);
+  });
+}
+
+/** Whether packed actions hold no choice, so that a run's link alone repeats them. */
+export function isOnlyWatched(text: string): boolean {
+  return runsIn(text).every(({ action }) => action === NEXT);
+}
+
+function runsIn(text: string): { action: Action; count: number }[] {
+  return (text === '' ? [] : text.split(',')).map((run) => {
+    const [, escaped = run, count = '1'] = /^([^*]*)\*(\d+)$/.exec(run) ?? [];
+    return { action: escaped.replace(/%2[5ac]/g, decodeURIComponent), count: Number(count) };
+  });
 }
 
 /** `0-2,5-3`: each move's `at` and `count`. A page has no use for the command as it was typed. */

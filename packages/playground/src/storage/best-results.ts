@@ -2,22 +2,31 @@ import type { Model } from '@sims/core';
 import type { Result } from '../board';
 import { ChangeEmitter } from '../change-emitter';
 import type { Win } from '../page';
-import { LocalStore } from './local-store';
+import { Store } from './store';
 
 /** The best result at each level of each game. Wins against par are kept apart from the others, and go before them. */
 export class BestResults extends ChangeEmitter {
-  private readonly store = new LocalStore<Result>('best', { score: 'number', text: 'string' });
+  private readonly store = new Store<Result>('localStorage', 'best', { score: 'number', text: 'string' });
+  /** Those that the browser would not store. */
+  private readonly unstored = new Map<string, Result>();
 
   at(model: Model, level: string): Result | undefined {
-    return this.store.get(keyOf(model, level, true)) ?? this.store.get(keyOf(model, level, false));
+    return this.get(keyOf(model, level, true)) ?? this.get(keyOf(model, level, false));
   }
 
   offer(model: Model, level: string, { score, text, hasPar }: Win): void {
     const key = keyOf(model, level, hasPar);
-    const best = this.store.get(key);
+    const best = this.get(key);
     if (best && best.score >= score) return;
-    this.store.set(key, { score, text });
+    if (this.store.set(key, { score, text })) this.unstored.delete(key);
+    else this.unstored.set(key, { score, text });
     this.emitChange();
+  }
+
+  private get(key: string): Result | undefined {
+    const stored = this.store.get(key);
+    const unstored = this.unstored.get(key);
+    return unstored && unstored.score > (stored?.score ?? -Infinity) ? unstored : stored;
   }
 }
 

@@ -1,6 +1,6 @@
 import { wholeNumber } from '@sims/files';
 import { Command, Option } from 'commander';
-import type { StockModels } from './stock-models';
+import { idsOf, type StockModels } from './stock-models';
 
 export function webCommand(stock: StockModels): Command {
   return new Command('web')
@@ -14,14 +14,16 @@ export function webCommand(stock: StockModels): Command {
     .addOption(
       new Option('--build <dir>', 'write a folder for any static host, and serve nothing').conflicts('port'),
     )
-    .action(async (files: string[], { port, build }: { port?: number; build?: string }) => {
-      const siteModels = { stock, files };
+    .option('--stock', 'with --build and files: put the stock models in the folder too')
+    .action(async (files: string[], options: { port?: number; build?: string; stock?: boolean }) => {
+      const { port, build } = options;
       if (build === undefined) {
         const { serveSite } = await import('../web/serve-site');
-        await serveSite(siteModels, port);
+        await serveSite({ stock, files, boards: idsOf(stock) }, port);
       } else {
         const { writeSite } = await import('../web/write-site');
-        await writeSite(siteModels, build);
+        const hasStock = files.length === 0 || options.stock === true;
+        await writeSite({ stock: hasStock ? stock : [], files, boards: idsOf(stock) }, build);
       }
     });
 }

@@ -6,7 +6,7 @@ import { startThread } from '../host/serve-thread';
 
 const TIMEOUT_SECONDS = 20;
 
-type Identity = Pick<Model, 'id' | 'rulesVersion'>;
+export type Identity = Pick<Model, 'id' | 'rulesVersion' | 'family'>;
 type Answer = { readonly models: Identity[] } | { readonly fault: string };
 
 /** The model of each file, as the files are now: a new thread has imported nothing. Throws `INVALID_MODEL`. */
@@ -33,7 +33,7 @@ export async function answerInspection(files: readonly string[]): Promise<void> 
   const tell = (answer: Answer): void => parentPort!.postMessage(answer);
   try {
     const models = await Promise.all(files.map(importModel));
-    tell({ models: models.map(({ id, rulesVersion }) => ({ id, rulesVersion })) });
+    tell({ models: models.map(({ id, rulesVersion, family }) => ({ id, rulesVersion, family })) });
   } catch (error) {
     tell({ fault: messageOf(error) });
   }

@@ -3,7 +3,7 @@ import type { BuildResult } from 'esbuild';
 import { EventEmitter, on } from 'node:events';
 import { stderr, stdout } from '../io';
 import { LiveServer } from './live-server';
-import { siteBundler, siteOf } from './site-bundler';
+import { checkModules, siteBundler, siteOf } from './site-bundler';
 import type { SiteModels } from './site-sources';
 
 /** Serves a site, and follows its files, until Ctrl-C. A fault at the start ends it; a later one is only told. */
@@ -20,7 +20,8 @@ export async function serveSite(siteModels: SiteModels, port: number | undefined
     for await (const [result] of builds) {
       if (server) await update(server, siteModels, result);
       else {
-        server = new LiveServer(await siteOf(siteModels, result));
+        await checkModules(siteModels);
+        server = new LiveServer(siteOf(result));
         const address = await server.listen(port);
         stdout.line(`The playground is at ${address} (Ctrl-C stops it)`);
       }
@@ -33,7 +34,8 @@ export async function serveSite(siteModels: SiteModels, port: number | undefined
 
 async function update(server: LiveServer, siteModels: SiteModels, result: BuildResult): Promise<void> {
   try {
-    server.show(await siteOf(siteModels, result));
+    await checkModules(siteModels);
+    server.show(siteOf(result));
     stdout.line('A file has changed, and the page follows.');
   } catch (error) {
     server.showFault(messageOf(error));

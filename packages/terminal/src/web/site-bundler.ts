@@ -6,7 +6,7 @@ import { createRequire } from 'node:module';
 import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { idsOf } from '../host/stock-models';
-import { inspectModules } from './inspect-modules';
+import { inspectModules, type Identity } from './inspect-modules';
 import { indexHtml, sourcesOf, type SiteModels } from './site-sources';
 
 export const INDEX = 'index.html';
@@ -70,12 +70,11 @@ function fullPathOf(file: string): string {
   return existsSync(file) ? realpathSync(file) : resolve(file);
 }
 
-/** The site of a build. Throws `INVALID_MODEL`, with the file and the line, if a module is not fit for it. */
-export async function siteOf(
-  siteModels: SiteModels,
-  { errors, outputFiles = [] }: Pick<BuildResult, 'errors'> & Partial<BuildResult>,
-): Promise<Site> {
-  await requireDistinctModels(siteModels);
+/** The site of a build. Throws `INVALID_MODEL`, with the file and the line, if it has failed. */
+export function siteOf({
+  errors,
+  outputFiles = [],
+}: Pick<BuildResult, 'errors'> & Partial<BuildResult>): Site {
   if (errors[0]) throw new SimsError('INVALID_MODEL', errorText(errors[0]));
   const scripts = new Map(outputFiles.map((file) => [`${SCRIPTS}/${basename(file.path)}`, file.contents]));
   const entry = (name: string): string =>
@@ -86,7 +85,8 @@ export async function siteOf(
   ]);
 }
 
-async function requireDistinctModels({ stock, files }: SiteModels): Promise<void> {
+/** The model of each file. Throws `INVALID_MODEL` if one does not load, or has the id of another. */
+export async function checkModules({ stock, files }: SiteModels): Promise<Identity[]> {
   const models = await inspectModules(files);
   for (const [index, { id, rulesVersion }] of models.entries()) {
     const first = models.findIndex((other) => other.id === id && other.rulesVersion === rulesVersion);
@@ -98,6 +98,7 @@ async function requireDistinctModels({ stock, files }: SiteModels): Promise<void
     if (matchName(id, idsOf(stock))) throw clash('a stock model');
     if (first < index) throw clash(files[first]!);
   }
+  return models;
 }
 
 function errorText({ text, location, notes }: Message): string {

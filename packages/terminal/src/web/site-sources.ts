@@ -5,6 +5,8 @@ import type { StockModels } from '../host/stock-models';
 export interface SiteModels {
   readonly stock: StockModels;
   readonly files: readonly string[];
+  /** The families whose stock boards it may use. */
+  readonly boards: readonly string[];
 }
 
 /** Marks a page as one that may be written over. */
@@ -12,8 +14,8 @@ export const GENERATOR = '<meta name="generator" content="sims web" />';
 
 const literal = JSON.stringify;
 
-/** The modules that a user would otherwise write: the list of models, the page and its worker. */
-export function sourcesOf({ stock, files }: SiteModels): Readonly<Record<string, string>> {
+/** The modules that a user would otherwise write: the lists of models and boards, the page and its worker. */
+export function sourcesOf({ stock, files, boards }: SiteModels): Readonly<Record<string, string>> {
   const imports = stock.map(
     ({ from, id }, index) => `import { ${id} as stock${index} } from ${literal(from)};`,
   );
@@ -32,8 +34,10 @@ export function sourcesOf({ stock, files }: SiteModels): Readonly<Record<string,
       }
       for (const model of [${stock.map((_, index) => `stock${index}`).join()}]) entries.push([model, ['sims', model.id]]);
       export const models = entries.map(([model]) => model);`,
+    boards: `import { ${boards.join()} } from '@sims/playground/internal';
+      export const boards = [${boards.join()}];`,
     page: `import { mountPlayground } from '@sims/playground';
-      import { stockBoards } from '@sims/playground/boards';
+      import { boards } from 'site:boards';
       import { entries, faults, models } from 'site:models';
       const app = document.getElementById('app');
       const address = new URL(app.dataset.worker, location.href);
@@ -42,11 +46,11 @@ export function sourcesOf({ stock, files }: SiteModels): Readonly<Record<string,
       for (const textContent of faults)
         app.before(Object.assign(document.createElement('p'), { role: 'alert', className: 'notice problem', textContent }));
       app.replaceChildren();
-      mountPlayground(app, models, { boards: stockBoards, commands, worker, ownsPage: true });`,
-    worker: `import { stockBoards } from '@sims/playground/boards';
+      mountPlayground(app, models, { boards, commands, worker, ownsPage: true });`,
+    worker: `import { boards } from 'site:boards';
       import { serveModels } from '@sims/playground/worker';
       import { models } from 'site:models';
-      serveModels(models, stockBoards);`,
+      serveModels(models, boards);`,
   };
 }
 

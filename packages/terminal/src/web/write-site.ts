@@ -5,17 +5,22 @@ import type { BuildFailure } from 'esbuild';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { stdout } from '..';
-import { INDEX, SCRIPTS, siteBundler, siteOf } from './site-bundler';
+import { idsOf } from '../host/stock-models';
+import { checkModules, INDEX, SCRIPTS, siteBundler, siteOf } from './site-bundler';
 import { GENERATOR, type SiteModels } from './site-sources';
 
 const OWN_SCRIPT = /^(page|worker|part)-[A-Z\d]{8}\.js$/;
 
 /** Writes a site into a folder. It replaces an earlier one there, and leaves all else as it is. */
 export async function writeSite(siteModels: SiteModels, folder: string): Promise<void> {
-  const bundler = await siteBundler(siteModels, { minify: true });
+  const own = await checkModules(siteModels);
+  // A board brings its game's code with it.
+  const families = [...idsOf(siteModels.stock), ...own.flatMap(({ id, family }) => [id, family])];
+  const boards = siteModels.boards.filter((family) => families.includes(family));
+  const bundler = await siteBundler({ ...siteModels, boards }, { minify: true });
   const result = await bundler.rebuild().catch((failure: unknown) => failure as BuildFailure);
   await bundler.dispose();
-  const site = await siteOf(siteModels, result);
+  const site = siteOf(result);
 
   const index = join(folder, INDEX);
   const hasIndex = makeFolder(folder).includes(INDEX);

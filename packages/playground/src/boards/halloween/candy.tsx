@@ -64,7 +64,7 @@ function Slot({ slot, weapon, view, controls }: Props & { slot: number; weapon: 
       <Button
         kind={controls.advice?.action === action ? 'weapon hinted' : 'weapon'}
         isDisabled={isDisabled}
-        onPress={() => controls.move([action])}
+        onPress={() => controls.throwOnce(slot)}
       >
         <span class="unseen">{`${slot}. ${forecastText(weapon, forecast)}${view.unknownRules ? ' This is a guess.' : ''}`}</span>
         <span class="name" aria-hidden="true" title={kind}>

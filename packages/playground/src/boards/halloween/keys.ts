@@ -24,7 +24,7 @@ export function handlerOfKey(
   const way = WAYS[key];
   if (way) return () => controls.move([way]);
   // Some keyboards need Shift for a digit, so it means "until clear" only where it has made the key something else.
-  if (/^\d$/.test(key)) return () => controls.move([`attack ${slotOf(key)}`]);
+  if (/^\d$/.test(key)) return () => controls.throwOnce(slotOf(key));
   return shiftKey && /^Digit\d$/.test(code) ? () => controls.clearWith(slotOf(code.at(-1)!)) : undefined;
 }
 

@@ -1,11 +1,13 @@
 import { SimsError, type Action } from '@sims/core';
 import { countOf, hintText, messageOf } from '@sims/core/internal';
 import { survivableRest, throwsUntilClear } from '@sims/halloween';
+import { homeAt } from '@sims/halloween/internal';
 import { useState } from 'preact/hooks';
 import { usePlayback, type Playback } from '../../hooks/use-playback';
 import type { HalloweenProps } from './props';
 
 const HINTS_A_SECOND = 4;
+const NO_MONSTER = 'There is no monster here.';
 
 export interface Advice {
   readonly text: string;
@@ -18,6 +20,8 @@ export interface Controls {
   readonly advice: Advice | undefined;
   readonly playback: Playback;
   readonly move: (actions: readonly Action[]) => void;
+  /** In a home that is clear, it keeps the candy. */
+  readonly throwOnce: (slot: number) => void;
   readonly clearWith: (slot: number) => void;
   /** One that would kill is only offered, with a warning. */
   readonly rest: (turns: number) => void;
@@ -58,13 +62,18 @@ export function useControls({ game, move, undo, ask }: HalloweenProps): Controls
     const hasThrown = game.view() !== before;
     if (halt === 'fatal') advise(`You hold back: the next throw ${kills}.`);
     if (halt === 'harmless') advise('That candy harms nobody who is left here.');
-    if (halt === 'clear' && !hasThrown) advise('There is no monster here.');
+    if (halt === 'clear' && !hasThrown) advise(NO_MONSTER);
   }
 
   return {
     advice: said?.about === game.view() ? said : undefined,
     playback,
     move: (actions) => pauseAndDo(() => move(actions)),
+    throwOnce: (slot) =>
+      pauseAndDo(() => {
+        if (homeAt(game.view()).hostiles === 0) advise(NO_MONSTER);
+        else move([`attack ${slot}`]);
+      }),
     clearWith: (slot) => pauseAndDo(() => move(untilClear(slot))),
     undo: () => pauseAndDo(undo),
     rest: (turns) =>

@@ -11,14 +11,15 @@ import { EventLog } from '../../components/event-log';
 import { useAnswer } from '../../hooks/use-answer';
 import { useAttempt } from '../../hooks/use-attempt';
 import { modStatsOf } from '../../plain/stats-of';
-import { Choices } from './choices';
+import { Gestures, Ways } from './choices';
 import { Duel } from './duel';
 import { Habits } from './habits';
 import { LOOKS } from './looks';
 import { MazeGrid } from './maze-grid';
 import type { MazeProps } from './props';
 
-const FIRST_WORDS = 'Step into the maze. The arrow keys move, and 1 to 5 throw.';
+const FIRST_WORDS = 'Pick a way into the maze. In a duel, pick a gesture to throw.';
+const KEYS = 'Keys: the arrows move, and 1 to 5 throw.';
 const ABOUT_ODDS = 'Each figure is your chance of reaching the centre, with best play after that choice.';
 
 export function MazeStage({ game, turns, move, ask, markHelped }: MazeProps): VNode {
@@ -36,6 +37,7 @@ export function MazeStage({ game, turns, move, ask, markHelped }: MazeProps): VN
   const act = (action: Action): void => void attempt(() => move([action]));
   const describe = (event: MazeEvent): string => game.model.describe(event);
   const news = turns.at(-1)?.map((event) => ({ type: event.type, text: describe(event) }));
+  const choices = { view, actions, act, odds: typeof odds === 'string' ? undefined : odds };
 
   const keyMap = ({ key }: KeyboardEvent): (() => void) | undefined => {
     const action = game.actions().find((one) => LOOKS[one]!.key === key);
@@ -66,17 +68,12 @@ export function MazeStage({ game, turns, move, ask, markHelped }: MazeProps): VN
         {view.outcome !== 'won' && (
           <section class="card choices-card" aria-label="Your choices">
             <Duel view={view} turns={turns} />
-            {!closing && (
-              <Choices
-                view={view}
-                actions={actions}
-                act={act}
-                odds={typeof odds === 'string' ? undefined : odds}
-              />
-            )}
+            {!closing && <Gestures {...choices} />}
             {wantsOdds && !closing && <small>{ABOUT_ODDS}</small>}
           </section>
         )}
+        {!closing && <Ways {...choices} />}
+        {!closing && <small class="keys">{KEYS}</small>}
         {closing && <Closing lines={closing} mood={view.outcome === 'won' ? 'good' : 'bad'} />}
         <Habits view={view} />
       </div>

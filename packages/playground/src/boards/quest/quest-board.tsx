@@ -13,6 +13,7 @@ export const questBoard: Board = {
   picture,
   accent: 'light-dark(#34489e, #a9b8ff)',
   styles,
+  levels: { stroll: 'short, easy', classic: 'long, easy', deadly: 'long, hard', balanced: 'long, easy' },
   stage: (props: QuestProps) => <QuestStage {...props} />,
   result({ wiped, survivors, coinsHeld }: RpgMetrics) {
     if (wiped) return undefined;

@@ -52,12 +52,13 @@ function Tile({
         <Emoji>{badgeOf(fighter)}</Emoji> {capitalize(name)}
       </b>
       <Meter
-        label={health > 0 ? supplyText(fighter) : 'dead'}
+        label={health > 0 ? '' : 'dead'}
         value={health}
         most={abilities.health}
         text={`${formatNumber(health)}/${formatNumber(abilities.health)}`}
         kind={isMember ? undefined : 'foe'}
       />
+      <small class="supply">{health > 0 && supplyText(fighter)}</small>
       <small>
         {statuses.length > 0 && <em class="statuses">{statuses.join(', ')}</em>}
         {health > 0 && standingOf(fighter, view)}
@@ -67,11 +68,12 @@ function Tile({
   );
 }
 
-/** A caster's mana, or else any armour. */
+/** Any armour, and an adventurer's mana. */
 function supplyText(fighter: FighterView): string {
   const { mana, abilities } = fighter;
-  if ('purse' in fighter && abilities.mana > 0) return `${mana} mana`;
-  return abilities.armor > 0 ? `armour ${abilities.armor}` : '';
+  const armour = abilities.armor > 0 ? [`armour ${abilities.armor}`] : [];
+  const magic = 'purse' in fighter && abilities.mana > 0 ? [`${mana} mana`] : [];
+  return [...armour, ...magic].join(', ');
 }
 
 /** `on Piran, held by Emeka; Barrier`. */

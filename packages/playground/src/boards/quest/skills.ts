@@ -43,7 +43,7 @@ export function skillsOf({ attacks, spells }: TurnView): Skill[] {
       label: spell.name,
       note: `${spell.cost} mana: ${spellText(spell)}.`,
       targets: new Map(spell.targets.map((id) => [id, `${spell.chance}%`])),
-      taps: spell.targets.length > spell.mostTargets ? spell.mostTargets : 1,
+      taps: Math.min(spell.targets.length, spell.mostTargets),
       worth: spell.worth,
       actionOn: (chosen: readonly number[]) => castingOf(spell, chosen),
     })),

@@ -14,6 +14,7 @@ import type { QuestProps } from './props';
 import { TurnCard } from './turn-card';
 import { useControls } from './use-controls';
 
+const AIM = 'Bring them all home alive.';
 const FIRST_WORDS = 'March until there is a battle. Then pick what to do, and tap whom to do it to.';
 
 export function QuestStage({ game, turns, lastMove, move, longMove, markHelped }: QuestProps): VNode {
@@ -29,7 +30,7 @@ export function QuestStage({ game, turns, lastMove, move, longMove, markHelped }
   return (
     <GameStage
       kind="quest"
-      goal={introduction(game).slice(0, 1)}
+      goal={[introduction(game)[0]!, AIM]}
       stats={{
         Hour: `${hour} of ${hours}`,
         Round: battle?.round ?? '–',
@@ -38,6 +39,7 @@ export function QuestStage({ game, turns, lastMove, move, longMove, markHelped }
         ...modStatsOf(game),
       }}
       news={turns.length > 0 ? news : [{ type: 'tip', text: FIRST_WORDS }]}
+      readFrom={news.length - (turns.at(-1)?.length ?? 0)}
       advice={controls.hint?.reason}
       tools={
         <>

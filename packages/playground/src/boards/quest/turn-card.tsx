@@ -14,6 +14,7 @@ interface Props {
 export function TurnCard({ view, turn, controls }: Props): VNode {
   const { name, kind } = view.party.find(({ id }) => id === turn.actor)!;
   const { skills, skill, chosen = [] } = controls;
+  const coversAll = skill!.taps === skill!.targets.size;
   return (
     <section class="card turn" aria-label="Your choices">
       <p>
@@ -28,17 +29,19 @@ export function TurnCard({ view, turn, controls }: Props): VNode {
             {one.label}
           </Button>
         ))}
+      </div>
+      <div class="note">
+        <small>{skill!.note}</small>
         {skill!.taps > 1 && (
           <Button
             kind="primary"
             title="The caster picks the targets that you have not"
             onPress={controls.finish}
           >
-            Cast ({chosen.length} of {skill!.taps} picked)
+            {coversAll ? `Cast on all ${skill!.taps}` : `Cast (${chosen.length} of ${skill!.taps} picked)`}
           </Button>
         )}
       </div>
-      <small>{skill!.note}</small>
     </section>
   );
 }
