@@ -1,6 +1,8 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { DOMParser } from 'linkedom';
 import { expect, it } from 'vitest';
 import { heatMap, histogram, lineChart, rowChart } from '../src/charts';
+import { chartPng } from '../src/node';
 
 const parse = (svg) => new DOMParser().parseFromString(svg, 'image/svg+xml');
 const texts = (svg) => [...parse(svg).querySelectorAll('text')].map((text) => text.textContent);
@@ -145,4 +147,15 @@ it.each([300, 360, 560])('fits every kind of chart, with long labels whole, in %
     expect(texts(svg).map(letters)).toContain(letters(long));
   }
   expect(texts(charts[3])).toEqual(expect.arrayContaining(names));
+});
+
+it('keeps the lines of a wrapped label apart in a PNG', async () => {
+  const row = 'HHHHHHHHHH HHHHHHHHHH HHHHHHHHHH';
+  const chart = { title: '', rowLabel: '', valueLabel: '', rows: [row], groups: [], style: 'dots' };
+  const image = await loadImage(Buffer.from(await chartPng(rowChart(chart, { width: 300 }))));
+  const context = createCanvas(image.width, image.height).getContext('2d');
+  context.drawImage(image, 0, 0);
+  const hasInk = (y) => context.getImageData(120, y, 60, 1).data.some((byte) => byte < 128);
+  const rows = Array.from({ length: image.height }, (_, y) => (hasInk(y) ? '#' : ' ')).join('');
+  expect(rows.match(/#+/g)).toHaveLength(3);
 });

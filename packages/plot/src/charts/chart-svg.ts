@@ -85,14 +85,21 @@ function panelSvg(panel: Panel, top: number): string {
   svg.querySelector('style')?.remove();
   const attributes = { 'font-family': FONT_FAMILY, 'font-size': FONT_SIZE, overflow: 'visible', y: top };
   for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, String(value));
-  // Not every program that draws SVG knows the unit em.
-  for (const label of Array.from(svg.querySelectorAll('text[y$=em]')))
-    label.setAttribute('y', (parseFloat(label.getAttribute('y')!) * FONT_SIZE).toFixed(1));
-  for (const line of Array.from(svg.querySelectorAll('tspan'))) {
-    const name = line.hasAttribute('y') ? 'y' : 'dy';
-    line.setAttribute(name, (parseFloat(line.getAttribute(name)!) * LINE_HEIGHT).toFixed(1));
-  }
+  Array.from(svg.querySelectorAll('text')).forEach(placeInPixels);
   return svg.outerHTML;
+}
+
+/** Not every program that draws SVG knows the unit em, or `dy` on a line of a text. */
+function placeInPixels(label: Element): void {
+  const emsOf = (element: Element, name: string): number => parseFloat(element.getAttribute(name) ?? '0');
+  if (label.getAttribute('y')?.endsWith('em'))
+    label.setAttribute('y', (emsOf(label, 'y') * FONT_SIZE).toFixed(1));
+  let ems = 0;
+  for (const line of Array.from(label.querySelectorAll('tspan'))) {
+    ems += emsOf(line, 'y') + emsOf(line, 'dy');
+    line.removeAttribute('dy');
+    line.setAttribute('y', (ems * LINE_HEIGHT).toFixed(1));
+  }
 }
 
 /** The keys flow like words. */
