@@ -290,3 +290,9 @@ it('says so when it draws only some edges', () => {
   const svg = sceneSvg(mapOf(2, { edges: [{ label: 'links', color: RED, from: ends, to: ends }] }));
   expect([svg.includes('>20,000 of 50,000<'), svg.match(/M216,520/g).length]).toEqual([true, 20_000]);
 });
+
+it('leaves nothing of one raster in the next', async () => {
+  const pictures = [0, 1].map((value) => scenePng(rasterOf(1, [value], { max: 1 })));
+  const colors = await Promise.all(pictures.map((picture) => colorsAt(picture, [0.5, 0.5])));
+  expect(colors.flat()).toEqual([RED, BLUE]);
+});

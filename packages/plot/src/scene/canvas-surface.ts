@@ -15,6 +15,8 @@ import {
 const OPAQUE = 255;
 
 interface Pixels {
+  readonly width: number;
+  readonly height: number;
   readonly data: Uint8ClampedArray;
 }
 
@@ -37,6 +39,17 @@ export interface CanvasContext {
   getTransform(): { readonly a: number; readonly d: number; readonly e: number; readonly f: number };
   createImageData(width: number, height: number): Pixels;
   putImageData(pixels: object, x: number, y: number): void;
+}
+
+/** Kept from picture to picture, since Node frees none while a loop draws. */
+const images = new WeakMap<CanvasContext, Pixels>();
+
+function imageFor(context: CanvasContext, width: number, height: number): Pixels {
+  const kept = images.get(context);
+  const image =
+    kept?.width === width && kept.height === height ? kept : context.createImageData(width, height);
+  images.set(context, image);
+  return image;
 }
 
 export class CanvasSurface implements Surface {
@@ -80,7 +93,7 @@ export class CanvasSurface implements Surface {
     const { a: scaleX, d: scaleY, e: shiftX, f: shiftY } = this.context.getTransform();
     const across = Math.ceil(box.width * scaleX);
     const down = Math.ceil(box.height * scaleY);
-    const image = this.context.createImageData(across, down);
+    const image = imageFor(this.context, across, down);
     const target = new Uint32Array(image.data.buffer, image.data.byteOffset, across * down);
     const colors = new Uint32Array(Uint8Array.from(palette.flatMap((rgb) => [...rgb, OPAQUE])).buffer);
     const columns = Uint32Array.from({ length: across }, (_, x) => ((x + 0.5) * width) / across);

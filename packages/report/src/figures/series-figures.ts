@@ -31,11 +31,12 @@ export function seriesFigures(sweep: Results): Figure[] {
       });
       const runs = `${runsText(points.flatMap(rowsOf))}${points.length > 1 ? ' each' : ''}`;
       const hasBars = points.length > MOST_BANDS;
+      const spread = hasBars ? 'bars' : 'bands';
       const chart = {
         title,
         note: isShare
           ? `Share of ${runs}, with its 95% interval`
-          : `Median of ${runs}, with ${hasBars ? 'bars' : 'bands'} from 25% to 75% and from 5% to 95%`,
+          : `Median of ${runs}, with ${spread} from 25% to 75% and from 5% to 95%`,
         xLabel: sweep.stepName,
         yLabel: isShare ? `share ${metric}` : metric,
         xRange: [0, last] as const,
