@@ -38,6 +38,31 @@ const trueClassNames = {
   },
 };
 
+/**
+ * A field that holds an arrow function compiles to `this.name = () => …`, and V8 puts such a function among its old
+ * objects. From there it keeps a whole run alive long after its end, which costs a loop of short runs a third of its
+ * time. V8 goes by the spelling, so `(0, () => …)` is enough.
+ */
+const youngFunctions = {
+  name: 'young-functions',
+  renderChunk(code) {
+    const { body } = parse(code, { ecmaVersion: 'latest', sourceType: 'module' });
+    const members = body.flatMap((node) => classIn(node)?.body.body ?? []);
+    const statements = members.flatMap(({ kind, value }) => (kind === 'constructor' ? value.body.body : []));
+    for (const { expression } of statements.toReversed()) {
+      if (expression?.right?.type !== 'ArrowFunctionExpression') continue;
+      const { start, end } = expression.right;
+      code = `${code.slice(0, start)}(0, ${code.slice(start, end)})${code.slice(end)}`;
+    }
+    return { code };
+  },
+};
+
+function classIn({ declarations }) {
+  const init = declarations?.[0].init;
+  return init?.type === 'ClassExpression' ? init : undefined;
+}
+
 /** tsup's options for core and the models, which run anywhere. */
 export const portableBuild = {
   entry: ['src/index.ts', 'src/internal.ts'],
@@ -47,5 +72,5 @@ export const portableBuild = {
   platform: 'neutral',
   dts: true,
   clean: true,
-  plugins: [trueClassNames, constantAndPure],
+  plugins: [trueClassNames, youngFunctions, constantAndPure],
 };
