@@ -12,8 +12,8 @@ export { causesAddress };
 
 const PAGE_BITS = 16;
 
-/** Where the host puts its copy of a run's arena. A column is named by its offset in that. */
-export const arenaAddress: usize = 2048;
+/** Where the host puts its copy of a run's arena: on a cache line, after the kernel's own data. A column is named by its offset in that. */
+export const arenaAddress: usize = (__heap_base + 63) & ~63;
 
 /** The end of what has been laid out. */
 let end: usize = 0;

@@ -2,7 +2,7 @@
 import { formatNumber, nearestName, type ParamProblem, type Rectangle } from '@sims/core/internal';
 import { THINGS } from './looks';
 import type { TimestepRules, Wall, ZombieParams } from './params';
-import { startAreaOf } from './storage/start-area';
+import { startAreasOf } from './storage/start-area';
 
 export const MOST_THINGS = 10_000_000;
 const MOST_PER_CELL = 100;
@@ -81,10 +81,11 @@ function* problemsOfPlaces(values: ZombieParams): Generator<ParamProblem, undefi
     yield* checkTimes(`interventions.${name}`, intervention);
   yield* checkSpellings(values);
 
+  const areas = startAreasOf(values);
   for (const thing of THINGS) {
     const [at, area, count] = [`start.${thing}`, values.start[thing], values[thing]];
     if (area) yield* checkOnMap(at, area, values);
-    const cells = startAreaOf(thing, values).cells;
+    const { cells } = areas[thing];
     if (count <= cells * MOST_PER_CELL) continue;
     const room =
       cells === 0

@@ -11,7 +11,7 @@ import type { ZombieParams } from './params';
 import { Arena } from './storage/arena';
 import type { Contact } from './storage/contact-search';
 import { CrowdStore, sortsAt } from './storage/crowd';
-import { startAreaOf } from './storage/start-area';
+import { startAreasOf, type StartAreas } from './storage/start-area';
 import { NeighborSearch } from './storage/neighbor-search';
 import { Scratch } from './storage/scratch';
 import { Supplies } from './storage/supplies';
@@ -53,9 +53,10 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
     const { humans, zombies } = params;
     const crowdBytes = CrowdStore.bytesFor(humans) + CrowdStore.bytesFor(humans + zombies);
     const arena = new Arena(Supplies.bytesFor(params) + crowdBytes);
+    const areas = startAreasOf(params);
 
     this.arena = arena;
-    this.supplies = new Supplies(params, rng, arena);
+    this.supplies = new Supplies(params, areas, rng, arena);
     this.humans = new CrowdStore(humans, kinds.columns, arena);
     this.zombies = new CrowdStore(humans + zombies, kinds.columns, arena);
     const isStock = kinds.Human === Human && kinds.Zombie === Zombie;
@@ -78,7 +79,7 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
     this.finds = new Finds(this.human, this.supplies);
     const isPlain = Object.keys(params.walls).length + Object.keys(params.interventions).length === 0;
     this.timetable = isPlain ? undefined : new Timetable(params, this.world);
-    this.populate();
+    this.populate(areas);
   }
 
   get done(): boolean {
@@ -151,15 +152,13 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
     return this.humans.length + this.zombies.length;
   }
 
-  private populate(): void {
+  private populate(areas: StartAreas): void {
     const { params, rng } = this.world;
     const { humans, zombies, startHealth, minAge, maxAge } = params;
-    const humanArea = startAreaOf('humans', params);
-    const zombieArea = startAreaOf('zombies', params);
     for (let id = 1; id <= humans; id++)
-      this.humans.add(id, humanArea.draw(rng), startHealth, rng.int(minAge, maxAge));
+      this.humans.add(id, areas.humans.draw(rng), startHealth, rng.int(minAge, maxAge));
     for (let id = humans + 1; id <= humans + zombies; id++)
-      this.zombies.add(id, zombieArea.draw(rng), startHealth);
+      this.zombies.add(id, areas.zombies.draw(rng), startHealth);
   }
 
   private playTimestep(): void {

@@ -68,8 +68,11 @@ export class Kernel {
   }
 
   /** Tells it the rules and where the columns lie, which both follow from the parameters. False if memory is short. */
-  prepare({ world: { params }, arena, humans, zombies, supplies }: OutbreakState): boolean {
-    if (params === this.params) return true;
+  prepare(state: OutbreakState): boolean {
+    return state.world.params === this.params || this.prepareAnew(state);
+  }
+
+  private prepareAnew({ world: { params }, arena, humans, zombies, supplies }: OutbreakState): boolean {
     const { wasm } = this;
     const { length: bytes } = arena.bytes;
     const agents = params.humans + params.zombies;

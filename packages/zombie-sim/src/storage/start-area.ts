@@ -38,11 +38,22 @@ export class StartArea {
   }
 }
 
-/** Its start area or the whole map, less the walls that stand from the set-up. */
-export function startAreaOf(thing: Thing, { start, walls, width, height }: ZombieParams): StartArea {
-  const area = start[thing] ?? { x: 0, y: 0, width, height };
+/** Where each kind of thing may start. */
+export type StartAreas = Readonly<Record<Thing, StartArea>>;
+
+/** Each kind's own area or the whole map, less the walls that stand from the set-up. */
+export function startAreasOf({ start, walls, width, height }: ZombieParams): StartAreas {
   const standing = Object.values(walls).filter(({ at }) => !at);
-  return new StartArea(standing.length > 0 ? [...between(standing, area)] : [area]);
+  const freePartOf = (area: Rectangle): StartArea => new StartArea(standing.length > 0 ? [...between(standing, area)] : [area]);
+  const wholeMap = freePartOf({ x: 0, y: 0, width, height });
+  const areaOf = (own: Rectangle | undefined): StartArea => (own ? freePartOf(own) : wholeMap);
+  return {
+    humans: areaOf(start.humans),
+    zombies: areaOf(start.zombies),
+    food: areaOf(start.food),
+    water: areaOf(start.water),
+    medkits: areaOf(start.medkits),
+  };
 }
 
 /** Cuts the area into strips wherever a wall begins or ends, and gives the gaps in each, from the south-west. */

@@ -4,7 +4,7 @@ import type { ZombieParams } from '../params';
 import type { Places } from '../view';
 import { aligned, type Arena } from './arena';
 import { xOf, yOf } from './cell';
-import { startAreaOf } from './start-area';
+import type { StartAreas } from './start-area';
 import { NearbyCells } from './nearby-cells';
 import { RowIndex } from './row-index';
 
@@ -27,15 +27,14 @@ export class Supplies {
     return aligned(4 * length) + aligned(length) + indexes;
   }
 
-  constructor(params: ZombieParams, rng: Rng, arena: Arena) {
+  constructor(params: ZombieParams, areas: StartAreas, rng: Rng, arena: Arena) {
     const { food, water, medkits, width, height } = params;
     const length = food + water + medkits;
     const cell = arena.int32(length);
     let item = 0;
-    for (const thing of ['food', 'water', 'medkits'] as const) {
-      const area = startAreaOf(thing, params);
-      for (const end = item + params[thing]; item < end; item++) cell[item] = area.draw(rng);
-    }
+    for (; item < food; item++) cell[item] = areas.food.draw(rng);
+    for (; item < food + water; item++) cell[item] = areas.water.draw(rng);
+    for (; item < length; item++) cell[item] = areas.medkits.draw(rng);
     this.index = new RowIndex(height, length, arena);
     this.index.build({ cell, length });
     this.kind = arena.uint8(length);
