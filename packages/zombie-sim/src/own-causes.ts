@@ -1,5 +1,5 @@
 import { SimsError } from '@sims/core';
-import { capitalize, quote, suggestName } from '@sims/core/internal';
+import { capitalize, listOf, quote } from '@sims/core/internal';
 
 /** How many have died so far of a cause that a mod names. */
 export interface OwnCauseView {
@@ -81,7 +81,7 @@ export class OwnCauses {
     if (typeof cause !== 'string' || cause === '')
       throw new SimsError('INVALID_ARGUMENT', `lose takes a name for its cause, not ${quote(cause)}.`);
     if (!this.isListed || STOCK_CAUSES.includes(cause)) return;
-    const advice = `${suggestName(cause, Object.keys(this.listed))} List it in the mod's causes.`;
+    const advice = `The mod has ${listOf(Object.keys(this.listed))}. List it in the mod's causes.`;
     throw new SimsError('INVALID_MODEL', `There is no cause of death ${quote(cause)}. ${advice}`);
   }
 }

@@ -1,5 +1,5 @@
 import { Entity, SimsError } from '@sims/core';
-import { quote, suggestName } from '@sims/core/internal';
+import { listOf, quote } from '@sims/core/internal';
 import type { Happening } from '../events';
 import { OwnCauses } from '../own-causes';
 import { cellAfter, xOf, yOf } from '../storage/cell';
@@ -149,7 +149,8 @@ export abstract class Agent<Own = unknown> extends Entity {
   private column(name: string): Column {
     const { columns } = this.crowd;
     if (columns[name]) return columns[name];
-    const advice = `${suggestName(name, Object.keys(columns))} Declare it in the mod: columns: { ${name}: Int32Array }.`;
+    const known = listOf(Object.keys(columns)) || 'none';
+    const advice = `The mod has ${known}. Declare it in the mod: columns: { ${name}: Int32Array }.`;
     throw new SimsError('INVALID_MODEL', `There is no column ${quote(name)}. ${advice}`);
   }
 }

@@ -44,7 +44,8 @@ export type StartAreas = Readonly<Record<Thing, StartArea>>;
 /** Each kind's own area or the whole map, less the walls that stand from the set-up. */
 export function startAreasOf({ start, walls, width, height }: ZombieParams): StartAreas {
   const standing = Object.values(walls).filter(({ at }) => !at);
-  const freePartOf = (area: Rectangle): StartArea => new StartArea(standing.length > 0 ? [...between(standing, area)] : [area]);
+  const freePartOf = (area: Rectangle): StartArea =>
+    new StartArea(standing.length > 0 ? [...between(standing, area)] : [area]);
   const wholeMap = freePartOf({ x: 0, y: 0, width, height });
   const areaOf = (own: Rectangle | undefined): StartArea => (own ? freePartOf(own) : wholeMap);
   return {
