@@ -15,6 +15,7 @@ interface Turn {
 export class LatestTurns {
   private readonly turns: Turn[] = [];
   private current: Turn = { events: [], count: 0 };
+  private stopListening: (() => void) | undefined;
 
   /** It begins to listen once the game has taken `stepsToSkip` steps. */
   constructor(
@@ -27,6 +28,22 @@ export class LatestTurns {
       else if (type === 'undo') this.turns.pop();
       else this.endTurn();
     });
+  }
+
+  /**
+   * Calls `step` until it gives false, without listening, if the run is heavy: its steps are then far quicker, and
+   * only the last before a frame is shown. It leaves the last step of the run, so that its events are heard.
+   */
+  hurry(step: () => boolean): void {
+    const { model, params, history } = this.game;
+    if (!model.show.isHeavy?.(params)) return;
+    const lastUnheard = (model.show.mostSteps?.(params) ?? 0) - 1;
+    this.stopListening?.();
+    try {
+      for (let taken = history.length; taken < lastUnheard && step(); taken++) this.turns.length = 0;
+    } finally {
+      this.listen();
+    }
   }
 
   /** Call it between turns. */
@@ -53,7 +70,7 @@ export class LatestTurns {
   }
 
   private listen(): void {
-    this.game.onAny((event) => {
+    this.stopListening = this.game.onAny((event) => {
       if (this.current.count < MOST_EVENTS) this.current.events.push(event);
       this.current.count++;
     });

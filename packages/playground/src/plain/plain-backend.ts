@@ -95,6 +95,7 @@ export class PlainBackend {
   /** Lets a policy take one step, and more until the time is up. False once it takes no more. */
   autoplay(policy: string | undefined, milliseconds: number): boolean {
     const end = performance.now() + milliseconds;
+    if (!this.isGame) this.turns.hurry(() => performance.now() < end && this.session.autoplay(policy));
     do {
       this.replies = [];
       if (!this.session.autoplay(policy)) return false;
