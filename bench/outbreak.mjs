@@ -1,9 +1,11 @@
-// Our engine behind the baselines' command line, through the public `create` and `step`, set-up included.
-// node outbreak.mjs humans zombies timesteps width height food water medkits runs
+// Our engine behind the baselines' command line, through the public `create` and `play`, set-up included.
+// With --step it calls `step` for each timestep.
+// node outbreak.mjs [--step] humans zombies timesteps width height food water medkits runs
 import { zombie } from '@sims/zombie-sim';
 
+const isStepped = process.argv[2] === '--step';
 const [humans, zombies, timesteps, width, height, food, water, medkits, runs] = process.argv
-  .slice(2)
+  .slice(isStepped ? 3 : 2)
   .map(Number);
 const workload = { humans, zombies, timesteps, width, height, food, water, medkits };
 const { SIMS_VARIANT: variant } = process.env;
@@ -15,7 +17,8 @@ const squares = [0, 0];
 const start = performance.now();
 for (let seed = 0; seed < runs; seed++) {
   const outbreak = model.create({ seed, params });
-  while (!outbreak.done) outbreak.step();
+  if (isStepped) while (!outbreak.done) outbreak.step();
+  else outbreak.play();
   const metrics = outbreak.metrics();
   totals.finalHumans += metrics.finalHumans / runs;
   totals.finalZombies += metrics.finalZombies / runs;

@@ -15,6 +15,7 @@ const framework = (name) => ({
 
 const SIDES = {
   ours: { command: [process.execPath, here('outbreak.mjs')], prepare: () => true },
+  stepped: { command: [process.execPath, here('outbreak.mjs'), '--step'], prepare: () => true },
   C: {
     command: [COMPILED],
     prepare() {
