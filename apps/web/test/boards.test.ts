@@ -227,7 +227,7 @@ describeInBrowser('the keyboard', () => {
     expect(await actionsOn(page)).toEqual(['east']);
   });
 
-  itForRelease('walks on after a click on the news or the log, and after a rest', async () => {
+  itForRelease('walks on after a click on the news, the log or a speed, and after a rest', async () => {
     const page = await site.open(`${STREET}&actions=east`);
     await page.getByRole('spinbutton').fill('2');
     for (const key of ['Enter', 'ArrowLeft']) await page.keyboard.press(key);
@@ -235,9 +235,14 @@ describeInBrowser('the keyboard', () => {
     await page.keyboard.press('ArrowRight');
     await page.getByLabel('Turns', { exact: true }).click();
     await page.keyboard.press('ArrowRight');
+    await page.getByLabel('Speed').dispatchEvent('pointerdown');
+    await page.getByLabel('Speed').focus();
+    await page.getByLabel('Speed').selectOption('10');
+    await page.keyboard.press('ArrowLeft');
+    // Whoever has come by the keyboard means to scroll.
     await page.getByLabel('The last move').focus();
     await page.keyboard.press('ArrowLeft');
-    expect(await actionsOn(page)).toEqual(['east', 'rest 2', 'west', 'east', 'east']);
+    expect(await actionsOn(page)).toEqual(['east', 'rest 2', 'west', 'east', 'east', 'west']);
   });
 
   itForRelease('throws once for a key or an Enter that is held down', async () => {

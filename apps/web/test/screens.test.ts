@@ -117,7 +117,9 @@ describeInBothBrowsers('screens', (visit) => {
       const look = () => {
         const find = (selector) => [...globalThis.document.querySelectorAll(selector)];
         return {
-          cut: find('.side button *').filter((one) => one.scrollWidth > one.clientWidth + 1).length,
+          cut: find('.side button > *, .side .meter > *').filter(
+            (one) => one.scrollWidth > one.clientWidth + 1,
+          ).length,
           newsHidden: find('.news')[0].scrollTop > 8,
           monstersAt: find('.side')[0].offsetTop,
         };

@@ -78,7 +78,7 @@ export class Navigation extends ChangeEmitter {
       target = this.links.resolve(link, this.address.gameId);
       return target;
     });
-    if (outcome === 'opened' && mayBeCutShort(link))
+    if (outcome === 'opened' && target && mayBeCutShort(link))
       this.report('This link has no seed, so it may have been cut short. Here is another run.');
     if (outcome !== 'failed') return;
     const { problem } = this.state;

@@ -37,8 +37,7 @@ function labelled(values: readonly (readonly [string, unknown])[]): Record<strin
 }
 
 export function textOf(value: unknown): string {
-  if (value === null) return '–';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value !== 'number') return String(value);
+  if (typeof value !== 'number') return typeof value === 'string' ? value : '–';
   return formatNumber(Math.abs(value) < 1000 ? Number(value.toPrecision(4)) : Math.round(value));
 }
