@@ -8,6 +8,8 @@ import { clear, humans, LANES, loadLanes, map, scratch, supplies, xOf, yOf, zomb
 const GONE: u8 = 3;
 /** A mark is a rank plus a base, so that an empty column's 0 is no rank. */
 const FIRST_BASE = 1;
+/** An entry of the crowded is a vector: three marks, and then the rank. */
+const RANK_LANE = 3;
 
 export function makeContacts(): void {
   const agents = humans.length + zombies.length;
@@ -20,8 +22,8 @@ export function makeContacts(): void {
 }
 
 /**
- * Sweeps the rows, and lists each agent who is beside an earlier one: the latest marks of its three columns, and its
- * rank. Gives where the list ends. It adds where it could branch, since who has company is past guessing.
+ * Sweeps the rows, and lists each agent who is beside an earlier one, with the latest marks of its three
+ * columns. Gives where the list ends. It adds where it could branch, since who has company is past guessing.
  */
 function listCrowded(agents: i32): i32 {
   const starts = scratch.starts;
@@ -39,7 +41,7 @@ function listCrowded(agents: i32): i32 {
     shortlist[end] = west;
     shortlist[end + 1] = middle;
     shortlist[end + 2] = east;
-    shortlist[end + 3] = rank;
+    shortlist[end + RANK_LANE] = rank;
     end += LANES * i32(max(max(west, middle), east) >= nearest);
     earlier[rank] = middle;
     latest[x + 1] = FIRST_BASE + rank;
@@ -49,13 +51,10 @@ function listCrowded(agents: i32): i32 {
 
 function meetAgents(end: i32): void {
   for (let entry = 0; entry < end; entry += LANES) {
-    const rank = scratch.shortlist[entry + 3];
+    const rank = scratch.shortlist[entry + RANK_LANE];
     const nearest = FIRST_BASE + scratch.starts[yOf(scratch.cell[rank])];
-    for (
-      let columns = nearColumns(loadLanes(scratch.shortlist, entry), nearest);
-      columns !== 0;
-      columns &= columns - 1
-    ) {
+    const marks = loadLanes(scratch.shortlist, entry);
+    for (let columns = nearColumns(marks, nearest); columns !== 0; columns &= columns - 1) {
       let mark = scratch.shortlist[entry + ctz(columns)];
       do {
         meet(scratch.thing[rank], scratch.thing[mark - FIRST_BASE]);

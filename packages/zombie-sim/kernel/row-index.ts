@@ -1,5 +1,5 @@
 // `RowIndex` and `CrowdStore.sortByRow`.
-import { clear, Crowd, map, scratch, yOf } from './storage';
+import { clear, Crowd, humans, map, scratch, yOf } from './storage';
 
 const NOBODY = changetype<Crowd>(memory.data(offsetof<Crowd>()));
 
@@ -45,7 +45,7 @@ export function sortByRow(crowd: Crowd): void {
   reorder(crowd.id, crowd.length);
   reorder(crowd.cell, crowd.length);
   reorder(crowd.health, crowd.length);
-  reorder(crowd.age, crowd.length);
+  if (crowd === humans) reorder(crowd.age, crowd.length);
 }
 
 function reorder<Value>(column: StaticArray<Value>, length: i32): void {

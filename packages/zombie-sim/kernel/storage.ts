@@ -23,6 +23,7 @@ export class Crowd {
   id: Ints;
   cell: Ints;
   health: Doubles;
+  /** A zombie's is always 0, and is left alone. */
   age: Ints;
   doomed: Bytes;
   length: i32;
@@ -33,7 +34,6 @@ export class Crowd {
     this.id[end] = other.id[slot];
     this.cell[end] = other.cell[slot];
     this.health[end] = other.health[slot];
-    this.age[end] = 0;
     this.doomed[end] = 0;
   }
 
@@ -43,7 +43,7 @@ export class Crowd {
     this.id[slot] = this.id[last];
     this.cell[slot] = this.cell[last];
     this.health[slot] = this.health[last];
-    this.age[slot] = this.age[last];
+    if (this === humans) this.age[slot] = this.age[last];
     this.doomed[slot] = 0;
   }
 }

@@ -1,5 +1,6 @@
 import { NEXT, requireNext, type Action, type EventSink, Rng, type Rules } from '@sims/core';
-import { Claims, Finds, Meetings } from './contacts';
+import { Claims } from './contacts';
+import { Cursors } from './cursors';
 import { Human } from './entities/human';
 import { Zombie } from './entities/zombie';
 import type { ZombieEvent } from './events';
@@ -29,18 +30,13 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
   private readonly humans: CrowdStore;
   private readonly zombies: CrowdStore;
   private readonly supplies: Supplies;
-  private readonly human: Human;
-  private readonly zombie: Zombie;
-  private readonly meetings: Meetings;
-  private readonly finds: Finds;
   /** A run pays for these only if it has a use for them. */
   private readonly timetable: Timetable | undefined;
   private readonly neighbors: NeighborSearch | undefined;
+  private cursors: Cursors | undefined = undefined;
   private scratch: Scratch | undefined = undefined;
   /** Whether the kernel knows its rules and its dice, and can count on its parameters staying as they are. */
   private readonly suitsKernel: boolean;
-  /** A method of a mod's may give one a field at any time. */
-  private readonly modCursors: readonly object[] | undefined;
   private agentSteps = 0;
 
   /** `kinds` are the stock classes unless given. */
@@ -68,15 +64,8 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
     this.world = createWorld({ params, rng, events }, this.neighbors);
     if (kinds.causes) this.world.ownCauses = new OwnCauses(kinds.causes);
 
-    const newHuman = (): Human => new kinds.Human(this.humans, this.zombies, this.world);
-    const newZombie = (): Zombie => new kinds.Zombie(this.zombies, this.world);
-    this.human = newHuman();
-    this.zombie = newZombie();
-    const otherHuman = newHuman();
-    const otherZombie = newZombie();
-    this.modCursors = isStock ? undefined : [this.human, otherHuman, this.zombie, otherZombie];
-    this.meetings = new Meetings(this.humans, this.human, otherHuman, this.zombie, otherZombie);
-    this.finds = new Finds(this.human, this.supplies);
+    // A mod's constructors are a part of its set-up.
+    if (!isStock) this.cursors = this.newCursors();
     const isPlain = Object.keys(params.walls).length + Object.keys(params.interventions).length === 0;
     this.timetable = isPlain ? undefined : new Timetable(params, this.world);
     this.populate(areas);
@@ -161,6 +150,10 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
       this.zombies.add(id, areas.zombies.draw(rng), startHealth);
   }
 
+  private newCursors(): Cursors {
+    return new Cursors(this.kinds, this.humans, this.zombies, this.supplies, this.world);
+  }
+
   private playTimestep(): void {
     const { events, params } = this.world;
     this.world.timestep++;
@@ -170,18 +163,20 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
     this.timetable?.begin();
 
     this.scratch ??= new Scratch(params);
-    const { scratch, modCursors } = this;
+    this.cursors ??= this.newCursors();
+    const { scratch, cursors } = this;
+    const isMod = this.neighbors !== undefined;
     if (sortsAt(timestep)) {
-      this.humans.sortByRow(scratch.index, scratch.spare, modCursors !== undefined);
+      this.humans.sortByRow(scratch.index, scratch.spare, isMod);
       this.zombies.sortByRow(scratch.index, scratch.spare);
     }
     this.neighbors?.snapshot();
-    this.move();
+    this.move(cursors);
     this.neighbors?.snapshot();
-    this.makeContacts(scratch);
-    this.settle();
+    this.makeContacts(cursors, scratch);
+    this.settle(cursors);
     this.timetable?.end();
-    if (modCursors) for (const cursor of modCursors) refuseFields(this.kinds.id, cursor);
+    if (isMod) this.checkFields(cursors);
 
     if (!events.listening) return;
     events.emit({
@@ -192,20 +187,20 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
     });
   }
 
-  private move(): void {
-    const { humans, zombies, human, zombie } = this;
+  private move({ human, zombie }: Cursors): void {
+    const { humans, zombies } = this;
     for (let slot = humans.length - 1; slot >= 0; slot--) human.at(slot).move();
     for (let slot = zombies.length - 1; slot >= 0; slot--) zombie.at(slot).move();
   }
 
   /** Contacts only add to health or leave a mark, and none reads what another did: they are simultaneous. */
-  private makeContacts(scratch: Scratch): void {
+  private makeContacts({ meetings, finds }: Cursors, scratch: Scratch): void {
     scratch.index.build(this.humans, this.zombies);
-    scratch.search.within(scratch.index, this.meetings);
-    if (!this.world.params.consumeItems) return this.findItems(scratch, this.finds);
+    scratch.search.within(scratch.index, meetings);
+    if (!this.world.params.consumeItems) return this.findItems(scratch, finds);
     const claims = new Claims(this.supplies, this.world.rng);
     this.findItems(scratch, claims);
-    claims.award(this.finds);
+    claims.award(finds);
   }
 
   private findItems(scratch: Scratch, found: Contact): void {
@@ -214,9 +209,14 @@ export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, Z
   }
 
   /** Zombies go first, so that those who turn now are not settled twice. */
-  private settle(): void {
-    const { humans, zombies, human, zombie } = this;
+  private settle({ human, zombie }: Cursors): void {
+    const { humans, zombies } = this;
     for (let slot = zombies.length - 1; slot >= 0; slot--) zombie.at(slot).settle();
     for (let slot = humans.length - 1; slot >= 0; slot--) human.at(slot).settle();
+  }
+
+  /** A method of a mod's may give a cursor a field at any time. */
+  private checkFields({ human, otherHuman, zombie, otherZombie }: Cursors): void {
+    for (const cursor of [human, otherHuman, zombie, otherZombie]) refuseFields(this.kinds.id, cursor);
   }
 }

@@ -137,16 +137,21 @@ export class Kernel {
 
   private copyColumnsIn({ arena, humans, zombies, supplies }: OutbreakState): void {
     const { index, kind, nearby } = supplies;
-    for (const { length, id, cell, health, age, doomed } of [humans, zombies])
-      for (const column of [id, cell, health, age, doomed]) copy(arena.bytes, this.arena, column, length);
+    copyCrowds(arena.bytes, this.arena, humans, zombies);
+    for (const { doomed, length } of [humans, zombies]) copy(arena.bytes, this.arena, doomed, length);
     for (const column of [index.cell, index.starts, kind, nearby.bits]) copy(arena.bytes, this.arena, column);
   }
 
   private copyColumnsOut({ world, arena, humans, zombies, supplies }: OutbreakState): void {
-    for (const { length, id, cell, health, age } of [humans, zombies])
-      for (const column of [id, cell, health, age]) copy(this.arena, arena.bytes, column, length);
+    copyCrowds(this.arena, arena.bytes, humans, zombies);
     if (world.params.consumeItems) copy(this.arena, arena.bytes, supplies.kind);
   }
+}
+
+function copyCrowds(from: Uint8Array, to: Uint8Array, humans: CrowdStore, zombies: CrowdStore): void {
+  for (const { id, cell, health, length } of [humans, zombies])
+    for (const column of [id, cell, health]) copy(from, to, column, length);
+  copy(from, to, humans.age, humans.length);
 }
 
 /** Copies the first slots of a column from one arena to its place in another. */

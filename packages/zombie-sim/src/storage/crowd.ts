@@ -40,6 +40,10 @@ const TIMESTEPS_BETWEEN_SORTS = 16;
 /** Whether this timestep begins by sorting the crowds. */
 export const sortsAt = (timestep: number): boolean => timestep % TIMESTEPS_BETWEEN_SORTS === 1;
 
+// Frozen, so that a fork has nothing to copy.
+const NO_COLUMNS = Object.freeze({});
+const NONE = Object.freeze([]);
+
 export class CrowdStore implements Crowd {
   readonly id: Int32Array;
   readonly cell: Int32Array;
@@ -47,10 +51,10 @@ export class CrowdStore implements Crowd {
   readonly age: Int32Array;
   readonly doomed: Uint8Array;
   readonly biter: Int32Array;
-  readonly columns: Readonly<Record<string, Column>>;
+  readonly columns: Readonly<Record<string, Column>> = NO_COLUMNS;
   length = 0;
   /** The same columns, as a list. */
-  private readonly own: readonly Column[];
+  private readonly own: readonly Column[] = NONE;
 
   static bytesFor(capacity: number): number {
     return 4 * aligned(4 * capacity) + aligned(8 * capacity) + aligned(capacity);
@@ -63,10 +67,11 @@ export class CrowdStore implements Crowd {
     this.age = arena.int32(capacity);
     this.doomed = arena.uint8(capacity);
     this.biter = arena.int32(capacity);
-    const columns: Record<string, Column> = {};
-    for (const name in classes) columns[name] = new classes[name]!(capacity);
-    this.columns = columns;
-    this.own = Object.values(columns);
+    for (const name in classes) {
+      const column = new classes[name]!(capacity);
+      this.columns = { ...this.columns, [name]: column };
+      this.own = [...this.own, column];
+    }
   }
 
   add(id: number, cell: number, health: number, age = 0): void {
