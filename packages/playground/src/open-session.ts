@@ -25,9 +25,9 @@ export async function openSession(page: Page, setup: Setup, tasks: Tasks): Promi
     const backend = await getBackend();
     return backend.fairSeed(key, setup.params);
   };
-  const { params, diceChanges, actions, moves, fingerprint } = setup;
+  const { params, diceChanges, policies, actions, moves, fingerprint } = setup;
   const played = { actions, moves, fingerprint };
-  const start = { seed: setup.seed ?? (await chooseSeed()), params, diceChanges };
+  const start = { seed: setup.seed ?? (await chooseSeed()), params, diceChanges, policies };
 
   const stage = board?.stage?.bind(board);
   if (!stage) {

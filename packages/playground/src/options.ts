@@ -8,6 +8,8 @@ export interface PlaygroundOptions {
   readonly worker?: () => Worker;
   /** The words that play a model in a terminal, by its id, to be shown with its seed and parameters. */
   readonly commands?: Readonly<Record<string, readonly string[]>>;
+  /** Who plays at first in a model with players, by its id: `{ noughts: { o: 'search' } }`. Default: people. */
+  readonly policies?: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** Takes over the page's address, title and styles. Default false: all stays inside the element's shadow root. */
   readonly ownsPage?: boolean;
 }

@@ -4,6 +4,7 @@ import type { Board, Result } from './board';
 import { boardFor } from './board-for';
 import type { PlaygroundOptions } from './options';
 import type { Presenter } from './session/presenter';
+import type { Policies } from './session/setup';
 
 /** The page of one model, with what the playground's options say about it. */
 export interface Page extends Pick<Board, 'picture' | 'accent'> {
@@ -20,10 +21,15 @@ export interface Page extends Pick<Board, 'picture' | 'accent'> {
   readonly firstLevel: string;
   /** The words that play it in a terminal. */
   readonly command: readonly string[] | undefined;
+  /** Who plays where a link does not say. */
+  readonly policies: Policies | undefined;
   readonly startWorker: PlaygroundOptions['worker'];
 }
 
-export function pageOf(model: Model, { boards = [], commands = {}, worker }: PlaygroundOptions): Page {
+export function pageOf(
+  model: Model,
+  { boards = [], commands = {}, policies = {}, worker }: PlaygroundOptions,
+): Page {
   const { id, family, show, params } = model;
   const board = boardFor(model, boards);
   const isBorrowed = board !== undefined && board.family !== id;
@@ -42,6 +48,7 @@ export function pageOf(model: Model, { boards = [], commands = {}, worker }: Pla
     picture: board?.picture,
     accent: board?.accent,
     command: Object.hasOwn(commands, id) ? commands[id] : undefined,
+    policies: Object.hasOwn(policies, id) ? policies[id] : undefined,
     startWorker: worker,
   };
 }
@@ -51,10 +58,10 @@ export interface Win extends Result {
   readonly hasPar: boolean;
 }
 
-/** Nothing unless the game has been won. */
-export async function winOf({ board }: Page, presenter: Presenter): Promise<Win | undefined> {
+/** Nothing unless the game has been won. A result against one opponent says nothing of another, so players have none. */
+export async function winOf({ board, model }: Page, presenter: Presenter): Promise<Win | undefined> {
   const { finalMetrics } = presenter;
-  if (!finalMetrics) return undefined;
+  if (!finalMetrics || model.players.length > 0) return undefined;
   const { count } = presenter.progress;
   const resultAt = (par: number | undefined): Result | undefined => {
     if (board?.result) return board.result(finalMetrics, par);

@@ -14,6 +14,7 @@ import type { Presenter } from '../session/presenter';
 import { LevelChoice } from './level-choice';
 import { NextGame } from './next-game';
 import { Sharing } from './sharing';
+import { SideChoice } from './side-choice';
 
 interface Props {
   readonly run: OpenRun;
@@ -62,6 +63,7 @@ export function ModelPage({ run, navigation }: Props): VNode {
           {previous && <Button onPress={() => navigation.resume(previous)}>Previous game</Button>}
         </div>
       </div>
+      <SideChoice run={run} navigation={navigation} />
       <p class="origin" role="status">
         {origin}
       </p>

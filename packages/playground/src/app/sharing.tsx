@@ -50,6 +50,10 @@ export function Sharing({
     '--seed',
     start.seed,
     ...setOptions(model.params.changes(start.params), model.params.spec),
+    ...Object.entries(start.policies ?? {}).flatMap(([player, policy]) => [
+      '--policy',
+      `${player}=${policy}`,
+    ]),
   ];
   return (
     <section class="card sharing" aria-labelledby="sharing">

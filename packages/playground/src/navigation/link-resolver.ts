@@ -5,7 +5,7 @@ import type { Page } from '../page';
 import type { Setup } from '../session/setup';
 import type { KeptGame } from '../storage/kept-game';
 import type { KeptGames } from '../storage/kept-games';
-import { linkTo, parseLink, pathOf, withPlayed, type Link } from './link';
+import { isPlayedBy, linkTo, parseLink, pathOf, withPlayed, type Link } from './link';
 
 /** A run to open. */
 export interface Target {
@@ -66,6 +66,10 @@ export class LinkResolver {
   private gamesAt(link: Link, hash: string): KeptGame[] {
     const { model, isBare, seed } = link;
     const games = this.games.of(model);
+    const { policies } = this.pageOf(model);
+    // Whoever has just named an opponent has not come for a game against another.
+    if (isBare && policies)
+      return games.filter((game) => this.games.isOfThisTab(game) || isPlayedBy(game.link, model, policies));
     if (isBare) return games;
     if (seed === undefined) return [];
     // A link of an earlier version of the rules is no longer the one that would be written for its run.

@@ -13,7 +13,7 @@ import { typedValue, valueText } from '@sims/files/portable';
 import { migrateLink } from '../migrate';
 import { packActions, packMoves, unpackActions, unpackMoves } from '../session/packed-actions';
 import type { Packed } from '../session/session';
-import type { Start } from '../session/setup';
+import type { Policies, Start } from '../session/setup';
 
 // #/halloween?link=2&rules=1&seed=7&rows=2&actions=east,attack+2*3&end
 
@@ -29,6 +29,7 @@ const OWN_NAMES = [
   'diceChanges',
   'link',
   'link.many',
+  'link.players',
   'end',
 ];
 const END = '&end';
@@ -45,6 +46,8 @@ export interface Link extends Omit<Played, 'actions'> {
   /** Complete and valid. */
   readonly params: unknown;
   readonly diceChanges: Start['diceChanges'];
+  /** Nothing, if it leaves that to the page. */
+  readonly policies?: Start['policies'];
   readonly actions: readonly Action[] | undefined;
   /** What Run many is to show. Only that reads it. */
   readonly many?: string | undefined;
@@ -74,13 +77,36 @@ function isSave(start: Start): start is Start & Played {
 /** As `linkTo`, from a session's progress. */
 export function linkToPacked(
   model: Model,
-  { seed, params, diceChanges = [] }: Start,
+  { seed, params, diceChanges = [], policies }: Start,
   played?: Packed,
 ): string {
   const query = new URLSearchParams([['seed', seed], ...changesOf(model, params)]);
   if (diceChanges.length > 0) query.set('diceChanges', JSON.stringify(diceChanges));
+  if (policies) query.set('link.players', policiesText(model, policies));
   const link = linkOf(model, query);
   return played ? withPlayed(link, played) : link;
+}
+
+/** As `x:best,o:search`. It is empty where people play every side. */
+function policiesText({ players }: Model, policies: Policies): string {
+  const played = players.filter((player) => Object.hasOwn(policies, player));
+  return played.map((player) => `${player}:${policies[player]!}`).join();
+}
+
+function parsePolicies(text: string | null): Policies | undefined {
+  if (text === null) return undefined;
+  const parts = text === '' ? [] : text.split(/,(?=\w+:)/);
+  const pairs = parts.map((part) => {
+    const [player, ...name] = part.split(':');
+    return [player!, name.join(':')] as const;
+  });
+  return Object.fromEntries(pairs);
+}
+
+/** Whether a link to a run has these policies play. */
+export function isPlayedBy(link: string, model: Model, policies: Policies): boolean {
+  const [, search] = partsOf(link);
+  return new URLSearchParams(search).get('link.players') === policiesText(model, policies);
 }
 
 /** Adds what has been played to the link to a run's start. */
@@ -191,8 +217,9 @@ export function parseLink(hash: string, models: readonly Model[]): Link | undefi
   };
   const isCurrent = rules === null || Number(rules) === model.rulesVersion;
   const current = isCurrent ? said : upgraded(said, model, Number(rules));
+  const policies = parsePolicies(query.get('link.players'));
   const many = query.get('link.many') ?? undefined;
-  return { ...current, model, isBare, many, params: resolved(current, model) };
+  return { ...current, model, isBare, many, policies, params: resolved(current, model) };
 }
 
 type Said = Omit<Link, 'model' | 'isBare'>;

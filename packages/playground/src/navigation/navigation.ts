@@ -166,8 +166,9 @@ export class Navigation extends ChangeEmitter {
 
   private async openRun(target: Target, method: HistoryMethod, signal: AbortSignal): Promise<OpenRun> {
     const { page, setup, kept, origin, many } = target;
+    const policies = setup.policies ?? this.policiesAt(page);
     const tasks = new Tasks(this.busy, signal);
-    const presenter = await tasks.track(openSession(page, setup, tasks));
+    const presenter = await tasks.track(openSession(page, { ...setup, policies }, tasks));
     signal.throwIfAborted();
 
     const link = linkTo(page.model, presenter.start);
@@ -186,6 +187,12 @@ export class Navigation extends ChangeEmitter {
     // Only on a change, so that a win from somebody's link or save does not count.
     presenter.subscribe(() => void this.keepResult(run));
     return run;
+  }
+
+  /** A restart, another level and a save are played by those who play now. */
+  private policiesAt(page: Page): Setup['policies'] {
+    const { run } = this.state;
+    return run?.page === page ? run.presenter.start.policies : page.policies;
   }
 
   private keepGame(run: OpenRun): void {

@@ -2,6 +2,7 @@ import type { Action, Metrics } from '@sims/core';
 import type { SceneKey } from '@sims/plot/internal';
 import type { Sentence } from '../components/game-stage';
 import type { Progress } from '../session/session';
+import type { Turn } from '../session/sides';
 import type { Picked } from './agent-picker';
 
 /** All that the page shows of one position. Its size does not grow with the world. */
@@ -9,6 +10,10 @@ export interface Frame {
   readonly progress: Progress;
   /** Whether it has a player, or is only watched. */
   readonly isGame: boolean;
+  /** Whether it is a game, and not every side of it is played by a policy. */
+  readonly hasPerson: boolean;
+  readonly turn: Turn;
+  /** None unless a person is to move, and has the screen. */
   readonly actions: readonly Action[];
   readonly stats: Readonly<Record<string, string>>;
   readonly picture: Picture | undefined;

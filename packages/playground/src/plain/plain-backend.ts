@@ -1,4 +1,4 @@
-import type { Action, Dialogue, Metrics, Save, Scene } from '@sims/core';
+import type { Action, Dialogue, Metrics, Save, Scene, Simulation } from '@sims/core';
 import {
   dialogueOf,
   hasHints,
@@ -23,18 +23,24 @@ import type { TimeCharts } from './time-charts';
 const ROOM = { columns: 72, rows: 40, paint };
 const ENDED = 'The run has ended.';
 
+/** The words for one of the people who play, or for whoever watches. */
+interface Reader {
+  readonly introduction: readonly string[];
+  readonly dialogue: Dialogue;
+  /** What the dialogue has said since the last move or command began. */
+  readonly replies: string[];
+}
+
 /**
  * The worker's half of the plain stage. It passes moves on to its session, and draws frames from the model's `show`,
  * so that the page has nothing to do for each agent.
  */
 export class PlainBackend {
   private readonly isGame: boolean;
-  private readonly introduction: readonly string[];
   private readonly turns: LatestTurns;
-  private readonly dialogue: Dialogue;
+  /** By the game as each sees it. */
+  private readonly readers = new Map<Simulation, Reader>();
   private readonly picker = new AgentPicker();
-  /** What the dialogue has said since the last move or command began. */
-  private replies: string[] = [];
   /** Why parts of the frame that is being drawn have failed. */
   private readonly errors: string[] = [];
 
@@ -56,13 +62,17 @@ export class PlainBackend {
     const { game } = session;
     const { show } = game.model;
     this.isGame = isPlayed(game);
-    this.introduction = show.introduction?.(game) ?? [];
+    const openings = session.sides.runs.map((run) => ({ run, introduction: show.introduction?.(run) ?? [] }));
     // Listening slows a step, and nobody will see the events of the early ones.
     const stepsShown = show.isHeavy?.(game.params) ? 1 : MOST_EVENTS;
     this.turns = new LatestTurns(game, Math.max(0, played.actions.length - stepsShown));
     session.restore(played);
-    this.dialogue = dialogueOf(game, (line) => this.replies.push(line));
-    if (show.dialogue) this.dialogue.begin();
+    for (const { run, introduction } of openings) {
+      const replies: string[] = [];
+      const dialogue = dialogueOf(run, (line) => replies.push(line));
+      if (show.dialogue) dialogue.begin();
+      this.readers.set(run, { introduction, dialogue, replies });
+    }
   }
 
   start(): Start {
@@ -74,22 +84,25 @@ export class PlainBackend {
   }
 
   move(action: Action): void {
-    this.replies = [];
+    if (!this.session.sides.takesMoves) return;
+    this.forgetReplies();
     this.session.move([action]);
   }
 
   undo(): void {
-    this.replies = [];
+    this.forgetReplies();
     this.session.undo();
   }
 
   /** Takes a line as the terminal would. */
   command(line: string): void {
-    this.replies = [];
+    if (!this.session.sides.takesMoves) return;
+    const { dialogue, replies } = this.reader;
+    this.forgetReplies();
     const isHint = splitCommand(line).word === 'hint' && hasHints(this.session.game.model);
     if (isHint) this.session.markHelped();
-    const wantsToSaveOrQuit = this.dialogue.hear(line) !== undefined;
-    if (wantsToSaveOrQuit) this.replies.push('Here, Download save keeps a game.');
+    const wantsToSaveOrQuit = dialogue.hear(line) !== undefined;
+    if (wantsToSaveOrQuit) replies.push('Here, Download save keeps a game.');
   }
 
   /** Lets a policy take one step, and more until the time is up. False once it takes no more. */
@@ -97,10 +110,18 @@ export class PlainBackend {
     const end = performance.now() + milliseconds;
     if (!this.isGame) this.turns.hurry(() => performance.now() < end && this.session.autoplay(policy));
     do {
-      this.replies = [];
+      this.forgetReplies();
       if (!this.session.autoplay(policy)) return false;
     } while (performance.now() < end);
     return !this.session.game.done;
+  }
+
+  playOpponent(): void {
+    this.session.playOpponent();
+  }
+
+  uncover(): void {
+    this.session.uncover();
   }
 
   pick(tap: Tap): void {
@@ -108,45 +129,58 @@ export class PlainBackend {
   }
 
   frame(): Frame {
-    const { charts, isGame, introduction } = this;
-    const { game, progress } = this.session;
+    const { charts, isGame } = this;
+    const { sides, progress } = this.session;
+    const { shown: game, turn } = sides;
     const { show } = game.model;
-    const scene = this.tryPart('scene', () => show.scene?.(game.view(), game.seed));
+    // A covered frame holds only what is public.
+    const isOpen = turn.coveredFor === undefined;
+    const scene = isOpen ? this.tryPart('scene', () => show.scene?.(game.view(), game.seed)) : undefined;
     const picture = scene && this.tryPart('scene', () => drawPicture(scene));
     const parts = {
-      actions: this.tryPart('actions', () => game.actions()) ?? [],
+      actions: sides.takesMoves ? (this.tryPart('actions', () => game.actions()) ?? []) : [],
       stats: this.tryPart('metrics', () => statsOf(game, progress.count, charts?.latest)) ?? {},
       picked: scene && this.tryPart('agents', () => this.picked(scene)),
-      text: this.positionText(picture !== undefined),
+      text: isOpen ? this.positionText(picture !== undefined) : [],
       charts: this.tryPart('charts', () => charts?.draw(scene)) ?? [],
       turns: this.tryPart('describe', () => this.turns.sentences()) ?? [],
       summary: game.done ? this.summary() : undefined,
       finalMetrics: game.done ? this.finalMetrics() : undefined,
     };
-    const replies = show.dialogue ? [] : this.replies;
+    const introduction = isOpen ? this.reader.introduction : [];
+    const replies = isOpen && !show.dialogue ? this.reader.replies : [];
     const reply = [...replies, ...this.errors.splice(0)].join('\n');
-    const frame: Frame = { ...parts, progress, isGame, introduction, picture, reply };
+    const hasPerson = game.model.players.length > 0 ? sides.people.length > 0 : isGame;
+    const frame: Frame = { ...parts, progress, isGame, hasPerson, turn, introduction, picture, reply };
     return transfer(frame, picture ? [picture.map] : []);
   }
 
+  private get reader(): Reader {
+    return this.readers.get(this.session.sides.shown)!;
+  }
+
+  private forgetReplies(): void {
+    for (const { replies } of this.readers.values()) replies.length = 0;
+  }
+
   private picked(scene: Scene): Picked | undefined {
-    const { game } = this.session;
+    const game = this.session.sides.shown;
     const { show } = game.model;
     return show.agents && this.picker.picked(scene, () => show.agents!(game.view()));
   }
 
   private positionText(hasPicture: boolean): readonly string[] {
-    const { game } = this.session;
+    const game = this.session.sides.shown;
     const { show } = game.model;
     // A model's own dialogue tells the position itself.
-    if (show.dialogue) return this.replies;
+    if (show.dialogue) return [...this.reader.replies];
     const isPlayedByText = this.isGame && show.text !== undefined;
     if (hasPicture && !isPlayedByText) return [];
     return this.tryPart('text', () => positionOf(game, ROOM)) ?? [];
   }
 
   private summary(): string[] {
-    const { game } = this.session;
+    const game = this.session.sides.shown;
     const lines = this.tryPart('summary', () => summaryOf(game));
     if (!lines) return [ENDED];
     return game.model.show.summary ? lines : [ENDED, '', ...lines];

@@ -1,12 +1,14 @@
-import { hasHints, listOf } from '@sims/core/internal';
+import { defaultPolicy, hasHints, listOf } from '@sims/core/internal';
 import type { VNode } from 'preact';
 import { Announcer } from '../components/announcer';
 import { Button } from '../components/button';
 import { Closing } from '../components/closing';
+import { Cover } from '../components/cover';
 import { GameStage } from '../components/game-stage';
 import { EventLog } from '../components/event-log';
 import { SpeedChoice } from '../components/speed-choice';
 import { Stats } from '../components/stats';
+import { useOpponent } from '../hooks/use-opponent';
 import { speedOf, usePlayback } from '../hooks/use-playback';
 import { useSetting } from '../hooks/use-setting';
 import { Choices } from './choices';
@@ -19,10 +21,14 @@ const FRAME_MS = 50;
 
 /** Any model, played or watched. */
 export function PlainStage({ model, params, frame, send, autoplay }: PlainProps): VNode {
-  const { turns, summary, picture, isGame } = frame;
+  const { turns, summary, picture, isGame, hasPerson, turn } = frame;
+  const { coveredFor } = turn;
   const step = frame.progress.count;
   const policies = Object.keys(model.policies);
-  const [policy, setPolicy] = useSetting('policy', policies.includes('best') ? 'best' : policies[0]);
+  const [policy, setPolicy] = useSetting(
+    'policy',
+    policies.find((name) => name === defaultPolicy(model)) ?? policies[0],
+  );
   const playback = usePlayback(
     (speed) => autoplay(policy, speed === Infinity ? FRAME_MS : 0),
     speedOf(model),
@@ -31,20 +37,27 @@ export function PlainStage({ model, params, frame, send, autoplay }: PlainProps)
     playback.setPlaying(false);
     return send(call);
   };
+  useOpponent(turn, frame.progress.actions, () => send((backend) => backend.playOpponent()));
   const canPlayItself = !isGame || policies.length > 0;
-  const playLabel = isGame ? 'Show me' : 'Play';
+  const playLabel = hasPerson ? 'Show me' : 'Play';
   const isOver = summary !== undefined;
   const news = isGame || !picture ? (turns.at(-1) ?? []).map(({ text }) => text) : [picture.title];
 
   const tools = (
     <>
       {model.undoable && (
-        <Button isDisabled={step === 0} onPress={() => pauseAndSend((backend) => backend.undo())}>
+        <Button
+          isDisabled={step === 0 || coveredFor !== undefined}
+          onPress={() => pauseAndSend((backend) => backend.undo())}
+        >
           Undo
         </Button>
       )}
-      {hasHints(model) && (
-        <Button isDisabled={isOver} onPress={() => pauseAndSend((backend) => backend.command('hint'))}>
+      {hasHints(model) && hasPerson && (
+        <Button
+          isDisabled={isOver || turn.isOpponents || coveredFor !== undefined}
+          onPress={() => pauseAndSend((backend) => backend.command('hint'))}
+        >
           Hint
         </Button>
       )}
@@ -53,7 +66,7 @@ export function PlainStage({ model, params, frame, send, autoplay }: PlainProps)
           {playback.isPlaying ? 'Pause' : playLabel}
         </Button>
       )}
-      {policies.length > 0 && (
+      {policies.length > 0 && hasPerson && (
         <label class="speed">
           Policy
           <select value={policy} onInput={(event) => setPolicy(event.currentTarget.value)}>
@@ -63,7 +76,7 @@ export function PlainStage({ model, params, frame, send, autoplay }: PlainProps)
           </select>
         </label>
       )}
-      {!isGame && (
+      {!hasPerson && (
         <Button
           isDisabled={isOver || playback.isPlaying}
           onPress={() => send((backend) => backend.autoplay(policy, 0))}
@@ -77,10 +90,14 @@ export function PlainStage({ model, params, frame, send, autoplay }: PlainProps)
   const columns = (
     <>
       <div class="column">
+        {coveredFor !== undefined && (
+          <Cover player={coveredFor} onUncover={() => send((backend) => backend.uncover())} />
+        )}
         <Position model={model} params={params} frame={frame} send={send} />
       </div>
       <div class="column">
-        {isGame && (summary ? <Closing lines={summary} /> : <Choices frame={frame} send={pauseAndSend} />)}
+        {isGame && summary && <Closing lines={summary} />}
+        {hasPerson && !isOver && coveredFor === undefined && <Choices frame={frame} send={pauseAndSend} />}
         {frame.charts.map((chart) => (
           <ChartCard key={chart.title} chart={chart} />
         ))}

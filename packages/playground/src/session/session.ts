@@ -1,8 +1,9 @@
-import type { Action, Model, Simulation } from '@sims/core';
-import { refusedAt, replay, replaySaved, type Played } from '@sims/core/internal';
+import { SimsError, type Action, type Model, type Simulation } from '@sims/core';
+import { refusedAt, replay, replaySaved, type Lineup, type Played } from '@sims/core/internal';
 import { ChangeEmitter } from '../change-emitter';
 import { packActions, packMoves } from './packed-actions';
 import type { Start } from './setup';
+import { Sides } from './sides';
 
 /** What has been played, as a link holds it. */
 export interface Packed {
@@ -30,16 +31,23 @@ export class Session extends ChangeEmitter {
   readonly game: Simulation;
   /** With the parameters complete. */
   readonly start: Start;
+  readonly sides: Sides;
   private wasShown = false;
   /** The steps or undos of the batch that is under way. */
   private batch: { size: number } | undefined;
   /** The policy that took the last step. It goes on with its plan until something else changes the game. */
   private autoplayer: { readonly policy: string | undefined; readonly steps: Iterator<Action> } | undefined;
 
-  constructor(model: Model, { seed, params, diceChanges }: Start) {
+  constructor(model: Model, { seed, params, diceChanges, policies = {} }: Start) {
     super();
     this.game = model.create({ seed, params, diceChanges });
     this.start = { seed: this.game.seed, params: this.game.params, diceChanges };
+    if (model.players.length > 0) {
+      // This refuses an unknown player or policy.
+      this.game.play(policies, { maxSteps: 0 });
+      this.start = { ...this.start, policies };
+    }
+    this.sides = new Sides(this.game, policies);
     // A board or a dialogue may also step the game itself.
     this.game.onChange(() => this.record());
   }
@@ -57,6 +65,7 @@ export class Session extends ChangeEmitter {
 
   /** Takes some actions as one move. */
   move(actions: Iterable<Action>, by: 'player' | 'solver' = 'player'): void {
+    if (!this.sides.takesMoves) return;
     if (by === 'solver') this.wasShown = true;
     const at = this.game.history.length;
     this.inBatch(() => {
@@ -76,17 +85,31 @@ export class Session extends ChangeEmitter {
     this.emitChange();
   }
 
-  /** Takes back the last move. */
+  /** Takes back the last move, with the policies' answers to it. */
   undo(): void {
     this.inBatch(() => {
-      for (let left = this.lastMove; left > 0; left--) this.game.undo();
+      for (let left = this.lastMove; left > 0; left--) this.sides.shown.undo();
     });
   }
 
-  /** Lets a policy take one step. False if it takes none. */
+  /** If a policy is to move against a person, it takes one action. */
+  playOpponent(): void {
+    const { mover, isOpponents } = this.sides.turn;
+    if (!isOpponents) return;
+    const taken = [...this.game.follow(this.start.policies, { maxSteps: 1 })];
+    if (taken.length === 0) throw new SimsError('RUN_FAILED', `The policy of ${mover!} makes no more moves.`);
+  }
+
+  /** The person who is to move has taken the screen. */
+  uncover(): void {
+    this.sides.uncover();
+    this.emitChange();
+  }
+
+  /** Lets a policy take one step: the mover's own, or else `policy`. False if it takes none. */
   autoplay(policy: string | undefined): boolean {
     const last = this.autoplayer;
-    const steps = last && last.policy === policy ? last.steps : this.game.follow(policy);
+    const steps = last && last.policy === policy ? last.steps : this.game.follow(this.lineupWith(policy));
     this.autoplayer = undefined;
     this.wasShown = true;
     if (steps.next().done) return false;
@@ -106,6 +129,12 @@ export class Session extends ChangeEmitter {
     while (shared < current.length && current[shared] === history[shared]) shared++;
     for (let length = current.length; length > shared; length--) this.game.undo();
     replay(this.game, history.slice(shared));
+  }
+
+  private lineupWith(policy: string | undefined): Lineup<unknown> | undefined {
+    const { policies } = this.start;
+    const standIns = this.sides.people.map((player) => [player, policy] as const);
+    return policies ? { ...policies, ...Object.fromEntries(standIns) } : policy;
   }
 
   /** Subscribers hear of the whole batch once, even if it fails halfway. */

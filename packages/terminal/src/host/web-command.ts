@@ -1,5 +1,6 @@
 import { wholeNumber } from '@sims/files';
 import { Command, Option } from 'commander';
+import { policyOption } from './run-options';
 import { idsOf, type StockModels } from './stock-models';
 
 export function webCommand(stock: StockModels): Command {
@@ -14,16 +15,23 @@ export function webCommand(stock: StockModels): Command {
     .addOption(
       new Option('--build <dir>', 'write a folder for any static host, and serve nothing').conflicts('port'),
     )
+    .addOption(policyOption('who plays at first, in a model with players: o=search; repeatable'))
     .option('--stock', 'with --build and files: put the stock models in the folder too')
-    .action(async (files: string[], options: { port?: number; build?: string; stock?: boolean }) => {
-      const { port, build } = options;
-      if (build === undefined) {
-        const { serveSite } = await import('../web/serve-site');
-        await serveSite({ stock, files, boards: idsOf(stock) }, port);
-      } else {
-        const { writeSite } = await import('../web/write-site');
-        const hasStock = files.length === 0 || options.stock === true;
-        await writeSite({ stock: hasStock ? stock : [], files, boards: idsOf(stock) }, build);
-      }
-    });
+    .action(
+      async (
+        files: string[],
+        options: { port?: number; build?: string; stock?: boolean; policy?: string[] },
+      ) => {
+        const { port, build, policy } = options;
+        const policies = policy && (await (await import('../web/site-policies')).sitePolicies(files, policy));
+        if (build === undefined) {
+          const { serveSite } = await import('../web/serve-site');
+          await serveSite({ stock, files, boards: idsOf(stock), policies }, port);
+        } else {
+          const { writeSite } = await import('../web/write-site');
+          const hasStock = files.length === 0 || options.stock === true;
+          await writeSite({ stock: hasStock ? stock : [], files, boards: idsOf(stock), policies }, build);
+        }
+      },
+    );
 }

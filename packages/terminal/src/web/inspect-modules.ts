@@ -6,7 +6,9 @@ import { startThread } from '../host/serve-thread';
 
 const TIMEOUT_SECONDS = 20;
 
-export type Identity = Pick<Model, 'id' | 'rulesVersion' | 'family'>;
+export type Identity = Pick<Model, 'id' | 'rulesVersion' | 'family' | 'players'> & {
+  readonly policies: readonly string[];
+};
 type Answer = { readonly models: Identity[] } | { readonly fault: string };
 
 /** The model of each file, as the files are now: a new thread has imported nothing. Throws `INVALID_MODEL`. */
@@ -33,8 +35,12 @@ export async function answerInspection(files: readonly string[]): Promise<void> 
   const tell = (answer: Answer): void => parentPort!.postMessage(answer);
   try {
     const models = await Promise.all(files.map(importModel));
-    tell({ models: models.map(({ id, rulesVersion, family }) => ({ id, rulesVersion, family })) });
+    tell({ models: models.map(identityOf) });
   } catch (error) {
     tell({ fault: messageOf(error) });
   }
+}
+
+function identityOf({ id, rulesVersion, family, players, policies }: Model): Identity {
+  return { id, rulesVersion, family, players, policies: Object.keys(policies) };
 }

@@ -7,6 +7,8 @@ export interface SiteModels {
   readonly files: readonly string[];
   /** The families whose stock boards it may use. */
   readonly boards: readonly string[];
+  /** The policy of each of some players, by the id of their model. */
+  readonly policies?: Readonly<Record<string, Readonly<Record<string, string>>>>;
 }
 
 /** Marks a page as one that may be written over. */
@@ -15,7 +17,12 @@ export const GENERATOR = '<meta name="generator" content="sims web" />';
 const literal = JSON.stringify;
 
 /** The modules that a user would otherwise write: the lists of models and boards, the page and its worker. */
-export function sourcesOf({ stock, files, boards }: SiteModels): Readonly<Record<string, string>> {
+export function sourcesOf({
+  stock,
+  files,
+  boards,
+  policies = {},
+}: SiteModels): Readonly<Record<string, string>> {
   const imports = stock.map(
     ({ from, id }, index) => `import { ${id} as stock${index} } from ${literal(from)};`,
   );
@@ -46,7 +53,7 @@ export function sourcesOf({ stock, files, boards }: SiteModels): Readonly<Record
       for (const textContent of faults)
         app.before(Object.assign(document.createElement('p'), { role: 'alert', className: 'notice problem', textContent }));
       app.replaceChildren();
-      mountPlayground(app, models, { boards, commands, worker, ownsPage: true });`,
+      mountPlayground(app, models, { boards, commands, policies: ${literal(policies)}, worker, ownsPage: true });`,
     worker: `import { boards } from 'site:boards';
       import { serveModels } from '@sims/playground/worker';
       import { models } from 'site:models';

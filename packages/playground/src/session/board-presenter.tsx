@@ -1,6 +1,7 @@
 import type { Action, Metrics, Save, TypedEvent } from '@sims/core';
 import type { VNode } from 'preact';
 import type { StageProps } from '../board';
+import { BoardTurns } from './board-turns';
 import type { Presenter } from './presenter';
 import type { Progress, Session } from './session';
 import type { Start } from './setup';
@@ -58,8 +59,9 @@ export class BoardPresenter implements Presenter {
   renderStage(): VNode {
     const { session, turns, move, undo, longMove, markHelped } = this;
     const ask = this.ask as StageProps['ask'];
-    return this.options.stage({
-      game: session.game,
+    const { stage, tasks } = this.options;
+    const stageProps = {
+      game: session.sides.shown,
       lastMove: session.lastMove,
       turns,
       move,
@@ -67,7 +69,9 @@ export class BoardPresenter implements Presenter {
       longMove,
       ask,
       markHelped,
-    });
+    };
+    if (session.game.model.players.length === 0) return stage(stageProps);
+    return <BoardTurns session={session} tasks={tasks} Stage={stage} stageProps={stageProps} />;
   }
 
   save(): Save {
