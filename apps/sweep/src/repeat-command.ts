@@ -54,6 +54,8 @@ function commandOf(sweep: Sweep, model: string): string[] {
     `${name}=${valuesText(all, specOfVaried(schema, name))}`,
   ]);
   const policy = record.policy === undefined ? [] : ['--set', `policy=${record.policy}`];
+  for (const [player, own] of Object.entries(record.playerPolicies ?? {}))
+    policy.push('--set', `policy.${player}=${own}`);
   return ['sims-sweep', 'run', model, ...vary, ...policy, ...settings];
 }
 

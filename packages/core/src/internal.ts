@@ -33,7 +33,7 @@ export type { GroupSpec, ListSpec, NumberSpec, ParamProblem, ParamSpec, TableSpe
 export { valueOfText } from './params/value-of-text';
 export { dialogueOf, positionOf, summaryOf } from './plain-dialogue';
 export { requirePlayer } from './players';
-export { defaultPolicy, findPolicy } from './policy';
+export { defaultPolicy, findPolicy, isPolicyName } from './policy';
 export { redrawEach } from './redraw';
 export { refusedAt, replay } from './replay';
 export { runLengths } from './run-lengths';

@@ -20,6 +20,11 @@ export function requireNext(action: Action): void {
   );
 }
 
+/** Whether a name in a sweep is `policy`, or `policy.x` for a player. */
+export function isPolicyName(name: string): boolean {
+  return name === 'policy' || name.startsWith('policy.');
+}
+
 /** The name of the policy that plays when none is given. */
 export function defaultPolicy({
   players,

@@ -1,9 +1,9 @@
-import { findSpec, matchName, type ParamSpec } from '@sims/core/internal';
+import { findSpec, isPolicyName, matchName, type ParamSpec } from '@sims/core/internal';
 
 /** The spec of a name that can be varied. */
 export function specOfVaried(root: ParamSpec | undefined, name: string): ParamSpec | undefined {
   const own = root && findSpec(root, name);
-  const isName = name === 'policy' || (name === 'preset' && root && !own);
+  const isName = isPolicyName(name) || (name === 'preset' && root && !own);
   return isName ? { kind: 'text', meaning: `The ${name}` } : own;
 }
 

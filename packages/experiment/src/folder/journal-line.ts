@@ -1,6 +1,7 @@
 // A line of the journal is `[point, replicates, outcomes, checksum]`.
 import { crc32 } from 'node:zlib';
-import type { CheckedPlan } from '../plan/plan';
+import type { CheckedPlan, ModelSource, PolicySource } from '../plan/plan';
+import { mapPolicies } from '../plan/policies';
 import { pointKey } from '../plan/seeds';
 import type { Entry } from '../run/outcome';
 
@@ -29,11 +30,17 @@ export function partsOfLine(text: string): unknown[] {
 
 /** It takes in what the runs were of, so that a line does not pass in another sweep, or after an edit of the plan. */
 function checksumOf(start: string, point: number, { record, points, metrics }: CheckedPlan): number {
-  const { params, policy } = points[point]!;
-  const code = [record.model, policy === undefined ? undefined : record.policies[policy]].map((source) =>
-    source && 'path' in source ? source.sha256 : Object.values(source ?? {}).join(' '),
+  const { params } = points[point]!;
+  const { policy = '', playerPolicies } = mapPolicies(points[point]!, (name) =>
+    identityOf(record.policies[name]),
   );
+  const code = [identityOf(record.model), policy];
   const subject = [code, metrics, pointKey(record.seed, params), record.paired, record.maxSteps];
   if (record.probes) subject.push(JSON.stringify(record.probes));
+  if (playerPolicies) subject.push(JSON.stringify(playerPolicies));
   return crc32(start, crc32(JSON.stringify(subject)));
+}
+
+function identityOf(source: ModelSource | PolicySource | undefined): string {
+  return source && 'path' in source ? source.sha256 : Object.values(source ?? {}).join(' ');
 }

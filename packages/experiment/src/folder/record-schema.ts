@@ -40,6 +40,7 @@ export const recordSchema = v.object({
   replacesTables: v.optional(v.boolean()),
   ignoresReturn: v.optional(v.boolean()),
   policy: v.optional(v.string()),
+  playerPolicies: v.optional(v.record(v.string(), v.string())),
   policies: v.record(v.string(), policySchema),
   replicates: v.pipe(v.number(), v.integer(), v.minValue(1)),
   replicateBounds: v.optional(v.array(v.object({ fewest: v.number(), most: v.number() }))),

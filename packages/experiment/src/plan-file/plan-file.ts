@@ -1,5 +1,5 @@
 import { SimsError } from '@sims/core';
-import { findSpec, quote, suggestName, type ParamSpec } from '@sims/core/internal';
+import { findSpec, isPolicyName, quote, suggestName, type ParamSpec } from '@sims/core/internal';
 import { isModulePath, isPresetFile, locating, specOfVaried, type ParamSource } from '@sims/files';
 import {
   isTable,
@@ -13,6 +13,7 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { TEXT } from '../plan/option-types';
 import { optionsOf, parseOption, type OptionValues } from '../plan/option-values';
 import type { CommandName, Option } from '../plan/options';
+import { policyEntries } from '../plan/policies';
 import { labelOf, type Named, type VariedValue } from '../plan/values';
 import { parseValuesOf, refuseCommasInNumbers } from './parse-values';
 import { splitScale } from './range-scale';
@@ -81,7 +82,7 @@ export class PlanFile {
         const values = Array.isArray(node)
           ? node.flatMap((item) => valuesOf(item, spec, name, false))
           : valuesOf(node, spec, name, true);
-        if (name !== 'policy') return [name, values];
+        if (!isPolicyName(name)) return [name, values];
         return [name, values.map((policy) => this.located(String(labelOf(policy))))];
       } catch (error) {
         throw error instanceof SimsError ? this.errorAt(`vary.${name}`, error.message) : error;
@@ -97,7 +98,10 @@ export class PlanFile {
         ? this.placeOf(`set.${name}`)
         : undefined;
     const values = locating([{ placeOf }], () => valueOfNode(table, schema)) as Record<string, unknown>;
-    if (typeof values.policy === 'string') values.policy = this.located(values.policy);
+    const policies = policyEntries(values);
+    delete values.policy;
+    for (const [name, policy] of policies)
+      values[name] = typeof policy === 'string' ? this.located(policy) : policy;
     return { values, placeOf };
   }
 

@@ -2,17 +2,18 @@
 import type { Seed } from '@sims/core';
 import type { Moment, ParamSpec } from '@sims/core/internal';
 import type { OptionsIn } from './option-values';
+import type { Policies } from './policies';
 import type { Named, Value, VariedValue } from './values';
 
 /** What to run: every combination of the varied values, some number of times. */
 export interface Plan extends OptionsIn<'record' | 'plan'> {
   /** A name in the catalog, or the path of a module whose default export is a model or `(params, rng) => metrics`, which may be a generator. */
   readonly model: string;
-  /** The values of each dotted name, or of `policy` or `preset`. The first name changes slowest. */
+  /** The values of each dotted name, or of `policy`, `policy.PLAYER` or `preset`. The first name changes slowest. */
   readonly vary?: Readonly<Record<string, readonly VariedValue[]>>;
   /** Tables of parameters, by names that `preset` and `vary.preset` can use. */
   readonly presets?: Readonly<Record<string, object>>;
-  /** Parameters that every run shares, and perhaps `policy`. A list of tables is laid over the defaults in turn. */
+  /** Parameters that every run shares, and perhaps policies. A list of tables is laid over the defaults in turn. */
   readonly set?: object | readonly object[];
   readonly seed: Seed;
   /** Any JSON that the caller wants back when the sweep is resumed. */
@@ -47,8 +48,11 @@ export interface ReplicateBounds {
   readonly most: number;
 }
 
-/** A plan with nothing left open: all that is needed to go on with it, anywhere. It is what a folder stores. */
-export interface PlanRecord extends OptionsIn<'record'>, Pick<Plan, 'note'> {
+/**
+ * A plan with nothing left open: all that is needed to go on with it, anywhere. It is what a folder stores. Its
+ * `policy` and `playerPolicies` are those that are not varied.
+ */
+export interface PlanRecord extends OptionsIn<'record'>, Policies<string>, Pick<Plan, 'note'> {
   readonly model: ModelSource;
   /** The model's metrics, in the order of the journal. A function has none here: it names its own in every run. */
   readonly metrics?: readonly string[];
@@ -70,8 +74,6 @@ export interface PlanRecord extends OptionsIn<'record'>, Pick<Plan, 'note'> {
   readonly replacesTables?: boolean;
   /** Whether what a generator returns is left out of its run. */
   readonly ignoresReturn?: boolean;
-  /** The policy, where it is not varied. */
-  readonly policy?: string;
   /** By the names that the plan uses. */
   readonly policies: Readonly<Record<string, PolicySource>>;
   readonly replicates: number;
@@ -82,12 +84,11 @@ export interface PlanRecord extends OptionsIn<'record'>, Pick<Plan, 'note'> {
 }
 
 /** One combination of the varied values. */
-export interface Point {
+export interface Point extends Policies<string> {
   /** In the order of `vary`. `null`, a list or a table is shown as JSON. */
   readonly values: readonly Value[];
   /** All that differs from the model's defaults, by dotted name. */
   readonly params: Named;
-  readonly policy: string | undefined;
   /** With a replicate's number, it gives that run's seed. */
   readonly key: string;
   /** In a sweep with series: what the model marks on a chart over time. */

@@ -1,6 +1,7 @@
-import { quote } from '@sims/core/internal';
+import { isPolicyName, quote } from '@sims/core/internal';
 import { invalidPlan, tooMany } from './errors';
 import type { CheckedPlan, PlanRecord, Resolution, Variation } from './plan';
+import { withPolicies } from './policies';
 import { derivedNames } from './probes';
 import { pointKey } from './seeds';
 import { identityOf, labelOf, type VariedValue } from './values';
@@ -36,7 +37,7 @@ export function variationsOf(record: PlanRecord): Variation[] {
   const names = record.vary.map(([name]) => name);
   return combinationsOf(record).map((values) => {
     const varied = new Map(names.map((name, index) => [name, values[index]!]));
-    varied.delete('policy');
+    for (const name of names.filter(isPolicyName)) varied.delete(name);
     if (!record.presets || !varied.has('preset')) return { params: Object.fromEntries(varied) };
     const preset = String(labelOf(varied.get('preset')!));
     varied.delete('preset');
@@ -46,13 +47,15 @@ export function variationsOf(record: PlanRecord): Variation[] {
 
 /** Joins a record and what its model has made of it. */
 export function withPoints(record: PlanRecord, resolution: Resolution): CheckedPlan {
-  const policyIndex = record.vary.findIndex(([name]) => name === 'policy');
   const points = combinationsOf(record).map((values, index) => {
     const { params, moments } = resolution.points[index]!;
     return {
       values: values.map(labelOf),
       params,
-      policy: (values[policyIndex] as string | undefined) ?? record.policy,
+      ...withPolicies(
+        record,
+        record.vary.map(([name], axis) => [name, values[axis]]),
+      ),
       key: pointKey(record.seed, record.paired ? {} : params),
       ...(moments && { moments }),
     };

@@ -6,7 +6,8 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { ModelSource, ModuleSource, PlanRecord, PolicySource, ResolvedPoint } from '../plan/plan';
-import type { Batch, BatchResult, Slice } from '../run/batch';
+import { listPolicies } from '../plan/policies';
+import { withEachPolicy, type Batch, type BatchResult } from '../run/batch';
 import type { ModelHost } from '../run/model-host';
 import type { ModelInfo } from '../run/model-info';
 import type { ResolveRequest } from '../run/resolve-point';
@@ -126,9 +127,10 @@ export class PoolHost implements ModelHost {
   /** Throws if this program does not have the code that the batch names. */
   async run(batch: Batch, signal?: AbortSignal, afterRun?: AfterRunRef): Promise<BatchResult> {
     const { code, info } = await this.locate(batch.model);
-    const slices: Slice<PolicyRef>[] = [];
-    for (const slice of batch.slices)
-      slices.push({ ...slice, policy: slice.policy && (await this.requirePolicy(slice.policy, info)) });
+    const refs = new Map<PolicySource, PolicyRef>();
+    for (const source of new Set(batch.slices.flatMap(listPolicies)))
+      refs.set(source, await this.requirePolicy(source, info));
+    const slices = batch.slices.map((slice) => withEachPolicy(slice, (source) => refs.get(source)!));
     const afterRunCode = afterRun && { ...afterRun, role: 'afterRun' as const, name: afterRun.url };
     return this.tasks.run({ ...batch, model: code, slices, afterRun: afterRunCode }, signal);
   }

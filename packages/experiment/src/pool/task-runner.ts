@@ -1,5 +1,6 @@
 import { SimsError } from '@sims/core';
 import { quote } from '@sims/core/internal';
+import { listPolicies } from '../plan/policies';
 import { runSeed } from '../plan/seeds';
 import { countRuns, splitWork, type BatchResult } from '../run/batch';
 import { TIMED_OUT, type Outcome } from '../run/outcome';
@@ -77,7 +78,7 @@ export class TaskRunner {
   }
 
   private async attempt(slot: WorkerSlot, task: Task): Promise<Attempt> {
-    const needed = [task.model, task.afterRun, ...task.slices.map(({ policy }) => policy)];
+    const needed = [task.model, task.afterRun, ...task.slices.flatMap(listPolicies)];
     const worker = await slot.workerWith(
       needed.filter((code): code is Code => code !== undefined && 'url' in code),
     );

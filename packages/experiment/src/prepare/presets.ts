@@ -1,5 +1,5 @@
 import { SimsError } from '@sims/core';
-import { findSpec, matchName, quote, suggestName } from '@sims/core/internal';
+import { findSpec, isPolicyName, matchName, quote, suggestName } from '@sims/core/internal';
 import { invalidPlan } from '../plan/errors';
 import type { Plan, PlanRecord } from '../plan/plan';
 import { isTable, labelOf, type Named } from '../plan/values';
@@ -31,7 +31,7 @@ export function findPreset(name: string, own: Plan['presets'] = {}, info: ModelI
   }
   if (!isTable(params))
     throw invalidPlan(`The preset ${quote(name)} must be a table of parameters, not ${quote(params)}.`);
-  if ('policy' in params)
+  if (Object.keys(params).some(isPolicyName))
     throw invalidPlan(`The preset ${quote(name)} has a policy, which is no parameter. Vary or set that.`);
   return params;
 }

@@ -1,5 +1,5 @@
 import { Rng } from '@sims/core';
-import { nearestName, quote, suggestName } from '@sims/core/internal';
+import { isPolicyName, nearestName, quote, suggestName } from '@sims/core/internal';
 import { invalidPlan } from '../plan/errors';
 import { checkOptions, optionsOf, pickOptions } from '../plan/option-values';
 import type { Plan, PlanRecord } from '../plan/plan';
@@ -8,7 +8,7 @@ import { probesOf } from '../plan/probes';
 import { isTable, type Named } from '../plan/values';
 import type { ModelHost } from '../run/model-host';
 import type { ModelInfo } from '../run/model-info';
-import { defaultPolicy, findPolicies } from './policies';
+import { resolvePolicies } from './policies';
 import { findPreset, variedPresets } from './presets';
 
 const MOST_REPLICATES_FOR_PRECISION = 1_000_000;
@@ -32,10 +32,6 @@ export async function resolvePlan(plan: Plan, host: ModelHost): Promise<PlanReco
   const layers = [plan.set ?? []].flat() as Named[];
   if (options.preset !== undefined) layers.unshift(findPreset(options.preset, plan.presets, info, host));
 
-  const variedPolicies = plan.vary?.policy;
-  const setPolicy = layers.findLast((layer) => layer.policy !== undefined)?.policy;
-  const policy = variedPolicies ? undefined : (setPolicy ?? defaultPolicy(info));
-  const policyNames = policy === undefined ? (variedPolicies ?? []) : [policy];
   const given = [...layers, ...Object.values(presets ?? {})].flatMap((layer) => Object.entries(layer));
 
   return {
@@ -44,10 +40,9 @@ export async function resolvePlan(plan: Plan, host: ModelHost): Promise<PlanReco
     ...probesOf(options),
     vary,
     presets,
-    set: layers.map(({ policy: _, ...params }) => params),
+    set: layers.map(withoutPolicies),
     unstored: [...given, ...vary].find(([, value]) => !isJson(value))?.[0],
-    policy: policy as string | undefined,
-    policies: findPolicies(policyNames, info, host),
+    ...resolvePolicies(layers, vary, info, host),
     seed: String(plan.seed),
     replicates: options.precision ? mostReplicates : 1,
     paired: false,
@@ -72,11 +67,15 @@ function refuseStrayKeys(plan: Plan, { schema }: ModelInfo): void {
   const parameters = schema?.kind === 'group' ? schema.fields : {};
   for (const key of Object.keys(plan)) {
     if (known.includes(key)) continue;
-    if (key === 'params' || key === 'policy' || Object.hasOwn(parameters, key))
+    if (key === 'params' || isPolicyName(key) || Object.hasOwn(parameters, key))
       throw invalidPlan(`A plan has no ${quote(key)}. Parameters and the policy go under set or vary.`);
     if (nearestName(key, optionNames))
       throw invalidPlan(`A plan has no ${quote(key)}. ${suggestName(key, optionNames)}`);
   }
+}
+
+function withoutPolicies(layer: Named): Named {
+  return Object.fromEntries(Object.entries(layer).filter(([name]) => !isPolicyName(name)));
 }
 
 function isJson(value: unknown): boolean {

@@ -31,6 +31,7 @@ export const batchSchema = v.object({
       key: v.string(),
       params: namedSchema,
       policy: v.optional(policySchema),
+      playerPolicies: v.optional(v.record(v.string(), policySchema)),
       replicates: v.array(v.number()),
     }),
   ),

@@ -6,6 +6,7 @@ import { hostname } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { ModelSource, PlanRecord, PolicySource } from '../plan/plan';
+import { mapPolicies } from '../plan/policies';
 import { derivedNames } from '../plan/probes';
 import type { RecordedRuns } from '../pool/redo-runs';
 import { countRuns, type Batch, type BatchResult, type Runner } from '../run/batch';
@@ -216,7 +217,7 @@ function withoutFolder<Source extends ModelSource | PolicySource>(source: Source
 function batchWithoutFolders(batch: Batch): Batch {
   const slices = batch.slices.map((slice) => ({
     ...slice,
-    policy: slice.policy && withoutFolder(slice.policy),
+    ...mapPolicies(slice, withoutFolder),
   }));
   return { ...batch, model: withoutFolder(batch.model), slices };
 }

@@ -1,13 +1,13 @@
 import { argumentsOf } from '../plan/function-params';
 import type { CheckedPlan, ModelSource, PlanRecord, PolicySource } from '../plan/plan';
+import { mapPolicies, type Policies } from '../plan/policies';
 import type { Named } from '../plan/values';
 import type { Outcome, Work } from './outcome';
 
 /** Some replicates of one point, with all that their runs depend on. */
-export interface Slice<Policy = PolicySource> extends Work {
+export interface Slice<Policy = PolicySource> extends Work, Policies<Policy> {
   readonly key: string;
   readonly params: Named;
-  readonly policy?: Policy | undefined;
 }
 
 /** What all the runs of a batch share. */
@@ -52,17 +52,23 @@ export interface Runner {
 
 export function batchOf({ record, points }: CheckedPlan, work: readonly Work[], milliseconds: number): Batch {
   const slices = work.map(({ point, replicates }) => {
-    const { key, params, policy } = points[point]!;
+    const { key, params } = points[point]!;
     return {
       point,
       replicates,
       key,
       params: argumentsOf(params, record),
-      policy: policy === undefined ? undefined : record.policies[policy],
+      ...mapPolicies(points[point]!, (name) => record.policies[name]!),
     };
   });
   const { model, metrics, probes, maxSteps, timeout, ignoresReturn } = record;
   return { model, slices, metrics, probes, maxSteps, timeout, ignoresReturn, milliseconds };
+}
+
+/** The same runs, with each policy in another form. */
+export function withEachPolicy<From, To>(slice: Slice<From>, convert: (policy: From) => To): Slice<To> {
+  const { point, replicates, key, params } = slice;
+  return { point, replicates, key, params, ...mapPolicies(slice, convert) };
 }
 
 export function countRuns(work: readonly Work[]): number {

@@ -1,5 +1,6 @@
 import type { Model, Rng } from '@sims/core';
 import type { MetricSpec, ParamSpec } from '@sims/core/internal';
+import { metricSpecsOf } from './scores';
 
 /** The least that a sweep can run: no schema, and whatever metrics it returns or yields. */
 export type ModelFunction = (params: never, rng: Rng) => unknown;
@@ -11,6 +12,7 @@ export interface ModelInfo {
   readonly rulesVersion?: number;
   readonly schema?: ParamSpec;
   readonly metrics?: Readonly<Record<string, MetricSpec>>;
+  readonly players?: readonly string[];
   /** The dotted names of its parameters that hold one value. */
   readonly paramNames: readonly string[];
   /** The columns of its `show.series`. */
@@ -27,13 +29,14 @@ export function describeModel(model: Model | ModelFunction): ModelInfo {
     const kind = isGenerator(model) ? 'generator' : 'function';
     return { kind, paramNames: [], presets: {}, policies: {}, hasScene: false };
   }
-  const { rulesVersion, params, metrics, policies, show, presets } = model;
+  const { rulesVersion, params, players, policies, show, presets } = model;
   const singleValues = params.list().filter(({ value }) => typeof value !== 'object' || value === null);
   const info = {
     kind: 'model',
     rulesVersion,
     schema: params.spec,
-    metrics,
+    metrics: metricSpecsOf(model),
+    players,
     paramNames: singleValues.map(({ name }) => name),
     seriesNames: seriesNamesOf(model),
     presets: Object.fromEntries(Object.entries(presets).map(([name, preset]) => [name, preset.params])),

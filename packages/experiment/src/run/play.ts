@@ -1,6 +1,6 @@
 // One run, of a model or of a function.
-import { Rng, type Model, type Policy, type Simulation } from '@sims/core';
-import { formatNumber, isUntouched, quote } from '@sims/core/internal';
+import { Rng, type Model, type Simulation } from '@sims/core';
+import { formatNumber, isUntouched, quote, type Lineup } from '@sims/core/internal';
 import { derivedNames } from '../plan/probes';
 import { isTable, type Named, type Value } from '../plan/values';
 import type { BatchSettings } from './batch';
@@ -8,6 +8,7 @@ import { RunMetrics, type DerivedMetric } from './derive';
 import { isGenerator, type ModelFunction } from './model-info';
 import { isValue, type Cells, type Marks, type Outcome } from './outcome';
 import { Recorder } from './recorder';
+import { metricsOf } from './scores';
 import { watchReads } from './watch-reads';
 
 /** A run that has not ended after this many steps fails, unless its plan has a limit of its own. */
@@ -28,7 +29,7 @@ export type Play = (seed: string, isFirst: boolean) => Played | Promise<Played>;
 /** What the runs of one point share. */
 export interface RunSetup {
   readonly params: Named;
-  readonly policy: Policy<unknown> | undefined;
+  readonly policy: Lineup<unknown> | undefined;
   readonly settings: BatchSettings;
   readonly derived: readonly DerivedMetric[];
   /** A function's runs take out the names that they read. */
@@ -48,7 +49,7 @@ function modelPlay(model: Model, { params: changes, policy, settings, derived }:
   return (seed, isFirst) => {
     const run = model.create({ seed, params });
     const named = usesSeries ? withSeries(params as Named, run) : params;
-    const runMetrics = new RunMetrics(derived, named, () => run.metrics());
+    const runMetrics = new RunMetrics(derived, named, () => metricsOf(run));
     const recorder = recorderOf(settings, runMetrics);
     if (recorder) {
       recorder.listenTo(run);
@@ -58,8 +59,9 @@ function modelPlay(model: Model, { params: changes, policy, settings, derived }:
     } else {
       run.play(policy, limit);
     }
-    // A policy that gives up has ended its run too.
+    // A policy that gives up has ended its run too. But one of two players might do so to escape a loss.
     const isCutOff = !run.done && run.history.length >= maxSteps;
+    if (!isCutOff && run.mover !== undefined) throw new Error(`The policy of ${run.mover} gave up.`);
     const marks = marksOf(settings, isCutOff, isFirst && 'drewNoDice' in run && run.drewNoDice === true);
     const metrics = runMetrics.read(isCutOff ? 'running' : 'ended');
     const cells = names.map((name) => cellOf(name, metrics[name]));

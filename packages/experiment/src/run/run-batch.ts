@@ -1,5 +1,6 @@
 import type { Model, Policy, Simulation } from '@sims/core';
-import { messageOf } from '@sims/core/internal';
+import { messageOf, type Lineup } from '@sims/core/internal';
+import { mapPolicies } from '../plan/policies';
 import { runSeed } from '../plan/seeds';
 import type { BatchResult, BatchSettings, Slice } from './batch';
 import { compileDerived } from './derive';
@@ -37,7 +38,7 @@ export async function runBatch(
 
   for (const slice of slices) {
     listener?.beforeSlice();
-    const policy = slice.policy && policyOf(slice.policy, model as Model);
+    const policy = lineupOf(slice, model as Model);
     const play = playOf(model, { params: slice.params, policy, settings, derived, unread });
     for (const replicate of slice.replicates) {
       listener?.beforeRun(outcomes.length);
@@ -54,6 +55,12 @@ export async function runBatch(
     }
   }
   return result();
+}
+
+function lineupOf(slice: Slice<LoadedPolicy>, model: Model): Lineup<unknown> | undefined {
+  const { policy, playerPolicies } = mapPolicies(slice, (loaded) => policyOf(loaded, model));
+  if (!playerPolicies) return policy;
+  return { ...Object.fromEntries(model.players.map((player) => [player, policy])), ...playerPolicies };
 }
 
 function policyOf(policy: LoadedPolicy, { policies }: Model): Policy<unknown> {

@@ -1,5 +1,6 @@
 // From a sweep's runs to its statistics and its CSV files. Every sweep comes this way, whether it is new, resumed,
 // merged, read again or run in a page.
+import { isPolicyName } from '@sims/core/internal';
 import type { CheckedPlan } from '../plan/plan';
 import type { Entry } from '../run/outcome';
 import { Columns, type Row, type Run } from './columns';
@@ -140,7 +141,7 @@ class Summarizer {
 
     const { paired, vary } = plan.record;
     // The policy has no part in a seed.
-    const sharesSeeds = paired || vary.every(([name]) => name === 'policy');
+    const sharesSeeds = paired || vary.every(([name]) => isPolicyName(name));
     this.tallies = new PointTallies(
       columns.metrics,
       plan.record,

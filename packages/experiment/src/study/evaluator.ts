@@ -121,6 +121,7 @@ export class Evaluator {
       ...trial,
       params: resolution.points[index]!.params,
       policy: record.policy,
+      playerPolicies: record.playerPolicies,
     }));
     const precision = stopRule && record.precision;
     return { record: { ...record, replicates, precision }, points, resolution, metrics, stopRule };

@@ -3,6 +3,7 @@ import { bisector } from 'd3-array';
 import type { Journal } from '../folder/journal';
 import { argumentsOf } from '../plan/function-params';
 import type { CheckedPlan, Point } from '../plan/plan';
+import { mapPolicies } from '../plan/policies';
 import type { ModelHost } from '../run/model-host';
 import type { Entry, Outcome } from '../run/outcome';
 import { openJournal } from './read-sweep';
@@ -59,9 +60,10 @@ export class EarlierRuns {
 }
 
 /** All that a point's runs depend on. */
-function inputsOf({ key, params, policy }: Point, { record, metrics }: CheckedPlan): string {
+function inputsOf(point: Point, { record, metrics }: CheckedPlan): string {
+  const { key, params } = point;
   const { model, policies, probes, maxSteps, timeout } = record;
-  const code = [model, policy === undefined ? undefined : policies[policy]];
+  const code = [model, mapPolicies(point, (name) => policies[name])];
   const sortedParams = Object.entries(argumentsOf(params, record)).sort();
   return JSON.stringify([key, sortedParams, code, metrics, probes, maxSteps, timeout]);
 }

@@ -12,7 +12,7 @@ import type { Plan, PlanRecord } from '../plan/plan';
 import { identityOf, labelOf } from '../plan/values';
 import { checkNewPlan } from '../prepare/check-new-plan';
 import { checkPlan } from '../prepare/check-plan';
-import { findPolicies } from '../prepare/policies';
+import { findPolicies, variedPolicies } from '../prepare/policies';
 import { variedPresets } from '../prepare/presets';
 import { requireStored } from '../prepare/resolve-plan';
 import type { ModelHost } from '../run/model-host';
@@ -76,7 +76,7 @@ async function enlarge(record: PlanRecord, extension: Extension, host: ModelHost
     vary.set(name, values);
   }
 
-  const policies = vary.get('policy') ?? [];
+  const policies = variedPolicies([...vary]);
   const newPolicies = policies.filter((name) => !Object.hasOwn(record.policies, String(labelOf(name))));
   const presets = { ...extension.presets, ...record.presets };
   return {

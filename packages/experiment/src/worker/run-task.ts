@@ -1,6 +1,6 @@
 import type { Model, Policy } from '@sims/core';
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import type { BatchResult } from '../run/batch';
+import { withEachPolicy, type BatchResult } from '../run/batch';
 import type { ModelFunction } from '../run/model-info';
 import { runBatch } from '../run/run-batch';
 import { loaded } from './load';
@@ -25,10 +25,9 @@ Math.random = () => {
 export async function runTask(task: Task, status: WorkerStatus): Promise<BatchResult> {
   const openBefore = process.getActiveResourcesInfo().length;
   const callsBefore = randomCalls;
-  const slices = task.slices.map(({ policy, ...slice }) => ({
-    ...slice,
-    policy: policy && 'url' in policy ? (loaded(policy) as Policy<unknown>) : policy,
-  }));
+  const slices = task.slices.map((slice) =>
+    withEachPolicy(slice, (policy) => ('url' in policy ? (loaded(policy) as Policy<unknown>) : policy)),
+  );
   const afterRun = task.afterRun && (loaded(task.afterRun) as AfterRun);
   const result = await runBatch(loaded(task.model) as Model | ModelFunction, slices, task, {
     beforeSlice: () => status.begin(OUTSIDE_RUNS),
