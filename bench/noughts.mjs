@@ -30,7 +30,7 @@ function worthOf(cells, player) {
   return known.get(key);
 }
 
-/** A model has one player, so the other is a part of its rules. */
+/** A model for one player: the other is a part of its rules. */
 class Noughts {
   cells = new Array(9).fill(null);
 
@@ -104,7 +104,7 @@ const withChance = (cells, seed) => ({
   endIf: ({ G }) => ENDINGS[resultOf(G.cells)],
 });
 
-/** With a second player in place of the dice, whom the bot then expects to play well. A model cannot say that. */
+/** With a second player in place of the dice, whom the bot then expects to play well. */
 const withOpponent = (cells) => ({
   ...shared,
   setup: () => ({ cells: [...cells] }),

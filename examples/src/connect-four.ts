@@ -14,6 +14,7 @@ const DIRECTIONS = [
 const LOOKS = {
   red: { mark: 'X', shape: 'circle', color: '#d6302b' },
   yellow: { mark: 'O', shape: 'diamond', color: '#e6a700' },
+  empty: { mark: '.', shape: 'circle', color: 'white' },
 } as const;
 
 type Player = (typeof PLAYERS)[number];
@@ -72,13 +73,14 @@ class ConnectFour {
 }
 
 function scene(board: Board): Scene {
-  const discs = board.flatMap((column, x) => column.map((player, y) => ({ player, x, y })));
-  const layers = PLAYERS.map((player) => {
-    const own = discs.filter((disc) => disc.player === player);
-    const { shape, color } = LOOKS[player];
-    return { label: player, shape, color, size: 2, x: own.map(({ x }) => x), y: own.map(({ y }) => y) };
+  const cells = COLUMNS.flatMap((x) => ROWS.map((y) => ({ x, y, label: board[x]![y] ?? 'empty' })));
+  const layers = Object.entries(LOOKS).map(([label, { shape, color }]) => {
+    const own = cells.filter((cell) => cell.label === label);
+    return { label, shape, color, size: 2, x: own.map(({ x }) => x), y: own.map(({ y }) => y) };
   });
-  return { title: 'Connect Four', width: COLUMNS.length, height: ROWS.length, axes: false, layers };
+  const size = { width: COLUMNS.length, height: ROWS.length };
+  const areas = [{ label: 'board', color: '#9dbcf0', rectangles: [{ x: 0, y: 0, ...size }] }];
+  return { title: 'Connect Four', ...size, axes: false, layers, areas };
 }
 
 export default defineModel({
@@ -95,16 +97,22 @@ export default defineModel({
   score: ({ winner }, player) => (winner === 'nobody' ? 0.5 : Number(winner === player)),
   fork: 'copy',
   undoable: true,
+  learning: {
+    actions: () => COLUMNS.map((x) => String(x + 1)),
+    observe: (board) =>
+      PLAYERS.flatMap((player) => board.flatMap((column) => ROWS.map((y) => Number(column[y] === player)))),
+  },
 
   show: {
     title: 'Connect Four',
     introduction: () => ['Red is X, and yellow is O. Drop a disc into a column. Four in a line win.'],
     text(board, { paint }) {
-      const markOf = (player?: Player): string => (player ? paint(LOOKS[player].mark, player) : '.');
+      const markOf = (player?: Player): string =>
+        player ? paint(LOOKS[player].mark, player) : LOOKS.empty.mark;
       const rows = ROWS.toReversed().map((y) => board.map((column) => markOf(column[y])).join(' '));
       return [...rows, COLUMNS.map((x) => x + 1).join(' ')];
     },
     scene,
-    summary: (game) => [`The winner is ${game.metrics().winner}.`],
+    summary: (game) => (game.done ? [`The winner is ${game.metrics().winner}.`] : []),
   },
 });

@@ -1,4 +1,5 @@
 import { useProgram } from '@sims/terminal/test-program';
+import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
 import { isRelease } from '../../scripts/tier.mjs';
@@ -51,6 +52,7 @@ it('plays every pair of policies, and draws a heat map of each score', async () 
 });
 
 it.runIf(isRelease)('takes policies from a plan, extends it, and says how to repeat it', async () => {
+  mkdirSync(sweep.path('plans'));
   sweep.write('plans/left.mjs', LEFT);
   const plan = { model: MODEL, set: { policy: { yellow: 'left.mjs' } }, vary: { 'policy.red': ['random'] } };
   sweep.write('plans/plan.json', JSON.stringify(plan));

@@ -10,6 +10,9 @@ import type { Show } from './show';
 /** A command in canonical form: `east`, `attack 2`. The same text serves the library, a plan, a save and a link. */
 export type Action = string;
 
+/** A function that needs no `this`. It is compared as a method is, so that a model with players is still a `Model`. */
+type Detached<Given extends unknown[], Result> = { method(...given: Given): Result }['method'];
+
 /** The kinds of metric, each with the type of its values. */
 export interface MetricValues {
   number: number;
@@ -256,7 +259,7 @@ export interface Simulation<
   /** The same, with nothing told. With `view`, it suits React's `useSyncExternalStore`. */
   readonly subscribe: (changed: () => void) => Unsubscribe;
   /** What a player may know. Default: the mover, or the first player once the run has ended. */
-  view(this: void, player?: Player): View;
+  readonly view: Detached<[player?: Player], View>;
   /** A trial in which all that the player's view hides is drawn afresh. The default is that of `view`. */
   imagine(player?: Player): Trial<View, Results, Player>;
 }
@@ -289,7 +292,7 @@ export interface Model<
   readonly players: readonly Player[];
   readonly policies: Readonly<Record<string, PolicyDefinition<View, Results, Player>>>;
   /** How good an ending is, if the model says. A model with players needs to be told for whom. */
-  score?(this: void, metrics: Results, player?: Player): number;
+  readonly score?: Detached<[metrics: Results, player?: Player], number>;
   readonly undoable: boolean;
   /** Its id, or for a mod that of its stock model. */
   readonly family: string;
