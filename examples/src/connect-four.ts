@@ -46,7 +46,7 @@ class ConnectFour {
     return COLUMNS.filter((x) => this.board[x]!.length < ROWS.length).map((x) => String(x + 1));
   }
 
-  metrics() {
+  metrics(): { winner: string; discs: number } {
     return { winner: this.winner, discs: this.discs };
   }
 

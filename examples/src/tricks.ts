@@ -69,7 +69,7 @@ export class Tricks {
     return following.length > 0 ? following : [...hand];
   }
 
-  metrics() {
+  metrics(): { lead: number } {
     return { lead: this.tricks.north - this.tricks.south };
   }
 
@@ -110,7 +110,7 @@ const tally = ({ tricks }: Table): string => `Tricks: north ${tricks.north}, sou
 /** The deck as a chart, with a row for each colour and a column for each number. */
 function scene(table: Table): Scene {
   const { hand, led, played } = table;
-  const cellOf = (card: Card) => ({
+  const cellOf = (card: Card): Record<'x' | 'y' | 'width' | 'height', number> => ({
     x: numberOf(card),
     y: COLOURS.indexOf(colourOf(card)),
     width: 1,

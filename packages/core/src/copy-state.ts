@@ -140,8 +140,8 @@ class Copier {
   private fieldsOf(value: object, kind: Kind): PropertyKey[] {
     const isList = kind === 'array' || (kind === 'view' && !(value instanceof DataView));
     if (!isList) return ownKeys(value);
-    const { prototype } = kind === 'array' ? Array : viewClassOf(value);
-    return this.listFields.of(value as unknown[], Object.getPrototypeOf(value) !== prototype);
+    const List = kind === 'array' ? Array : viewClassOf(value);
+    return this.listFields.of(value as unknown[], Object.getPrototypeOf(value) !== List.prototype);
   }
 
   private fillArray(list: readonly unknown[], twin: unknown[]): void {

@@ -55,7 +55,7 @@ export function makeModel<Params, View, Event extends TypedEvent, Specs extends 
   const presets = { ...definition.presets };
   const policies = { ...definition.policies } as Record<string, PolicyDefinition<View, MetricsOf<Specs>>>;
   const players = Object.freeze([...(definition.players ?? [])]);
-  if (players.length > 0) policies.random ??= { version: 1, play: randomPolicy };
+  if (players.length > 0 && !policies.random) policies.random = { version: 1, play: randomPolicy };
   if (score && !policies.search) {
     // Search knows a quicker way to play `randomPolicy`, which is its default.
     const { random } = policies;

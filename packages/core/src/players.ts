@@ -13,8 +13,8 @@ export function checkPlayers(id: string, players: unknown): void {
 }
 
 /** Throws `INVALID_ARGUMENT` unless `name` is one of `players`. */
-export function requirePlayer(players: readonly string[], name: string): string {
-  if (players.includes(name)) return name;
+export function requirePlayer(players: readonly string[], name: unknown): string {
+  if (typeof name === 'string' && players.includes(name)) return name;
   const advice = suggestName(String(name), players);
   throw new SimsError('INVALID_ARGUMENT', `There is no player ${quote(name)}. ${advice}`);
 }

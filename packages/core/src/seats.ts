@@ -81,8 +81,7 @@ export class Seats {
       try {
         yield choice.value;
       } finally {
-        this.choosing?.choices.return?.();
-        this.choosing = undefined;
+        this.dropChoice();
       }
     }
   }
@@ -96,6 +95,12 @@ export class Seats {
 
   clear(): void {
     for (const player of this.seats.keys()) this.vacate(player);
+  }
+
+  /** Ends the policy whose choice was refused, if there is one. */
+  private dropChoice(): void {
+    this.choosing?.choices.return?.();
+    this.choosing = undefined;
   }
 
   private vacate(player: string): void {

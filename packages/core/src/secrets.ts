@@ -88,9 +88,10 @@ class SecretFinder {
   /** `alter` is given each number that the set-up draws, with its index. */
   private start(seed: string, alter?: (word: number, index: number) => number): Game {
     const start: typeof this.origin.start = (rng, events) => {
-      const setUp = () => this.origin.start(rng, events);
+      if (!alter) return this.origin.start(rng, events);
       let index = 0;
-      return alter ? Rng.intercept(rng, (word) => alter(word, index++), setUp) : setUp();
+      const alterNext = (word: number): number => alter(word, index++);
+      return Rng.intercept(rng, alterNext, () => this.origin.start(rng, events));
     };
     return Position.start({ ...this.origin, seed, start }, noOutlet(), []);
   }
