@@ -25,7 +25,7 @@ const LAYERS = [
   { folders: ['packages/experiment'], below: ['core', 'files'] },
   { folders: ['packages/report'], below: ['core', 'plot', 'experiment'] },
   { folders: ['packages/terminal'], below: ['core', 'files', 'plot'] },
-  { folders: ['packages/playground'], below: ['core', 'files', 'plot'] },
+  { folders: ['packages/playground'], below: ['core', 'files', 'plot', 'experiment', 'report'] },
   { folders: ['packages/playground'], part: 'boards/', below: ['core', ...MODELS] },
   { folders: ['apps/*'], below: LIBRARIES },
 ];

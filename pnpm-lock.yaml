@@ -330,9 +330,18 @@ importers:
       '@sims/sweep':
         specifier: workspace:*
         version: link:../apps/sweep
+      '@sims/web':
+        specifier: workspace:*
+        version: link:../apps/web
       '@sims/zombie-sim':
         specifier: workspace:*
         version: link:../packages/zombie-sim
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1)
 
   docs:
     devDependencies:
@@ -555,12 +564,18 @@ importers:
       '@sims/core':
         specifier: workspace:*
         version: link:../core
+      '@sims/experiment':
+        specifier: workspace:*
+        version: link:../experiment
       '@sims/halloween':
         specifier: workspace:*
         version: link:../halloween
       '@sims/plot':
         specifier: workspace:*
         version: link:../plot
+      '@sims/report':
+        specifier: workspace:*
+        version: link:../report
       '@sims/rpg-party':
         specifier: workspace:*
         version: link:../rpg-party
@@ -573,6 +588,9 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
       isutf8:
         specifier: ^4.0.4
         version: 4.0.4
@@ -589,6 +607,9 @@ importers:
       '@sims/files':
         specifier: workspace:*
         version: link:../files
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
 
   packages/plot:
     dependencies:

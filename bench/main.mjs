@@ -10,6 +10,7 @@ const PARTS = [
   'rpg',
   'sweep',
   'series',
+  'what-if',
   'studies',
   'queue',
   'fork',

@@ -3,6 +3,7 @@ export { prepareSweep } from './prepare-sweep';
 export type { PortablePlan, PreparedSweep } from './prepare-sweep';
 export type { Entry } from './run/outcome';
 
-// For `@sims/report`, whose figures a page draws too. These may change in any release.
+// For the playground, and the figures that it draws. These may change in any release.
+export { parseValuesOf } from './plan-file/parse-values';
 export { roundTo } from './plan/round-to';
 export { binsOf } from './statistics/histogram';

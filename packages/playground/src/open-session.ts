@@ -1,5 +1,4 @@
 import { freshSeed } from '@sims/files/portable';
-import type { Remote } from 'comlink';
 import { lazy } from './lazy';
 import { levelOf } from './levels';
 import type { Page } from './page';
@@ -9,8 +8,7 @@ import type { Presenter } from './session/presenter';
 import { Session } from './session/session';
 import type { Setup } from './session/setup';
 import type { Tasks } from './session/tasks';
-import type { Backend, ModelKey } from './worker/backend';
-import { connect } from './worker/connect';
+import { keyOf, startBackend } from './worker/start-backend';
 
 /** Rejects, with the reason, if the setup is not a run of the page's model. The session lasts until `tasks.signal`. */
 export async function openSession(page: Page, setup: Setup, tasks: Tasks): Promise<Presenter> {
@@ -45,21 +43,4 @@ export async function openSession(page: Page, setup: Setup, tasks: Tasks): Promi
     session.restore(played);
     return presenter;
   });
-}
-
-/** In the worker, or on the page's thread if there is none. */
-async function startBackend(page: Page, signal: AbortSignal): Promise<Backend | Remote<Backend>> {
-  const { model, board, startWorker } = page;
-  if (startWorker) {
-    const remote = await connect(startWorker, signal);
-    if (!board?.stage) return remote;
-    // A board can do without a worker, so one that was not given its model or its solver is passed over.
-    if (await remote.supports(keyOf(page), { needsSolver: board.solver !== undefined })) return remote;
-  }
-  const local = await import('./worker/backend');
-  return new local.Backend([model], board ? [board] : []);
-}
-
-function keyOf({ model }: Page): ModelKey {
-  return { id: model.id, rulesVersion: model.rulesVersion };
 }

@@ -11,6 +11,7 @@ import { useChanges } from '../hooks/use-changes';
 import type { HistoryMethod } from '../navigation/address-bar';
 import type { Navigation, OpenRun, Outcome } from '../navigation/navigation';
 import type { Presenter } from '../session/presenter';
+import { useRunMany } from '../what-if/use-run-many';
 import { LevelChoice } from './level-choice';
 import { NextGame } from './next-game';
 import { Sharing } from './sharing';
@@ -40,6 +41,7 @@ export function ModelPage({ run, navigation }: Props): VNode {
     if (outcome === 'opened') toTop();
   };
   const drawing = useDrawing(form);
+  const runMany = useRunMany(run, form);
 
   useLayoutEffect(() => {
     if (origin !== undefined) toTop();
@@ -60,6 +62,7 @@ export function ModelPage({ run, navigation }: Props): VNode {
         <div class="row">
           <Button onPress={() => startRun(start.seed, start.params)}>Restart</Button>
           <Button onPress={() => startWithForm(undefined)}>New seed</Button>
+          <Button onPress={runMany.start}>Run many</Button>
           {previous && <Button onPress={() => navigation.resume(previous)}>Previous game</Button>}
         </div>
       </div>
@@ -76,6 +79,7 @@ export function ModelPage({ run, navigation }: Props): VNode {
         <SetupForm key={page.model.id} form={form} onSubmit={() => void submit()} />
         <Sharing run={run} onFile={(file) => void navigation.openFile(file)} />
       </div>
+      {runMany.panel}
     </>
   );
 }

@@ -1,14 +1,14 @@
 import { countOf } from '@sims/core/internal';
 import { saveText, setOptions, shellCommand } from '@sims/files/portable';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../components/button';
+import { SharedLink, useSharedLink } from '../components/shared-link';
+import { downloadFile } from '../download-file';
 import { linkToPacked } from '../navigation/link';
 import type { OpenRun } from '../navigation/navigation';
 
 const LONGEST_SEED_IN_NAME = 40;
-/** A browser may read the file some time after the click. */
-const DOWNLOAD_TIME_MS = 60_000;
 
 /** The ways out of the page and into it: a link, a command and a save. */
 export function Sharing({
@@ -21,29 +21,20 @@ export function Sharing({
   const { presenter } = run;
   const { start } = presenter;
   const { model, command } = run.page;
-  const [shared, setShared] = useState<{ address: string; news: string }>();
+  const link = useSharedLink();
   const picker = useRef<HTMLInputElement>(null);
   // A link stays while its run goes on, and says how far it reaches. It is not left on show beside another run.
-  useLayoutEffect(() => setShared(undefined), [presenter]);
+  useLayoutEffect(link.forget, [presenter]);
 
-  const share = async (): Promise<void> => {
+  const share = (): Promise<void> => {
     const { progress } = presenter;
-    const address = new URL(linkToPacked(model, start, progress), location.href).href;
     const holds = `It opens the run after ${countOf(progress.count, 'action')}.`;
-    try {
-      await navigator.clipboard.writeText(address);
-      setShared({ address, news: `The link is copied. ${holds}` });
-    } catch {
-      setShared({ address, news: `Copy the link below. ${holds}` });
-    }
+    return link.share(linkToPacked(model, start, progress), holds);
   };
 
   const download = async (): Promise<void> => {
-    const text = saveText(await presenter.save());
-    const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
     const name = `${model.id}-${start.seed.replace(/[^\w-]+/g, '-').slice(0, LONGEST_SEED_IN_NAME)}.json`;
-    Object.assign(document.createElement('a'), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME_MS);
+    downloadFile(name, 'application/json', saveText(await presenter.save()));
   };
 
   const options = [
@@ -77,15 +68,7 @@ export function Sharing({
           }}
         />
       </div>
-      <p role="status">{shared?.news}</p>
-      {shared && (
-        <input
-          readOnly
-          aria-label="Link to this position"
-          value={shared.address}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      )}
+      <SharedLink label="Link to this position" link={link} />
       {command && (
         <>
           <h3>In a terminal</h3>

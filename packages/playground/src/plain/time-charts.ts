@@ -1,39 +1,21 @@
 import type { Scene, Simulation } from '@sims/core';
 import { lineChart } from '@sims/plot/charts';
-import { labelOf } from '../form/label-of';
-import { modMetricsOf } from '../mod-metrics';
+import { chartsOf, rowOf, type Row, type TimeChart } from './charts-of';
 import type { Chart } from './frame';
 
 const MOST_POINTS = 300;
-/** Where a model does not say what to draw. */
-const MOST_CHARTS = 4;
 const SHORTEST_AXIS = 50;
-
-type Row = Readonly<Record<string, unknown>>;
 
 /** A run's series, or else its metrics, step by step. */
 export class TimeCharts {
   private readonly rows: Row[];
-  private readonly charts: (readonly [title: string, columns: readonly string[]])[];
+  private readonly charts: TimeChart[];
 
   constructor(private readonly run: Simulation) {
-    const { show } = run.model;
-    const modMetrics = modMetricsOf(run.model);
-    const row = (): Row => {
-      const metrics = run.metrics();
-      const ofMod = Object.fromEntries(modMetrics.map((name) => [name, metrics[name]]));
-      return { ...(show.series?.(metrics) ?? metrics), ...ofMod };
-    };
+    const row = (): Row => rowOf(run.model, run.metrics());
     this.rows = [row()];
     run.onChange(({ type }) => (type === 'undo' ? this.rows.pop() : this.rows.push(row())));
-    const numbers = Object.keys(this.latest).filter(
-      (name) => typeof this.latest[name] === 'number' && name !== (show.stepName ?? 'step'),
-    );
-    const chartOf = (name: string): [string, string[]] => [labelOf(name), [name]];
-    const usual = show.charts ? Object.entries(show.charts) : numbers.slice(0, MOST_CHARTS).map(chartOf);
-    const drawn = usual.flatMap(([, columns]) => columns);
-    const added = modMetrics.filter((name) => numbers.includes(name) && !drawn.includes(name));
-    this.charts = [...usual, ...added.map(chartOf)];
+    this.charts = chartsOf(run.model, this.latest);
   }
 
   get latest(): Row {

@@ -8,6 +8,7 @@ import { PlainBackend } from '../plain/plain-backend';
 import type { OpenSolver } from '../session/board-presenter';
 import { Session } from '../session/session';
 import type { Start } from '../session/setup';
+import type { SweepBackend } from '../what-if/sweep-backend';
 
 /** What tells one model from another, on any thread. */
 export type ModelKey = Pick<Model, 'id' | 'rulesVersion'>;
@@ -53,6 +54,12 @@ export class Backend {
         return solver[question]!();
       },
     });
+  }
+
+  /** Its code is loaded only by a page that uses Run many. */
+  async openSweeps(key: ModelKey): Promise<SweepBackend & ProxyMarked> {
+    const sweeps = await import('../what-if/sweep-backend');
+    return proxy(new sweeps.SweepBackend(this.require(key)));
   }
 
   private find({ id, rulesVersion }: ModelKey): Model | undefined {
