@@ -1,7 +1,7 @@
-import { zombie } from '@sims/zombie-sim';
+import { Human, zombie } from '@sims/zombie-sim';
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { isRelease } from '../../../scripts/tier.mjs';
 import { useSims, withoutClosingLine } from './sims';
 
@@ -9,6 +9,15 @@ const sims = useSims();
 const ENDLESS = 'zombie 0 2000 1000000 --set zombieBite=0 --set width=400 --seed 1';
 
 describe('output', () => {
+  it('comes from the kernel as JSON, and from the classes as a story', async () => {
+    const move = vi.spyOn(Human.prototype, 'move');
+    onTestFinished(() => move.mockRestore());
+    await sims.json('zombie --seed 1 --json --series a.csv');
+    expect(move).not.toHaveBeenCalled();
+    await sims.run('zombie --seed 1');
+    expect(move).toHaveBeenCalled();
+  });
+
   it('is plain lines in a pipe: every event, then the summary', async () => {
     const sentences = [];
     const run = zombie.create({ seed: 1 });

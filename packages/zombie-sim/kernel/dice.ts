@@ -4,7 +4,7 @@ import { Ints } from './storage';
 const WORD: u64 = 0x1_0000_0000;
 const LARGEST_QUICK_COUNT: u32 = 0x20_0000;
 
-/** The four words of `Rng.getState`. They are two 64-bit numbers, each with its high word first. */
+/** The four words of `Rng.writeState`. They are two 64-bit numbers, each with its high word first. */
 export const diceAddress = memory.data(16, 8);
 
 const ONE_DRAW = changetype<Ints>(memory.data(sizeof<i32>()));

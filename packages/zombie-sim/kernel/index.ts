@@ -70,7 +70,7 @@ export function setSupplies(
   supplies.foldMask = foldMask;
 }
 
-export function setMoves(humanRange: i32, zombieRange: i32, stepCost: f64, lifespan: i32): void {
+export function setMoves(humanRange: f64, zombieRange: f64, stepCost: f64, lifespan: f64): void {
   params.humanRange = humanRange;
   params.zombieRange = zombieRange;
   params.stepCost = stepCost;

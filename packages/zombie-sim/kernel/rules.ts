@@ -7,10 +7,10 @@ import { stepsOf, walk } from './walks';
 @unmanaged
 class Params {
   consumeItems: bool;
-  humanRange: i32;
-  zombieRange: i32;
+  humanRange: f64;
+  zombieRange: f64;
   stepCost: f64;
-  lifespan: i32;
+  lifespan: f64;
   biteChance: f64;
   immunity: f64;
   selfishChance: f64;
@@ -19,7 +19,7 @@ class Params {
   zombieBite: f64;
 }
 
-/** The host reads them in this order, and clears them. */
+/** The host clears them, and reads them in this order. */
 @unmanaged
 class Causes {
   turned: i32;

@@ -10,9 +10,9 @@ const DX = memory.data<i8>([1, 1, 0, -1, -1, -1, 0, 1]);
 const DY = memory.data<i8>([0, 1, 1, 1, 0, -1, -1, -1]);
 
 /** Leaves in `scratch.walks` what each really walked. */
-export function walk(crowd: Crowd, range: i32, hasWalls: bool): void {
+export function walk(crowd: Crowd, range: f64, hasWalls: bool): void {
   const walks = scratch.walks;
-  drawEach(walks, crowd.length, 8 * (range + 1));
+  drawEach(walks, crowd.length, u32(8 * (range + 1)));
   // Lanes past the last agent take no step, and so leave what lies there as it is.
   storeLanes(walks, crowd.length, i32x4.splat(0));
   stopAtEdges(crowd.cell, walks, crowd.length);

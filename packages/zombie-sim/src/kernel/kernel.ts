@@ -49,6 +49,7 @@ export class Kernel {
     if (isSmall) this.arena.set(arena.bytes);
     else this.copyColumnsIn(state);
     wasm.setPopulations(humans.length, zombies.length);
+    for (let cause = 0; cause < CAUSES; cause++) this.causes[cause] = 0;
     world.rng.writeState(this.dice);
     this.walls = world.walls;
 
@@ -132,7 +133,6 @@ export class Kernel {
     causes.diedOfBites += bites!;
     humans.length -= turned! + exhaustion! + age! + theft!;
     zombies.length += turned! - slain! - bites!;
-    for (let cause = 0; cause < CAUSES; cause++) this.causes[cause] = 0;
   }
 
   private copyColumnsIn({ arena, humans, zombies, supplies }: OutbreakState): void {
