@@ -58,16 +58,14 @@ const timed = (entry) =>
   }));
 
 function rectangleOn(width, height) {
-  return fc
-    .tuple(whole(0, width - 1), whole(0, height - 1))
-    .chain(([x, y]) =>
-      fc.record({
-        x: fc.constant(x),
-        y: fc.constant(y),
-        width: whole(1, width - x),
-        height: whole(1, height - y),
-      }),
-    );
+  return fc.tuple(whole(0, width - 1), whole(0, height - 1)).chain(([x, y]) =>
+    fc.record({
+      x: fc.constant(x),
+      y: fc.constant(y),
+      width: whole(1, width - x),
+      height: whole(1, height - y),
+    }),
+  );
 }
 
 function isValid(params) {
@@ -134,6 +132,11 @@ describe('the kernel and the classes', () => {
 
   it.each([
     ['is copied column by column', { ...PLACES, humans: 900, zombies: 20, food: 300, timesteps: 20 }],
+    // With these ranges, about one draw in 2,000 and one in 500 is unfair, and is drawn again.
+    [
+      'redraws walks',
+      { humans: 600, zombies: 300, width: 900, stepCost: 0, humanRange: 262_016, zombieRange: 999_759 },
+    ],
     ['has a kernel of its own', { humans: 500, food: 400_000, width: 9000, height: 9000, timesteps: 3 }],
   ])('agree on an outbreak that %s', (_, params) => {
     const reference = byClasses(zombie.create({ seed: 1, params }));
