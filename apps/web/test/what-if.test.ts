@@ -83,7 +83,7 @@ describeInBrowser('Run many', () => {
     await page.locator('[name=humans]').fill('60');
     await run(page, 'Run again');
     const drawn = await charts(page);
-    expect(drawn[0]).toMatch(/humans over time[^]*A: defaults[^]*B: humans 60/);
+    expect(drawn[0]).toMatch(/humans over time[^]*A: humans 30[^]*B: humans 60/);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.viewport.width);
     const link = await sharedLink(page);
     for (const colorScheme of ['light', 'dark']) {
@@ -95,7 +95,7 @@ describeInBrowser('Run many', () => {
     await eventually(() => charts(other)).toEqual(drawn);
     expect(await commands(other)).toEqual(await commands(page));
     await button(other, 'Remove').click();
-    await eventually(async () => (await charts(other))[0]).not.toContain('A: defaults');
+    await eventually(async () => (await charts(other))[0]).not.toContain('A: humans 30');
   });
 
   itForRelease('opens a link of release 2.0 to the same numbers', async () => {
@@ -140,7 +140,8 @@ describeInBrowser("Run many, of a user's model", () => {
   beforeAll(async () => {
     if (!isRelease) return;
     copyFileSync(here('models/fickle.ts'), site.path('fickle.ts'));
-    site.sims(['web', 'fickle.ts', '--build', 'site']);
+    copyFileSync(here('../../../examples/src/connect-four.ts'), site.path('connect-four.ts'));
+    site.sims(['web', 'fickle.ts', 'connect-four.ts', '--build', 'site']);
     home = await site.host('site');
   });
 
@@ -195,6 +196,20 @@ describeInBrowser("Run many, of a user's model", () => {
     await expectSameRuns(page, 'A');
     // One plays the run above, and one draws.
     await eventually(() => page.workers().length).toBe(2);
+  });
+
+  itForRelease('has a policy for each player', async () => {
+    const page = await site.open(`${home}#/connect-four?seed=1`);
+    await button(page, 'Run many').click();
+    await button(page, 'Stop').click();
+    for (const select of await panel(page).getByLabel(/ by/).all()) await select.selectOption('random');
+    await run(page, 'Run again');
+    expect((await commands(page))[0]).toMatch(/--set policy\.\w+=random --set policy\.\w+=random/);
+    await expectSameRuns(page, 'A');
+
+    await page.getByLabel('Vary').selectOption('policy.red');
+    expect(await page.getByLabel('Its values').inputValue()).toMatch(/search/);
+    expect(await panel(page).getByLabel(/ by/).count()).toBe(1);
   });
 
   itForRelease("works in somebody's page, without a worker", async () => {

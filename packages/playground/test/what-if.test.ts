@@ -50,6 +50,7 @@ it('reads back the questions of a link, and refuses a damaged one', () => {
     '[null]',
     '[{"vary":1}]',
     '[{"run":""}]',
+    '[{"maxSteps":{}}]',
     '[{"replicates":201}]',
     '[{},{},{},{}]',
   ])

@@ -1,4 +1,5 @@
 import type { Model } from '@sims/core';
+import { capitalize } from '@sims/core/internal';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { labelOf } from '../form/label-of';
@@ -29,7 +30,7 @@ export function ChoiceFields({ model, params, choices, onChange }: Props): VNode
         .filter(([name]) => name !== vary?.name)
         .map(([name, policy]) => (
           <label key={name}>
-            {name.replace(/^policy\.?/, '') || 'Played'} by
+            {name === 'policy' ? 'Played by' : `${capitalize(name.slice('policy.'.length))} played by`}
             <select
               value={policy}
               onInput={(event) => change({ policies: { ...policies, [name]: event.currentTarget.value } })}

@@ -6,7 +6,7 @@ import { openSweeps, type Sweeps } from './open-sweeps';
 import { MOST_ANSWERS, type Answer, type Question } from './question';
 import { runQuestion, type Progress } from './run-question';
 
-/** Between two drawings, while runs come in. It grows with the drawing, so that the runs get most of the time. */
+/** Before each drawing, while runs come in. It grows with the drawing, so that the runs get most of the time. */
 const SHORTEST_PAUSE_MS = 250;
 const PAUSE_PER_DRAWING = 3;
 
@@ -33,6 +33,8 @@ export class Comparison extends ChangeEmitter {
   private width: number | undefined;
   private isStale = false;
   private isDrawing = false;
+  /** How long the last drawing took. */
+  private drawingMs = 0;
   private artist: Promise<Sweeps> | undefined;
   private readonly lifetime = new AbortController();
 
@@ -168,14 +170,15 @@ export class Comparison extends ChangeEmitter {
     try {
       const artist = await this.getArtist();
       while (this.isStale && this.width !== undefined) {
+        await this.pause();
         this.isStale = false;
         const answers = this.results.filter(({ entries }) => entries.length > 0);
         // The last picture stays until there is another, so that the page does not jump.
         if (answers.length === 0 && this.isRunning) continue;
         const start = performance.now();
         this.drawn = await artist.draw(answers, this.width);
+        this.drawingMs = performance.now() - start;
         this.emitChange();
-        await this.pause(Math.max(SHORTEST_PAUSE_MS, PAUSE_PER_DRAWING * (performance.now() - start)));
       }
     } catch (error) {
       if (!this.lifetime.signal.aborted) this.fail(error);
@@ -184,8 +187,9 @@ export class Comparison extends ChangeEmitter {
     this.emitChange();
   }
 
-  /** The end of the runs ends it. */
-  private pause(milliseconds: number): Promise<unknown> {
+  /** The end of the runs ends it, so a quick sweep is drawn once. */
+  private pause(): Promise<unknown> {
+    const milliseconds = Math.max(SHORTEST_PAUSE_MS, PAUSE_PER_DRAWING * this.drawingMs);
     return new Promise((resolve) => {
       setTimeout(resolve, this.running ? milliseconds : 0);
       this.running?.stop.signal.addEventListener('abort', resolve);

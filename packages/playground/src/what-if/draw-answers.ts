@@ -136,8 +136,9 @@ function altOf(figure: Figure): string {
   return [title, note, ...courses].map((sentence) => `${sentence}.`).join(' ');
 }
 
-function meansOf(heading: string, { points }: Results, metrics: readonly string[]): Means {
-  const rows = metrics.map((metric) => ({
+/** After the metrics that are drawn come those that are the same in every run, such as a game that is always won. */
+function meansOf(heading: string, { points, measured }: Results, drawn: readonly string[]): Means {
+  const rows = [...new Set([...drawn, ...measured])].map((metric) => ({
     metric,
     cells: points.map(({ estimates, runs }) => cellText(estimates[metric]!, runs)),
   }));

@@ -50,8 +50,15 @@ function parseJson(text: string): unknown {
 
 function isWritten(value: unknown): value is Written {
   if (!hasFields(value)) return false;
-  const { run = '', policies = {}, vary = { name: '', values: '' }, replicates = REPLICATES } = value;
-  if (!hasFields(policies) || !hasFields(vary) || typeof replicates !== 'number') return false;
+  const {
+    run = '',
+    policies = {},
+    vary = { name: '', values: '' },
+    maxSteps = 0,
+    replicates = REPLICATES,
+  } = value;
+  if (!hasFields(policies) || !hasFields(vary)) return false;
+  if (typeof maxSteps !== 'number' || typeof replicates !== 'number') return false;
   const texts = [run, vary.name, vary.values, ...Object.values(policies)];
   return replicates <= REPLICATES && texts.every((text) => typeof text === 'string');
 }

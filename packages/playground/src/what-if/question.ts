@@ -44,6 +44,11 @@ export function settingsOf(model: Model, { params, policies, vary }: Question): 
 
 /** Nothing unless the model says. */
 export function mostStepsOf({ show }: Model, params: unknown): number | undefined {
-  const steps = show.mostSteps?.(params);
-  return Number.isFinite(steps) ? steps : undefined;
+  try {
+    const steps = show.mostSteps?.(params);
+    return Number.isFinite(steps) ? steps : undefined;
+  } catch {
+    // The page must go on. A sweep that needs it tells of the error.
+    return undefined;
+  }
 }
