@@ -11,6 +11,8 @@ import { quote } from './text';
 const EXPLORATION = 0.7;
 /** The share of the trials that the first actions divide evenly. That range knows nothing of a prize not yet seen. */
 const EVEN_SHARE = 0.25;
+/** A rollout that ends within this many actions began near the end of the game. */
+const NEAR_END = 8;
 /** The index of the player who is searching. */
 const SEARCHER = 0;
 
@@ -101,7 +103,7 @@ class Search<View, Results> {
   private playOn(last: Branch): Outcome {
     const { trial, rng } = this;
     const { maxDepth } = this.options;
-    for (let index = 0; index < this.depth; index++) trial.step(this.branches[index]!.action);
+    this.takePath(trial);
 
     let branch = last;
     while (branch.visits > 0 && this.depth < maxDepth) {
@@ -113,51 +115,72 @@ class Search<View, Results> {
       trial.step(branch.action);
     }
 
-    if (!trial.done) {
-      this.rollOut(maxDepth - this.depth);
-      return this.outcome();
-    }
-    const outcome = this.outcome();
-    if (trial.drewNoDice) branch.ending = outcome;
+    const steps = trial.done ? 0 : this.rollOut(maxDepth - this.depth);
+    const outcome = this.outcomeOf(trial, this.depth + steps);
+    const isWorthKeeping = steps === 0 || (this.hasPlayers && steps <= NEAR_END);
+    if (!isWorthKeeping || !trial.done || !trial.drewNoDice) return outcome;
+    if (steps === 0) branch.ending = outcome;
+    else branch.next = this.lookAhead();
     return outcome;
   }
 
-  private rollOut(steps: number): void {
+  private takePath(trial: Trial<View, Results>): void {
+    for (let index = 0; index < this.depth; index++) trial.step(this.branches[index]!.action);
+  }
+
+  /** The choice at the end of the path, with each action that ends the game at once. A rollout often misses those. */
+  private lookAhead(): Choice {
+    const here = this.game.imagine();
+    this.takePath(here);
+    const choice = new Choice(this.players.indexOf(here.mover), here.actions(), this.rng);
+    for (const branch of choice.branches) {
+      const trial: Trial<View, Results> & TrialInside = here.imagine();
+      trial.step(branch.action);
+      if (!trial.done || !trial.drewNoDice) continue;
+      branch.ending = this.outcomeOf(trial, this.depth + 1);
+      branch.proof = branch.ending;
+    }
+    return choice;
+  }
+
+  /** Gives the number of actions that it took. */
+  private rollOut(most: number): number {
     const { trial, rng } = this;
     const { rollout } = this.options;
+    let steps = 0;
     if (rollout === randomPolicy) {
       // The same moves as it would make, without the cost of its generator.
-      for (let left = steps; left > 0; left--) {
+      for (; steps < most; steps++) {
         const actions = trial.actions();
-        if (actions.length === 0) return;
+        if (actions.length === 0) break;
         trial.step(rng.pick(actions));
       }
-      return;
+      return steps;
     }
-    let left = steps;
-    if (left === 0) return;
+    if (most === 0) return 0;
     for (const action of this.hasPlayers ? onEverySide(rollout, trial, rng) : rollout(trial, rng)) {
       trial.step(action);
-      left--;
-      if (left === 0 || trial.done) return;
+      steps++;
+      if (steps === most || trial.done) break;
     }
+    return steps;
   }
 
   private get hasPlayers(): boolean {
     return this.players.length > 1;
   }
 
-  /** Scores the trial as it stands. */
-  private outcome(): Outcome {
+  /** Scores a trial as it stands, `depth` actions from the root. */
+  private outcomeOf(trial: Trial<View, Results>, depth: number): Outcome {
     const { score } = this.options;
-    const metrics = this.trial.metrics();
+    const metrics = trial.metrics();
     const scores = this.players.map((player, index) => {
       const value = score(metrics, player!);
       if (!Number.isFinite(value)) throw invalid('its score to give a finite number', value);
       this.ranges[index]!.include(value);
       return value;
     });
-    return { scores, depth: this.depth };
+    return { scores, depth };
   }
 
   /** From the end of the path back to the root. Above a proof, it counts in place of what the trial came to. */

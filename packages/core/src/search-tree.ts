@@ -91,7 +91,8 @@ export class Choice {
     let highestBound = -Infinity;
     for (const branch of this.branches) {
       if (branch.visits <= owed) return branch;
-      const bound = branch.worthTo(this.mover) + exploration * Math.sqrt(growth / branch.visits);
+      const doubt = branch.proof ? 0 : exploration * Math.sqrt(growth / branch.visits);
+      const bound = branch.worthTo(this.mover) + doubt;
       if (bound <= highestBound) continue;
       best = branch;
       highestBound = bound;
@@ -101,7 +102,7 @@ export class Choice {
 
   /**
    * The mover's best outcome, if it is a win or every action is proven. A later trial may find a better score than
-   * what passed for a win, so proven branches are still explored, and this is asked again after each visit.
+   * what passed for a win, so trials still pass through proven branches, and this is asked again after each.
    */
   proof(range: ScoreRange): Outcome | undefined {
     const proven = this.bestProven(range);

@@ -67,9 +67,16 @@ describe('search with players', () => {
     ['x', 'o'],
     ['o', 'x'],
   ])('never loses noughts and crosses as %s to a perfect player', { timeout: 120_000 }, (own, other) => {
-    for (let seed = 0; seed < (isRelease ? 200 : 8); seed++) {
+    for (let seed = 0; seed < (isRelease ? 200 : 4); seed++) {
       const game = noughts.create({ seed }).play({ [own]: 'search', [other]: perfect });
       expect(game.metrics().winner, `seed ${seed}`).toBe('nobody');
+    }
+  });
+
+  it('finds a safe answer to each opening with half the trials', () => {
+    for (let seed = 0; seed < (isRelease ? 60 : 10); seed++) {
+      const opening = String(seed % 2);
+      expect(bestCells(marked('.........', opening))).toContain(choiceAfter(opening, seed, 500));
     }
   });
 
