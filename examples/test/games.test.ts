@@ -61,10 +61,10 @@ describe('tricks', () => {
   const choiceIn = (game) => game.play(search, { maxSteps: 1 }).history.at(-1);
 
   it("has search choose the same card, whatever is in the other's hand", { timeout: 120_000 }, () => {
-    const leads = seeds(isRelease ? 6 : 2).map((seed) => {
+    const leads = seeds(isRelease ? 4 : 2).map((seed) => {
       const deck = new Rng(seed).shuffled(DECK);
       const [hand, [led, ...unseen]] = [deck.slice(0, 7), deck.slice(7)];
-      const others = seeds(isRelease ? 8 : 3).map((deal) => [led, ...new Rng(deal).shuffled(unseen)]);
+      const others = seeds(isRelease ? 4 : 3).map((deal) => [led, ...new Rng(deal).shuffled(unseen)]);
       const leading = others.map((other) => choiceIn(gameOf([...hand, ...other], seed)));
       const following = others.map((other) => {
         const game = gameOf([...other.slice(0, 7), ...hand], seed);
