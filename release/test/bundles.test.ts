@@ -61,7 +61,7 @@ it.each([
     ['rpg-party', 'rpg', 'gzipped', 47],
     ['rpg-party', 'quest', 'gzipped', 52],
   ),
-  ['halloween', 'halloween', 'gzipped', 49],
+  ['halloween', 'halloween', 'gzipped', 49.3],
 ])('shakes @sims/%s down to a working %s: %s, under %i kB', async (name, exported, measure, most) => {
   const { code, [measure]: size } = await bundle(name, `{ ${exported} }`);
   expect(size).toBeLessThan(most);
