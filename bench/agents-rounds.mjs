@@ -3,8 +3,8 @@ import { compareOutcomes } from './agents-outcomes.mjs';
 import { SKETCHES } from './baselines/agents.mjs';
 import { rounds, seeds, timed } from './measure.mjs';
 
-const WARM_UP_ROUNDS = 3;
-const ROUNDS = 12;
+const WARM_UP_ROUNDS = 6;
+const ROUNDS = 31;
 
 const [name, preset] = process.argv.slice(2);
 const runs = Number(process.argv[4]);

@@ -2,11 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { describeRatios, here, median } from './measure.mjs';
 
-/** Runs in a round: enough for a twentieth of a second or more. */
+/** Runs in a round: few, so that the two sides meet the same load. */
 const RUNS = {
-  segregation: { small: 60, large: 4 },
-  'wolf-sheep': { small: 200, large: 4 },
-  flocking: { small: 20, large: 2 },
+  segregation: { small: 20, large: 1 },
+  'wolf-sheep': { small: 40, large: 1 },
+  flocking: { small: 8, large: 1 },
 };
 
 for (const [name, presets] of Object.entries(RUNS)) {

@@ -16,8 +16,11 @@ const fields = {
 type Params = ParamsOf<typeof fields>;
 
 abstract class Animal extends Agent {
-  constructor(public energy: number) {
+  energy = 0;
+
+  constructor(energy: number) {
     super();
+    this.energy = energy;
   }
 
   protected roam(grid: Grid): void {

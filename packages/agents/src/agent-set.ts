@@ -2,6 +2,9 @@ import type { Rng } from '@sims/core';
 import { absence, Agent, cannotJoin, INDEX, IS_ALIVE, notAnAgent, SET } from './agent';
 import { requireRng, requireWhole } from './checks';
 
+/** In a shuffled pass, this many agents are fetched from memory at once. */
+const BATCH = 32;
+
 /**
  * Agents that take turns, kept in the order in which they were added. Agents may be born and die during a pass:
  * the newborn wait for the next one, and the dead get no turn.
@@ -80,6 +83,7 @@ export class AgentSet<Member extends Agent = Agent> implements Iterable<Member> 
     this.passes++;
     try {
       for (let turn = 0; turn < members; turn++) {
+        if (turn % BATCH === 0) this.fetch(order, turn, Math.min(turn + BATCH, members));
         const agent = agents[order[turn]!];
         if (agent !== undefined) visit(agent);
       }
@@ -144,6 +148,14 @@ export class AgentSet<Member extends Agent = Agent> implements Iterable<Member> 
       order[other] = held;
     }
     return order;
+  }
+
+  /** It changes nothing. Reading agents together is quicker than to wait for the memory at each one's turn. */
+  private fetch(order: number[], start: number, end: number): void {
+    for (let turn = start; turn < end; turn++) {
+      const agent = this.agents[order[turn]!];
+      if (agent !== undefined) order[turn] = agent[INDEX];
+    }
   }
 
   private endPass(): void {

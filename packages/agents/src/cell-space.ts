@@ -68,8 +68,9 @@ export abstract class CellSpace<Member extends Agent> extends Environment<Member
 
   /** Calls `visit` with each other cell within the radius. */
   forEachNeighborCell(cell: Cell, radius: number, visit: (cell: Cell) => void): void {
-    const { found, top: start } = this;
+    const start = this.top;
     const end = this.beginCellQuery(cell, radius);
+    const { found } = this;
     try {
       for (let index = start; index < end; index++) visit(found[index]!);
     } finally {
@@ -79,8 +80,9 @@ export abstract class CellSpace<Member extends Agent> extends Environment<Member
 
   /** A random one of those cells, or of those that pass the test. It is `undefined` if there is none. */
   pickNeighborCell(cell: Cell, radius: number, test?: (cell: Cell) => boolean): Cell | undefined {
-    const { found, top: start } = this;
+    const start = this.top;
     const end = this.beginCellQuery(cell, radius);
+    const { found } = this;
     try {
       let kept = start;
       for (let index = start; index < end; index++)
@@ -105,7 +107,7 @@ export abstract class CellSpace<Member extends Agent> extends Environment<Member
 
   /**
    * Writes into `found` what is within the radius of a cell, and gives the index after the last. With a slot as
-   * `except`, that is the agents but for that one. Without, it is the other cells.
+   * `except`, that is the agents but for that one. Without, it is the other cells, for which it makes room.
    */
   protected abstract gatherAround(cell: Cell, radius: number, except: number | undefined): number;
 

@@ -2,6 +2,7 @@ import type { Rng } from '@sims/core';
 import { absence, cannotJoin, HOME, ID, IS_ALIVE, SLOT, type Agent } from './agent';
 import { requireRadius } from './checks';
 import { rowOf, type Row } from './snapshot';
+import { withRoom } from './with-room';
 
 /** The most cells, whose lists then take 4 GB. */
 export const MOST_CELLS = 1_000_000_000;
@@ -17,7 +18,7 @@ export abstract class Environment<Member extends Agent, Place> {
   /** By slot: a small number that stands for an agent while it is here. */
   protected readonly agents: (Member | undefined)[] = [undefined];
   /** A stack, up to `top`, of what the queries under way have found. So no query makes a list of its own. */
-  protected readonly found: number[] = [];
+  protected found = new Int32Array(0);
   protected top = 0;
   private readonly freeSlots: number[] = [];
   /** Those freed during a query, which may still be on the stack. */
@@ -52,8 +53,9 @@ export abstract class Environment<Member extends Agent, Place> {
 
   /** Calls `visit` with each neighbour, and gives how many there were. */
   forEachNeighbor(center: Member | Place, radius: number, visit: (neighbor: Member) => void): number {
-    const { agents, found, top: start } = this;
+    const start = this.top;
     const end = this.beginQuery(center, radius);
+    const { agents, found } = this;
     try {
       for (let index = start; index < end; index++) {
         const agent = agents[found[index]!];
@@ -67,8 +69,9 @@ export abstract class Environment<Member extends Agent, Place> {
 
   /** How many neighbours there are, or how many of them pass the test. */
   countNeighbors(center: Member | Place, radius: number, test?: (neighbor: Member) => boolean): number {
-    const { agents, found, top: start } = this;
+    const start = this.top;
     const end = this.beginQuery(center, radius);
+    const { agents, found } = this;
     try {
       if (!test) return end - start;
       let count = 0;
@@ -98,8 +101,9 @@ export abstract class Environment<Member extends Agent, Place> {
     radius: number,
     test?: (neighbor: Member) => boolean,
   ): Member | undefined {
-    const { agents, found, top: start } = this;
+    const start = this.top;
     const end = this.beginQuery(center, radius);
+    const { agents, found } = this;
     try {
       let kept = start;
       for (let index = start; index < end; index++) {
@@ -158,8 +162,14 @@ export abstract class Environment<Member extends Agent, Place> {
   /** Puts the neighbours' slots on the stack, and gives its new top. `endQuery` must follow. */
   protected beginQuery(center: Member | Place, radius: number): number {
     requireRadius(radius);
+    this.makeRoom(this.agents.length);
     this.top = this.gather(center, radius);
     return this.top;
+  }
+
+  /** For so many more on the stack. The queries under way keep the old list, which has all that they need. */
+  protected makeRoom(count: number): void {
+    if (this.top + count > this.found.length) this.found = withRoom(this.found, this.top + count);
   }
 
   protected endQuery(start: number): void {

@@ -18,6 +18,21 @@ export interface GridOptions {
   readonly neighborhood?: 'moore' | 'vonNeumann';
 }
 
+const SIDES = [
+  { x: 0, y: -1 },
+  { x: -1, y: 0 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+];
+const CORNERS = [
+  { x: -1, y: -1 },
+  { x: 1, y: -1 },
+  { x: -1, y: 1 },
+  { x: 1, y: 1 },
+];
+/** A grid of 4 neighbours has the first 4. */
+const DIRECTIONS = [...SIDES, ...CORNERS];
+
 /** Agents in the cells of a rectangle. The cell at 0, 0 is at the bottom left. */
 export class Grid<Member extends Agent = Agent> extends CellSpace<Member> {
   readonly width: number;
@@ -41,8 +56,7 @@ export class Grid<Member extends Agent = Agent> extends CellSpace<Member> {
     this.height = height;
     this.torus = torus;
     this.isMoore = neighborhood === 'moore';
-    const corners = this.isMoore ? [-1 - width, 1 - width, width - 1, width + 1] : [];
-    this.steps = [-width, -1, 1, width, ...corners];
+    this.steps = (this.isMoore ? DIRECTIONS : SIDES).map(({ x, y }) => y * width + x);
     this.edges = new Uint8Array(this.cellCount).fill(1);
     for (let y = 1; y < height - 1; y++) this.edges.fill(0, y * width + 1, (y + 1) * width - 1);
   }
@@ -81,7 +95,7 @@ export class Grid<Member extends Agent = Agent> extends CellSpace<Member> {
     const { steps } = this;
     this.requireCell(cell);
     if (this.edges[cell] === 0) return cell + steps[this.rng.below(steps.length)]!;
-    return this.pickNeighborCell(cell, 1) ?? cell;
+    return this.randomNeighborOfEdge(cell);
   }
 
   /** The map and its agents as plain data, for a view. */
@@ -109,6 +123,7 @@ export class Grid<Member extends Agent = Agent> extends CellSpace<Member> {
     const up = Math.min(reach, torus ? height >> 1 : height - 1 - y);
     const mostLeft = torus ? (width - 1) >> 1 : x;
     const mostRight = torus ? width >> 1 : width - 1 - x;
+    if (except === undefined) this.makeRoom((down + 1 + up) * Math.min(2 * reach + 1, width));
 
     let end = this.top;
     for (let level = y - down; level <= y + up; level++) {
@@ -142,6 +157,18 @@ export class Grid<Member extends Agent = Agent> extends CellSpace<Member> {
       for (let cell = from; cell <= to; cell++) end = this.gatherIn(cell, except, end);
     }
     return end;
+  }
+
+  private randomNeighborOfEdge(cell: Cell): Cell {
+    const { width, height } = this;
+    // On so narrow a grid, two directions may lead to one cell, or none to any.
+    if (width < 3 || height < 3) return this.pickNeighborCell(cell, 1) ?? cell;
+    for (;;) {
+      const direction = DIRECTIONS[this.rng.below(this.steps.length)]!;
+      const x = (cell % width) + direction.x;
+      const y = ((cell / width) | 0) + direction.y;
+      if (this.contains(x, y)) return wrap(y, height) * width + wrap(x, width);
+    }
   }
 
   private gap(from: number, to: number, size: number): number {

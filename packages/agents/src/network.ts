@@ -129,8 +129,9 @@ export class Network<Member extends Agent = Agent> extends CellSpace<Member> {
   }
 
   protected gatherAround(node: Cell, radius: number, except: number | undefined): number {
-    const { met, isMet, found } = this;
     const count = this.search(node, radius);
+    if (except === undefined) this.makeRoom(count);
+    const { met, isMet, found } = this;
     let end = this.top;
     for (let index = 0; index < count; index++) {
       const other = met[index]!;

@@ -1,3 +1,5 @@
+import { withRoom } from './with-room';
+
 /** The slot that no agent has. It ends each list. */
 export const NOBODY = 0;
 
@@ -6,8 +8,8 @@ export class Occupants {
   /** By cell. */
   readonly first: Int32Array;
   /** By slot. */
-  readonly next: number[] = [NOBODY];
-  private readonly previous: number[] = [NOBODY];
+  next = new Int32Array(0);
+  private previous = new Int32Array(0);
 
   constructor(cells: number) {
     this.first = new Int32Array(cells);
@@ -15,10 +17,9 @@ export class Occupants {
 
   /** Makes room for all the slots up to this one. */
   reserve(slot: number): void {
-    while (this.next.length <= slot) {
-      this.next.push(NOBODY);
-      this.previous.push(NOBODY);
-    }
+    if (slot < this.next.length) return;
+    this.next = withRoom(this.next, slot + 1);
+    this.previous = withRoom(this.previous, slot + 1);
   }
 
   enter(slot: number, cell: number): void {

@@ -6,6 +6,7 @@ import { Environment, MOST_CELLS } from './environment';
 import { NOBODY } from './occupants';
 import type { Snapshot } from './snapshot';
 import { Vector, type Point } from './vector';
+import { withRoom } from './with-room';
 import { wrap } from './wrap';
 
 /** The size of a `Space`, and its rules. */
@@ -22,7 +23,7 @@ export interface SpaceOptions {
 }
 
 /** The bins are cut again when they hold this many agents each, to hold half as many. */
-const MOST_TO_A_BIN = 3;
+const MOST_TO_A_BIN = 4;
 /** As a share of the space's size: a query looks this much further, so that rounding cannot hide a bin. */
 const MARGIN = 1e-12;
 
@@ -32,8 +33,14 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
   readonly height: number;
   readonly torus: boolean;
   /** By slot. */
-  private readonly xs: number[] = [NaN];
-  private readonly ys: number[] = [NaN];
+  private xs = new Float64Array(0);
+  private ys = new Float64Array(0);
+  /** How far it is once round, across and up. Without a torus there is no way round, and they are infinite. */
+  private readonly lapX: number;
+  private readonly lapY: number;
+  /** Beside `found`: the way to each agent there. */
+  private dxs = new Float64Array(0);
+  private dys = new Float64Array(0);
   /** To be lent to queries, which may be one inside another. */
   private readonly spareWays: Vector[] = [];
   private bins: Bins;
@@ -49,6 +56,8 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
     this.width = width;
     this.height = height;
     this.torus = torus;
+    this.lapX = torus ? width : Infinity;
+    this.lapY = torus ? height : Infinity;
     this.bins = this.binsOf(binSize ?? Infinity, Infinity);
     this.sizeToCutAt = binSize === undefined ? MOST_TO_A_BIN : Infinity;
   }
@@ -65,6 +74,8 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
   place<Placed extends Member>(agent: Placed, { x, y }: Point): Placed {
     this.requirePoint(x, y);
     const slot = this.admit(agent);
+    this.xs = withRoom(this.xs, slot + 1);
+    this.ys = withRoom(this.ys, slot + 1);
     this.xs[slot] = this.within(x, this.width);
     this.ys[slot] = this.within(y, this.height);
     this.enter(slot);
@@ -95,17 +106,16 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
     radius: number,
     visit: (neighbor: Member, way: Vector) => void,
   ): number {
-    const { agents, found, top: start, xs, ys, width, height } = this;
+    const start = this.top;
     const end = this.beginQuery(center, radius);
-    const { x, y } = center;
+    const { agents, found, dxs, dys } = this;
     const way = this.spareWays.pop() ?? new Vector();
     try {
       for (let index = start; index < end; index++) {
-        const slot = found[index]!;
-        const agent = agents[slot];
+        const agent = agents[found[index]!];
         if (agent === undefined) continue;
-        way.x = this.shortest(xs[slot]! - x, width);
-        way.y = this.shortest(ys[slot]! - y, height);
+        way.x = dxs[index]!;
+        way.y = dys[index]!;
         visit(agent, way);
       }
     } finally {
@@ -133,7 +143,8 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
 
   /** The shortest way from one agent or point to another. On a torus it may cross an edge. */
   way(from: Point, to: Point): Vector {
-    return new Vector(this.shortest(to.x - from.x, this.width), this.shortest(to.y - from.y, this.height));
+    const { lapX, lapY } = this;
+    return new Vector(shortest((to.x - from.x) % lapX, lapX), shortest((to.y - from.y) % lapY, lapY));
   }
 
   /** The length of that way. */
@@ -157,7 +168,9 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
   }
 
   protected gather(center: Member | Point, radius: number): number {
-    const { width, height, torus, bins, found, xs, ys } = this;
+    this.dxs = withRoom(this.dxs, this.found.length);
+    this.dys = withRoom(this.dys, this.found.length);
+    const { width, height, torus, bins, found, dxs, dys, xs, ys, lapX, lapY } = this;
     const { columns, rows, first, next } = bins;
     const except = center instanceof Agent ? this.slotOf(center) : NOBODY;
     this.requirePoint(center.x, center.y);
@@ -172,21 +185,18 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
     const right = Math.min(bins.columnOf(x + across), (torus ? left : 0) + columns - 1);
     const top = Math.min(bins.rowOf(y + up), (torus ? bottom : 0) + rows - 1);
 
-    // The way round is the size less the direct way. Without a torus there is none.
-    const roundX = torus ? width : Infinity;
-    const roundY = torus ? height : Infinity;
     const mostSquare = radius * radius;
     let end = this.top;
     for (let row = bottom; row <= top; row++) {
       const rowStart = wrap(row, rows) * columns;
       for (let column = left; column <= right; column++) {
         for (let slot = first[rowStart + wrap(column, columns)]!; slot !== NOBODY; slot = next[slot]!) {
-          let dx = Math.abs(xs[slot]! - x);
-          let dy = Math.abs(ys[slot]! - y);
-          if (dx > roundX - dx) dx = roundX - dx;
-          if (dy > roundY - dy) dy = roundY - dy;
+          const dx = shortest(xs[slot]! - x, lapX);
+          const dy = shortest(ys[slot]! - y, lapY);
           // Writing each, and keeping some, is quicker than a branch that goes either way.
           found[end] = slot;
+          dxs[end] = dx;
+          dys[end] = dy;
           end += +(dx * dx + dy * dy <= mostSquare) & +(slot !== except);
         }
       }
@@ -237,10 +247,6 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
     return this.torus ? wrap(at, size) : Math.min(Math.max(at, 0), size);
   }
 
-  private shortest(offset: number, size: number): number {
-    return this.torus && Math.abs(offset) > size / 2 ? offset - size * Math.round(offset / size) : offset;
-  }
-
   private holds(x: number, y: number): boolean {
     if (!Number.isFinite(x) || !Number.isFinite(y)) return false;
     return this.torus || (x >= 0 && x <= this.width && y >= 0 && y <= this.height);
@@ -253,4 +259,10 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
   private offTheMap(x: number, y: number): Error {
     return refusal(`${x}, ${y} is off the map, which is ${this.width} by ${this.height}.`);
   }
+}
+
+/** An offset of less than a lap, or the way round in the other direction if that is shorter. */
+function shortest(offset: number, lap: number): number {
+  if (2 * Math.abs(offset) <= lap) return offset;
+  return offset > 0 ? offset - lap : offset + lap;
 }

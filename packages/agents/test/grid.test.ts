@@ -122,7 +122,7 @@ it('does not grow when all its births and deaths are inside queries, or when a v
     throw new Error('Mine');
   };
   times(100, () => expect(() => grid.forEachNeighbor(0, 0, replace)).toThrow('Mine'));
-  expect([grid.size, grid.agents.length, grid.found.length]).toEqual([1, 3, 1]);
+  expect([grid.size, grid.agents.length, grid.top]).toEqual([1, 3, 0]);
 });
 
 it('refuses a move on a full grid, and changes nothing', () => {

@@ -109,7 +109,7 @@ it('keeps a few agents to a bin, in a space of any shape', () => {
   ]) {
     const space = spaceOf({ width, height });
     times(1000, () => space.place(new Agent(), space.randomPoint()));
-    expect(space.bins.first.length).toSatisfy((bins) => bins > 250 && bins <= 1000);
+    expect(space.bins.first.length).toSatisfy((bins) => bins >= 250 && bins <= 1000);
   }
 });
 
