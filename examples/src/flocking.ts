@@ -9,7 +9,7 @@ const fields = {
   spacing: param.number('How near is too near', { default: 1, min: 0, max: 1000 }),
   cohere: param.number('The pull towards the others', { default: 0.03, min: 0, max: 1 }),
   separate: param.number('The push from those too near', { default: 0.015, min: 0, max: 1 }),
-  match: param.number('The pull to fly as the others do', { default: 0.05, min: 0, max: 1 }),
+  match: param.number('The pull to fly as the others do', { default: 0.3, min: 0, max: 1 }),
   steps: param.integer('Steps in a run', { default: 100, min: 0, max: 100_000 }),
 };
 type Params = ParamsOf<typeof fields>;
@@ -65,8 +65,11 @@ export default defineModel({
   rulesVersion: 1,
   params: param.group('A flock', fields),
   presets: {
-    small: { meaning: 'The small standard benchmark', params: { sight: 5 } },
-    large: { meaning: 'The large standard benchmark', params: { size: 150, birds: 400, sight: 15 } },
+    small: { meaning: 'The small standard benchmark', params: { sight: 5, match: 0.05 } },
+    large: {
+      meaning: 'The large standard benchmark',
+      params: { size: 150, birds: 400, sight: 15, match: 0.05 },
+    },
   },
   metrics: { alignment: { kind: 'number', meaning: 'The length of the mean heading: 1 if all fly one way' } },
   fork: 'copy',

@@ -44,7 +44,11 @@ async function expectCommandsToWork(project) {
 
   copyFileSync(join(root, 'examples/src/halloween/crypt.ts'), join(project, 'crypt.ts'));
   expect(await command('sims', ['play', 'crypt.ts', '--seed', '7', '--policy', 'best'])).toContain('Mummy');
-  await command('sims', ['web', 'crypt.ts', '--build', 'site']);
+  copyFileSync(join(root, 'examples/src/wolf-sheep.ts'), join(project, 'wolf-sheep.ts'));
+  expect(await command('sims', ['play', 'wolf-sheep.ts', '--preset', 'small'])).toMatch(/wolves +\d/);
+  await command('sims-sweep', 'run wolf-sheep.ts --preset small --replicates 3 --out sheep'.split(' '));
+  expect(read('sheep/runs.csv').trim().split('\n')).toHaveLength(4);
+  await command('sims', ['web', 'crypt.ts', 'wolf-sheep.ts', '--build', 'site']);
   expect(read('site/index.html')).toContain('sims-scripts/page-');
   const scripts = readdirSync(join(project, 'site/sims-scripts'));
   expect(scripts.map((name) => read(`site/sims-scripts/${name}`)).join()).toContain('Mummy');

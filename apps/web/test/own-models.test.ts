@@ -9,7 +9,15 @@ import { violationsOn } from './violations';
 
 const { site, describeInBrowser } = useChromium();
 
-const EXAMPLES = ['schelling', 'halloween/crypt', 'maze/learner', 'outbreak/slow-bite', 'rpg/cleric'];
+const AGENT_MODELS = ['wolf-sheep', 'segregation', 'flocking', 'epidemic'];
+const EXAMPLES = [
+  'schelling',
+  ...AGENT_MODELS,
+  'halloween/crypt',
+  'maze/learner',
+  'outbreak/slow-bite',
+  'rpg/cleric',
+];
 const SOURCES = ['models/nim.ts', ...EXAMPLES.map((name) => `../../../examples/src/${name}.ts`)];
 const FILES = SOURCES.map((path) => basename(path));
 const NIM = '#/nim%20%26%20co?seed=1';
@@ -120,22 +128,22 @@ describeInBrowser('sims web', () => {
     },
   );
 
-  itForRelease.each([
-    ['schelling', 'schelling.ts'],
-    ['slow-bite', 'slow-bite.ts'],
-  ])('draws %s in a worker, and ends where the terminal does', async (id, file) => {
-    const page = await site.open(`${home}#/${id}?seed=3`);
-    const picture = () => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
-    const first = await picture();
-    expect(page.workers()).toHaveLength(1);
-    await page.getByLabel('Speed').selectOption('Infinity');
-    await button(page, 'Play').click();
-    await closing(page).waitFor();
-    expect(await picture()).not.toBe(first);
-    expect(await page.getByAltText(/^A line/).count()).toBeGreaterThan(0);
-    site.sims(['play', file, '--seed', '3', '--quiet', '--save', 'whole.json']);
-    expect(await download(page)).toBe(site.read('whole.json'));
-  });
+  itForRelease.each(['schelling', 'slow-bite', ...AGENT_MODELS])(
+    'draws %s in a worker, and ends where the terminal does',
+    async (id) => {
+      const page = await site.open(`${home}#/${id}?seed=3`);
+      const picture = () => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+      const first = await picture();
+      expect(page.workers()).toHaveLength(1);
+      await page.getByLabel('Speed').selectOption('Infinity');
+      await button(page, 'Play').click();
+      await closing(page).waitFor();
+      expect(await picture()).not.toBe(first);
+      expect(await page.getByAltText(/^A line/).count()).toBeGreaterThan(0);
+      site.sims(['play', `${id}.ts`, '--seed', '3', '--quiet', '--save', 'whole.json']);
+      expect(await download(page)).toBe(site.read('whole.json'));
+    },
+  );
 
   itForRelease("shows a mod's own metrics", async () => {
     const page = await site.open(`${home}#/slow-bite?seed=3&zombies=30&actions=next*2`);
