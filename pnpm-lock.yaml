@@ -285,6 +285,9 @@ importers:
         specifier: workspace:*
         version: link:../../packages/zombie-sim
     devDependencies:
+      '@sims/agents':
+        specifier: workspace:*
+        version: link:../../packages/agents
       '@sims/cli':
         specifier: workspace:*
         version: link:../cli

@@ -1,4 +1,5 @@
 import type { Rng } from '@sims/core';
+import { integers } from './lists';
 import { NOBODY, type Occupants } from './occupants';
 
 /** The empty cells as a list, so that a random one takes constant time however few they are. */
@@ -9,8 +10,8 @@ export class EmptyCells {
   private readonly indices: Int32Array;
 
   constructor({ first }: Occupants) {
-    this.cells = new Int32Array(first.length);
-    this.indices = new Int32Array(first.length);
+    this.cells = integers(first.length);
+    this.indices = integers(first.length);
     for (let cell = 0; cell < first.length; cell++) if (first[cell] === NOBODY) this.add(cell);
   }
 

@@ -1,8 +1,8 @@
 import type { Rng } from '@sims/core';
 import { absence, cannotJoin, HOME, ID, IS_ALIVE, SLOT, type Agent } from './agent';
 import { requireRadius } from './checks';
+import { integers, withRoom } from './lists';
 import { rowOf, type Row } from './snapshot';
-import { withRoom } from './with-room';
 
 /** The most cells, whose lists then take 4 GB. */
 export const MOST_CELLS = 1_000_000_000;
@@ -18,7 +18,7 @@ export abstract class Environment<Member extends Agent, Place> {
   /** By slot: a small number that stands for an agent while it is here. */
   protected readonly agents: (Member | undefined)[] = [undefined];
   /** A stack, up to `top`, of what the queries under way have found. So no query makes a list of its own. */
-  protected found = new Int32Array(0);
+  protected found = integers(0);
   protected top = 0;
   private readonly freeSlots: number[] = [];
   /** Those freed during a query, which may still be on the stack. */

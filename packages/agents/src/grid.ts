@@ -2,6 +2,7 @@ import type { Rng } from '@sims/core';
 import { CELL, type Agent } from './agent';
 import { CellSpace, type Cell } from './cell-space';
 import { badValue, refusal, requireRng, requireWhole } from './checks';
+import { bytes } from './lists';
 import { NOBODY } from './occupants';
 import type { Snapshot } from './snapshot';
 import { wrap } from './wrap';
@@ -57,7 +58,7 @@ export class Grid<Member extends Agent = Agent> extends CellSpace<Member> {
     this.torus = torus;
     this.isMoore = neighborhood === 'moore';
     this.steps = (this.isMoore ? DIRECTIONS : SIDES).map(({ x, y }) => y * width + x);
-    this.edges = new Uint8Array(this.cellCount).fill(1);
+    this.edges = bytes(this.cellCount).fill(1);
     for (let y = 1; y < height - 1; y++) this.edges.fill(0, y * width + 1, (y + 1) * width - 1);
   }
 

@@ -1,6 +1,7 @@
 import type { Cell } from './cell-space';
 import { badValue, requireShare } from './checks';
 import type { Grid } from './grid';
+import { reals } from './lists';
 
 /** A finite number for each cell of a grid, such as grass, sugar or a scent. */
 export class Layer {
@@ -13,7 +14,7 @@ export class Layer {
     private readonly grid: Grid,
     initial: number | ((cell: Cell) => number) = 0,
   ) {
-    const values = new Float64Array(grid.cellCount);
+    const values = reals(grid.cellCount);
     if (typeof initial !== 'function') values.fill(finite(initial));
     else for (let cell = 0; cell < values.length; cell++) values[cell] = finite(initial(cell));
     this.values = values;
@@ -56,7 +57,7 @@ export class Layer {
     requireShare('The share that diffuses', share);
     const { grid, values } = this;
     const { steps, edges } = grid;
-    const next = this.spare ?? new Float64Array(values.length);
+    const next = this.spare ?? reals(values.length);
     const part = share / steps.length;
     for (let cell = 0; cell < values.length; cell++) {
       if (edges[cell] === 1) {

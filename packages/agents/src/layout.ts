@@ -1,4 +1,5 @@
 import { Rng } from '@sims/core';
+import { numbersOnly } from '@sims/core/internal';
 
 /** Where each node is drawn. */
 export interface Layout {
@@ -25,6 +26,7 @@ const UNREACHED = -1;
 /**
  * Places the nodes so that their distances on the page are like those along the links. Pair by pair, it moves a node
  * towards its right distance from another, less far in each round. The same links always give the same picture.
+ * A save's fingerprint covers the places in a view, so they must stay the same in every release.
  */
 export function layOut(links: Links): Layout {
   const rng = new Rng('layout');
@@ -54,7 +56,7 @@ export function layOut(links: Links): Layout {
     for (const node of nodes) for (const other of links[node]!) nudge(layout, node, other, 1, pull);
     pull *= COOLING;
   }
-  return { x: fitted(layout.x), y: fitted(layout.y) };
+  return { x: numbersOnly(fitted(layout.x)), y: numbersOnly(fitted(layout.y)) };
 }
 
 /** In links. A node that cannot be reached counts as one further than the furthest. */

@@ -4,6 +4,7 @@ import { CellSpace, type Cell } from './cell-space';
 import { refusal, requireRng, requireWhole } from './checks';
 import { linkAtRandom, linkScaleFree, linkSmallWorld } from './graphs';
 import { layOut, LAYOUT_SIZE, type Layout } from './layout';
+import { bytes, integers } from './lists';
 import type { Snapshot } from './snapshot';
 
 /** The size of a `Network`, and its rules. */
@@ -39,8 +40,8 @@ export class Network<Member extends Agent = Agent> extends CellSpace<Member> {
     requireWhole("A network's nodes", nodes, 1);
     super(rng, nodes, single);
     this.links = Array.from({ length: nodes }, () => []);
-    this.met = new Int32Array(nodes);
-    this.isMet = new Uint8Array(nodes);
+    this.met = integers(nodes);
+    this.isMet = bytes(nodes);
   }
 
   /** Erdős and Rényi's: every pair of nodes has the same chance of a link. */

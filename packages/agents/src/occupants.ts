@@ -1,4 +1,4 @@
-import { withRoom } from './with-room';
+import { integers, withRoom } from './lists';
 
 /** The slot that no agent has. It ends each list. */
 export const NOBODY = 0;
@@ -8,11 +8,11 @@ export class Occupants {
   /** By cell. */
   readonly first: Int32Array;
   /** By slot. */
-  next = new Int32Array(0);
-  private previous = new Int32Array(0);
+  next = integers(0);
+  private previous = integers(0);
 
   constructor(cells: number) {
-    this.first = new Int32Array(cells);
+    this.first = integers(cells);
   }
 
   /** Makes room for all the slots up to this one. */

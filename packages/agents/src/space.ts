@@ -3,10 +3,10 @@ import { Agent, SLOT } from './agent';
 import { Bins } from './bins';
 import { badValue, refusal, requireRng } from './checks';
 import { Environment, MOST_CELLS } from './environment';
+import { reals, withRoom } from './lists';
 import { NOBODY } from './occupants';
 import type { Snapshot } from './snapshot';
 import { Vector, type Point } from './vector';
-import { withRoom } from './with-room';
 import { wrap } from './wrap';
 
 /** The size of a `Space`, and its rules. */
@@ -33,14 +33,14 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
   readonly height: number;
   readonly torus: boolean;
   /** By slot. */
-  private xs = new Float64Array(0);
-  private ys = new Float64Array(0);
+  private xs = reals(0);
+  private ys = reals(0);
   /** How far it is once round, across and up. Without a torus there is no way round, and they are infinite. */
   private readonly lapX: number;
   private readonly lapY: number;
   /** Beside `found`: the way to each agent there. */
-  private dxs = new Float64Array(0);
-  private dys = new Float64Array(0);
+  private dxs = reals(0);
+  private dys = reals(0);
   /** To be lent to queries, which may be one inside another. */
   private readonly spareWays: Vector[] = [];
   private bins: Bins;
