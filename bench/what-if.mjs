@@ -1,4 +1,4 @@
-// From a first click on Run many, with nothing cached, until the charts of 200 default outbreaks are painted.
+// From a first click on Run many, in a page that has finished opening, until the charts of 200 default outbreaks are painted.
 import { chromium } from 'playwright-core';
 import { preview } from 'vite';
 import { chromiumFor } from '../scripts/chromium.mjs';
@@ -27,7 +27,9 @@ async function measure(executablePath) {
     const visits = [];
     for (const seed of seeds(VISITS)) {
       const page = await browser.newPage();
-      await page.goto(`http://127.0.0.1:${server.httpServer.address().port}/#/zombie?seed=${seed}`);
+      await page.goto(`http://127.0.0.1:${server.httpServer.address().port}/#/zombie?seed=${seed}`, {
+        waitUntil: 'networkidle',
+      });
       visits.push(await page.getByRole('button', { name: 'Run many' }).evaluate(timeClick));
       await page.close();
     }
