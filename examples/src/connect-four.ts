@@ -87,7 +87,7 @@ export default defineModel({
   id: 'connect-four',
   rulesVersion: 1,
   players: PLAYERS,
-  params: param.group('Connect Four', {}),
+  params: param.group('Drop discs, and get four in a line', {}),
   metrics: {
     winner: { kind: 'text', meaning: 'Red, yellow or nobody' },
     discs: { kind: 'number', meaning: 'Discs dropped' },
