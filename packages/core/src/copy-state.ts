@@ -25,11 +25,19 @@ class Uncopyable extends Error {
  * A deep copy that keeps prototypes and circles, and shares what is frozen all the way down. `twins` holds what is to be
  * swapped, and is given every object that is copied. Throws `INVALID_MODEL`, with the path of what it cannot copy.
  * `isPlain` vouches that only objects have fields, all of them ordinary ones, and that nothing frozen holds
- * what changes. That saves the search for such things.
+ * what changes. That saves the search for such things. `onPlain` is called if that search finds none.
  */
-export function copyState<State>(state: State, twins: Map<unknown, unknown>, isPlain: boolean): State {
+export function copyState<State>(
+  state: State,
+  twins: Map<unknown, unknown>,
+  isPlain: boolean,
+  onPlain?: () => void,
+): State {
   try {
-    return new Copier(twins, isPlain).copyWhole(state) as State;
+    const copier = new Copier(twins, isPlain);
+    const twin = copier.copyWhole(state) as State;
+    if (!copier.foundOddity) onPlain?.();
+    return twin;
   } catch (error) {
     if (!(error instanceof Uncopyable)) throw error;
     throw new SimsError(
@@ -40,9 +48,11 @@ export function copyState<State>(state: State, twins: Map<unknown, unknown>, isP
 }
 
 class Copier {
+  /** Whether it has met anything that a plain copy would get wrong. */
+  foundOddity = false;
   private depth = 0;
   private nestedMethods = 0;
-  private readonly listFields = new ListFields();
+  private listFields: ListFields | undefined = undefined;
   /** Twins that are still empty. */
   private readonly waiting: [value: object, twin: object, kind: Kind][] = [];
 
@@ -88,6 +98,7 @@ class Copier {
   }
 
   private copyByMethod(value: object): unknown {
+    if (Object.hasOwn(value, COPY)) this.foundOddity = true;
     if (this.nestedMethods === MOST_NESTED_METHODS)
       throw new Uncopyable(
         `${MOST_NESTED_METHODS} [COPY] methods call one another. In a circle, begin each with copy.pair. In a chain, drop the #private fields`,
@@ -131,7 +142,7 @@ class Copier {
     else if (kind === 'map') this.fillMap(value, twin);
     else if (kind === 'set') this.fillSet(value, twin);
 
-    if (!this.isPlain) this.copyAnyFields(value, twin, this.fieldsOf(value, kind));
+    if (!this.isPlain) this.copyAnyFields(value, twin, kind);
     else if (kind === 'object') this.copyOrdinaryFields(value as Fields, twin as Fields);
     this.depth--;
   }
@@ -141,6 +152,7 @@ class Copier {
     const isList = kind === 'array' || (kind === 'view' && !(value instanceof DataView));
     if (!isList) return ownKeys(value);
     const List = kind === 'array' ? Array : viewClassOf(value);
+    this.listFields ??= new ListFields();
     return this.listFields.of(value as unknown[], Object.getPrototypeOf(value) !== List.prototype);
   }
 
@@ -182,8 +194,9 @@ class Copier {
     }
   }
 
-  private copyAnyFields(value: object, twin: object, names: readonly PropertyKey[]): void {
-    for (const name of names) {
+  private copyAnyFields(value: object, twin: object, kind: Kind): void {
+    for (const name of this.fieldsOf(value, kind)) {
+      if (kind !== 'object' || typeof name === 'symbol') this.foundOddity = true;
       try {
         this.copyField(Object.getOwnPropertyDescriptor(value, name)!, twin as Fields, name);
       } catch (error) {
@@ -191,6 +204,7 @@ class Copier {
       }
     }
     if (Object.isExtensible(value)) return;
+    this.foundOddity = true;
     if (Object.isFrozen(value)) Object.freeze(twin);
     else Object.preventExtensions(twin);
   }
@@ -200,8 +214,12 @@ class Copier {
       throw new Uncopyable('it is a getter of one object. Make it a getter of a class');
     const part = this.copy(field.value);
     // Assigning is far quicker, but would call a setter of that name.
-    if (field.writable && field.enumerable && field.configurable && !(name in twin)) twin[name] = part;
-    else Object.defineProperty(twin, name, { ...field, value: part });
+    if (field.writable && field.enumerable && field.configurable && !(name in twin)) {
+      twin[name] = part;
+      return;
+    }
+    this.foundOddity = true;
+    Object.defineProperty(twin, name, { ...field, value: part });
   }
 }
 

@@ -20,7 +20,8 @@ export interface Outlet extends EventSink<never> {
   muted: boolean;
 }
 
-export const noOutlet = (): Outlet => ({ muted: false, listening: false, emit: () => undefined });
+const ignore = (): void => undefined;
+export const noOutlet = (): Outlet => ({ muted: false, listening: false, emit: ignore });
 
 /** What all the positions of a run and its forks have in common. */
 export interface Origin<View, Results> {
@@ -69,6 +70,8 @@ export class Position<View, Results> {
   private nextCheckpoint = 0;
   /** How many objects the state had when it was last copied. */
   private size = 0;
+  /** Whether a copy of the state as it stands has found it plain. A search then makes the next thousand quicker. */
+  private isFoundPlain = false;
 
   private constructor(
     readonly origin: Origin<View, Results>,
@@ -140,6 +143,7 @@ export class Position<View, Results> {
   }
 
   apply(action: Action): void {
+    this.isFoundPlain = false;
     const { rules } = this;
     if (rules.done) throw new SimsError('RUN_ENDED', 'The run has ended.');
     if (typeof action !== 'string')
@@ -158,6 +162,7 @@ export class Position<View, Results> {
 
   /** Lets the rules take up to `most` steps at once, if they can. Gives how many they took. */
   fastForward(most: number): number {
+    this.isFoundPlain = false;
     const { rules } = this;
     if (!rules.fastForward || rules.done || this.changed < this.changes.length) return 0;
     // Rules that fail may have stopped half-way.
@@ -211,7 +216,8 @@ export class Position<View, Results> {
   changeDice(dice: NewDice['dice'], player?: string): void {
     const state = this.state ?? this.rebuild();
     const change = { at: this.length, dice, splits: Rng.hasFollowers(state.rng), player };
-    this.changes = [...this.changes.slice(0, this.changed), change];
+    this.changes = this.changed === 0 ? [change] : [...this.changes.slice(0, this.changed), change];
+    this.isFoundPlain = false;
     this.applyDiceChanges(state, this.length);
   }
 
@@ -219,7 +225,11 @@ export class Position<View, Results> {
     const { rules, rng, setUpDrew } = source.state ?? source.rebuild();
     const twins = new Map<unknown, unknown>().set(source.outlet, this.outlet);
     const twinRng = Rng.forFork(rng, twins);
-    const state = { rules: copyState(rules, twins, this.origin.isPlain), rng: twinRng, setUpDrew };
+    const isPlain = this.origin.isPlain || source.isFoundPlain;
+    const twinRules = copyState(rules, twins, isPlain, () => {
+      source.isFoundPlain = true;
+    });
+    const state = { rules: twinRules, rng: twinRng, setUpDrew };
     this.changed = source.changed;
     this.size = twins.size;
     return state;
@@ -229,6 +239,7 @@ export class Position<View, Results> {
   private rebuild(): State<View, Results> {
     const checkpoint = this.checkpoints.at(-1);
     this.state = undefined;
+    this.isFoundPlain = false;
     this.outlet.muted = true;
     try {
       const state = checkpoint ? this.copyFrom(checkpoint) : this.setUp();

@@ -163,6 +163,32 @@ it('copies a field that a list has gained since its last copy, unless it is clos
   ]);
 });
 
+it.each([
+  ['a symbol', (part) => ({ [Symbol.for('s')]: part })],
+  ['a hidden field', (part) => Object.defineProperty({}, 'part', { value: part })],
+  ['a field of a list', (part) => Object.assign([], { part })],
+  ['a frozen holder', (part) => Object.freeze({ part })],
+  ['its own method', (part) => ({ [COPY]: () => ({ part: [...part] }) })],
+])('forks again and again a state that has gained %s', (_, holderOf) => {
+  const part = [1];
+  class Growing {
+    done = false;
+    view() {
+      return Reflect.ownKeys(this.holder)
+        .map((name) => this.holder[name])
+        .at(-1);
+    }
+    apply() {
+      this.holder = holderOf(part);
+    }
+  }
+  const game = diceRace({ fork: 'copy', start: () => new Growing() }).create({ seed: 1 });
+  game.fork();
+  game.step();
+  for (const twin of [game.fork(), game.fork()])
+    expect([twin.view(), twin.view() === part]).toEqual([[1], false]);
+});
+
 class Ring {
   next = this;
   [COPY](copy) {
