@@ -84,7 +84,7 @@ class Meadow extends World<Params> {
   step(): void {
     this.sheep.forEachShuffled((sheep) => sheep.step(this));
     this.wolves.forEachShuffled((wolf) => wolf.step(this));
-    this.grass.update((wait) => Math.max(wait - 1, 0));
+    this.grass.addToAll(-1, { min: 0 });
   }
 
   view(): Snapshot<Sheep | Wolf> & { time: number; grass: Float64Array } {

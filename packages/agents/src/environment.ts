@@ -103,6 +103,7 @@ export abstract class Environment<Member extends Agent, Place> {
   ): Member | undefined {
     const start = this.top;
     const end = this.beginQuery(center, radius);
+    if (end === start) return undefined;
     const { agents, found } = this;
     try {
       let kept = start;

@@ -3,6 +3,12 @@ import { badValue, requireShare } from './checks';
 import type { Grid } from './grid';
 import { reals } from './lists';
 
+/** The least and the greatest value. Each may be left out. */
+export interface Limits {
+  readonly min?: number;
+  readonly max?: number;
+}
+
 /** A finite number for each cell of a grid, such as grass, sugar or a scent. */
 export class Layer {
   private values: Float64Array;
@@ -32,6 +38,22 @@ export class Layer {
 
   add(cell: Cell, amount: number): void {
     this.set(cell, this.get(cell) + amount);
+  }
+
+  /** Adds to every cell, as grass grows or a scent fades, and holds each value from `min` to `max`. */
+  addToAll(amount: number, { min = -Number.MAX_VALUE, max = Number.MAX_VALUE }: Limits = {}): void {
+    if (!(min <= max)) throw badValue("A layer's min", 'no more than its max', min);
+    const { values } = this;
+    const step = finite(amount);
+    // To look the result up is several times quicker than a branch that goes either way.
+    const results = new Float64Array(3);
+    results[1] = finite(min);
+    results[2] = finite(max);
+    for (let cell = 0; cell < values.length; cell++) {
+      const sum = values[cell]! + step;
+      results[0] = sum;
+      values[cell] = results[+(sum < min) + 2 * +(sum > max)]!;
+    }
   }
 
   /** Gives each cell in turn the value that `change` makes of its own. */

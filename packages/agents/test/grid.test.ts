@@ -210,16 +210,23 @@ describe('a layer', () => {
     layer.update((value, cell) => value + cell);
     expect([...before, ...layer.snapshot()]).toEqual([2, 2, 2, 2, 5, 3.5, 4, 5]);
     expect(layer.count((value) => value === 5)).toBe(2);
+    layer.addToAll(-0.25, { min: 3.5, max: 4.5 });
+    layer.addToAll(-4);
+    expect([...layer.snapshot()]).toEqual([0.5, -0.5, -0.25, 0.5]);
   });
 
   it.each([
     (layer) => layer.set(0, NaN),
     (layer) => layer.add(0, Infinity),
     (layer) => layer.update(() => undefined),
+    (layer) => layer.addToAll(NaN),
+    (layer) => layer.addToAll(1, { min: 2, max: 1 }),
     (layer) => layer.diffuse(NaN),
     (layer) => layer.diffuse(1.5),
     () => new Layer(gridOf(), () => NaN),
   ])('refuses %s', (use) => {
-    expect(() => use(new Layer(gridOf()))).toThrow(refusal('must be (a finite number|from 0 to 1)'));
+    expect(() => use(new Layer(gridOf()))).toThrow(
+      refusal('must be (a finite number|from 0 to 1|no more than its max)'),
+    );
   });
 });
