@@ -1,5 +1,6 @@
 import { checkModel } from '@sims/core/testing';
 import { useProgram } from '@sims/terminal/test-program';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { compareOutcomes } from '../../bench/agents-outcomes.mjs';
@@ -44,6 +45,13 @@ it.for([
     Object.fromEntries(Object.entries(metrics).map(([name, value]) => [name, value / 2])),
   );
   if (runs >= 10) expect(() => compareOutcomes(halved, theirs)).toThrow('The outcomes differ');
+});
+
+// A save's fingerprint holds the library to its draws, its order of neighbours and its picture of a network.
+it.for(EXAMPLES)('$model.id opens a save of release 2.0', ({ model }) => {
+  const file = new URL(`../../release/frozen/2.0/agents/${model.id}.json`, import.meta.url);
+  const save = JSON.parse(readFileSync(file, 'utf8'));
+  expect(model.load(save).save().fingerprint).toBe(save.fingerprint);
 });
 
 it.each(['random', 'smallWorld', 'scaleFree'])(

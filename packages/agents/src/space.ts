@@ -27,20 +27,21 @@ const MOST_TO_A_BIN = 4;
 /** As a share of the space's size: a query looks this much further, so that rounding cannot hide a bin. */
 const MARGIN = 1e-12;
 
+const xIndex = (pair: number): number => pair << 1;
+const yIndex = (pair: number): number => (pair << 1) | 1;
+
 /** Agents at any points of a rectangle. The point 0, 0 is at the bottom left. */
 export class Space<Member extends Agent = Agent> extends Environment<Member, Point> {
   readonly width: number;
   readonly height: number;
   readonly torus: boolean;
-  /** By slot. */
-  private xs = reals(0);
-  private ys = reals(0);
+  /** For each slot, its x and then its y. One list is quicker to search than two. */
+  private points = reals(0);
   /** How far it is once round, across and up. Without a torus there is no way round, and they are infinite. */
   private readonly lapX: number;
   private readonly lapY: number;
-  /** Beside `found`: the way to each agent there. */
-  private dxs = reals(0);
-  private dys = reals(0);
+  /** In the same manner, the way to each agent in `found`. */
+  private ways = reals(0);
   /** To be lent to queries, which may be one inside another. */
   private readonly spareWays: Vector[] = [];
   private bins: Bins;
@@ -74,10 +75,9 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
   place<Placed extends Member>(agent: Placed, { x, y }: Point): Placed {
     this.requirePoint(x, y);
     const slot = this.admit(agent);
-    this.xs = withRoom(this.xs, slot + 1);
-    this.ys = withRoom(this.ys, slot + 1);
-    this.xs[slot] = this.within(x, this.width);
-    this.ys[slot] = this.within(y, this.height);
+    this.points = withRoom(this.points, yIndex(slot) + 1);
+    this.points[xIndex(slot)] = this.within(x, this.width);
+    this.points[yIndex(slot)] = this.within(y, this.height);
     this.enter(slot);
     if (this.size >= this.sizeToCutAt) this.cutBins();
     return agent;
@@ -91,8 +91,8 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
   /** Moves an agent along `way`, multiplied by `times`. Unless this is a torus, the edges hold it in. */
   moveBy(agent: Member, way: Point, times = 1): void {
     const slot = this.slotOf(agent);
-    const x = this.xs[slot]! + way.x * times;
-    const y = this.ys[slot]! + way.y * times;
+    const x = this.points[xIndex(slot)]! + way.x * times;
+    const y = this.points[yIndex(slot)]! + way.y * times;
     if (!Number.isFinite(x + y)) throw this.offTheMap(x, y);
     this.moveSlot(slot, x, y);
   }
@@ -108,14 +108,14 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
   ): number {
     const start = this.top;
     const end = this.beginQuery(center, radius);
-    const { agents, found, dxs, dys } = this;
+    const { agents, found, ways } = this;
     const way = this.spareWays.pop() ?? new Vector();
     try {
       for (let index = start; index < end; index++) {
         const agent = agents[found[index]!];
         if (agent === undefined) continue;
-        way.x = dxs[index]!;
-        way.y = dys[index]!;
+        way.x = ways[xIndex(index)]!;
+        way.y = ways[yIndex(index)]!;
         visit(agent, way);
       }
     } finally {
@@ -159,44 +159,51 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
 
   /** @internal */
   xOfAgent(agent: Agent): number {
-    return this.xs[agent[SLOT]]!;
+    return this.points[xIndex(agent[SLOT])]!;
   }
 
   /** @internal */
   yOfAgent(agent: Agent): number {
-    return this.ys[agent[SLOT]]!;
+    return this.points[yIndex(agent[SLOT])]!;
   }
 
   protected gather(center: Member | Point, radius: number): number {
-    this.dxs = withRoom(this.dxs, this.found.length);
-    this.dys = withRoom(this.dys, this.found.length);
-    const { width, height, torus, bins, found, dxs, dys, xs, ys, lapX, lapY } = this;
+    if (this.ways.length < 2 * this.found.length) this.ways = withRoom(this.ways, 2 * this.found.length);
+    const { width, height, torus, bins, found, ways, points, lapX, lapY } = this;
     const { columns, rows, first, next } = bins;
     const except = center instanceof Agent ? this.slotOf(center) : NOBODY;
     this.requirePoint(center.x, center.y);
     const x = this.within(center.x, width);
     const y = this.within(center.y, height);
 
-    const across = Math.min(radius, width) + MARGIN * width;
-    const up = Math.min(radius, height) + MARGIN * height;
+    const across = Math.min(radius, width, lapX / 2) + MARGIN * width;
+    const up = Math.min(radius, height, lapY / 2) + MARGIN * height;
     const left = torus ? bins.columnOf(x - across) : Math.max(bins.columnOf(x - across), 0);
     const bottom = torus ? bins.rowOf(y - up) : Math.max(bins.rowOf(y - up), 0);
     // On a torus it goes once round at most, so that no bin is met twice.
     const right = Math.min(bins.columnOf(x + across), (torus ? left : 0) + columns - 1);
     const top = Math.min(bins.rowOf(y + up), (torus ? bottom : 0) + rows - 1);
+    // Unless it goes all the way round, the way to an agent is the one by which its bin was reached.
+    const isWide = torus && (right - left + 1 === columns || top - bottom + 1 === rows);
 
     const mostSquare = radius * radius;
     let end = this.top;
     for (let row = bottom; row <= top; row++) {
-      const rowStart = wrap(row, rows) * columns;
+      const rowLaps = +(row >= rows) - +(row < 0);
+      const rowStart = (row - rowLaps * rows) * columns;
+      const shiftY = rowLaps * height;
       for (let column = left; column <= right; column++) {
-        for (let slot = first[rowStart + wrap(column, columns)]!; slot !== NOBODY; slot = next[slot]!) {
-          const dx = shortest(xs[slot]! - x, lapX);
-          const dy = shortest(ys[slot]! - y, lapY);
+        const laps = +(column >= columns) - +(column < 0);
+        const shiftX = laps * width;
+        for (let slot = first[rowStart + column - laps * columns]!; slot !== NOBODY; slot = next[slot]!) {
+          const directX = points[xIndex(slot)]! - x;
+          const directY = points[yIndex(slot)]! - y;
+          const dx = isWide ? shortest(directX, lapX) : directX + shiftX;
+          const dy = isWide ? shortest(directY, lapY) : directY + shiftY;
           // Writing each, and keeping some, is quicker than a branch that goes either way.
           found[end] = slot;
-          dxs[end] = dx;
-          dys[end] = dy;
+          ways[xIndex(end)] = dx;
+          ways[yIndex(end)] = dy;
           end += +(dx * dx + dy * dy <= mostSquare) & +(slot !== except);
         }
       }
@@ -215,8 +222,8 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
 
   private moveSlot(slot: number, x: number, y: number): void {
     const from = this.binOf(slot);
-    this.xs[slot] = this.within(x, this.width);
-    this.ys[slot] = this.within(y, this.height);
+    this.points[xIndex(slot)] = this.within(x, this.width);
+    this.points[yIndex(slot)] = this.within(y, this.height);
     const to = this.binOf(slot);
     if (to === from) return;
     this.bins.leave(slot, from);
@@ -224,7 +231,7 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
   }
 
   private binOf(slot: number): number {
-    return this.bins.binOf(this.xs[slot]!, this.ys[slot]!);
+    return this.bins.binOf(this.points[xIndex(slot)]!, this.points[yIndex(slot)]!);
   }
 
   private cutBins(): void {
