@@ -20,7 +20,7 @@ const EXAMPLES = [
   {
     model: wolfSheep,
     params: { size: 8, initialSheep: 20, initialWolves: 5, steps },
-    vary: 'sheepBirths=0,0.5',
+    vary: 'regrowth=50,1',
     metric: 'sheep',
   },
   { model: segregation, params: { size: 8, households: 40, steps }, vary: 'needs=8,2', metric: 'happy' },
