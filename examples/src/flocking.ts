@@ -76,6 +76,7 @@ export default defineModel({
   start: (params, rng) => new Flock(params, rng),
   show: {
     title: 'Flocking',
+    mostSteps: ({ steps }) => steps,
     agents: (view) => view.agents,
     scene: (view) =>
       sceneOf(view, {

@@ -74,6 +74,7 @@ export default defineModel({
   start: (params, rng) => new Town(params, rng),
   show: {
     title: "Schelling's segregation",
+    mostSteps: ({ steps }) => steps,
     agents: (view) => view.agents,
     scene: (view) =>
       sceneOf(view, {

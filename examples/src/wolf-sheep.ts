@@ -125,6 +125,7 @@ export default defineModel({
   start: (params, rng) => new Meadow(params, rng),
   show: {
     title: 'Wolves and sheep',
+    mostSteps: ({ steps }) => steps,
     agents: (view) => view.agents,
     scene: (view) =>
       sceneOf(view, {

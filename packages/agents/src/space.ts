@@ -42,8 +42,8 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
   private readonly lapY: number;
   /** In the same manner, the way to each agent in `found`. */
   private ways = reals(0);
-  /** To be lent to queries, which may be one inside another. */
-  private readonly spareWays: Vector[] = [];
+  /** Lent to each query that is inside no other. */
+  private readonly spareWay = new Vector();
   private bins: Bins;
   /** Only a new agent has the bins cut again. If a query did, watching a run would change its neighbours' order. */
   private sizeToCutAt: number;
@@ -109,7 +109,7 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
     const start = this.top;
     const end = this.beginQuery(center, radius);
     const { agents, found, ways } = this;
-    const way = this.spareWays.pop() ?? new Vector();
+    const way = start === 0 ? this.spareWay : new Vector();
     try {
       for (let index = start; index < end; index++) {
         const agent = agents[found[index]!];
@@ -119,7 +119,8 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
         visit(agent, way);
       }
     } finally {
-      this.spareWays.push(way.scale(NaN));
+      way.x = NaN;
+      way.y = NaN;
       this.endQuery(start);
     }
     return end - start;
