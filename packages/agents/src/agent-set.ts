@@ -1,5 +1,5 @@
 import type { Rng } from '@sims/core';
-import { absence, Agent, cannotJoin, INDEX, IS_ALIVE, notAnAgent, SET } from './agent';
+import { absence, Agent, cannotJoin, DEAD, INDEX, notAnAgent, SET, SLOT } from './agent';
 import { requireRng, requireWhole } from './checks';
 
 /** In a shuffled pass, this many agents are fetched from memory at once. */
@@ -34,7 +34,7 @@ export class AgentSet<Member extends Agent = Agent> implements Iterable<Member> 
 
   /** Gives the agent back. It must be in no other set. */
   add<Added extends Member>(agent: Added): Added {
-    if (!agent[IS_ALIVE] || agent[SET] !== undefined)
+    if (!(agent[SLOT] > DEAD) || agent[SET] !== undefined)
       throw cannotJoin(agent, 'is in a set already. Remove it from that first');
     agent[SET] = this;
     this.append(agent);

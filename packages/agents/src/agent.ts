@@ -2,7 +2,6 @@ import { refusal } from './checks';
 
 // An agent's ties are under symbols, so that they clash with none of its own fields, and are in no snapshot.
 export const ID = Symbol('id');
-export const IS_ALIVE = Symbol('is alive');
 export const HOME = Symbol('environment');
 export const SLOT = Symbol('slot in the environment');
 export const CELL = Symbol('cell');
@@ -10,6 +9,8 @@ export const SET = Symbol('set');
 export const INDEX = Symbol('index in the set');
 
 export const NO_CELL = -1;
+/** The slot of one that has died. A field for that alone would slow a model with many births. */
+export const DEAD = -1;
 
 interface Owner {
   remove(agent: Agent): void;
@@ -28,8 +29,6 @@ export class Agent {
   /** @internal */
   declare [ID]: number;
   /** @internal */
-  declare [IS_ALIVE]: boolean;
-  /** @internal */
   declare [HOME]: Home | undefined;
   /** @internal */
   declare [SLOT]: number;
@@ -43,7 +42,6 @@ export class Agent {
   constructor() {
     // Set where they are declared, these would be compiled to much slower code.
     this[ID] = 0;
-    this[IS_ALIVE] = true;
     this[HOME] = undefined;
     this[SLOT] = 0;
     this[CELL] = NO_CELL;
@@ -57,7 +55,7 @@ export class Agent {
   }
 
   get alive(): boolean {
-    return this[IS_ALIVE];
+    return this[SLOT] !== DEAD;
   }
 
   /** Its cell of a grid, or its node of a network. */
@@ -78,9 +76,9 @@ export class Agent {
 
   /** Takes it out of its set and off its map, for good. It is safe at any time, and a second call does nothing. */
   die(): void {
-    this[IS_ALIVE] = false;
     this[HOME]?.remove(this);
     this[SET]?.remove(this);
+    this[SLOT] = DEAD;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Rng } from '@sims/core';
-import { absence, cannotJoin, HOME, ID, IS_ALIVE, SLOT, type Agent } from './agent';
+import { absence, cannotJoin, DEAD, HOME, ID, SLOT, type Agent } from './agent';
 import { requireRadius } from './checks';
 import { integers, withRoom } from './lists';
 import { rowOf, type Row } from './snapshot';
@@ -138,7 +138,7 @@ export abstract class Environment<Member extends Agent, Place> {
 
   /** Gives a new agent its id and its slot. */
   protected admit(agent: Member): number {
-    if (!agent[IS_ALIVE] || agent[HOME] !== undefined)
+    if (!(agent[SLOT] > DEAD) || agent[HOME] !== undefined)
       throw cannotJoin(agent, 'has been placed already. Move it, or remove it first');
     const slot = this.freeSlots.pop() ?? this.agents.length;
     this.agents[slot] = agent;
