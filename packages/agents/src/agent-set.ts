@@ -1,9 +1,10 @@
 import type { Rng } from '@sims/core';
 import { absence, Agent, cannotJoin, DEAD, INDEX, notAnAgent, SET, SLOT } from './agent';
 import { requireRng, requireWhole } from './checks';
+import { integers, withRoom } from './lists';
 
 /** In a shuffled pass, this many agents are fetched from memory at once. */
-const BATCH = 32;
+const BATCH = 128;
 
 /**
  * Agents that take turns, kept in the order in which they were added. Agents may be born and die during a pass:
@@ -18,7 +19,7 @@ export class AgentSet<Member extends Agent = Agent> implements Iterable<Member> 
   /** How many passes are under way. */
   private passes = 0;
   /** The turns of a shuffled pass, kept to be used again. */
-  private readonly order: number[] = [];
+  private order = integers(0);
 
   constructor(private readonly rng: Rng) {
     requireRng('An AgentSet', rng);
@@ -79,7 +80,8 @@ export class AgentSet<Member extends Agent = Agent> implements Iterable<Member> 
   /** Gives each agent a turn, in a new random order. */
   forEachShuffled(visit: (agent: Member) => void): void {
     const { agents, members } = this;
-    const order = this.shuffleInto(this.passes === 0 ? this.order : []);
+    this.order = withRoom(this.order, members + 1);
+    const order = this.shuffleInto(this.passes === 0 ? this.order : integers(members + 1));
     this.passes++;
     try {
       for (let turn = 0; turn < members; turn++) {
@@ -134,7 +136,7 @@ export class AgentSet<Member extends Agent = Agent> implements Iterable<Member> 
   }
 
   /** Writes the members' indices at the start of `order`, and shuffles them as Fisher and Yates do. */
-  private shuffleInto(order: number[]): number[] {
+  private shuffleInto(order: Int32Array): Int32Array {
     const { agents, length, rng } = this;
     let count = 0;
     for (let index = 0; index < length; index++) {
@@ -151,7 +153,7 @@ export class AgentSet<Member extends Agent = Agent> implements Iterable<Member> 
   }
 
   /** It changes nothing. Reading agents together is quicker than to wait for the memory at each one's turn. */
-  private fetch(order: number[], start: number, end: number): void {
+  private fetch(order: Int32Array, start: number, end: number): void {
     for (let turn = start; turn < end; turn++) {
       const agent = this.agents[order[turn]!];
       if (agent !== undefined) order[turn] = agent[INDEX];

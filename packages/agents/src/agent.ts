@@ -60,8 +60,8 @@ export class Agent {
 
   /** Its cell of a grid, or its node of a network. */
   get cell(): number {
-    if (this[CELL] === NO_CELL) throw absence(this, 'on a grid or a network');
-    return this[CELL];
+    const cell = this[CELL];
+    return cell < 0 ? refuseCell(this) : cell;
   }
 
   /** From the left. To change it, call `move` on the agent's grid or space. */
@@ -80,6 +80,11 @@ export class Agent {
     this[SET]?.remove(this);
     this[SLOT] = DEAD;
   }
+}
+
+/** Apart from the getter, which is then short enough to be inlined everywhere. */
+function refuseCell(agent: Agent): never {
+  throw absence(agent, 'on a grid or a network');
 }
 
 function homeOf(agent: Agent): Home {
