@@ -23,6 +23,11 @@ import { createWorld, type World } from './world';
 /**
  * One run of the outbreak: the set-up, and the order of a timestep. The rules are in `Human` and `Zombie`. The folder
  * kernel/ restates them for runs that nobody listens to, so a change to a stock rule must be made there too.
+ *
+ * A seed fixes the draws in this order: the cells of food, water and medic kits; each human's cell and age; each
+ * zombie's cell. Where walls cut an area into pieces, a cell's piece is drawn first. Then, in every timestep: the
+ * humans' moves and the zombies', from the last slot to the first; the contacts of agents, by row; and those of
+ * humans with items. The last agent of a crowd takes the slot of one who leaves it.
  */
 export class Outbreak<Columns = unknown> implements Rules<ZombieView<Columns>, ZombieMetrics> {
   private readonly world: World;
