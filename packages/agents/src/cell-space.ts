@@ -124,8 +124,10 @@ export abstract class CellSpace<Member extends Agent> extends Environment<Member
     const { found } = this;
     const { first, next } = this.occupants;
     let end = start;
-    for (let slot = first[cell]!; slot !== NOBODY; slot = next[slot]!)
-      if (slot !== except) found[end++] = slot;
+    for (let slot = first[cell]!; slot !== NOBODY; slot = next[slot]!) {
+      found[end] = slot;
+      end += +(slot !== except);
+    }
     return end;
   }
 

@@ -109,7 +109,9 @@ export abstract class Environment<Member extends Agent, Place> {
       let kept = start;
       for (let index = start; index < end; index++) {
         const agent = agents[found[index]!];
-        if (agent !== undefined && (!test || test(agent))) found[kept++] = found[index]!;
+        // Writing each, and keeping some, is quicker than a branch that goes either way.
+        found[kept] = found[index]!;
+        if (agent !== undefined) kept += test ? +Boolean(test(agent)) : 1;
       }
       return kept === start ? undefined : agents[found[start + this.rng.below(kept - start)]!];
     } finally {

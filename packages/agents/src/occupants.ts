@@ -37,7 +37,8 @@ export class Occupants {
     const before = previous[slot]!;
     const after = next[slot]!;
     previous[after] = before;
-    if (before === NOBODY) first[cell] = after;
-    else next[before] = after;
+    next[before] = after;
+    // If it was the first, the next one now is. A branch here would go either way, and be slower.
+    first[cell]! += (after - slot) * +(before === NOBODY);
   }
 }
