@@ -68,6 +68,8 @@ export function Sketch({ grid: { columns, rows, box }, drawn, drawing }: Props):
           class="pen-surface"
           onPointerDown={begin}
           onPointerMove={(event) => drag && event.isPrimary && setDrag({ ...drag, to: pointAt(event) })}
+          // Otherwise Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
+          onTouchMove={(event) => event.preventDefault()}
           onPointerUp={finish}
           onPointerCancel={() => setDrag(undefined)}
         />

@@ -9,6 +9,9 @@ const SMALL = { size: 12, color: FAINT_INK };
 /** The side of a key's mark, and how far in its name begins. */
 const MARK = 16;
 const INDENT = 26;
+const MARKER = 14;
+/** A larger one would reach into the map's margin, which a page shows without the legend. */
+const LARGEST_MARKER = 18;
 const SHADE_WIDTH = 2;
 const HEIGHTS = { marker: 44, line: 44, ground: 30, scale: 66 };
 const NOTE_LINE = 17;
@@ -34,8 +37,9 @@ function paintKey(surface: Surface, key: SceneKey, left: number, y: number): voi
   if ('count' in key) surface.text(key.count, left + INDENT, y + 16, SMALL);
   switch (key.kind) {
     case 'marker': {
+      const size = Math.min(MARKER * key.size, LARGEST_MARKER);
       const style = { corners: CORNERS[key.shape], fill: key.color, outline: INK };
-      return surface.markers([{ x: left + MARK / 2, y: y + 2, size: 14 * key.size }], style);
+      return surface.markers([{ x: left + MARK / 2, y: y + 2, size }], style);
     }
     case 'line':
       return surface.boxes([{ left, top: y + 1, width: MARK, height: 2 }], key.color);
