@@ -64,7 +64,12 @@ export function readObserved(options: DataOptions, names: ModelNames): Data {
   const columns = fitted.map(({ metric, column }) => {
     const hasNoFirst = steps[0] === 0 && isChange(metric, names);
     if (hasNoFirst) passedOver.push(`${header.cells[column]!} at step 0, before any change`);
-    return { metric, column, ...valuesIn(sheet, timed.slice(hasNoFirst ? 1 : 0), column) };
+    const read = timed.slice(hasNoFirst ? 1 : 0);
+    const found = valuesIn(sheet, read, column);
+    const gaps = read.length - found.values.length;
+    if (gaps > 0 && gaps < read.length)
+      passedOver.push(`${countOf(gaps, 'gap')} in ${header.cells[column]!}`);
+    return { metric, column, ...found };
   });
   const used = withValues(columns, header);
   return {

@@ -14,7 +14,7 @@ export function requireEmpty(folder: string): void {
   const isNew = folder !== '' && !existsSync(folder);
   if (isNew || isEmptyFolder(folder)) return;
   const isOurs = Object.values(FOLDER_FILES).some((name) => existsSync(join(folder, name)));
-  const advice = isOurs ? 'Resume the sweep in it, or name a new one.' : 'Name a new one.';
+  const advice = isOurs ? 'Name a new one, or resume what is in it.' : 'Name a new one.';
   throw new SimsError('INVALID_FOLDER', `${folder} is not an empty folder. ${advice}`);
 }
 
