@@ -30,8 +30,10 @@ console.log(`  two workers are ${speedRatio(sweeps, 'two', 'one')} × one`);
 
 // The middle of the classic grid is `small`, so 410 runs of that are as much work.
 const PLOT = join(tmpdir(), 'sims-bench-mesa.png');
+// Once, since it takes a minute.
+const Mesa = peers.includes('Mesa') && runSide('Mesa', WORKLOADS.small, 410, { PLOT }).processSeconds;
 const classics = rounds(3, () => ({
-  Mesa: peers.includes('Mesa') && runSide('Mesa', WORKLOADS.small, 410, { PLOT }).processSeconds,
+  Mesa,
   one: measureSweep('--workers 1').seconds,
   two: measureSweep('--workers 2').seconds,
 }));

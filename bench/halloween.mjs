@@ -17,15 +17,14 @@ function report(name, games, options, solver) {
 }
 
 for (const [side, games] of [
-  [3, 1000],
+  [3, 300],
   [10, 5],
   [100, 1],
 ])
   report(`${side} × ${side}`, games, { params: { rows: side, columns: side } }, solve);
 
-report('easy, on the default budget', 200, { preset: 'easy' }, solve);
 for (const preset of Object.keys(halloween.presets)) {
-  report(`${preset}, par`, 200, { preset }, parOf);
+  report(`${preset}, par`, 30, { preset }, parOf);
   const won = seeds(10_000).map((seed) => halloween.create({ seed, preset }).play('careful').metrics().won);
   console.log(`  careful wins ${percent(mean(won.map(Number)))} of ${won.length}`);
 }

@@ -8,7 +8,6 @@ const PARTS = [
   'halloween',
   'maze',
   'rpg',
-  'sweep',
   'series',
   'what-if',
   'studies',

@@ -1,13 +1,13 @@
 // What mods and walls cost, and how well `best` plays a Halloween that is beyond the solver.
 import crypt from '@sims/examples/halloween/crypt';
 import { halloween } from '@sims/halloween';
-import { describeRatios, describeTimes, mean, rounds, seeds, timed } from './measure.mjs';
+import { describeRatios, describeTimes, rounds, seeds, timed } from './measure.mjs';
 import { runSide } from './sides.mjs';
 import { WORKLOADS } from './workloads.mjs';
 
 const VARIANTS = ['subclassed', 'walled', 'fleeing'];
 const town = (variant) => runSide('ours', WORKLOADS.town, 60, { SIMS_VARIANT: variant }).speed;
-const speeds = rounds(5, () => ['stock', ...VARIANTS].map(town));
+const speeds = rounds(3, () => ['stock', ...VARIANTS].map(town));
 VARIANTS.forEach((variant, index) => {
   console.log(
     `town, ${variant}: ${describeRatios(speeds.map((round) => [round[index + 1], round[0]]))} × stock`,
@@ -30,10 +30,10 @@ for (const [name, model, params, policy] of [
   ['the crypt, searched', crypt, {}, 'best'],
   ['the crypt, greedy', crypt, {}, 'greedy'],
 ]) {
-  const games = seeds(100).map((seed) =>
+  const games = seeds(50).map((seed) =>
     timed(() => model.create({ seed, params }).play(policy).metrics().won),
   );
   console.log(
-    `${name}: wins ${mean(games.map(({ result }) => Number(result)))} of 100, ${describeTimes(games)}`,
+    `${name}: wins ${games.filter(({ result }) => result).length} of ${games.length}, ${describeTimes(games)}`,
   );
 }

@@ -22,6 +22,5 @@ for (const type of TYPES) {
     `  each ${type}: ${['Dealt', 'Taken', 'Prevented', 'Died'].map((name) => `${name.toLowerCase()} ${each(name)}`).join(', ')}`,
   );
 }
-report(10_000, { hours: 48, encounterChance: 95 });
 for (const preset of ['stroll', 'deadly', 'balanced']) report(2000, {}, preset);
 for (const type of TYPES) report(2000, { party: [...TYPES, type, type, type] }, 'balanced');

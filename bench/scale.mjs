@@ -16,7 +16,7 @@ for (let rung = 1; rung < LADDER.length; rung++) {
 const { megabytes } = runSide('ours', WORKLOADS.wilderness, 1);
 console.log(`1,000 agents on 30,000 × 30,000: ${Math.round(megabytes)} MB`);
 
-for (const timesteps of [1, 3, 10]) {
+for (const timesteps of [1, 3]) {
   const { read, megabytes } = await narrateIntoSlowPipe(timesteps);
   console.log(
     `million, timesteps 1 to ${timesteps}: ${Math.round(read / 2 ** 20)} MB of narration into a slow pipe, ${Math.round(megabytes)} MB`,

@@ -3,7 +3,7 @@ import { describeRatios, median, rounds } from './measure.mjs';
 import { installed, runSide } from './sides.mjs';
 import { WORKLOADS } from './workloads.mjs';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 /** Runs for each side: enough for a second or more. */
 const RUNS = {
   small: { ours: 100_000, stepped: 100_000, C: 100_000, AgentScript: 1000, flocc: 200, Mesa: 300 },
