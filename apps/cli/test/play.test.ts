@@ -46,6 +46,12 @@ describe("the manual's gambler", () => {
     expect(status).toBe(1);
   });
 
+  it('speaks of no save when a new run cannot be set up', async () => {
+    sims.write('gambler.ts', GAMBLER.replace('let bets = 0;', 'let bets = rng.int(2, 1);'));
+    for (const more of ['', ...releaseOnly('--policy timid')])
+      expect((await play('', more)).stderr).toMatch(/^error: Cannot draw .* \(gambler.ts, line \d+\)\n$/);
+  });
+
   it('saves, loads, goes on by a policy in TypeScript, and replays', async () => {
     sims.write('timid.ts', `export default function* (): Generator<string> { for (;;) yield 'bet one'; }`);
     await play('1\nsave game.json\n');

@@ -1,11 +1,11 @@
 import { NEXT, requireNext, type Action, type Rng } from '@sims/core';
-import { requireWhole } from './checks';
+import { refusal, requireWhole } from './checks';
 
 /**
- * The rules of a model without a player, which runs for as many steps as its parameter `steps` says. Extend it with
- * `step`, `view` and `metrics`, and give one from the `start` of `defineModel`.
+ * The rules of a model without a player, which runs for as many steps as its parameter `steps` says, or until its
+ * own `done`. Extend it with `step`, `view` and `metrics`, and give one from the `start` of `defineModel`.
  */
-export abstract class World<Params extends { readonly steps: number }> {
+export abstract class World<Params extends object & { readonly steps?: number }> {
   /** How many steps have been completed. */
   time = 0;
 
@@ -13,12 +13,14 @@ export abstract class World<Params extends { readonly steps: number }> {
     readonly params: Params,
     readonly rng: Rng,
   ) {
-    requireWhole("A world's parameter steps", params.steps, 0);
+    if (params.steps !== undefined) requireWhole("A world's parameter steps", params.steps, 0);
   }
 
-  /** Override it to end a run sooner. */
+  /** Override it to end a run in another way. `super.done` keeps the limit of `steps`. */
   get done(): boolean {
-    return this.time >= this.params.steps;
+    const { steps } = this.params;
+    if (steps === undefined) throw refusal('A World needs a parameter named steps, or a `done` of its own.');
+    return this.time >= steps;
   }
 
   actions(): Action[] {

@@ -82,8 +82,8 @@ export function startSaved<Run>(id: string, start: () => Run): Run {
   try {
     return start();
   } catch (cause) {
-    // An error that is not ours is a fault of the model, and says nothing of the save.
-    if (!(cause instanceof SimsError) || cause.code === 'INVALID_MODEL') throw cause;
+    // Any other error is a fault of the model, and says nothing of the save.
+    if (!(cause instanceof SimsError) || !cause.code.endsWith('_PARAM')) throw cause;
     if (cause.code === 'UNKNOWN_PARAM')
       throw rulesChanged(
         id,
