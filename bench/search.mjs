@@ -7,7 +7,7 @@ import { describeRatios, here, mean, median, seeds, timed } from './measure.mjs'
 import { noughts } from './noughts.mjs';
 import { pegs } from './pegs.mjs';
 
-const [ROUNDS, MAZES] = [5, 300];
+const [ROUNDS, MAZES] = [5, 50];
 /** Iterations, and the games of a round with that many. */
 const BUDGETS = [
   [200, 40],
