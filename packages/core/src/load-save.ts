@@ -82,14 +82,15 @@ export function startSaved<Run>(id: string, start: () => Run): Run {
   try {
     return start();
   } catch (cause) {
-    // Any other error is a fault of the model, and says nothing of the save.
-    if (!(cause instanceof SimsError) || !cause.code.endsWith('_PARAM')) throw cause;
+    if (!(cause instanceof SimsError)) throw cause;
     if (cause.code === 'UNKNOWN_PARAM')
       throw rulesChanged(
         id,
         `The save has a parameter that the model no longer has. ${cause.message}`,
         cause,
       );
+    // Any other error is a fault of the model, and says nothing of the save.
+    if (cause.code !== 'INVALID_PARAM') throw cause;
     throw new SimsError('INVALID_SAVE', `The save does not fit the model in its params. ${cause.message}`, {
       cause,
     });

@@ -42,7 +42,7 @@ export class Rng {
   }
 
   /** @internal Has a run's dice give the numbers that `other` would. With `splits`, what was split from them changes too. */
-  static replace(rng: Rng, other: Rng, splits = false): void {
+  static replace(rng: Rng, other: Rng, splits?: boolean): void {
     rng.generator = other.generator.clone();
     if (splits) rng.lineage!.renew(other.generator.clone());
   }

@@ -34,7 +34,7 @@ export interface DiceChange {
   readonly at: number;
   readonly dice: string;
   /** Whether every `Rng` that the rules had split or cloned took new dice too. A fork says so if there were any. */
-  readonly splits?: boolean;
+  readonly splits?: true;
 }
 
 /** A save in today's format. `params` are a model's complete parameters. */
@@ -48,10 +48,7 @@ const wholeSchema = v.pipe(v.number(WHOLE), v.safeInteger(WHOLE));
 const seedSchema = v.pipe(v.union([v.string(), v.number()], TEXT), v.transform(String));
 const diceChangesSchema = v.pipe(
   v.array(
-    v.object(
-      { at: wholeSchema, dice: seedSchema, splits: v.optional(v.boolean('true or false')) },
-      'a table',
-    ),
+    v.object({ at: wholeSchema, dice: seedSchema, splits: v.optional(v.literal(true, 'true')) }, 'a table'),
     'a list',
   ),
   v.check(
