@@ -68,7 +68,7 @@ export abstract class Environment<Member extends Agent, Place> {
   }
 
   /** How many neighbours there are, or how many of them pass the test. */
-  countNeighbors(center: Member | Place, radius: number, test?: (neighbor: Member) => boolean): number {
+  countNeighbors(center: Member | Place, radius: number, test?: (neighbor: Member) => unknown): number {
     const start = this.top;
     const end = this.beginQuery(center, radius);
     const { agents, found } = this;
@@ -77,7 +77,7 @@ export abstract class Environment<Member extends Agent, Place> {
       let count = 0;
       for (let index = start; index < end; index++) {
         const agent = agents[found[index]!];
-        if (agent !== undefined) count += Number(test(agent));
+        if (agent !== undefined) count += +Boolean(test(agent));
       }
       return count;
     } finally {
@@ -99,7 +99,7 @@ export abstract class Environment<Member extends Agent, Place> {
   pickNeighbor(
     center: Member | Place,
     radius: number,
-    test?: (neighbor: Member) => boolean,
+    test?: (neighbor: Member) => unknown,
   ): Member | undefined {
     const start = this.top;
     const end = this.beginQuery(center, radius);

@@ -230,3 +230,11 @@ describe('a layer', () => {
     );
   });
 });
+
+it('takes any truthy answer of a test for one yes', () => {
+  const grid = new Grid(new Rng(1), { width: 3, height: 3 });
+  const [, second] = [0, 1, 2].map((cell) => grid.place(new Agent(), cell));
+  const fiveOrNothing = (agent) => (agent === second ? 5 : undefined);
+  expect(grid.countNeighbors(4, 1, fiveOrNothing)).toBe(1);
+  expect(grid.pickNeighbor(4, 1, fiveOrNothing)).toBe(second);
+});
