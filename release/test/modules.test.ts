@@ -81,6 +81,17 @@ const CASES = {
     'b.cxs': `«export = »‹module.exports = ›'a/6';`,
     'old.cjs': `let protected = require('node:path').basename('a/6'); module.exports = Number(protected);`,
   },
+  compiledCommonJs: {
+    answer: 1234,
+    'index.xs': `import flagged, { two } from './a.cxs'; import passed from 'passed'; import four from './detected.js';
+      const late = await import('./a.cxs');
+      export default Number([flagged.default, two, passed.default, four].join('')) * late.default.default;`,
+    'a.cxs': `exports.__esModule = true; exports.default = 1; exports.two = 2;`,
+    'detected.js': `import flagged from './b.cjs'; export default flagged.default;`,
+    'b.cjs': `exports.__esModule = true; exports.default = 4;`,
+    'node_modules/passed/index.js': `module.exports = require('./flagged.js');`,
+    'node_modules/passed/flagged.js': `exports.__esModule = true; exports.default = 3;`,
+  },
   lentToCommonJs: {
     answer: 1,
     'index.xs': `import { Rng } from '@sims/core'; import core from './a.cxs'; export default Number(core.Rng === Rng);`,
@@ -125,6 +136,8 @@ const TWINS = {
       .replaceAll('.cxs', '.cts'),
 };
 
+const MINUTE = 60_000;
+
 const scratch = mkdtempSync(join(tmpdir(), 'sims twins '));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
@@ -146,7 +159,11 @@ function write(twin, names) {
 }
 
 function run(node, folder, args) {
-  const { status, stdout, stderr } = spawnSync(node, args, { cwd: folder, encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(node, args, {
+    cwd: folder,
+    encoding: 'utf8',
+    timeout: MINUTE,
+  });
   expect(status, stderr.slice(-1000)).toBe(0);
   expect(stderr).not.toMatch(/warning/i);
   return stdout;
@@ -157,6 +174,18 @@ const answersOf = (names) => Object.fromEntries(names.map((name) => [name, CASES
 const ALL = Object.keys(CASES);
 const NODES = [process.execPath, ...(process.env.SIMS_NODES?.split(delimiter) ?? [])];
 const PRINT_METRICS = 'console.log(JSON.stringify(model.create({ seed: 1 }).metrics()))';
+
+/** The metrics of the model as `sims web` bundles it. */
+function metricsInPage(node, folder, model) {
+  run(node, folder, [program('cli'), 'web', model, '--build', 'site']);
+  const scripts = join(folder, 'site/sims-scripts');
+  const script = readdirSync(scripts).find((name) =>
+    readFileSync(join(scripts, name), 'utf8').includes('"twin"'),
+  );
+  writeFileSync(join(scripts, 'package.json'), '{ "type": "module" }');
+  const source = `import model from './${script}'; ${PRINT_METRICS}`;
+  return JSON.parse(run(node, scripts, ['--input-type=module', '-e', source]));
+}
 
 it('has the answers that Node itself gives', () => {
   const folder = write(TWINS.JavaScript, ALL);
@@ -186,17 +215,7 @@ describe.for(NODES.flatMap((node) => Object.keys(TWINS).map((language) => [langu
 
     it.runIf(isRelease || language === 'TypeScript')('gives them in the scripts of sims web', () => {
       const names = ALL.filter((name) => !CASES[name].needsNode);
-      const folder = write(twin, names);
-      run(node, folder, [program('cli'), 'web', model, '--build', 'site']);
-      const scripts = join(folder, 'site/sims-scripts');
-      const script = readdirSync(scripts).find((name) =>
-        readFileSync(join(scripts, name), 'utf8').includes('"twin"'),
-      );
-      writeFileSync(join(scripts, 'package.json'), '{ "type": "module" }');
-      const source = `import model from './${script}'; ${PRINT_METRICS}`;
-      expect(JSON.parse(run(node, scripts, ['--input-type=module', '-e', source]))).toMatchObject(
-        answersOf(names),
-      );
+      expect(metricsInPage(node, write(twin, names), model)).toMatchObject(answersOf(names));
     });
   },
 );
@@ -210,6 +229,13 @@ it('finds a TypeScript file as the compiler would, and sets fields as its tsconf
     `import { Coin } from './things.js'; import { Coin as Bare } from './things'; import { Coin as Aliased } from '~/things';
     export default new Set([Coin, Bare, Aliased]).size;`,
   );
+  // The file that is named reaches the bundler by another road than those that it imports.
+  const inner = readFileSync(join(folder, 'inner.ts'), 'utf8');
+  const ownField = `class Bag { coins?: number; } const classField = imported + Number('coins' in new Bag());`;
+  writeFileSync(
+    join(folder, 'model.ts'),
+    inner.replace('import classField', 'import imported').replace('const answers', `${ownField} $&`),
+  );
   const printed = run(process.execPath, folder, [
     program('cli'),
     'play',
@@ -219,4 +245,12 @@ it('finds a TypeScript file as the compiler would, and sets fields as its tsconf
     '--json',
   ]);
   expect(JSON.parse(printed).metrics).toEqual({ oneClass: 1, classField: 0, taken: 1 });
+  expect(metricsInPage(process.execPath, folder, 'model.ts')).toMatchObject({ oneClass: 1, classField: 0 });
+});
+
+it.runIf(isRelease)('loads TypeScript in a program that has loaded esbuild itself', () => {
+  const esbuild = join(root, 'apps/cli/node_modules/esbuild');
+  const args = ['--require', esbuild, program('cli'), 'play', 'model.ts', '--policy', 'policy.ts', '--json'];
+  const printed = run(process.execPath, write(TWINS.TypeScript, ['oneClass', 'commonJs']), args);
+  expect(JSON.parse(printed).metrics).toMatchObject(answersOf(['commonJs']));
 });

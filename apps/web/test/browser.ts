@@ -77,7 +77,8 @@ function useSite(executablePath) {
     async serve(files) {
       const child = spawn(process.execPath, [CLI, 'web', ...files, '--port', '0'], { cwd: folder });
       stops.push(() => child.kill());
-      const [line] = await once(child.stdout, 'data');
+      const [line] = await Promise.race([once(child.stdout, 'data'), once(child, 'close')]);
+      if (child.exitCode !== null) throw new Error(`sims web ended with status ${child.exitCode}.`);
       return /http\S+/.exec(line)[0];
     },
     /** The errors in the console so far, which then fail no test. */

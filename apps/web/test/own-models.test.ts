@@ -286,11 +286,13 @@ describeInBrowser('sims web', () => {
       ],
       [`\nimport 'no-such-package';`, /no-such-package.*bad\.ts, line 2/],
       [`\nimport { Mumy } from '@sims/halloween';\nexport default Mumy;`, /Mumy.*bad\.ts, line 2/],
+      [`export { default } from './a*b.js';`, /a\*b\.js.*Take the \* out/],
       [`export { default } from './nim.js';`, /bad\.ts has the id "nim & co", as nim\.ts has/],
       [`export { maze as default } from '@sims/rpsls-maze';`, /as a stock model has/],
     ]),
   )('refuses the module %j', (source, message) => {
     site.write('bad.ts', source);
+    site.write('a*b.ts', `export { default } from './crypt.js';`);
     for (const options of byTier([
       ['--build', 'never', '--stock'],
       ['--port', '0'],
@@ -298,6 +300,21 @@ describeInBrowser('sims web', () => {
       expect(() => site.sims(['web', 'nim.ts', 'bad.ts', ...options])).toThrow(
         expect.objectContaining({ status: 2, stderr: expect.stringMatching(message) }),
       );
+  });
+
+  it('builds no page for a model that cannot start', () => {
+    site.write(
+      'stuck.mjs',
+      `import { defineModel, param } from '@sims/core';
+      export default defineModel({ id: 'stuck', rulesVersion: 1, params: param.group('', {}), metrics: {},
+        start() { throw new Error('No room.'); } });`,
+    );
+    expect(() => site.sims(['web', 'stuck.mjs', '--build', 'never'])).toThrow(
+      expect.objectContaining({
+        status: 2,
+        stderr: 'error: stuck cannot start: No room. (stuck.mjs, line 3)\n',
+      }),
+    );
   });
 
   // The last of these tests, since it changes what they are served.

@@ -22,13 +22,20 @@ export function compile(file: string): Compiled {
   return { format: isCommonJs ? 'commonjs' : 'module', source };
 }
 
-function transform(file: string): string {
+/** Loaded late, since a program in plain JavaScript needs no compiler. */
+function compiler(): typeof Esbuild {
   // By default esbuild keeps a process going, which nobody would wait for once its thread has ended.
   process.env.ESBUILD_WORKER_THREADS = '0';
-  // A hook cannot await, and a program in plain JavaScript need not load the compiler.
-  const { transformSync } = createRequire(import.meta.url)('esbuild') as typeof Esbuild;
+  const esbuild = createRequire(import.meta.url)('esbuild') as typeof Esbuild;
+  // If the program had loaded esbuild before, that one has a thread, which would read the setting and never answer.
+  delete process.env.ESBUILD_WORKER_THREADS;
+  return esbuild;
+}
+
+function transform(file: string): string {
   try {
-    return transformSync(readFileSync(file, 'utf8'), {
+    // A hook cannot await.
+    return compiler().transformSync(readFileSync(file, 'utf8'), {
       loader: loaderFor(file),
       sourcefile: file,
       sourcemap: 'inline',

@@ -1,13 +1,18 @@
 import { SimsError, type Model } from '@sims/core';
 import { listOf, messageOf } from '@sims/core/internal';
+import { placeInUsersCode } from '@sims/files';
 import { parentPort } from 'node:worker_threads';
 import { importModel } from '../host/find-model';
 import { startThread } from '../host/serve-thread';
 
 const TIMEOUT_SECONDS = 20;
+/** A set-up may fail by bad luck. */
+const SEEDS_TO_TRY = 10;
 
 export type Identity = Pick<Model, 'id' | 'rulesVersion' | 'family' | 'players'> & {
   readonly policies: readonly string[];
+  /** Why no run of it starts, if none does. */
+  readonly startFault: string | undefined;
 };
 type Answer = { readonly models: Identity[] } | { readonly fault: string };
 
@@ -41,6 +46,27 @@ export async function answerInspection(files: readonly string[]): Promise<void> 
   }
 }
 
-function identityOf({ id, rulesVersion, family, players, policies }: Model): Identity {
-  return { id, rulesVersion, family, players, policies: Object.keys(policies) };
+function identityOf(model: Model): Identity {
+  const { id, rulesVersion, family, players, policies } = model;
+  return {
+    id,
+    rulesVersion,
+    family,
+    players,
+    policies: Object.keys(policies),
+    startFault: startFaultOf(model),
+  };
+}
+
+function startFaultOf(model: Model): string | undefined {
+  let fault: unknown;
+  for (let seed = 1; seed <= SEEDS_TO_TRY; seed++) {
+    try {
+      model.create({ seed });
+      return undefined;
+    } catch (error) {
+      fault = error;
+    }
+  }
+  return messageOf(fault) + placeInUsersCode(fault);
 }

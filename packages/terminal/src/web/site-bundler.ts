@@ -1,13 +1,14 @@
 import { SimsError } from '@sims/core';
 import { matchName, quote } from '@sims/core/internal';
 import { context, type BuildContext, type BuildResult, type Message, type Plugin } from 'esbuild';
-import { existsSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { idsOf } from '../host/stock-models';
+import { importAsNode, OWN } from './import-as-node';
 import { inspectModules, type Identity } from './inspect-modules';
 import { indexHtml, sourcesOf, type SiteModels } from './site-sources';
+import { standInFor } from './stand-in';
 
 export const INDEX = 'index.html';
 export const SCRIPTS = 'sims-scripts';
@@ -30,10 +31,14 @@ export function siteBundler(
         path: path.replace('site:', ''),
         namespace: 'site',
       }));
-      // By number, because esbuild would take a `*` or a `?` in a path for a pattern.
+      // esbuild applies a tsconfig only to the files that it finds by itself.
       build.onResolve({ filter: /^own:/, namespace: 'site' }, ({ path }) => ({
-        path: fullPathOf(siteModels.files[Number(path.replace('own:', ''))]!),
+        path: path.replace('own:', ''),
+        namespace: OWN,
       }));
+      build.onLoad({ filter: /./, namespace: OWN }, ({ path }) =>
+        standInFor(resolve(siteModels.files[Number(path)]!)),
+      );
       build.onLoad({ filter: /./, namespace: 'site' }, ({ path }) => ({
         contents: sources[path],
         resolveDir,
@@ -61,13 +66,8 @@ export function siteBundler(
     keepNames: true,
     write: false,
     logLevel: 'silent',
-    plugins: [plugin],
+    plugins: [plugin, importAsNode],
   });
-}
-
-/** As Node has it, so that a file is one module by any of its names. One that is missing is told later. */
-function fullPathOf(file: string): string {
-  return existsSync(file) ? realpathSync(file) : resolve(file);
 }
 
 /** The site of a build. Throws `INVALID_MODEL`, with the file and the line, if it has failed. */
@@ -101,10 +101,14 @@ export async function checkModules({ stock, files }: SiteModels): Promise<Identi
   return models;
 }
 
-function errorText({ text, location, notes }: Message): string {
+function errorText(message: Message): string {
+  const { text, location } = message;
   const place = location ? ` (${location.file}, line ${location.line})` : '';
-  const advice = notes.some((note) => note.text.includes('built into node'))
-    ? " A page has none of Node's modules."
-    : '';
-  return `Cannot put the model in a page: ${text}${place}.${advice}`;
+  return `Cannot put the model in a page: ${text}${place}.${adviceOn(message)}`;
+}
+
+function adviceOn({ text, notes }: Message): string {
+  if (notes.some((note) => note.text.includes('built into node')))
+    return " A page has none of Node's modules.";
+  return /^Could not resolve .*\*/.test(text) ? " Take the * out of the file's name." : '';
 }
