@@ -61,6 +61,9 @@ it.runIf(isRelease)('gives error rows when the very last runs never end, on one 
     1,
   );
   expect(errorsOf('here')).toEqual(['It took longer than 0.2 s.', 'It took longer than 0.2 s.']);
+  expect((await sweep.run('report here --figures figures')).stderr).toBe(
+    'warning: The report has no chart to write. Runs failed. The first: It took longer than 0.2 s.\n',
+  );
 });
 
 it('ends though a model leaves a timer and a socket open, and keeps what it prints out of --json', () => {

@@ -70,7 +70,7 @@ it.runIf(isRelease)('fits an outbreak, and draws the data over its band', async 
   const { low, high } = params.biteChance;
   expect([low < 0.7, high > 0.7, high - low < 0.4]).toEqual([true, true, true]);
   expect(sweep.read('here/report.html')).toMatch(
-    /turned: the data and the fitted model[^]*biteChance, from a range of 0 to 1/,
+    /turned: the data and the fitted model[^]*>Step<[^]*biteChance, from a range of 0 to 1/,
   );
 
   const far = await sweep.run(`${command.replace('=0..1', '=0..0.1')} --out far`);

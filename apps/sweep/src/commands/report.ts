@@ -5,7 +5,7 @@ import { stdout } from '@sims/terminal';
 import { Command } from 'commander';
 import { join } from 'node:path';
 import { catalog } from '../catalog';
-import { badArgument } from '../messages';
+import { badArgument, warn } from '../messages';
 import { noteOf } from '../note';
 import { addOptions, type CommandOptions } from '../options';
 
@@ -34,6 +34,10 @@ async function report(folder: string, { metric, figures, loadTimeout, json }: Re
     report: join(folder, 'report.html'),
     figures: figures === undefined ? [] : await writeFigures(written, figures),
   };
+  if (figures !== undefined && paths.figures.length === 0) {
+    const reason = sweep?.firstError ? ` Runs failed. The first: ${sweep.firstError.error!}` : '';
+    warn(`The report has no chart to write.${reason}`);
+  }
   if (json) stdout.json(paths);
   else stdout.lines([paths.report, ...paths.figures].map(printable));
 }

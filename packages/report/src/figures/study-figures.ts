@@ -116,8 +116,13 @@ function dataFigure({ bands, stepName, reading }: FitAnswer, { metric, steps, va
     },
   ];
   const note = `${runs}, with bands from 25% to 75% and from 5% to 95%`;
-  const time = reading?.time;
-  const xLabel =
-    time && time.start !== '0' ? `${stepName}, of ${time.step} each from ${time.start}` : stepName;
+  const xLabel = timeLabel(stepName, reading);
   return { name, kind: 'lines', chart: { title, note, xLabel, yLabel: metric, lines } };
+}
+
+/** Where the data count in steps, their own heading names the axis. */
+function timeLabel(stepName: string, reading: FitAnswer['reading']): string {
+  if (!reading?.time) return stepName;
+  const { column, start, step } = reading.time;
+  return start === '0' && step === '1' ? column : `${stepName}, of ${step} each from ${start}`;
 }
