@@ -1,5 +1,5 @@
 import type { Rng } from '@sims/core';
-import { CELL, NO_CELL, type Agent } from './agent';
+import { CELL, NO_CELL, SLOT, type Agent } from './agent';
 import { badValue, refusal, requireRadius } from './checks';
 import { EmptyCells } from './empty-cells';
 import { Environment, MOST_CELLS } from './environment';
@@ -28,7 +28,10 @@ export abstract class CellSpace<Member extends Agent> extends Environment<Member
     this.requireRoom(cell);
     const slot = this.admit(agent);
     this.occupants.reserve(slot);
-    this.enter(agent, slot, cell);
+    this.occupants.enter(slot, cell);
+    // One cell that came as a float would have V8 keep every agent's as a float, at half the speed.
+    agent[CELL] = cell | 0;
+    this.emptyCells?.update(cell);
     return agent;
   }
 
@@ -37,8 +40,13 @@ export abstract class CellSpace<Member extends Agent> extends Environment<Member
     const from = agent[CELL];
     if (cell === from) return;
     this.requireRoom(cell);
-    this.leave(slot, from);
-    this.enter(agent, slot, cell);
+    const { occupants, emptyCells } = this;
+    occupants.leave(slot, from);
+    occupants.enter(slot, cell);
+    agent[CELL] = cell | 0;
+    if (emptyCells === undefined) return;
+    emptyCells.update(from);
+    emptyCells.update(cell);
   }
 
   isEmpty(cell: Cell): boolean {
@@ -132,7 +140,9 @@ export abstract class CellSpace<Member extends Agent> extends Environment<Member
   }
 
   protected vacate(agent: Member): void {
-    this.leave(this.slotOf(agent), agent[CELL]);
+    const cell = agent[CELL];
+    this.occupants.leave(agent[SLOT], cell);
+    this.emptyCells?.update(cell);
     agent[CELL] = NO_CELL;
   }
 
@@ -141,18 +151,6 @@ export abstract class CellSpace<Member extends Agent> extends Environment<Member
     requireRadius(radius);
     this.top = this.gatherAround(cell, radius, undefined);
     return this.top;
-  }
-
-  private enter(agent: Member, slot: number, cell: Cell): void {
-    // One cell that came as a float would have V8 keep every agent's as a float, at half the speed.
-    agent[CELL] = cell | 0;
-    if (this.emptyCells !== undefined && this.occupants.first[cell] === NOBODY) this.emptyCells.delete(cell);
-    this.occupants.enter(slot, cell);
-  }
-
-  private leave(slot: number, cell: Cell): void {
-    this.occupants.leave(slot, cell);
-    if (this.emptyCells !== undefined && this.occupants.first[cell] === NOBODY) this.emptyCells.add(cell);
   }
 
   private requireRoom(cell: Cell): void {
