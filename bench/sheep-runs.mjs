@@ -1,12 +1,15 @@
-// node --expose-gc sheep-runs.mjs SHEEP RUNS: the median run's time, and the memory that a run holds at its end.
+// node --expose-gc sheep-runs.mjs SHEEP RUNS: the median run's time, ours and by hand, and the memory that ours holds
+// at its end.
 import wolfSheep from '@sims/examples/wolf-sheep';
+import { SKETCHES } from './baselines/agents.mjs';
 import { median, seeds, timed } from './measure.mjs';
 
 const CELLS_PER_SHEEP = 10;
+const STEPS = 10;
 
 const [sheep, runs] = process.argv.slice(2).map(Number);
 const size = Math.round(Math.sqrt(CELLS_PER_SHEEP * sheep));
-const params = { size, initialSheep: sheep, initialWolves: sheep / 2, steps: 10 };
+const params = { size, initialSheep: sheep, initialWolves: sheep / 2, steps: STEPS };
 const animalsIn = (run) => run.metrics().sheep + run.metrics().wolves;
 
 function play(seed) {
@@ -24,6 +27,10 @@ function bytesInUse() {
   return heapUsed + arrayBuffers;
 }
 
+const sketch = SKETCHES['wolf-sheep'];
+const setting = [size, sheep, sheep / 2, ...sketch.large.slice(3), STEPS];
+const msByHand = median(seeds(runs).map((seed) => timed(() => sketch.run(setting, seed)).ms));
+
 const before = bytesInUse();
 let last;
 const times = seeds(runs).map((seed) => {
@@ -32,4 +39,6 @@ const times = seeds(runs).map((seed) => {
   return ms;
 });
 const bytes = bytesInUse() - before;
-console.log(JSON.stringify({ ms: median(times), turns: last.turns, animals: animalsIn(last.run), bytes }));
+console.log(
+  JSON.stringify({ ms: median(times), msByHand, turns: last.turns, animals: animalsIn(last.run), bytes }),
+);

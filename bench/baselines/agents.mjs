@@ -46,7 +46,7 @@ function schelling([side, count, radius, need], seed) {
   return { happy: agents.filter(({ happy }) => happy).length };
 }
 
-function wolfSheep([side, flock, pack, sheepBirth, wolfBirth, regrowth], seed) {
+function wolfSheep([side, flock, pack, sheepBirth, wolfBirth, regrowth, steps = 100], seed) {
   const random = seeded(seed),
     below = (n) => Math.floor(random() * n);
   const grass = Int32Array.from({ length: side * side }, () => (random() < 0.5 ? 0 : 1 + below(regrowth)));
@@ -78,7 +78,7 @@ function wolfSheep([side, flock, pack, sheepBirth, wolfBirth, regrowth], seed) {
     animal.energy /= 2;
     into.push({ x: animal.x, y: animal.y, energy: animal.energy, alive: true, next: null });
   };
-  for (let step = 0; step < 100; step++) {
+  for (let step = 0; step < steps; step++) {
     const grazed = [],
       hunted = [];
     for (const one of shuffle(sheep, random)) {
