@@ -39,6 +39,8 @@ export async function runAndReport(
 
 function hooksOf(record: PlanRecord, folder: string): SweepHooks {
   const { classic = false, plots = false } = noteOf(record);
+  // The charts' libraries are slow to load, and this process is idle while the workers run.
+  const reporting = import('./write-report');
   return {
     writesCsv: !classic,
     afterRun: plots ? preparePlots({ folder: join(folder, 'plots'), record }) : undefined,
@@ -49,7 +51,7 @@ function hooksOf(record: PlanRecord, folder: string): SweepHooks {
         const { populationsCsv } = await import('./classic-report');
         writeWholeFile(join(folder, 'populations.csv'), populationsCsv(sweep));
       }
-      const { writeReport } = await import('./write-report');
+      const { writeReport } = await reporting;
       await writeReport(sweep);
     },
   };

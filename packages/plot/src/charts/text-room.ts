@@ -74,15 +74,19 @@ function filled(parts: readonly string[], joint: string, width: number, size: nu
   return lines;
 }
 
+type Notation = 'scientific' | 'compact' | 'standard';
+
+/** Making a format takes far longer than using it, and a heat map has hundreds of numbers. */
+const formats: Partial<Record<Notation, Intl.NumberFormat>> = {};
+
 /** A number in a few characters, for a label. */
 export function shortNumber(value: number): string {
-  return value.toLocaleString('en-US', {
-    notation: notationFor(Math.abs(value)),
-    maximumSignificantDigits: 3,
-  });
+  const notation = notationFor(Math.abs(value));
+  formats[notation] ??= new Intl.NumberFormat('en-US', { notation, maximumSignificantDigits: 3 });
+  return formats[notation].format(value);
 }
 
-function notationFor(size: number): 'scientific' | 'compact' | 'standard' {
+function notationFor(size: number): Notation {
   if (size >= 1e15 || (size > 0 && size < 1e-4)) return 'scientific';
   return size >= 10_000 ? 'compact' : 'standard';
 }

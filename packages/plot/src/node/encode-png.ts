@@ -6,8 +6,8 @@ import { crc32, deflateSync } from 'node:zlib';
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 /** Eight bits for each of red, green, blue and alpha, and the only methods that there are. */
 const RGBA = [8, 6, 0, 0, 0];
-/** The last of zlib's quick levels. */
-const LEVEL = 3;
+/** The quickest. Packing is half the time of a plot, and level 3 would save only a twentieth of its bytes. */
+const LEVEL = 1;
 
 /** Kept from picture to picture, since fresh memory costs as much as the copy. */
 let rows = Buffer.alloc(0);
