@@ -10,6 +10,7 @@ import epidemic from '../dist/epidemic.js';
 import flocking from '../dist/flocking.js';
 import segregation from '../dist/segregation.js';
 import wolfSheep from '../dist/wolf-sheep.js';
+import { meansOf } from './means-of';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const sourceOf = ({ id }) => fileURLToPath(new URL(`../src/${id}.ts`, import.meta.url));
@@ -80,17 +81,8 @@ describe.each(isRelease ? EXAMPLES : EXAMPLES.slice(0, 1))('$model.id', ({ model
   });
 
   it.runIf(isRelease)(`has more ${metric} in a sweep of ${vary}`, async () => {
-    const options = ['--vary', vary, '--replicates=20', '--seed=1', '--out=out'];
-    const { status, stderr } = await sweep.run(['run', sourceOf(model), ...settings, ...options]);
-    expect(status, stderr).toBe(0);
-    const [names, ...rows] = sweep
-      .read('out/summary.csv')
-      .trim()
-      .split(/\r?\n/)
-      .map((line) => line.split(','));
-    const [low, high] = rows
-      .filter((row) => row.includes(metric))
-      .map((row) => Number(row[names.indexOf('mean')]));
+    const args = [sourceOf(model), ...settings, '--vary', vary, '--replicates=20'];
+    const [low, high] = await meansOf(sweep, args, metric);
     expect(high).toBeGreaterThan(low);
   });
 });

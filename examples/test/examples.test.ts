@@ -17,6 +17,7 @@ import slowBite from '../dist/outbreak/slow-bite.js';
 import temple from '../dist/rpg/cleric.js';
 import veteransQuest, { veterans } from '../dist/rpg/veterans.js';
 import schelling from '../dist/schelling.js';
+import { meansOf } from './means-of';
 
 const pathOf = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
@@ -180,26 +181,7 @@ it('has a mild wish sort a town', () => {
 
 describe('in a sweep', () => {
   const sweep = useProgram('sweep');
-  const meansOf = async (args, metric) => {
-    const { status, stderr } = await sweep.run([
-      'run',
-      ...args,
-      '--replicates',
-      '40',
-      '--seed',
-      '1',
-      '--paired',
-      '--out',
-      'out',
-    ]);
-    expect(status, stderr).toBe(0);
-    const [names, ...rows] = sweep
-      .read('out/summary.csv')
-      .trim()
-      .split(/\r?\n/)
-      .map((line) => line.split(','));
-    return rows.filter((row) => row.includes(metric)).map((row) => Number(row[names.indexOf('mean')]));
-  };
+  const pairedMeansOf = (args, metric) => meansOf(sweep, [...args, '--replicates=40', '--paired'], metric);
 
   it.for([
     ['halloween/crypt', 'monsters.mummy.weight=0,9', 'healed', ['--set', 'policy=greedy']],
@@ -214,7 +196,7 @@ describe('in a sweep', () => {
       ['outbreak/slow-bite', 'incubation=0,9', 'sick', []],
     ),
   ])('%s with %s raises %s', async ([name, vary, metric, more]) => {
-    const [low, high] = await meansOf([pathOf(`src/${name}.ts`), '--vary', vary, ...more], metric);
+    const [low, high] = await pairedMeansOf([pathOf(`src/${name}.ts`), '--vary', vary, ...more], metric);
     expect(high).toBeGreaterThan(low);
   });
 
@@ -247,7 +229,7 @@ describe('in a sweep', () => {
       '--vary',
       'walls.fence.until=1,30',
     ];
-    const [early, never] = await meansOf(args, 'turned');
+    const [early, never] = await pairedMeansOf(args, 'turned');
     expect([early > 0, never]).toEqual([true, 0]);
   });
 });

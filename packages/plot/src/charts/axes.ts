@@ -1,5 +1,6 @@
 import type { ScaleOptions } from '@observablehq/plot';
 import { extent, nice, ticks, tickStep } from 'd3-array';
+import type { Panel } from './chart-svg';
 import { FONT_SIZE, labelText, LINE_HEIGHT, tallest, textWidth, widest, wrapped } from './text-room';
 
 /** What a panel takes from one of its axes. */
@@ -154,6 +155,18 @@ export interface Upright {
   readonly y: ScaleOptions;
   readonly marginLeft: number;
   readonly marginTop: number;
+}
+
+/** A panel between two axes, but for its marks. `plotHeight` is without the margins. */
+export function frameOf(across: Axis, up: Upright, width: number, plotHeight: number): Panel {
+  return {
+    ...up,
+    x: across.scale,
+    width,
+    height: up.marginTop + plotHeight + across.margin,
+    marginRight: Math.max(RIGHT_MARGIN, across.overhang),
+    marginBottom: across.margin,
+  };
 }
 
 interface UprightAxis {

@@ -1,6 +1,6 @@
 import { rectY, ruleY } from '@observablehq/plot';
 import { max, min } from 'd3-array';
-import { numberAxis, RIGHT_MARGIN, uprightAxis } from './axes';
+import { frameOf, numberAxis, RIGHT_MARGIN, uprightAxis } from './axes';
 import { chartSvg, keyOf } from './chart-svg';
 import { mostWidthOf, type ChartRoom } from './text-room';
 
@@ -42,12 +42,7 @@ export function histogram({ title, xLabel, yLabel, bins }: Histogram, room: Char
     return rectY(own, { ...bar, fill, ...(keys.length > 1 && { stroke: fill, fillOpacity: SEE_THROUGH }) });
   });
   const panel = {
-    ...up,
-    width,
-    height: up.marginTop + PLOT_HEIGHT + across.margin,
-    marginRight: Math.max(RIGHT_MARGIN, across.overhang),
-    marginBottom: across.margin,
-    x: across.scale,
+    ...frameOf(across, up, width, PLOT_HEIGHT),
     marks: [bars, ruleY([0])],
   };
   return chartSvg({ title, keys }, [panel], width);

@@ -1,6 +1,6 @@
 import { ruleX, text, type Markish } from '@observablehq/plot';
 import { FAINT_INK } from '../theme';
-import { logAxis, nameAxis, numberAxis, RIGHT_MARGIN, uprightAxis } from './axes';
+import { frameOf, logAxis, nameAxis, numberAxis, RIGHT_MARGIN, uprightAxis } from './axes';
 import { chartSvg, keyOf } from './chart-svg';
 import { bandedLine, barredLine, scatter, type LinePoint } from './line-marks';
 import { FONT_SIZE, labelText, LINE_HEIGHT, mostWidthOf, type ChartRoom } from './text-room';
@@ -74,11 +74,7 @@ export function lineChart(chart: LineChart, room: ChartRoom = {}): string {
   });
   const [from = 0, to = 1] = (across.scale.domain ?? []) as number[];
   const panel = {
-    ...up,
-    width,
-    height: up.marginTop + plotHeight + across.margin,
-    marginRight: Math.max(RIGHT_MARGIN, across.overhang),
-    marginBottom: across.margin,
+    ...frameOf(across, up, width, plotHeight),
     x: { ...across.scale, ...(names && { type: 'point' as const }) },
     marks: [
       // No band covers another's line.
