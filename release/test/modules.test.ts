@@ -248,6 +248,26 @@ it('finds a TypeScript file as the compiler would, and sets fields as its tsconf
   expect(metricsInPage(process.execPath, folder, 'model.ts')).toMatchObject({ oneClass: 1, classField: 0 });
 });
 
+it('takes the source of a TypeScript file, and not the JavaScript that a compiler has left beside it', () => {
+  const folder = write(TWINS.TypeScript, ['oneClass', 'circle']);
+  const files = {
+    'index.ts': `import one, { two } from './both.js'; import { three } from './named.js'; import four from './a.cjs';
+      export default Number([one, two, three, four].join(''));`,
+    'both.ts': 'export default 1; export const two = 2;',
+    'both.js': 'export default 9; export const two = 9;',
+    'named.ts': 'export const three = 3;',
+    'named.js': 'export const three = 9;',
+    'a.cts': `module.exports = require('./b.cjs');`,
+    'a.cjs': 'module.exports = 9;',
+    'b.cts': 'export = 4;',
+    'b.cjs': 'module.exports = 9;',
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, 'circle', name), text);
+  const args = [program('cli'), 'play', 'model.ts', '--policy', 'policy.ts', '--json'];
+  for (const node of NODES) expect(JSON.parse(run(node, folder, args)).metrics.circle).toBe(1234);
+  expect(metricsInPage(process.execPath, folder, 'model.ts').circle).toBe(1234);
+});
+
 it.runIf(isRelease)('loads TypeScript in a program that has loaded esbuild itself', () => {
   const esbuild = join(root, 'apps/cli/node_modules/esbuild');
   const args = ['--require', esbuild, program('cli'), 'play', 'model.ts', '--policy', 'policy.ts', '--json'];

@@ -1,4 +1,5 @@
 export { destinationOf, identityOf } from './destination';
+export { findImport } from './modules/find-import';
 export { importModule, placeInUsersCode } from './modules/import-module';
 export { lendPackagesOf } from './modules/lend-packages';
 export { localImports } from './modules/local-imports';

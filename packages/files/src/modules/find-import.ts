@@ -14,21 +14,23 @@ const ENDINGS = ['.ts', '.tsx', '.js', '.jsx', '.json'];
 export function findImport(name: string, importer: string): URL | undefined {
   if (!PATH.test(name)) {
     const aliases = isTypeScript(importer) ? aliasesOf(name, importer) : [];
-    const file = aliases.flatMap(spellingsOf).find(isFile);
+    const file = aliases.flatMap((alias) => spellingsOf(alias, importer)).find(isFile);
     return file === undefined ? undefined : pathToFileURL(file);
   }
   const asked = new URL(name, pathToFileURL(importer));
-  const file = spellingsOf(fileURLToPath(asked)).find(isFile);
+  const file = spellingsOf(fileURLToPath(asked), importer).find(isFile);
   return file === undefined ? undefined : new URL(asked.search + asked.hash, pathToFileURL(file));
 }
 
-function spellingsOf(path: string): string[] {
+function spellingsOf(path: string, importer: string): string[] {
   const ending = extname(path);
   const source = path.slice(0, path.length - ending.length) + ending.replace('js', 'ts');
   const sources = /^\.[cm]?jsx?$/.test(ending) ? [source, `${source}x`] : [];
   const withEnding = ENDINGS.map((each) => path + each);
   const indexes = ENDINGS.map((each) => join(path, `index${each}`));
-  return [path, ...sources, ...withEnding, ...indexes];
+  // To TypeScript, a `rules.js` beside `rules.ts` is only what an earlier compilation has left.
+  const named = isTypeScript(importer) ? [...sources, path] : [path, ...sources];
+  return [...named, ...withEnding, ...indexes];
 }
 
 function isFile(path: string): boolean {

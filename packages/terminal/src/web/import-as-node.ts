@@ -1,18 +1,19 @@
-import { build as compile, type ImportKind, type Plugin } from 'esbuild';
-import { readFileSync } from 'node:fs';
+import { findImport } from '@sims/files';
+import type { Plugin } from 'esbuild';
+import { realpathSync } from 'node:fs';
 import { sep } from 'node:path';
-import { standInFor } from './stand-in';
+import { shapeOf, standInFor } from './stand-in';
 
 /** The namespace of the stand-ins for the files that a user has named. */
 export const OWN = 'own';
-const NAMESPACE = 'commonjs';
-const IMPORTS: readonly ImportKind[] = ['import-statement', 'dynamic-import'];
+const STAND_IN = 'stand-in';
 /** Marks our own question to the resolver, which would otherwise come back to us. */
 const ASKING = Symbol();
 
 /**
- * In Node, the default import of CommonJS is always `module.exports`. esbuild gives `exports.default` instead, where
- * the module has `__esModule`, unless the importer is known to be Node's. So such an import passes through a `.mjs` file.
+ * Has the imports in a user's files mean in a page what they mean in the commands. esbuild differs in two ways, and such
+ * an import passes through a stand-in. It prefers `rules.js` to the `rules.ts` beside it. And it takes the default of
+ * CommonJS with `__esModule` for `exports.default`, unless the importer is a `.mjs` file.
  */
 export const importAsNode: Plugin = {
   name: 'import-as-node',
@@ -23,29 +24,18 @@ export const importAsNode: Plugin = {
       if (!isUsers || pluginData === ASKING || path.startsWith('@sims/')) return undefined;
       const found = await build.resolve(path, { importer, kind, resolveDir, pluginData: ASKING });
       if (found.namespace !== 'file') return undefined;
+      const local = namespace === OWN ? undefined : findImport(path, importer);
+      const file = local ? realpathSync(local) : found.path;
       // A published package may have been built for bundlers, and count on their way.
-      if (!found.path.split(sep).includes('node_modules')) usersFiles.add(found.path);
-      if (!IMPORTS.includes(kind) || !(await isCommonJs(found.path))) return undefined;
-      return { path: `${found.path}.mjs`, namespace: NAMESPACE, pluginData: found.path };
+      if (!file.split(sep).includes('node_modules')) usersFiles.add(file);
+
+      const isRequired = kind === 'require-call';
+      const differs = file !== found.path || (!isRequired && (await shapeOf(file))?.isCommonJs);
+      if (!differs) return undefined;
+      return { path: file + (isRequired ? '.cjs' : '.mjs'), namespace: STAND_IN, pluginData: file };
     });
-    build.onLoad({ filter: /./, namespace: NAMESPACE }, ({ pluginData }) => standInFor(pluginData as string));
+    build.onLoad({ filter: /./, namespace: STAND_IN }, ({ path, pluginData }) =>
+      standInFor(pluginData as string, path.endsWith('.cjs')),
+    );
   },
 };
-
-/** As esbuild finds it. A file that does not compile is not, and the build tells of its fault. */
-async function isCommonJs(file: string): Promise<boolean> {
-  if (!/\.c?[jt]s$/.test(file)) return false;
-  const stdin = { contents: readFileSync(file), sourcefile: file, loader: 'default' } as const;
-  try {
-    const { metafile } = await compile({
-      stdin,
-      format: 'esm',
-      metafile: true,
-      write: false,
-      logLevel: 'silent',
-    });
-    return Object.values(metafile.inputs)[0]!.format === 'cjs';
-  } catch {
-    return false;
-  }
-}

@@ -31,7 +31,6 @@ export function siteBundler(
         path: path.replace('site:', ''),
         namespace: 'site',
       }));
-      // esbuild applies a tsconfig only to the files that it finds by itself.
       build.onResolve({ filter: /^own:/, namespace: 'site' }, ({ path }) => ({
         path: path.replace('own:', ''),
         namespace: OWN,
