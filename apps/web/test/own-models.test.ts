@@ -140,6 +140,8 @@ describeInBrowser('sims web', () => {
       await closing(page).waitFor();
       expect(await picture()).not.toBe(first);
       expect(await page.getByAltText(/^A line/).count()).toBeGreaterThan(0);
+      const story = page.getByRole('region', { name: 'What happened' });
+      expect(await story.count()).toBe(AGENT_MODELS.includes(id) ? 0 : 1);
       site.sims(['play', `${id}.ts`, '--seed', '3', '--quiet', '--save', 'whole.json']);
       expect(await download(page)).toBe(site.read('whole.json'));
     },

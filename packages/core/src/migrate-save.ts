@@ -7,7 +7,7 @@ export const SAVE_FORMAT = 2;
 /** Turns a save of any earlier format into today's. No other file knows of those. It checks only the version. */
 export function migrateSave(json: unknown): unknown {
   if (!isTable(json) || json.formatVersion === undefined)
-    throw new SimsError('INVALID_SAVE', 'This is not a save: it has no formatVersion.');
+    throw new SimsError('INVALID_SAVE', 'This is not a save, which is an object with a formatVersion.');
   const format = json.formatVersion;
   if (typeof format === 'number' && format > SAVE_FORMAT)
     throw new SimsError(

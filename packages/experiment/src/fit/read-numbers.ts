@@ -28,7 +28,7 @@ export function numberReader(
       const whole = cell.replace(/[.,]/, '');
       throw badRow(
         row,
-        `${subject}, which is ambiguous. Write ${whole} without a thousands separator, or ${cell}0 for a decimal, with one decimal mark throughout.`,
+        `${subject}, which is ambiguous. If it means ${whole}, save the column without thousands separators. If it is a decimal, give it a fourth place, as in ${cell}0, and use one decimal mark throughout.`,
       );
     }
     const number = valueOfText(cell.replace('\u2212', '-').replace(',', '.'));

@@ -1,5 +1,6 @@
 import { defaultPolicy, hasHints, listOf } from '@sims/core/internal';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { Announcer } from '../components/announcer';
 import { Button } from '../components/button';
 import { Closing } from '../components/closing';
@@ -42,6 +43,10 @@ export function PlainStage({ model, params, frame, send, autoplay }: PlainProps)
   const playLabel = hasPerson ? 'Show me' : 'Play';
   const isOver = summary !== undefined;
   const news = isGame || !picture ? (turns.at(-1) ?? []).map(({ text }) => text) : [picture.title];
+
+  // Many watched models have no events. Once one has told something, its card stays through the quiet turns.
+  const hasStory = useRef(isGame);
+  hasStory.current ||= frame.introduction.length > 0 || turns.some((events) => events.length > 0);
 
   const tools = (
     <>
@@ -101,12 +106,14 @@ export function PlainStage({ model, params, frame, send, autoplay }: PlainProps)
         {frame.charts.map((chart) => (
           <ChartCard key={chart.title} chart={chart} />
         ))}
-        <EventLog
-          opening={isGame ? [] : frame.introduction}
-          turns={turns}
-          skipped={step - turns.length}
-          describe={({ text }) => text}
-        />
+        {hasStory.current && (
+          <EventLog
+            opening={isGame ? [] : frame.introduction}
+            turns={turns}
+            skipped={step - turns.length}
+            describe={({ text }) => text}
+          />
+        )}
       </div>
       <Announcer turn={step} lines={[...news, summary?.[0] ?? '']} isMuted={playback.isPlaying} />
     </>
