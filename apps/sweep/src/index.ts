@@ -1,4 +1,4 @@
-import { quote, suggestName } from '@sims/core/internal';
+import { invalidArgument, quote, suggestName } from '@sims/core/internal';
 import { lendPackagesOf } from '@sims/files';
 import { runProgram, type Io } from '@sims/terminal';
 import { Command } from 'commander';
@@ -13,7 +13,6 @@ import { runCommand } from './commands/run';
 import { sensitivityCommand } from './commands/sensitivity';
 import { tuneCommand } from './commands/tune';
 import { workerCommand } from './commands/worker';
-import { badArgument } from './messages';
 
 /** `sims-sweep`, given the words after its name. Gives the exit status. */
 export function main(argv: readonly string[], io: Io): Promise<number> {
@@ -43,12 +42,12 @@ export function main(argv: readonly string[], io: Io): Promise<number> {
           word,
           commands.map((command) => command.name()),
         );
-        throw badArgument(`There is no command ${quote(word)}. ${advice}`);
+        throw invalidArgument(`There is no command ${quote(word)}. ${advice}`);
       }
       // They would be the classic sweep's, and be ignored.
       const early =
         chosen === program ? undefined : Object.keys(program.opts()).find((name) => name !== 'debug');
-      if (early) throw badArgument(`Put --${early} after ${chosen.name()}.`);
+      if (early) throw invalidArgument(`Put --${early} after ${chosen.name()}.`);
     });
   for (const command of commands) program.addCommand(command);
 

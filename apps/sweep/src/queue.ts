@@ -1,6 +1,6 @@
+import { invalidArgument } from '@sims/core/internal';
 import type { QueueEvent } from '@sims/experiment/internal';
 import type { Command } from 'commander';
-import { badArgument } from './messages';
 
 export function addQueueOption(command: Command): Command {
   return command
@@ -17,7 +17,7 @@ export function addQueueOption(command: Command): Command {
 export function queueAddress(given: string | true): string {
   const address = given === true ? process.env.SIMS_QUEUE : given;
   if (address) return address;
-  throw badArgument('Give the queue as --queue redis://HOST:PORT, or in SIMS_QUEUE.');
+  throw invalidArgument('Give the queue as --queue redis://HOST:PORT, or in SIMS_QUEUE.');
 }
 
 export function queueEventText(event: QueueEvent): string {

@@ -1,6 +1,6 @@
 // From a command line, and any plan file that it names, to a plan.
 import { SimsError, type Model } from '@sims/core';
-import { matchName, type ParamSpec } from '@sims/core/internal';
+import { invalidArgument, matchName, type ParamSpec } from '@sims/core/internal';
 import { readPlan, type Plan } from '@sims/experiment';
 import {
   inspectModel,
@@ -12,7 +12,7 @@ import {
 import { freshSeed, locating, specOfVaried, splitAssignment, variedAs } from '@sims/files';
 import { readParamSources, type ParamOptions } from '@sims/terminal';
 import { catalog } from './catalog';
-import { badArgument, warn } from './messages';
+import { warn } from './messages';
 import type { CommandOptions } from './options';
 
 export interface Request {
@@ -99,7 +99,7 @@ export function readVary(
   for (const text of texts) {
     const [name, values] = splitAssignment('--vary', text);
     if (variedAs(name, [...vary.keys()], schema))
-      throw badArgument(`--vary has ${name} twice. Put all of its values in one list.`);
+      throw invalidArgument(`--vary has ${name} twice. Put all of its values in one list.`);
     try {
       vary.set(name, parseValuesOf(specOfVaried(schema, name), values));
     } catch (error) {
@@ -120,7 +120,7 @@ export function refuseSetting(
   for (const text of set) {
     const [name] = splitAssignment('--set', text);
     if (variedAs(name, varied, schema))
-      throw badArgument(`--set: the sweep varies ${name}, so it cannot be set.`);
+      throw invalidArgument(`--set: the sweep varies ${name}, so it cannot be set.`);
   }
 }
 

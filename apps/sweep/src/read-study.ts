@@ -1,7 +1,6 @@
-import { findSpec, quote, separatorAdvice, type ParamSpec } from '@sims/core/internal';
+import { findSpec, invalidArgument, quote, separatorAdvice, type ParamSpec } from '@sims/core/internal';
 import { splitScale, type CommandName, type ParamRange, type Study } from '@sims/experiment/internal';
 import { anyNumber, splitAssignment } from '@sims/files';
-import { badArgument } from './messages';
 import type { CommandOptions } from './options';
 import { readRequest, refuseSetting, type Request } from './read-request';
 
@@ -13,7 +12,7 @@ export async function readStudyRequest(
 ): Promise<Request & { readonly study: Study }> {
   const request = await readRequest(command, name, given);
   const { plan, options, schema } = request;
-  if (!options.param?.length) throw badArgument('Name a parameter, with --param NAME=LOW..HIGH.');
+  if (!options.param?.length) throw invalidArgument('Name a parameter, with --param NAME=LOW..HIGH.');
   const params = byName('--param', options.param, (range, param) => rangeOf(param, range, schema));
   refuseSetting(given, Object.keys(params), schema);
   return { ...request, study: { ...plan, params } };
@@ -28,7 +27,7 @@ export function byName<Value>(
   const values = new Map<string, Value>();
   for (const text of new Set(texts)) {
     const [name, value] = splitAssignment(option, text);
-    if (values.has(name)) throw badArgument(`${option} has ${name} twice.`);
+    if (values.has(name)) throw invalidArgument(`${option} has ${name} twice.`);
     values.set(name, read(value, name));
   }
   return Object.fromEntries(values);
@@ -38,12 +37,12 @@ function rangeOf(name: string, text: string, schema: ParamSpec | undefined): Par
   const { rest, log, whole } = splitScale(text);
   const bounds = rest.split('..');
   if (bounds.length !== 2 || rest.includes(':'))
-    throw badArgument(
+    throw invalidArgument(
       `--param takes NAME=LOW..HIGH, NAME=log:LOW..HIGH or NAME=int:LOW..HIGH, not ${quote(`${name}=${text}`)}.`,
     );
   const [low, high] = bounds.map(anyNumber('--param')) as [number, number];
   const isInteger = whole || (schema && findSpec(schema, name)?.kind === 'integer');
   const advice = bounds.map((bound) => isInteger && separatorAdvice(bound, 'integer')).find(Boolean);
-  if (advice) throw badArgument(`--param: ${advice}`);
+  if (advice) throw invalidArgument(`--param: ${advice}`);
   return { low, high, whole, log };
 }

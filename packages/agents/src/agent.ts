@@ -1,5 +1,4 @@
-import { refusal } from './checks';
-
+import { invalidArgument } from '@sims/core/internal';
 // An agent's ties are under symbols, so that they clash with none of its own fields, and are in no snapshot.
 export const ID = Symbol('id');
 export const HOME = Symbol('environment');
@@ -94,17 +93,17 @@ function homeOf(agent: Agent): Home {
 }
 
 export function notAnAgent(): Error {
-  return refusal('An agent must be of a class that extends Agent.');
+  return invalidArgument('An agent must be of a class that extends Agent.');
 }
 
 /** The error for an agent that is not where it is needed: "in this set", say. */
 export function absence(agent: unknown, where: string): Error {
   if (!(agent instanceof Agent)) return notAnAgent();
-  return refusal(`This ${agent.constructor.name} ${agent.alive ? `is not ${where}` : 'has died'}.`);
+  return invalidArgument(`This ${agent.constructor.name} ${agent.alive ? `is not ${where}` : 'has died'}.`);
 }
 
 /** The error for an agent that cannot join a set or a map. A living one is in another, and `advice` says so. */
 export function cannotJoin(agent: unknown, advice: string): Error {
   if (!(agent instanceof Agent) || !agent.alive) return absence(agent, '');
-  return refusal(`This ${agent.constructor.name} ${advice}.`);
+  return invalidArgument(`This ${agent.constructor.name} ${advice}.`);
 }

@@ -1,6 +1,7 @@
 import type { Rng } from '@sims/core';
+import { invalidArgument } from '@sims/core/internal';
 import { CELL, NO_CELL, SLOT, type Agent } from './agent';
-import { badValue, refusal, requireRadius } from './checks';
+import { badValue, requireRadius } from './checks';
 import { EmptyCells } from './empty-cells';
 import { Environment, MOST_CELLS } from './environment';
 import { NOBODY, Occupants } from './occupants';
@@ -67,7 +68,7 @@ export abstract class CellSpace<Member extends Agent> extends Environment<Member
   /** It takes constant time, and throws if there is none. */
   randomEmptyCell(): Cell {
     this.emptyCells ??= new EmptyCells(this.occupants);
-    if (this.emptyCells.count === 0) throw refusal(`None of the ${this.cellCount} cells is empty.`);
+    if (this.emptyCells.count === 0) throw invalidArgument(`None of the ${this.cellCount} cells is empty.`);
     return this.emptyCells.pick(this.rng);
   }
 
@@ -164,5 +165,5 @@ export abstract class CellSpace<Member extends Agent> extends Environment<Member
 }
 
 function taken(cell: Cell): Error {
-  return refusal(`Cell ${cell} is taken, and holds a single agent.`);
+  return invalidArgument(`Cell ${cell} is taken, and holds a single agent.`);
 }

@@ -1,13 +1,9 @@
-import { SimsError } from '@sims/core';
-import { quote } from '@sims/core/internal';
-
-export function refusal(message: string): SimsError {
-  return new SimsError('INVALID_ARGUMENT', message);
-}
+import type { SimsError } from '@sims/core';
+import { invalidArgument, quote } from '@sims/core/internal';
 
 /** `name` begins the sentence: "A grid's width". `allowed` says what it may be. */
 export function badValue(name: string, allowed: string, value: unknown): SimsError {
-  return refusal(`${name} must be ${allowed}, not ${quote(value)}.`);
+  return invalidArgument(`${name} must be ${allowed}, not ${quote(value)}.`);
 }
 
 export function requireWhole(name: string, value: number, least: number): void {
@@ -24,5 +20,5 @@ export function requireRadius(radius: number): void {
 
 /** The dice come first in each constructor, and are easy to forget in JavaScript. */
 export function requireRng(owner: string, rng: { readonly below?: unknown } | undefined): void {
-  if (!rng?.below) throw refusal(`${owner} needs the run's rng as its first argument.`);
+  if (!rng?.below) throw invalidArgument(`${owner} needs the run's rng as its first argument.`);
 }

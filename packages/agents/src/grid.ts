@@ -1,7 +1,8 @@
 import type { Rng } from '@sims/core';
+import { invalidArgument } from '@sims/core/internal';
 import { CELL, type Agent } from './agent';
 import { CellSpace, type Cell } from './cell-space';
-import { badValue, refusal, requireRng, requireWhole } from './checks';
+import { badValue, requireRng, requireWhole } from './checks';
 import { bytes } from './lists';
 import { NOBODY } from './occupants';
 import type { Snapshot } from './snapshot';
@@ -71,7 +72,8 @@ export class Grid<Member extends Agent = Agent> extends CellSpace<Member> {
   /** The cell that holds a point, so fractions are rounded down. It throws for a point off the map. */
   cellAt(x: number, y: number): Cell {
     const { width, height } = this;
-    if (!this.contains(x, y)) throw refusal(`${x}, ${y} is off the map, which is ${width} by ${height}.`);
+    if (!this.contains(x, y))
+      throw invalidArgument(`${x}, ${y} is off the map, which is ${width} by ${height}.`);
     return wrap(Math.floor(y), height) * width + wrap(Math.floor(x), width);
   }
 

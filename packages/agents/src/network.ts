@@ -1,7 +1,8 @@
 import type { Rng } from '@sims/core';
+import { invalidArgument } from '@sims/core/internal';
 import { CELL, type Agent } from './agent';
 import { CellSpace, type Cell } from './cell-space';
-import { refusal, requireRng, requireWhole } from './checks';
+import { requireRng, requireWhole } from './checks';
 import { linkAtRandom, linkScaleFree, linkSmallWorld } from './graphs';
 import { layOut, LAYOUT_SIZE, type Layout } from './layout';
 import { bytes, integers } from './lists';
@@ -88,7 +89,7 @@ export class Network<Member extends Agent = Agent> extends CellSpace<Member> {
   /** Joins two nodes, unless they are joined already. */
   link(node: Cell, other: Cell): void {
     if (this.isLinked(node, other)) return;
-    if (node === other) throw refusal(`Node ${node} cannot be linked to itself.`);
+    if (node === other) throw invalidArgument(`Node ${node} cannot be linked to itself.`);
     this.linksOf(node).push(other);
     this.linksOf(other).push(node);
     this.layout = undefined;

@@ -1,6 +1,5 @@
 import type { Scene } from '@sims/core';
-import { listOf, quote, type AgentRow, type MarkerShape } from '@sims/core/internal';
-import { refusal } from './checks';
+import { invalidArgument, listOf, quote, type AgentRow, type MarkerShape } from '@sims/core/internal';
 import type { Snapshot } from './snapshot';
 
 /** How one kind of agent is drawn. */
@@ -35,7 +34,9 @@ export function sceneOf(snapshot: Snapshot, { looks, by, heading, ...rest }: Sce
     const layer = { label, color, shape, size, x: columnOf(rows, 'x'), y: columnOf(rows, 'y') };
     if (heading === undefined) return layer;
     if (rows.some((row) => !(`${heading}X` in row)))
-      throw refusal(`The scene's heading is ${quote(heading)}, but an agent has no Vector of that name.`);
+      throw invalidArgument(
+        `The scene's heading is ${quote(heading)}, but an agent has no Vector of that name.`,
+      );
     return { ...layer, heading: { x: columnOf(rows, `${heading}X`), y: columnOf(rows, `${heading}Y`) } };
   });
   const scene = { ...rest, width, height, continuous, layers };
@@ -44,13 +45,13 @@ export function sceneOf(snapshot: Snapshot, { looks, by, heading, ...rest }: Sce
 
 function sortIntoKinds(rows: readonly AgentRow[], names: string[], by?: string): Map<string, AgentRow[]> {
   if (by === undefined && names.length > 1)
-    throw refusal("A scene with several looks needs by: the field that holds an agent's kind.");
+    throw invalidArgument("A scene with several looks needs by: the field that holds an agent's kind.");
   const kinds = new Map<string, AgentRow[]>(names.map((name) => [name, []]));
   for (const row of rows) {
     const name = by === undefined ? names[0] : row[by];
     const kind = kinds.get(String(name));
     if (!kind)
-      throw refusal(
+      throw invalidArgument(
         `An agent's ${by ?? 'kind'} is ${quote(name)}, and the scene has looks only for ${listOf(names) || 'none'}.`,
       );
     kind.push(row);

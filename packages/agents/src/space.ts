@@ -1,7 +1,8 @@
 import type { Rng } from '@sims/core';
+import { invalidArgument } from '@sims/core/internal';
 import { Agent, SLOT } from './agent';
 import { Bins } from './bins';
-import { badValue, refusal, requireRng } from './checks';
+import { badValue, requireRng } from './checks';
 import { Environment, MOST_CELLS } from './environment';
 import { reals, withRoom } from './lists';
 import { NOBODY } from './occupants';
@@ -247,7 +248,7 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
     const { width, height } = this;
     const fit = (length: number): number => Math.max(1, Math.min(Math.round(length / side), mostInLine));
     if (fit(width) * fit(height) > MOST_CELLS)
-      throw refusal(`A binSize of ${side} makes over a billion bins.`);
+      throw invalidArgument(`A binSize of ${side} makes over a billion bins.`);
     return new Bins(width, height, fit(width), fit(height));
   }
 
@@ -265,7 +266,7 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
   }
 
   private offTheMap(x: number, y: number): Error {
-    return refusal(`${x}, ${y} is off the map, which is ${this.width} by ${this.height}.`);
+    return invalidArgument(`${x}, ${y} is off the map, which is ${this.width} by ${this.height}.`);
   }
 }
 

@@ -1,5 +1,6 @@
 import { NEXT, requireNext, type Action, type Rng } from '@sims/core';
-import { refusal, requireWhole } from './checks';
+import { invalidArgument } from '@sims/core/internal';
+import { requireWhole } from './checks';
 
 /**
  * The rules of a model without a player, which runs for as many steps as its parameter `steps` says, or until its
@@ -19,7 +20,8 @@ export abstract class World<Params extends object & { readonly steps?: number }>
   /** Override it to end a run in another way. `super.done` keeps the limit of `steps`. */
   get done(): boolean {
     const { steps } = this.params;
-    if (steps === undefined) throw refusal('A World needs a parameter named steps, or a `done` of its own.');
+    if (steps === undefined)
+      throw invalidArgument('A World needs a parameter named steps, or a `done` of its own.');
     return this.time >= steps;
   }
 

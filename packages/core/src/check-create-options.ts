@@ -1,6 +1,6 @@
 import type { Model } from './contract';
 import { isTable, type GroupSpec } from './params/spec';
-import { SimsError } from './sims-error';
+import { invalidArgument } from './sims-error';
 import { nearestName, quote } from './text';
 
 const USAGE = 'create({ seed: 1, params: { … } })';
@@ -10,10 +10,7 @@ const SHORTEST_TYPO = 5;
 /** Refuses what was meant as parameters, and would be ignored. Other keys pass, so that a save will do as options. */
 export function checkCreateOptions(options: unknown, model: Pick<Model, 'params' | 'presets'>): void {
   if (!isTable(options))
-    throw new SimsError(
-      'INVALID_ARGUMENT',
-      `create takes a seed, and any parameters under params: ${USAGE}.`,
-    );
+    throw invalidArgument(`create takes a seed, and any parameters under params: ${USAGE}.`);
   for (const key in options) {
     if (key === 'seed' || key === 'params' || key === 'diceChanges') continue;
     if (key === 'preset' && Object.keys(model.presets).length > 0) continue;
@@ -23,9 +20,6 @@ export function checkCreateOptions(options: unknown, model: Pick<Model, 'params'
     const isMisplaced =
       paramNames.includes(head) || (mayBeTypo && nearestName(head, [...paramNames, 'params', 'parameters']));
     if (isMisplaced)
-      throw new SimsError(
-        'INVALID_ARGUMENT',
-        `create has no ${quote(key)}. Parameters go under params: ${USAGE}.`,
-      );
+      throw invalidArgument(`create has no ${quote(key)}. Parameters go under params: ${USAGE}.`);
   }
 }

@@ -13,7 +13,7 @@ import { parseDiceChanges, type DiceChange } from './save';
 import { searchPolicy } from './search-policy';
 import { requireDeclared, requireNoSecrets } from './secrets';
 import { seedText } from './seed';
-import { SimsError } from './sims-error';
+import { invalidArgument } from './sims-error';
 
 /**
  * TypeScript checks the policies above `start` before it has read the view's type there. Until it has, the
@@ -125,10 +125,7 @@ export function makeModel<Params, View, Event extends TypedEvent, Specs extends 
       const seeds = new Rng(run.seed, 'deal');
       for (let deals = 1; show.isFair && !show.isFair(run); deals++) {
         if (deals === MOST_DEALS)
-          throw new SimsError(
-            'INVALID_ARGUMENT',
-            `None of ${MOST_DEALS} seeds gives a fair game with these parameters.`,
-          );
+          throw invalidArgument(`None of ${MOST_DEALS} seeds gives a fair game with these parameters.`);
         run = model.create({ ...options, seed: seeds.seed() });
       }
       return run;

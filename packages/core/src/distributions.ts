@@ -1,5 +1,5 @@
 // These use only arithmetic and square roots, which every engine rounds alike. Their draws are part of a seed's promise.
-import { SimsError } from './sims-error';
+import { invalidArgument, type SimsError } from './sims-error';
 
 /** Dice, as far as a distribution needs them. */
 interface Uniform {
@@ -92,5 +92,5 @@ function lnOfRatio(x: number): number {
 }
 
 function refusal(draw: string, needs: string): SimsError {
-  return new SimsError('INVALID_ARGUMENT', `Cannot draw ${draw}: it needs ${needs}.`);
+  return invalidArgument(`Cannot draw ${draw}: it needs ${needs}.`);
 }

@@ -42,7 +42,7 @@ export type { DiceChange } from './save';
 export type { Coordinates, MarkerShape, Rectangle, SceneEdges, SceneLayer, SceneRaster } from './scene';
 export type { AgentRow, Ink, LineStyle, Moment } from './show';
 export { seenBy } from './seen-by';
-export { invalidModel, messageOf } from './sims-error';
+export { invalidArgument, invalidModel, messageOf } from './sims-error';
 export {
   capitalize,
   countOf,

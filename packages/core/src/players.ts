@@ -1,5 +1,5 @@
 // The names of a model's players.
-import { invalidModel, SimsError } from './sims-error';
+import { invalidArgument, invalidModel, type SimsError } from './sims-error';
 import { listOf, quote, suggestName } from './text';
 
 /** A name has to serve in `--policy o=search`, in `policy.o` and in an expression. */
@@ -16,7 +16,7 @@ export function checkPlayers(id: string, players: unknown): void {
 export function requirePlayer(players: readonly string[], name: unknown): string {
   if (typeof name === 'string' && players.includes(name)) return name;
   const advice = suggestName(String(name), players);
-  throw new SimsError('INVALID_ARGUMENT', `There is no player ${quote(name)}. ${advice}`);
+  throw invalidArgument(`There is no player ${quote(name)}. ${advice}`);
 }
 
 export function invalidMover(id: string, players: readonly string[], mover: unknown): SimsError {

@@ -91,7 +91,7 @@ export class Position<View, Results> {
   }
 
   get rules(): Rules<View, Results> {
-    return (this.state ?? this.rebuild()).rules;
+    return this.current.rules;
   }
 
   /** Nobody, once it has ended or if the model has no players. */
@@ -105,11 +105,11 @@ export class Position<View, Results> {
   }
 
   get rng(): Rng {
-    return (this.state ?? this.rebuild()).rng;
+    return this.current.rng;
   }
 
   get setUpDrew(): boolean {
-    return (this.state ?? this.rebuild()).setUpDrew;
+    return this.current.setUpDrew;
   }
 
   /** Whether the set-up drew, and nothing says what of that is hidden. */
@@ -126,7 +126,7 @@ export class Position<View, Results> {
   }
 
   get drewNoDice(): boolean {
-    return isUntouched((this.state ?? this.rebuild()).rng, this.origin.seed);
+    return isUntouched(this.rng, this.origin.seed);
   }
 
   /** `player` is nothing in a model without players. */
@@ -214,15 +214,19 @@ export class Position<View, Results> {
   }
 
   changeDice(dice: NewDice['dice'], player?: string): void {
-    const state = this.state ?? this.rebuild();
+    const state = this.current;
     const change = { at: this.length, dice, splits: Rng.hasFollowers(state.rng), player };
     this.changes = this.changed === 0 ? [change] : [...this.changes.slice(0, this.changed), change];
     this.isFoundPlain = false;
     this.applyDiceChanges(state, this.length);
   }
 
+  private get current(): State<View, Results> {
+    return this.state ?? this.rebuild();
+  }
+
   private copyFrom(source: Position<View, Results>): State<View, Results> {
-    const { rules, rng, setUpDrew } = source.state ?? source.rebuild();
+    const { rules, rng, setUpDrew } = source.current;
     const twins = new Map<unknown, unknown>().set(source.outlet, this.outlet);
     const twinRng = Rng.forFork(rng, twins);
     const isPlain = this.origin.isPlain || source.isFoundPlain;

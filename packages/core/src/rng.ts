@@ -5,7 +5,7 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { binomial, exponential, normal, poisson } from './distributions';
 import { Follower, Lineage } from './lineage';
 import { hashSeed, scramble, seedText, type Seed } from './seed';
-import { SimsError } from './sims-error';
+import { invalidArgument } from './sims-error';
 
 const WORD = 0x1_0000_0000;
 /** A 32-bit word times a count up to this still fits a double exactly. */
@@ -132,7 +132,7 @@ export class Rng {
   /** A whole number from `min` to `max`, both inclusive. */
   int(min: number, max: number): number {
     if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || min > max) {
-      throw new SimsError('INVALID_ARGUMENT', `Cannot draw a whole number from ${min} to ${max}.`);
+      throw invalidArgument(`Cannot draw a whole number from ${min} to ${max}.`);
     }
     const count = max - min + 1;
     return count > LARGEST_QUICK_COUNT ? uniformInt(this.generator, min, max) : min + this.below(count);
@@ -176,7 +176,7 @@ export class Rng {
 
   /** One of the items, each with equal chance. */
   pick<Item>(items: readonly Item[]): Item {
-    if (items.length === 0) throw new SimsError('INVALID_ARGUMENT', 'Cannot pick from an empty list.');
+    if (items.length === 0) throw invalidArgument('Cannot pick from an empty list.');
     return items[this.below(items.length)]!;
   }
 
@@ -186,7 +186,7 @@ export class Rng {
     for (const item of items) {
       const weight = weightOf(item);
       if (!(weight >= 0 && weight < Infinity))
-        throw new SimsError('INVALID_ARGUMENT', `Cannot pick with a weight of ${weight}.`);
+        throw invalidArgument(`Cannot pick with a weight of ${weight}.`);
       total += weight;
     }
     let left = this.float() * total;
@@ -196,7 +196,7 @@ export class Rng {
     }
     // Rounding can leave a crumb past the last weight.
     const last = items.findLastIndex((item) => weightOf(item) > 0);
-    if (last < 0) throw new SimsError('INVALID_ARGUMENT', 'Cannot pick when no weight is above 0.');
+    if (last < 0) throw invalidArgument('Cannot pick when no weight is above 0.');
     return items[last]!;
   }
 

@@ -10,7 +10,7 @@ import { INSIDE, type RunInside } from './run-inside';
 import { isWithin, saveOf, type Move, type Save } from './save';
 import { policiesByPlayer, Seats, sideOf } from './seats';
 import { seedText } from './seed';
-import { SimsError } from './sims-error';
+import { invalidArgument, SimsError } from './sims-error';
 import { isUntouched } from './untouched-dice';
 
 const DEFAULT_MAX_STEPS = 1_000_000;
@@ -139,10 +139,7 @@ export class Run<Params, View, Event extends TypedEvent, Results> implements Sim
 
   readonly markMove = (move: Move): void => {
     if (!isWithin(move, this.#position.length))
-      throw new SimsError(
-        'INVALID_ARGUMENT',
-        'A move must be one or more of the actions that have been taken.',
-      );
+      throw invalidArgument('A move must be one or more of the actions that have been taken.');
     this.#moves = [...this.#movesBefore(move.at), Object.freeze({ ...move })];
   };
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { FINGERPRINT_PATTERN } from './fingerprint';
 import { migrateSave, SAVE_FORMAT } from './migrate-save';
 import { isTable } from './params/spec';
-import { SimsError } from './sims-error';
+import { invalidArgument, SimsError } from './sims-error';
 import { quote } from './text';
 
 /** A run as plain JSON. It holds no state: loading replays the actions. */
@@ -76,7 +76,7 @@ const saveSchema = v.object({
 export function parseDiceChanges(given: unknown): readonly DiceChange[] {
   const result = v.safeParse(diceChangesSchema, given);
   if (result.success) return result.output;
-  throw new SimsError('INVALID_ARGUMENT', 'diceChanges must be a list of { at, dice }, in order.');
+  throw invalidArgument('diceChanges must be a list of { at, dice }, in order.');
 }
 
 /** Checks that `json` has the shape of a save, and gives it in today's format. */

@@ -4,7 +4,7 @@ import { randomPolicy } from './policy';
 import type { Rng } from './rng';
 import { Choice, ScoreRange, type Branch, type Outcome } from './search-tree';
 import { onEverySide } from './seats';
-import { SimsError } from './sims-error';
+import { invalidArgument, type SimsError } from './sims-error';
 import { quote } from './text';
 
 /** The exploration constant, as a share of the range of the scores that have been seen. */
@@ -199,5 +199,5 @@ class Search<View, Results> {
 }
 
 function invalid(needed: string, given: unknown): SimsError {
-  return new SimsError('INVALID_ARGUMENT', `A search needs ${needed}, not ${quote(given)}.`);
+  return invalidArgument(`A search needs ${needed}, not ${quote(given)}.`);
 }

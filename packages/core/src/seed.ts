@@ -1,4 +1,4 @@
-import { SimsError } from './sims-error';
+import { invalidArgument } from './sims-error';
 import { quote } from './text';
 
 /** Any text or number. `100` and `'100'` are one seed. */
@@ -6,7 +6,7 @@ export type Seed = string | number;
 
 export function seedText(seed: Seed): string {
   if (typeof seed === 'string' || Number.isFinite(seed)) return String(seed);
-  throw new SimsError('INVALID_ARGUMENT', `A seed must be text or a finite number, not ${quote(seed)}.`);
+  throw invalidArgument(`A seed must be text or a finite number, not ${quote(seed)}.`);
 }
 
 /**

@@ -59,3 +59,8 @@ export function messageOf(error: unknown): string {
 export function invalidModel(id: string, problem: string): SimsError {
   return new SimsError('INVALID_MODEL', `The model ${id} ${problem}`);
 }
+
+/** The error for a mistake in a call. */
+export function invalidArgument(message: string): SimsError {
+  return new SimsError('INVALID_ARGUMENT', message);
+}

@@ -1,6 +1,6 @@
 // An object that is built by hand takes what it is not given from the `static traits` of its class.
 import type { Range } from './params/range';
-import { SimsError } from './sims-error';
+import { invalidArgument } from './sims-error';
 
 /** A class, which may have traits. */
 export interface WithTraits<Traits> {
@@ -15,8 +15,7 @@ export function requireTrait<Traits, Name extends keyof Traits & string>(
 ): Traits[Name] {
   const trait = Kind.traits?.[name];
   if (trait !== undefined) return trait;
-  throw new SimsError(
-    'INVALID_ARGUMENT',
+  throw invalidArgument(
     `This ${Kind.name} has no ${name}. Give it to the constructor, or put it in the class's static traits.`,
   );
 }

@@ -1,5 +1,5 @@
-import { SimsError, type Model } from '@sims/core';
-import { quote } from '@sims/core/internal';
+import type { Model } from '@sims/core';
+import { invalidArgument, quote } from '@sims/core/internal';
 import { invalidPlan } from './plan/errors';
 import { isWholeBetween } from './plan/option-types';
 import type { CheckedPlan, Plan, Point } from './plan/plan';
@@ -81,12 +81,9 @@ export async function prepareSweep(
 
 function requireRuns({ points }: CheckedPlan, { point, replicates }: Work): void {
   if (!isWholeBetween(point, 0, points.length - 1))
-    throw new SimsError(
-      'INVALID_ARGUMENT',
-      `The points are 0 to ${points.length - 1}, and ${quote(point)} is none.`,
-    );
+    throw invalidArgument(`The points are 0 to ${points.length - 1}, and ${quote(point)} is none.`);
   if (!replicates.every((replicate) => isWholeBetween(replicate, 1, Infinity)))
-    throw new SimsError('INVALID_ARGUMENT', 'A replicate is a whole number of 1 or more.');
+    throw invalidArgument('A replicate is a whole number of 1 or more.');
 }
 
 /** One entry for each point. A run that comes twice counts once. */

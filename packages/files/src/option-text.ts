@@ -1,12 +1,12 @@
-import { SimsError } from '@sims/core';
-import { formatNumber, quote, separatorAdvice, valueOfText } from '@sims/core/internal';
+import type { SimsError } from '@sims/core';
+import { formatNumber, invalidArgument, quote, separatorAdvice, valueOfText } from '@sims/core/internal';
 
 // The value of an option, on a command line and in a plan alike.
 
 /** Splits `NAME=VALUE`, as given to `option`. */
 export function splitAssignment(option: string, text: string): [name: string, value: string] {
   const sign = text.indexOf('=');
-  if (sign < 1) throw new SimsError('INVALID_ARGUMENT', `${option} takes NAME=VALUE, not ${quote(text)}.`);
+  if (sign < 1) throw invalidArgument(`${option} takes NAME=VALUE, not ${quote(text)}.`);
   return [text.slice(0, sign).trim(), text.slice(sign + 1)];
 }
 
@@ -31,5 +31,5 @@ export function anyNumber(option: string): (text: string) => number {
 
 function notANumber(rule: string, text: string, kind: 'integer' | 'number'): SimsError {
   const advice = separatorAdvice(text, kind) ?? '';
-  return new SimsError('INVALID_ARGUMENT', `${rule}, not ${quote(text)}. ${advice}`.trimEnd());
+  return invalidArgument(`${rule}, not ${quote(text)}. ${advice}`.trimEnd());
 }

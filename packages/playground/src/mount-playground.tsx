@@ -1,5 +1,5 @@
-import { SimsError, type Model } from '@sims/core';
-import { quote } from '@sims/core/internal';
+import type { SimsError, Model } from '@sims/core';
+import { invalidArgument, quote } from '@sims/core/internal';
 import { render } from 'preact';
 import { App } from './app/app';
 import { AddressBar } from './navigation/address-bar';
@@ -48,8 +48,7 @@ export function mountPlayground(
 }
 
 function checkArguments(element: unknown, models: readonly Model[]): void {
-  const refuse = (problem: string): SimsError =>
-    new SimsError('INVALID_ARGUMENT', `A playground ${problem}.`);
+  const refuse = (problem: string): SimsError => invalidArgument(`A playground ${problem}.`);
   if (!(element instanceof Element)) throw refuse(`needs an element to stand in, not ${quote(element)}`);
   if (!(Array.isArray(models) && models.length > 0)) throw refuse('needs a list of at least one model');
   const names = (models as readonly (Partial<Model> | undefined)[]).map((model, index) => {

@@ -1,4 +1,4 @@
-import { SimsError } from '@sims/core';
+import { invalidArgument } from '@sims/core/internal';
 import type { Command } from 'commander';
 
 /** Adds `--seed`, `--config` and `--set`. */
@@ -25,9 +25,9 @@ export function guardOptions(commands: readonly Command[]): void {
       const flag = `--${option.name()}`;
       command.on(`option:${option.name()}`, (value: unknown) => {
         if (command.options.some(({ long }) => long === value))
-          throw new SimsError('INVALID_ARGUMENT', `${flag} needs a value before ${String(value)}.`);
+          throw invalidArgument(`${flag} needs a value before ${String(value)}.`);
         if (option.parseArg !== repeatable && given.has(flag) && given.get(flag) !== value)
-          throw new SimsError('INVALID_ARGUMENT', `${flag} is given twice, and can be given only once.`);
+          throw invalidArgument(`${flag} is given twice, and can be given only once.`);
         given.set(flag, value);
       });
     }

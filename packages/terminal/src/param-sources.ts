@@ -1,5 +1,4 @@
-import { SimsError } from '@sims/core';
-import { findSpec, type ParamSpec } from '@sims/core/internal';
+import { findSpec, invalidArgument, type ParamSpec } from '@sims/core/internal';
 import { locating, splitAssignment, type ParamSource } from '@sims/files';
 
 /** `--config FILE` and every `--set NAME=VALUE`. */
@@ -27,7 +26,7 @@ async function typedSource(
   };
   const entries = assignments.map(([name, text]) => {
     if (assignments.some(([other, otherText]) => other === name && otherText !== text))
-      throw new SimsError('INVALID_ARGUMENT', `${place}: ${name} is given twice.`);
+      throw invalidArgument(`${place}: ${name} is given twice.`);
     return [name, locating([{ placeOf }], () => typedValue(text, root && findSpec(root, name), name))];
   });
   const values = Object.fromEntries(entries) as object;

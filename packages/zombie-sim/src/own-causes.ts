@@ -1,5 +1,5 @@
 import { SimsError } from '@sims/core';
-import { capitalize, listOf, quote } from '@sims/core/internal';
+import { capitalize, invalidArgument, listOf, quote } from '@sims/core/internal';
 
 /** How many have died so far of a cause that a mod names. */
 export interface OwnCauseView {
@@ -79,7 +79,7 @@ export class OwnCauses {
   /** A misspelt cause would leave its metric at 0. */
   private check(cause: unknown): void {
     if (typeof cause !== 'string' || cause === '')
-      throw new SimsError('INVALID_ARGUMENT', `lose takes a name for its cause, not ${quote(cause)}.`);
+      throw invalidArgument(`lose takes a name for its cause, not ${quote(cause)}.`);
     if (!this.isListed || STOCK_CAUSES.includes(cause)) return;
     const advice = `The mod has ${listOf(Object.keys(this.listed))}. List it in the mod's causes.`;
     throw new SimsError('INVALID_MODEL', `There is no cause of death ${quote(cause)}. ${advice}`);

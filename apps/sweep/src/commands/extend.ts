@@ -1,10 +1,10 @@
+import { invalidArgument } from '@sims/core/internal';
 import { extendSweep } from '@sims/experiment';
 import { readSweepPlan } from '@sims/experiment/internal';
 import { repeatable } from '@sims/terminal';
 import { Command } from 'commander';
 import { basename, resolve } from 'node:path';
 import { catalog } from '../catalog';
-import { badArgument } from '../messages';
 import { noteOf } from '../note';
 import { addOptions, type CommandOptions } from '../options';
 import { inFolder } from '../out-folder';
@@ -22,13 +22,13 @@ export function extendCommand(): Command {
 async function extend(from: string, options: CommandOptions): Promise<void> {
   const { replicates, vary = [], loadTimeout } = options;
   if (replicates === undefined && vary.length === 0)
-    throw badArgument('Say what grows, with --replicates or --vary.');
+    throw invalidArgument('Say what grows, with --replicates or --vary.');
   const { record, resolution } = await readSweepPlan(from, { catalog, loadTimeout });
   const { classic, plots } = noteOf(record);
   if (classic && vary.length > 0)
-    throw badArgument('The classic sweep has its own points. Use sims-sweep run zombie for others.');
+    throw invalidArgument('The classic sweep has its own points. Use sims-sweep run zombie for others.');
   if (plots && options.queue)
-    throw badArgument('A sweep with plots is for local runs, and does not go with --queue.');
+    throw invalidArgument('A sweep with plots is for local runs, and does not go with --queue.');
   const extension = { replicates, vary: readVary(vary, resolution.schema) };
   await inFolder(options.out, basename(resolve(from)), (out) =>
     runAndReport((sweepOptions) => extendSweep(from, extension, out, sweepOptions), options),

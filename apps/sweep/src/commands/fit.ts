@@ -1,7 +1,6 @@
-import { quote } from '@sims/core/internal';
+import { invalidArgument, quote } from '@sims/core/internal';
 import { fit } from '@sims/experiment';
 import type { Command } from 'commander';
-import { badArgument } from '../messages';
 import { addOptions, modelCommand, type CommandOptions } from '../options';
 import { readStudyRequest } from '../read-study';
 import { newStudy } from '../study-and-report';
@@ -15,7 +14,7 @@ export function fitCommand(): Command {
 async function answer(name: string, given: CommandOptions): Promise<void> {
   const { study, options, locatingErrors } = await readStudyRequest('fit', name, given);
   const { observed, samples, column = [], time, start, step } = options;
-  if (observed === undefined) throw badArgument('Name the data, with --observed FILE.csv.');
+  if (observed === undefined) throw invalidArgument('Name the data, with --observed FILE.csv.');
   const question = { ...study, observed, samples, columns: columnsOf(column), time, start, step };
   await locatingErrors(() => newStudy('fit', name, (studyOptions) => fit(question, studyOptions), options));
 }
@@ -25,8 +24,9 @@ function columnsOf(texts: readonly string[]): Record<string, string> {
   const columns = new Map<string, string>();
   for (const text of new Set(texts)) {
     const [, expression, header] = /^\s*(.+?)\s*=\s*([^=]+?)\s*$/.exec(text) ?? [];
-    if (!expression || !header) throw badArgument(`--column takes EXPRESSION=HEADER, not ${quote(text)}.`);
-    if (columns.has(expression)) throw badArgument(`--column has ${expression} twice.`);
+    if (!expression || !header)
+      throw invalidArgument(`--column takes EXPRESSION=HEADER, not ${quote(text)}.`);
+    if (columns.has(expression)) throw invalidArgument(`--column has ${expression} twice.`);
     columns.set(expression, header);
   }
   return Object.fromEntries(columns);

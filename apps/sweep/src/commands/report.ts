@@ -1,11 +1,11 @@
-import { printable } from '@sims/core/internal';
+import { invalidArgument, printable } from '@sims/core/internal';
 import { readStudy, readSweep } from '@sims/experiment';
 import { isStudyFolder } from '@sims/experiment/internal';
 import { stdout } from '@sims/terminal';
 import { Command } from 'commander';
 import { join } from 'node:path';
 import { catalog } from '../catalog';
-import { badArgument, warn } from '../messages';
+import { warn } from '../messages';
 import { noteOf } from '../note';
 import { addOptions, type CommandOptions } from '../options';
 
@@ -24,7 +24,7 @@ export function reportCommand(): Command {
 async function report(folder: string, { metric, figures, loadTimeout, json }: ReportOptions): Promise<void> {
   const sweep = isStudyFolder(folder) ? undefined : await readSweep(folder, { catalog, loadTimeout });
   if (metric && (!sweep || noteOf(sweep.record).classic))
-    throw badArgument(
+    throw invalidArgument(
       'The report of a study or of the classic sweep has its own metrics, and takes no --metric.',
     );
   const { writeFigures, writeReport, writeStudyReport } = await import('../write-report');

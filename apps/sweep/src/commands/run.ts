@@ -1,10 +1,10 @@
+import { invalidArgument } from '@sims/core/internal';
 import { runSweep } from '@sims/experiment';
 import { inspectModel } from '@sims/experiment/internal';
 import { repeatable } from '@sims/terminal';
 import type { Command } from 'commander';
 import { parse } from 'node:path';
 import { catalog } from '../catalog';
-import { badArgument } from '../messages';
 import type { Note } from '../note';
 import { addOptions, modelCommand, type CommandOptions } from '../options';
 import { inFolder } from '../out-folder';
@@ -25,7 +25,8 @@ export function runCommand(): Command {
 async function run(name: string, given: CommandOptions): Promise<void> {
   const { plan, options, hasSeed, locatingErrors } = await readRequest('run', name, given);
   const { shard, plots, out } = options;
-  if (shard && !hasSeed) throw badArgument('--shard needs --seed, so that every shard runs the same plan.');
+  if (shard && !hasSeed)
+    throw invalidArgument('--shard needs --seed, so that every shard runs the same plan.');
   if (plots) await requirePlottable(plan.model, options);
 
   const note: Note | undefined = plots ? { plots } : undefined;
@@ -39,7 +40,7 @@ async function run(name: string, given: CommandOptions): Promise<void> {
 async function requirePlottable(model: string, { shard, queue, loadTimeout }: CommandOptions): Promise<void> {
   const { hasScene } = await inspectModel(model, { catalog, loadTimeout });
   if (!hasScene)
-    throw badArgument(`--plots needs a model with a scene, such as zombie, and ${model} has none.`);
+    throw invalidArgument(`--plots needs a model with a scene, such as zombie, and ${model} has none.`);
   if (shard ?? queue)
-    throw badArgument('--plots is for local runs, and does not go with --shard or --queue.');
+    throw invalidArgument('--plots is for local runs, and does not go with --shard or --queue.');
 }

@@ -1,7 +1,7 @@
+import { invalidArgument } from '@sims/core/internal';
 import { tune } from '@sims/experiment';
 import { anyNumber } from '@sims/files';
 import type { Command } from 'commander';
-import { badArgument } from '../messages';
 import { addOptions, modelCommand, type CommandOptions } from '../options';
 import { byName, readStudyRequest } from '../read-study';
 import { newStudy } from '../study-and-report';
@@ -27,7 +27,7 @@ function readTolerances(texts: readonly string[], metrics: readonly string[]): R
   const read = anyNumber('--tolerance');
   const named = texts.filter((text) => text.includes('='));
   const [shared, another] = new Set(texts.filter((text) => !text.includes('=')));
-  if (another !== undefined) throw badArgument('--tolerance is given twice, and can be given only once.');
+  if (another !== undefined) throw invalidArgument('--tolerance is given twice, and can be given only once.');
   const defaults = shared === undefined ? [] : metrics.map((metric) => [metric, read(shared)] as const);
   return { ...Object.fromEntries(defaults), ...byName('--tolerance', named, read) };
 }

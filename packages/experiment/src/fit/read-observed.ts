@@ -1,6 +1,6 @@
 // Which columns of a table are the time and the data, and what of the model each stands for.
-import { SimsError } from '@sims/core';
-import { countOf, listOf, matchName, nearestName, quote } from '@sims/core/internal';
+import type { SimsError } from '@sims/core';
+import { countOf, invalidArgument, listOf, matchName, nearestName, quote } from '@sims/core/internal';
 import { sort } from 'd3-array';
 import type { Probes } from '../plan/plan';
 import type { DataReading, FitStudy, Observed } from '../study/fit-types';
@@ -91,10 +91,7 @@ function finalValues(sheet: Sheet, fitted: readonly FittedColumn[], { start, ste
       `More than one row needs a column of times, such as step, day or date. It has ${listOf(header.cells.map(quote))}: name one with --time.`,
     );
   if ((start ?? step) !== undefined)
-    throw new SimsError(
-      'INVALID_ARGUMENT',
-      '--start and --step need a column of times. Name it with --time.',
-    );
+    throw invalidArgument('--start and --step need a column of times. Name it with --time.');
 
   const columns = fitted.map((one) => ({
     ...one,

@@ -1,6 +1,6 @@
 // From a column of times to the model's steps.
-import { SimsError } from '@sims/core';
-import { countOf, quote, valueOfText } from '@sims/core/internal';
+import type { SimsError } from '@sims/core';
+import { countOf, invalidArgument, quote, valueOfText } from '@sims/core/internal';
 import { least, min } from 'd3-array';
 import type { DateTime } from 'luxon';
 import type { FitStudy } from '../study/fit-types';
@@ -65,7 +65,7 @@ function stepsOfNumbers({ header, rows, numberIn }: Sheet, column: number, optio
   const usualStart = areYears ? first : 0;
   const start = options.start === undefined ? usualStart : valueOfText(String(options.start));
   if (typeof start !== 'number')
-    throw badOption(`${heading} has numbers, so --start must be one too, not ${quote(options.start)}.`);
+    throw invalidArgument(`${heading} has numbers, so --start must be one too, not ${quote(options.start)}.`);
   const unit = UNITS.find((one) => one.name === (areYears ? 'year' : name));
   const length = options.step === undefined ? 1 : lengthIn(unit, lengthOf(options.step), heading);
 
@@ -98,7 +98,7 @@ function stepsOfDates({ header, rows }: Sheet, column: number, options: TimeOpti
     options.step === undefined
       ? { count: 1, unit: UNITS.find((one) => stepsIn(one).every(Number.isInteger)) }
       : lengthOf(options.step);
-  if (!unit) throw badOption(`${heading} has dates, so --step needs a unit, as in 1d, 2w, 1m or 1y.`);
+  if (!unit) throw invalidArgument(`${heading} has dates, so --step needs a unit, as in 1d, 2w, 1m or 1y.`);
   const steps = stepsIn(unit, count);
   const between = rows.find((_, index) => !Number.isInteger(steps[index]));
   if (between) throw betweenSteps(between, column, heading);
@@ -119,13 +119,15 @@ function lengthOf(given: string | number): Length {
   const count = Number(above) / Number(below);
   const unit = UNITS.find(({ name }) => [name[0], name, `${name}s`].includes(word));
   if (count > 0 && Number.isFinite(count) && (unit ?? word === '')) return { count, unit };
-  throw badOption(`--step takes a length like 0.25, 1/12, 7d, 2w, 1m or 1y, not ${quote(given)}.`);
+  throw invalidArgument(`--step takes a length like 0.25, 1/12, 7d, 2w, 1m or 1y, not ${quote(given)}.`);
 }
 
 function lengthIn(own: Unit | undefined, { count, unit }: Length, heading: string): number {
   if (!unit) return count;
   if (own?.base === unit.base) return (count * unit.size) / own.size;
-  throw badOption(`Nothing tells how many ${unit.name}s one ${heading} is. Give --step as a plain number.`);
+  throw invalidArgument(
+    `Nothing tells how many ${unit.name}s one ${heading} is. Give --step as a plain number.`,
+  );
 }
 
 function lengthText({ count, unit }: Length): string {
@@ -139,8 +141,4 @@ function betweenSteps(row: SheetRow, column: number, heading: string): SimsError
     row,
     `${heading} is ${quote(row.cells[column])}, which is no whole number of steps. Give the length of a step with --step, and the time of step 0 with --start.`,
   );
-}
-
-function badOption(message: string): SimsError {
-  return new SimsError('INVALID_ARGUMENT', message);
 }

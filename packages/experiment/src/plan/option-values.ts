@@ -1,6 +1,5 @@
 // What is made from the table of options.
-import { SimsError } from '@sims/core';
-import { quote } from '@sims/core/internal';
+import { invalidArgument, quote } from '@sims/core/internal';
 import { invalidPlan } from './errors';
 import type { OptionType } from './option-types';
 import { OPTIONS, type CommandName, type Option } from './options';
@@ -57,10 +56,7 @@ export function parseOption({ type }: Option, text: string, label: string): unkn
   const value = type.parse(text);
   if (type.holds(value)) return value;
   const advice = type.adviceOn?.(text) ?? '';
-  throw new SimsError(
-    'INVALID_ARGUMENT',
-    `${label} must be ${type.rule}, not ${quote(text)}. ${advice}`.trimEnd(),
-  );
+  throw invalidArgument(`${label} must be ${type.rule}, not ${quote(text)}. ${advice}`.trimEnd());
 }
 
 /** `--max-steps` for `maxSteps`. */

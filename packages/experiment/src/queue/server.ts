@@ -1,5 +1,5 @@
 import { SimsError } from '@sims/core';
-import { messageOf } from '@sims/core/internal';
+import { invalidArgument, messageOf } from '@sims/core/internal';
 import { Redis, type RedisOptions } from 'ioredis';
 import { isIP } from 'node:net';
 import { checkPermissions } from './messages';
@@ -42,8 +42,7 @@ export function parseAddress(address: string): Server {
     };
   } catch {
     // The address is not repeated, because of what it may hold.
-    throw new SimsError(
-      'INVALID_ARGUMENT',
+    throw invalidArgument(
       "A queue's address is redis://HOST:PORT or rediss://:PASSWORD@HOST:PORT/DATABASE, with any odd character of the password percent-encoded.",
     );
   }

@@ -1,5 +1,12 @@
-import { Entity, Observable, SimsError } from '@sims/core';
-import { middleOf, quote, requireTrait, type Subject, type WithTraits } from '@sims/core/internal';
+import { Entity, Observable } from '@sims/core';
+import {
+  invalidArgument,
+  middleOf,
+  quote,
+  requireTrait,
+  type Subject,
+  type WithTraits,
+} from '@sims/core/internal';
 import { findFactor, spellAlike, type MonsterTraits, type WeaponFactors } from '../traits';
 import type { ResidentView } from '../view';
 import type { MonsterTurn } from './turn';
@@ -184,5 +191,5 @@ export abstract class Monster extends Entity {
 /** A mod's slip, such as a missing parameter, would otherwise spread through the game as NaN. */
 export function checkAmount(method: string, amount: number): number {
   if (amount >= 0) return amount;
-  throw new SimsError('INVALID_ARGUMENT', `${method} takes a number of 0 or more, not ${quote(amount)}.`);
+  throw invalidArgument(`${method} takes a number of 0 or more, not ${quote(amount)}.`);
 }

@@ -1,5 +1,5 @@
-import { Observable, SimsError, type Address, type Observer } from '@sims/core';
-import { cellIndex, type Subject } from '@sims/core/internal';
+import { Observable, type Address, type Observer } from '@sims/core';
+import { cellIndex, invalidArgument, type Subject } from '@sims/core/internal';
 import { addressesOf } from '../address';
 import type { Home, HomeEvent } from './home';
 
@@ -34,8 +34,8 @@ export class Neighborhood implements Observer<HomeEvent> {
     const { row, column } = home.address;
     const index = cellIndex(home.address, this.columns);
     if (!this.contains(home.address))
-      throw invalid(`A home is from 1,1 to ${this.rows},${this.columns}, not at ${row},${column}.`);
-    if (this.grid.has(index)) throw invalid(`There is a home at ${row},${column} already.`);
+      throw invalidArgument(`A home is from 1,1 to ${this.rows},${this.columns}, not at ${row},${column}.`);
+    if (this.grid.has(index)) throw invalidArgument(`There is a home at ${row},${column} already.`);
     this.grid.set(index, home);
     home.events.attach(this);
   }
@@ -52,8 +52,4 @@ export class Neighborhood implements Observer<HomeEvent> {
   contains({ row, column }: Address): boolean {
     return row >= 1 && row <= this.rows && column >= 1 && column <= this.columns;
   }
-}
-
-function invalid(reason: string): SimsError {
-  return new SimsError('INVALID_ARGUMENT', reason);
 }

@@ -1,4 +1,5 @@
 import { Entity, SimsError, type Address } from '@sims/core';
+import { invalidArgument } from '@sims/core/internal';
 import type { PlayerView } from '../view';
 import type { Weapon } from './weapon';
 
@@ -19,10 +20,7 @@ export class Player extends Entity {
   ) {
     super();
     if (weapons.length > SLOTS)
-      throw new SimsError(
-        'INVALID_ARGUMENT',
-        `A player carries up to ${SLOTS} weapons, not ${weapons.length}.`,
-      );
+      throw invalidArgument(`A player carries up to ${SLOTS} weapons, not ${weapons.length}.`);
     this.slots = Array.from({ length: SLOTS }, (_, index) => weapons[index] ?? null);
   }
 

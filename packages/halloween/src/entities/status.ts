@@ -1,5 +1,4 @@
-import { SimsError } from '@sims/core';
-import { quote } from '@sims/core/internal';
+import { invalidArgument, quote } from '@sims/core/internal';
 import type { Affliction, Monster } from './monster';
 import type { MonsterTurn } from './turn';
 
@@ -15,14 +14,14 @@ export abstract class Status implements Affliction {
   /** It works in this many of its bearer's turns. Default: until that monster is a Person again. */
   constructor({ rounds = Infinity }: { readonly rounds?: number } = {}) {
     if (!(rounds >= 0 && Math.floor(rounds) === rounds))
-      throw invalid(`A ${new.target.name} lasts a whole number of rounds, not ${quote(rounds)}.`);
+      throw invalidArgument(`A ${new.target.name} lasts a whole number of rounds, not ${quote(rounds)}.`);
     this.roundsLeft = rounds;
   }
 
   /** The monster that it is on, from its first turn. */
   get bearer(): Monster {
     if (this.monster) return this.monster;
-    throw invalid(`This ${this.constructor.name} has no bearer before its first onTurn.`);
+    throw invalidArgument(`This ${this.constructor.name} has no bearer before its first onTurn.`);
   }
 
   /** The rounds that it has left, this one included. */
@@ -36,7 +35,7 @@ export abstract class Status implements Affliction {
   tick(monster: Monster, turn: MonsterTurn): boolean {
     this.monster ??= monster;
     if (this.monster !== monster)
-      throw invalid(`This ${this.constructor.name} has been used. Make a new one for each target.`);
+      throw invalidArgument(`This ${this.constructor.name} has been used. Make a new one for each target.`);
     if (this.roundsLeft > 0) this.onTurn(turn);
     this.roundsLeft--;
     return this.roundsLeft > 0;
@@ -63,8 +62,4 @@ export abstract class Status implements Affliction {
   protected end(): void {
     this.roundsLeft = 0;
   }
-}
-
-function invalid(reason: string): SimsError {
-  return new SimsError('INVALID_ARGUMENT', reason);
 }

@@ -1,5 +1,5 @@
-import { SimsError, type Rng } from '@sims/core';
-import type { OwnEvent, OwnParams } from '@sims/core/internal';
+import type { Rng } from '@sims/core';
+import { invalidArgument, type OwnEvent, type OwnParams } from '@sims/core/internal';
 import type { HalloweenParams } from '../params';
 import type { Home } from './home';
 import type { Monster } from './monster';
@@ -65,5 +65,5 @@ export class NoGame implements GameContext {
 }
 
 function refuse(member: string): never {
-  throw new SimsError('INVALID_ARGUMENT', `This home is in no game, so there is no turn.${member}.`);
+  throw invalidArgument(`This home is in no game, so there is no turn.${member}.`);
 }

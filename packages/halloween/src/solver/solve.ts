@@ -1,5 +1,5 @@
-import { SimsError, type Action } from '@sims/core';
-import { quote } from '@sims/core/internal';
+import type { Action } from '@sims/core';
+import { invalidArgument, quote } from '@sims/core/internal';
 import type { HalloweenView } from '../view';
 import { Budget } from './budget';
 import { findPlan } from './find-plan';
@@ -36,10 +36,7 @@ export interface SolveOptions {
 /** Whether the game can be won from this position, and a short plan if so. The same view and budget give the same answer. */
 export function solve(view: HalloweenView, { budget }: SolveOptions = {}): Solution {
   if (budget !== undefined && !(typeof budget === 'number' && budget >= 0))
-    throw new SimsError(
-      'INVALID_ARGUMENT',
-      `A budget is a number of positions, 0 or more, not ${quote(budget)}.`,
-    );
+    throw invalidArgument(`A budget is a number of positions, 0 or more, not ${quote(budget)}.`);
   const found = findPlan(view);
   if (typeof found === 'string')
     return { verdict: found, plan: [], turns: 0, lowerBound: 0, shortest: false };

@@ -1,5 +1,6 @@
 import { SimsError, type Action, type Model } from '@sims/core';
 import {
+  invalidArgument,
   matchName,
   modelForVersion,
   openSave,
@@ -197,13 +198,12 @@ export function parseLink(hash: string, models: readonly Model[]): Link | undefi
   const isBare = search === '';
   if (!isBare) requireWhole(query);
   const twice = [...query].find(([name, text]) => text !== query.get(name));
-  if (twice) throw new SimsError('INVALID_ARGUMENT', `It gives ${quote(twice[0])} twice.`);
+  if (twice) throw invalidArgument(`It gives ${quote(twice[0])} twice.`);
   const rules = query.get('rules');
   const model = modelWithRules(models, id, rules);
   const seed = query.get('seed');
   const actions = query.get('actions');
-  if (actions && seed === null)
-    throw new SimsError('INVALID_ARGUMENT', 'It has actions, but no seed to take them on.');
+  if (actions && seed === null) throw invalidArgument('It has actions, but no seed to take them on.');
   // The model checks them, when the run is made.
   const diceChanges = typedValue(query.get('diceChanges') ?? '[]', undefined, 'diceChanges');
   const moves = query.get('actions.moves');
@@ -284,8 +284,7 @@ function paramsIn(query: URLSearchParams, { params: schema }: Model): object {
 
 function requireWhole(query: URLSearchParams): void {
   const version = query.get('link');
-  if (!query.has('end'))
-    throw new SimsError('INVALID_ARGUMENT', 'It was cut short: the whole link ends with "&end".');
+  if (!query.has('end')) throw invalidArgument('It was cut short: the whole link ends with "&end".');
   if (version !== LINK_VERSION)
     throw new SimsError(
       'UNSUPPORTED_VERSION',

@@ -1,5 +1,5 @@
-import { NEXT, SimsError, type Action, type Move } from '@sims/core';
-import { formatNumber, runLengths } from '@sims/core/internal';
+import { NEXT, type Action, type Move } from '@sims/core';
+import { formatNumber, invalidArgument, runLengths } from '@sims/core/internal';
 
 const MOST_ACTIONS = 1_000_000;
 
@@ -16,7 +16,7 @@ export function unpackActions(text: string): Action[] {
   const actions: Action[] = [];
   for (const { action, count } of runsIn(text)) {
     if (actions.length + count > MOST_ACTIONS)
-      throw new SimsError('INVALID_ARGUMENT', `It has more than ${formatNumber(MOST_ACTIONS)} actions.`);
+      throw invalidArgument(`It has more than ${formatNumber(MOST_ACTIONS)} actions.`);
     for (let left = count; left > 0; left--) actions.push(action);
   }
   return actions;
@@ -53,7 +53,7 @@ export function packMoves(moves: readonly Move[] = []): string {
 }
 
 export function unpackMoves(text: string): Move[] {
-  if (!/^(\d+-\d+(,|$))*$/.test(text)) throw new SimsError('INVALID_ARGUMENT', 'Its moves cannot be read.');
+  if (!/^(\d+-\d+(,|$))*$/.test(text)) throw invalidArgument('Its moves cannot be read.');
   return [...text.matchAll(/(\d+)-(\d+)/g)].map(([, at, count]) => ({
     at: Number(at),
     count: Number(count),

@@ -1,4 +1,5 @@
-import { SimsError, type Model } from '@sims/core';
+import type { SimsError, Model } from '@sims/core';
+import { invalidArgument } from '@sims/core/internal';
 import { linkTo, parseLink, withMany } from '../navigation/link';
 import type { Start } from '../session/setup';
 import { MOST_ANSWERS, policyNamesOf, REPLICATES, type Question } from './question';
@@ -68,5 +69,5 @@ function hasFields(value: unknown): value is Readonly<Record<string, unknown>> {
 }
 
 function damaged(): SimsError {
-  return new SimsError('INVALID_ARGUMENT', 'The part of this link that says what to run is damaged.');
+  return invalidArgument('The part of this link that says what to run is damaged.');
 }

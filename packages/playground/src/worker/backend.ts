@@ -1,5 +1,5 @@
 import { SimsError, type Model } from '@sims/core';
-import { fairSeed, quote, summaryOf, type Played } from '@sims/core/internal';
+import { fairSeed, invalidArgument, quote, summaryOf, type Played } from '@sims/core/internal';
 import { freshSeed } from '@sims/files/portable';
 import { proxy, type ProxyMarked } from 'comlink';
 import type { Board, Solver } from '../board';
@@ -49,7 +49,7 @@ export class Backend {
     return proxy<OpenSolver>({
       answer(history, question) {
         if (!Object.hasOwn(solver, question))
-          throw new SimsError('INVALID_ARGUMENT', `The board's solver has no answer to ${quote(question)}.`);
+          throw invalidArgument(`The board's solver has no answer to ${quote(question)}.`);
         twin.goTo(history);
         return solver[question]!();
       },

@@ -1,4 +1,5 @@
-import { SimsError, type Scene } from '@sims/core';
+import type { Scene } from '@sims/core';
+import { invalidArgument } from '@sims/core/internal';
 import { SCENE_SIZE } from '../scene/layout';
 import { legendOf } from '../scene/legend';
 import { gifenc, type Palette } from './gifenc';
@@ -35,7 +36,7 @@ export class SceneGif {
   }
 
   finish(): void {
-    if (this.palettes.size === 0) throw new SimsError('INVALID_ARGUMENT', 'A GIF needs at least one frame.');
+    if (this.palettes.size === 0) throw invalidArgument('A GIF needs at least one frame.');
     this.encoder.finish();
     this.flush();
   }

@@ -1,5 +1,5 @@
-import { SimsError, type Scene } from '@sims/core';
-import { formatNumber, type Coordinates, type SceneRaster } from '@sims/core/internal';
+import type { Scene } from '@sims/core';
+import { formatNumber, invalidArgument, type Coordinates, type SceneRaster } from '@sims/core/internal';
 
 /** A bitmap's pixel is a byte, and one value of it is for a blank. */
 const MOST_KINDS = 255;
@@ -39,5 +39,5 @@ function areEven(all: readonly Coordinates[]): boolean {
 }
 
 function refuse(message: string): never {
-  throw new SimsError('INVALID_ARGUMENT', message);
+  throw invalidArgument(message);
 }

@@ -1,5 +1,4 @@
-import { SimsError } from '@sims/core';
-import { quote, type SceneRaster } from '@sims/core/internal';
+import { invalidArgument, quote, type SceneRaster } from '@sims/core/internal';
 import { rgb } from 'd3-color';
 import { PAPER, SERIES_COLORS } from '../theme';
 import type { Rgb } from './surface';
@@ -20,8 +19,7 @@ export function colorScaleOf(raster: SceneRaster): ColorScale {
   const { names, label } = raster;
   const { colors = names ? [PAPER, ...SERIES_COLORS] : DEFAULT_COLORS } = raster;
   const needed = names?.length ?? 2;
-  if (colors.length < needed)
-    throw new SimsError('INVALID_ARGUMENT', `The raster ${label} needs at least ${needed} colours.`);
+  if (colors.length < needed) throw invalidArgument(`The raster ${label} needs at least ${needed} colours.`);
   const stops = colors.map(rgbOf);
   if (names) return { min: 0, max: names.length - 1, shades: stops.slice(0, names.length) };
   const shades = Array.from({ length: SHADES }, (_, shade) => blend(stops, shade / (SHADES - 1)));
@@ -41,10 +39,7 @@ function endsOf({ label, values, min, max }: SceneRaster): { min: number; max: n
   const low = min ?? least;
   const high = max ?? Math.max(low, most);
   if (!(Number.isFinite(high - low) && low <= high))
-    throw new SimsError(
-      'INVALID_ARGUMENT',
-      `The raster ${label} cannot have a scale from ${low} to ${high}.`,
-    );
+    throw invalidArgument(`The raster ${label} cannot have a scale from ${low} to ${high}.`);
   return { min: low, max: high > low ? high : low + 1 };
 }
 
@@ -53,10 +48,7 @@ export function rgbOf(color: string): Rgb {
   const { r, g, b, opacity } = rgb(color);
   if (opacity === 0) return [WHITE, WHITE, WHITE];
   if (Number.isNaN(r + g + b))
-    throw new SimsError(
-      'INVALID_ARGUMENT',
-      `A raster takes colours such as green or #4f9d55, not ${quote(color)}.`,
-    );
+    throw invalidArgument(`A raster takes colours such as green or #4f9d55, not ${quote(color)}.`);
   return blend(
     [
       [WHITE, WHITE, WHITE],

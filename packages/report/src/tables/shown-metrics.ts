@@ -1,5 +1,4 @@
-import { SimsError } from '@sims/core';
-import { quote, suggestName } from '@sims/core/internal';
+import { invalidArgument, quote, suggestName } from '@sims/core/internal';
 import type { PointSummary } from '@sims/experiment';
 import type { Results } from '../results';
 
@@ -17,10 +16,7 @@ export function shownMetrics(
     const advice = unknown.includes('=')
       ? 'A new one is worked out while a sweep runs.'
       : suggestName(unknown, measured);
-    throw new SimsError(
-      'INVALID_ARGUMENT',
-      `The sweep has no numeric or boolean metric ${quote(unknown)}. ${advice}`,
-    );
+    throw invalidArgument(`The sweep has no numeric or boolean metric ${quote(unknown)}. ${advice}`);
   }
   const named = asked ?? record.shown;
   if (named) return [...new Set(named)].filter((name) => metrics.includes(name));

@@ -1,5 +1,12 @@
-import { SimsError, type Range } from '@sims/core';
-import { matchName, middleOf, quote, suggestName, type WithTraits } from '@sims/core/internal';
+import type { Range } from '@sims/core';
+import {
+  invalidArgument,
+  matchName,
+  middleOf,
+  quote,
+  suggestName,
+  type WithTraits,
+} from '@sims/core/internal';
 import { ABILITY_NAMES, type Abilities, type Ability } from '../abilities';
 import type { FighterTraits } from '../traits';
 import { titleOf } from '../words/names';
@@ -36,7 +43,7 @@ export function completeSetup(
   for (const ability of ABILITY_NAMES)
     abilities[ability] = setup.abilities?.[ability] ?? usualAmount(traits[ability]);
   if (setup.abilities?.health === undefined && !traits.health)
-    throw invalid(`This ${kind} has no health. Give it abilities, or give its class static traits.`);
+    throw invalidArgument(`This ${kind} has no health. Give it abilities, or give its class static traits.`);
   const spells = setup.spells ?? traits.spells?.map((name) => stockSpell(name, world)) ?? [];
   return { name: setup.name ?? `the ${kind}`, kind, abilities, spells, traits };
 }
@@ -49,13 +56,10 @@ export function usualAmount(range: Range | undefined): number {
 function stockSpell(written: string, world: World): Spell {
   const names = Object.keys(world.params.spells);
   const name = matchName(written, names);
-  if (!name) throw invalid(`There is no spell ${quote(written)}. ${suggestName(written, names)}`);
+  if (!name) throw invalidArgument(`There is no spell ${quote(written)}. ${suggestName(written, names)}`);
   const row = world.params.spells[name]!;
   const Effect = STOCK_EFFECTS[row.effect];
-  if (!Effect) throw invalid(`The effect of ${name} is a mod's own. Build the spell, and give it in spells.`);
+  if (!Effect)
+    throw invalidArgument(`The effect of ${name} is a mod's own. Build the spell, and give it in spells.`);
   return new Effect(titleOf(name), row, world);
-}
-
-function invalid(reason: string): SimsError {
-  return new SimsError('INVALID_ARGUMENT', reason);
 }

@@ -1,5 +1,4 @@
-import { SimsError } from '@sims/core';
-import { matchName, quote, suggestName, type WithTraits } from '@sims/core/internal';
+import { invalidArgument, matchName, quote, suggestName, type WithTraits } from '@sims/core/internal';
 import type { FighterTraits } from '../traits';
 import { titleOf } from '../words/names';
 import type { World } from '../world';
@@ -37,8 +36,7 @@ function withTraits(setup: FighterSetup, Kind: WithTraits<FighterTraits>, { para
   const kinds = Object.keys(params.bestiary);
   const traits = Kind.traits ?? params.bestiary[matchName(kind, kinds) ?? ''];
   if (!traits)
-    throw new SimsError(
-      'INVALID_ARGUMENT',
+    throw invalidArgument(
       `The bestiary has no ${quote(kind)}. Give the monster its kind. ${suggestName(kind, kinds)}`,
     );
   const health = Math.max(1, Math.round(usualAmount(traits.health) * params.difficulty));

@@ -1,5 +1,4 @@
-import { SimsError } from '@sims/core';
-import { quote } from '@sims/core/internal';
+import { invalidArgument, quote } from '@sims/core/internal';
 import type { StatusNews } from '../events';
 import type { StatusView } from '../view';
 import type { World } from '../world';
@@ -32,9 +31,9 @@ export abstract class Status<Own = unknown> {
     const given: Partial<StatusSetup> = { ...setup };
     const { source, rounds = Infinity } = given;
     if (!source?.tally)
-      throw invalid(`A ${new.target.name} needs a fighter as its source: { source: caster }.`);
+      throw invalidArgument(`A ${new.target.name} needs a fighter as its source: { source: caster }.`);
     if (!(rounds >= 0 && Math.floor(rounds) === rounds))
-      throw invalid(`A ${new.target.name} lasts a whole number of rounds, not ${quote(rounds)}.`);
+      throw invalidArgument(`A ${new.target.name} lasts a whole number of rounds, not ${quote(rounds)}.`);
     this.source = source;
     this.roundsLeft = rounds;
   }
@@ -65,7 +64,7 @@ export abstract class Status<Own = unknown> {
 
   private get placed(): { readonly bearer: Fighter; readonly world: World } {
     if (this.place) return this.place;
-    throw invalid(`This ${this.constructor.name} is on nobody yet. Give it to a fighter's afflict.`);
+    throw invalidArgument(`This ${this.constructor.name} is on nobody yet. Give it to a fighter's afflict.`);
   }
 
   /** Called as each round begins. */
@@ -97,8 +96,8 @@ export abstract class Status<Own = unknown> {
   /** `Fighter.afflict` calls it. */
   attach(bearer: Fighter, world: World): void {
     const { name } = this.constructor;
-    if (!this.name) throw invalid(`${name} needs a name: readonly name = '${name.toLowerCase()}'.`);
-    if (this.place) throw invalid(`This ${name} has been used. Make a new one for each target.`);
+    if (!this.name) throw invalidArgument(`${name} needs a name: readonly name = '${name.toLowerCase()}'.`);
+    if (this.place) throw invalidArgument(`This ${name} has been used. Make a new one for each target.`);
     this.place = { bearer, world };
   }
 
@@ -167,7 +166,7 @@ export abstract class Status<Own = unknown> {
   /** A mod's slip, such as a missing parameter, would otherwise spread through the battle as NaN. */
   private checked(method: string, amount: number): number {
     if (Number.isFinite(amount) && amount >= 0) return amount;
-    throw invalid(
+    throw invalidArgument(
       `In ${this.constructor.name}, ${method} takes a number of 0 or more, not ${quote(amount)}.`,
     );
   }
@@ -176,9 +175,5 @@ export abstract class Status<Own = unknown> {
 /** What one of a status's hooks gave, which must be a number. */
 export function answerOf(status: Status, hook: string, answer: number): number {
   if (Number.isFinite(answer)) return answer;
-  throw invalid(`In ${status.constructor.name}, ${hook} must give a number, not ${quote(answer)}.`);
-}
-
-function invalid(reason: string): SimsError {
-  return new SimsError('INVALID_ARGUMENT', reason);
+  throw invalidArgument(`In ${status.constructor.name}, ${hook} must give a number, not ${quote(answer)}.`);
 }

@@ -1,5 +1,5 @@
-import { SimsError, type Address } from '@sims/core';
-import { cellIndex } from '@sims/core/internal';
+import type { Address } from '@sims/core';
+import { cellIndex, invalidArgument } from '@sims/core/internal';
 import { stepsToCentre } from '../address';
 import type { Physicist } from './physicist';
 
@@ -18,10 +18,7 @@ export class Maze {
   ) {
     if (size % 2 !== 1 || physicists.length !== size * size) {
       const given = `${size} and ${physicists.length}`;
-      throw new SimsError(
-        'INVALID_ARGUMENT',
-        `A maze needs an odd size, and that squared in cells, not ${given}.`,
-      );
+      throw invalidArgument(`A maze needs an odd size, and that squared in cells, not ${given}.`);
     }
     this.cells = [...physicists];
   }

@@ -1,5 +1,5 @@
 import { SimsError, type Action } from '@sims/core';
-import { cellIndex, quote } from '@sims/core/internal';
+import { cellIndex, invalidArgument, quote } from '@sims/core/internal';
 import { addressAt, beside, stepsToCentre, waysFrom, type Direction } from '../address';
 import { CLEARED } from '../entities/maze';
 import { bestGesture, GESTURES, prospectsOf } from '../gestures';
@@ -61,10 +61,7 @@ export class OddsSolver {
 
   odds(view: MazeView, detours: number): Odds {
     if (!Number.isInteger(detours) || detours < 0) {
-      throw new SimsError(
-        'INVALID_ARGUMENT',
-        `detours must be a whole number of 0 or more, not ${quote(detours)}.`,
-      );
+      throw invalidArgument(`detours must be a whole number of 0 or more, not ${quote(detours)}.`);
     }
     if (view.outcome !== 'playing') return { winChance: Number(view.outcome === 'won'), actions: {} };
     if (view.unknownRules)

@@ -1,5 +1,5 @@
 import { SimsError, type Action, type Seed } from '@sims/core';
-import { messageOf, quote } from '@sims/core/internal';
+import { invalidArgument, messageOf, quote } from '@sims/core/internal';
 
 /** What one line asks for. */
 export type Request =
@@ -17,7 +17,7 @@ export function parseRequest(line: string): Request {
   if (type === 'reset') return { type, seed: seedIn(value) };
   if (type !== 'step') throw new SimsError('UNKNOWN_COMMAND', `That is no request. ${USAGE}`);
   if (typeof value === 'string' || typeof value === 'number') return { type, action: value };
-  throw new SimsError('INVALID_ARGUMENT', `step takes an action or its index, not ${quote(value)}.`);
+  throw invalidArgument(`step takes an action or its index, not ${quote(value)}.`);
 }
 
 function parseJson(line: string): unknown {
@@ -30,14 +30,13 @@ function parseJson(line: string): unknown {
 
 function seedIn(reset: unknown): Seed | undefined {
   if (!entriesOf(reset)?.every(([key]) => key === 'seed'))
-    throw new SimsError('INVALID_ARGUMENT', 'reset takes {"seed": 7}, or {} for a fresh seed.');
+    throw invalidArgument('reset takes {"seed": 7}, or {} for a fresh seed.');
   const { seed = null } = reset as { seed?: unknown };
   if (seed === null) return undefined;
   if (typeof seed === 'string') return seed;
-  if (typeof seed !== 'number')
-    throw new SimsError('INVALID_ARGUMENT', `A seed is text or a number, not ${quote(seed)}.`);
+  if (typeof seed !== 'number') throw invalidArgument(`A seed is text or a number, not ${quote(seed)}.`);
   if (Math.abs(seed) <= Number.MAX_SAFE_INTEGER) return seed;
-  throw new SimsError('INVALID_ARGUMENT', 'A number so long loses digits in JSON. Put this seed in quotes.');
+  throw invalidArgument('A number so long loses digits in JSON. Put this seed in quotes.');
 }
 
 function entriesOf(value: unknown): [string, unknown][] | undefined {

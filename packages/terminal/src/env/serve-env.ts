@@ -1,5 +1,5 @@
-import { SimsError, type Model } from '@sims/core';
-import { fairSeed } from '@sims/core/internal';
+import type { Model } from '@sims/core';
+import { fairSeed, invalidArgument } from '@sims/core/internal';
 import { freshSeed, isModulePath } from '@sims/files';
 import { divertPrints } from '../divert-prints';
 import { findModel } from '../host/find-model';
@@ -50,5 +50,5 @@ async function sidesOf(
   const others = model.players.slice(1);
   const learners = peopleOf(model, policies, others);
   if (learners.length > 0) return { learners, bots: await loadBots(model, policies, others) };
-  throw new SimsError('INVALID_ARGUMENT', `--policy leaves the learner no side of ${model.id} to play.`);
+  throw invalidArgument(`--policy leaves the learner no side of ${model.id} to play.`);
 }

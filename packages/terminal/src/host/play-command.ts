@@ -1,5 +1,4 @@
-import { SimsError } from '@sims/core';
-import { listOf } from '@sims/core/internal';
+import { invalidArgument, listOf } from '@sims/core/internal';
 import { isModulePath } from '@sims/files';
 import { Command } from 'commander';
 import { divertPrints } from '../divert-prints';
@@ -35,10 +34,7 @@ export function playCommand(stock: StockModels): Command {
       refuseUnsuited(model, isOwn && policyFiles(policy).length > 0 ? others : options);
       if (values.length > positionals.length) {
         const taken = positionals.length > 0 ? `only ${listOf(positionals)}` : 'no arguments';
-        throw new SimsError(
-          'INVALID_ARGUMENT',
-          `${model.id} takes ${taken}. Give other parameters with --set.`,
-        );
+        throw invalidArgument(`${model.id} takes ${taken}. Give other parameters with --set.`);
       }
       await play(model, { ...options, ...(isOwn && { module: name }), positionals: values });
     },

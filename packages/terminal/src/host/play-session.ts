@@ -1,5 +1,5 @@
-import { SimsError, type Simulation } from '@sims/core';
-import { dialogueOf, isPlayed, paceOf, printable, summaryOf } from '@sims/core/internal';
+import type { Simulation } from '@sims/core';
+import { dialogueOf, invalidArgument, isPlayed, paceOf, printable, summaryOf } from '@sims/core/internal';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { io, stderr, stdout } from '../io';
 import { closingLine } from './closing-line';
@@ -32,10 +32,7 @@ export async function playSession(session: Session): Promise<void> {
   const { run, options, inputs } = session;
   const streamsEvents = options.events === '-';
   if (streamsEvents && options.json) {
-    throw new SimsError(
-      'INVALID_ARGUMENT',
-      '--json and --events - cannot share standard output. Give --events a file.',
-    );
+    throw invalidArgument('--json and --events - cannot share standard output. Give --events a file.');
   }
   // From here on, Ctrl-C must not leave a half-written file.
   io.interrupts.catch();

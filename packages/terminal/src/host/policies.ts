@@ -1,6 +1,13 @@
 // What `--policy` says: once for a whole game, or `--policy o=search` for each of some players.
 import { SimsError, type Action, type Model, type Policy, type Simulation } from '@sims/core';
-import { findPolicy, matchName, messageOf, requirePlayer, type Lineup } from '@sims/core/internal';
+import {
+  findPolicy,
+  invalidArgument,
+  matchName,
+  messageOf,
+  requirePlayer,
+  type Lineup,
+} from '@sims/core/internal';
 import { importModule, isModulePath } from '@sims/files';
 import { pathToFileURL } from 'node:url';
 
@@ -77,7 +84,7 @@ function onlyPolicy(options: readonly PolicyOption[]): string | undefined {
   const [first] = options;
   if (options.every(({ policy }) => policy === first!.policy)) return first?.policy;
   const option = first!.player === undefined ? '--policy' : `--policy ${first!.player}=…`;
-  throw new SimsError('INVALID_ARGUMENT', `${option} is given twice, and can be given only once.`);
+  throw invalidArgument(`${option} is given twice, and can be given only once.`);
 }
 
 /** For a model without players, where a path may have `=` in it. */
@@ -85,7 +92,7 @@ function solePolicy({ id }: Model, texts: readonly string[]): string {
   const name = onlyPolicy(texts.map((policy) => ({ policy })))!;
   const { player, policy } = splitPolicy(name);
   if (player === undefined || isModulePath(name)) return name;
-  throw new SimsError('INVALID_ARGUMENT', `${id} has no players to name. Write --policy ${policy}.`);
+  throw invalidArgument(`${id} has no players to name. Write --policy ${policy}.`);
 }
 
 async function loadPolicy(model: Model, name: string): Promise<string | Policy<unknown>> {

@@ -1,5 +1,5 @@
 import { SimsError, type Simulation } from '@sims/core';
-import { listOf } from '@sims/core/internal';
+import { invalidArgument, listOf } from '@sims/core/internal';
 import { Command } from 'commander';
 import { importModel } from './find-model';
 import { loadStockModel, type StockModel } from './stock-models';
@@ -36,6 +36,5 @@ function refuseForeignOptions(question: Command): void {
         !own.includes(option.attributeName()) && game.getOptionValue(option.attributeName()) !== undefined,
     )
     .map(({ long }) => long!);
-  if (foreign.length > 0)
-    throw new SimsError('INVALID_ARGUMENT', `${question.name()} does not take ${listOf(foreign, 'or')}.`);
+  if (foreign.length > 0) throw invalidArgument(`${question.name()} does not take ${listOf(foreign, 'or')}.`);
 }

@@ -1,5 +1,5 @@
-import { SimsError, type Model } from '@sims/core';
-import { hasPlayer } from '@sims/core/internal';
+import type { Model } from '@sims/core';
+import { hasPlayer, invalidArgument } from '@sims/core/internal';
 import { wholeNumber } from '@sims/files';
 import { Option, type Command } from 'commander';
 import { addParamOptions, repeatable } from '../options';
@@ -135,10 +135,7 @@ export function refuseUnsuited(model: Model, given: RunOptions): void {
   for (const { needs, suits, options } of [...OF_A_GAME, ...OF_A_SHOW]) {
     const option = options().find((one) => one.attributeName() in given);
     if (option && !suits(model))
-      throw new SimsError(
-        'INVALID_ARGUMENT',
-        `${option.long!} needs a model with ${needs}, and ${model.id} has none.`,
-      );
+      throw invalidArgument(`${option.long!} needs a model with ${needs}, and ${model.id} has none.`);
   }
 }
 
@@ -151,5 +148,5 @@ function add(command: Command, specials: readonly Special[], model: Model | unde
 
 function pictureFile(path: string): string {
   if (/\.(png|svg)$/i.test(path)) return path;
-  throw new SimsError('INVALID_ARGUMENT', `--plot needs a file that ends in .png or .svg, not ${path}.`);
+  throw invalidArgument(`--plot needs a file that ends in .png or .svg, not ${path}.`);
 }

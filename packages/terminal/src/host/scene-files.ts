@@ -1,5 +1,5 @@
-import { SimsError, type Scene, type Simulation } from '@sims/core';
-import { countOf } from '@sims/core/internal';
+import type { Scene, Simulation } from '@sims/core';
+import { countOf, invalidArgument } from '@sims/core/internal';
 import { checkWritable, makeFolder, PendingFile, writeWholeFile } from '@sims/files';
 import { join } from 'node:path';
 import { warnOfSize } from '../warn-of-size';
@@ -99,10 +99,7 @@ async function frames(run: Simulation, folder: string): Promise<Watcher> {
   const { show } = run.model;
   const { stepName = 'step' } = show;
   if (makeFolder(folder).some((name) => name.replace(/-\d+\.png$/, '/') === `${stepName}/`)) {
-    throw new SimsError(
-      'INVALID_ARGUMENT',
-      `--frames: ${folder} already holds the frames of a run. Name another folder.`,
-    );
+    throw invalidArgument(`--frames: ${folder} already holds the frames of a run. Name another folder.`);
   }
   const { scenePng } = await import('@sims/plot/node');
   const digits = Math.max(3, String(show.mostSteps?.(run.params) ?? USUAL_MOST_STEPS).length);

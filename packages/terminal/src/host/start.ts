@@ -1,5 +1,5 @@
 import { SimsError, type Model, type Save, type Simulation } from '@sims/core';
-import { fairSeed, matchName, quote, saveOf, suggestName } from '@sims/core/internal';
+import { fairSeed, invalidArgument, matchName, quote, saveOf, suggestName } from '@sims/core/internal';
 import { existsSync } from 'node:fs';
 import { freshSeed, isPresetFile, locating, type ParamSource } from '@sims/files';
 import { configSource, readParamSources } from '../param-sources';
@@ -11,7 +11,7 @@ export async function openRun(model: Model, options: RunOptions): Promise<Simula
   if (options.load === undefined) return model.load(await newStart(model, options));
   const advice = 'Load it with the command of that model, which for your own is sims play FILE.';
   if (!options.positionals?.length) return (await loadSaveFile(options.load, [model], advice)).run;
-  throw new SimsError('INVALID_ARGUMENT', 'A save has its own parameters, so --load takes no arguments.');
+  throw invalidArgument('A save has its own parameters, so --load takes no arguments.');
 }
 
 /** A new run, as a save: setting it up may take long, and is left to whoever carries it out. */

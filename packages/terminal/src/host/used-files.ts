@@ -1,4 +1,4 @@
-import { SimsError } from '@sims/core';
+import { invalidArgument } from '@sims/core/internal';
 import { destinationOf, identityOf, isModulePath, localImports, writing } from '@sims/files';
 import { existsSync } from 'node:fs';
 import { io } from '../io';
@@ -42,7 +42,7 @@ export class UsedFiles {
 
   /** `writer` is an option, or the command `save`. */
   requireFree(writer: string, path: string): void {
-    if (path === '') throw new SimsError('INVALID_ARGUMENT', `${writer} needs a path.`);
+    if (path === '') throw invalidArgument(`${writer} needs a path.`);
     const identity = identityOf(path);
     const user = identity && this.users.get(identity);
     // Saving over the game's own save is how one goes on with it.
@@ -50,6 +50,6 @@ export class UsedFiles {
     // Through a name like /dev/stdout, a file is added to and not replaced.
     const isStream = (): boolean => Number(writing(path, () => destinationOf(path))) > 0;
     if (user && !isOwnSave && !isStream())
-      throw new SimsError('INVALID_ARGUMENT', `${writer} would overwrite ${path}, which is also ${user}.`);
+      throw invalidArgument(`${writer} would overwrite ${path}, which is also ${user}.`);
   }
 }

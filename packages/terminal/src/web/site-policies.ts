@@ -1,5 +1,5 @@
 import { SimsError } from '@sims/core';
-import { quote, suggestName } from '@sims/core/internal';
+import { invalidArgument, quote, suggestName } from '@sims/core/internal';
 import { policiesOf } from '../host/policies';
 import { inspectModules } from './inspect-modules';
 import type { SiteModels } from './site-sources';
@@ -10,8 +10,7 @@ export async function sitePolicies(
   texts: readonly string[],
 ): Promise<SiteModels['policies']> {
   const games = (await inspectModules(files)).filter(({ players }) => players.length > 0);
-  if (games.length === 0)
-    throw new SimsError('INVALID_ARGUMENT', '--policy needs the file of a model with players.');
+  if (games.length === 0) throw invalidArgument('--policy needs the file of a model with players.');
   const pairs = games.map(({ id, players, policies }) => {
     const chosen = policiesOf(players, texts);
     const unknown = Object.values(chosen).find((name) => !policies.includes(name));

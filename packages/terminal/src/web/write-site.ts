@@ -1,5 +1,5 @@
 import { SimsError } from '@sims/core';
-import { printable } from '@sims/core/internal';
+import { invalidArgument, printable } from '@sims/core/internal';
 import { makeFolder, writeWholeFile, writing } from '@sims/files';
 import type { BuildFailure } from 'esbuild';
 import { readFileSync, rmSync } from 'node:fs';
@@ -28,7 +28,7 @@ export async function writeSite(siteModels: SiteModels, folder: string): Promise
   const index = join(folder, INDEX);
   const hasIndex = makeFolder(folder).includes(INDEX);
   if (hasIndex && !writing(index, () => readFileSync(index)).includes(GENERATOR))
-    throw new SimsError('INVALID_ARGUMENT', `--build: ${index} is not from sims web. Name another folder.`);
+    throw invalidArgument(`--build: ${index} is not from sims web. Name another folder.`);
   const earlier = makeFolder(join(folder, SCRIPTS)).filter((name) => OWN_SCRIPT.test(name));
   // The page is last, so it never names a script that is not there.
   for (const [path, content] of site) writeWholeFile(join(folder, path), content);

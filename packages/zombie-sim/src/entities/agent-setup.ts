@@ -1,5 +1,4 @@
-import { SimsError } from '@sims/core';
-import { middleOf, quote } from '@sims/core/internal';
+import { invalidArgument, middleOf, quote } from '@sims/core/internal';
 import type { ZombieParams } from '../params';
 import { Arena } from '../storage/arena';
 import { cellAt } from '../storage/cell';
@@ -28,10 +27,7 @@ export function crowdOfOne(setup: AgentSetup, params: ZombieParams): Crowd {
   const age = setup.age ?? Math.round(middleOf({ min: params.minAge, max: params.maxAge }));
   if (!isBelow(x, params.width) || !isBelow(y, params.height)) {
     const cells = `from 0, 0 to ${params.width - 1}, ${params.height - 1}`;
-    throw new SimsError(
-      'INVALID_ARGUMENT',
-      `An agent stands on a cell ${cells}, not ${quote(x)}, ${quote(y)}.`,
-    );
+    throw invalidArgument(`An agent stands on a cell ${cells}, not ${quote(x)}, ${quote(y)}.`);
   }
   const crowd = emptyCrowd();
   crowd.add(id, cellAt(x, y), health, age);

@@ -1,5 +1,5 @@
 import { Entity, SimsError } from '@sims/core';
-import { listOf, quote } from '@sims/core/internal';
+import { invalidArgument, listOf, quote } from '@sims/core/internal';
 import type { Happening } from '../events';
 import { OwnCauses } from '../own-causes';
 import { cellAfter, xOf, yOf } from '../storage/cell';
@@ -101,7 +101,7 @@ export abstract class Agent<Own = unknown> extends Entity {
   protected go(dx: number, dy: number, steps: number): number {
     if (!(steps >= 0) || Number.isNaN(dx + dy)) {
       const given = [dx, dy, steps].map(quote).join(', ');
-      throw new SimsError('INVALID_ARGUMENT', `go takes a direction and 0 steps or more, not (${given}).`);
+      throw invalidArgument(`go takes a direction and 0 steps or more, not (${given}).`);
     }
     if (dx === 0 && dy === 0) return 0;
     return this.stride(Math.sign(dx) | 0, Math.sign(dy) | 0, Math.min(steps, LONGEST_WALK) | 0);
@@ -157,7 +157,7 @@ export abstract class Agent<Own = unknown> extends Entity {
 
 function surroundingsIn({ surroundings }: World): Surroundings {
   if (surroundings) return surroundings;
-  throw new SimsError('INVALID_ARGUMENT', 'This agent is in no outbreak, so it has nothing to look at.');
+  throw invalidArgument('This agent is in no outbreak, so it has nothing to look at.');
 }
 
 /** How many of `steps` can be walked along one axis without leaving it. */

@@ -1,5 +1,4 @@
-import { SimsError } from '@sims/core';
-import { quote, suggestName } from '@sims/core/internal';
+import { invalidArgument, quote, suggestName } from '@sims/core/internal';
 import { THINGS } from '../looks';
 import type { Thing } from '../view';
 import type { Sighting, Surroundings } from '../world';
@@ -47,10 +46,7 @@ export class NeighborSearch implements Surroundings {
   private indexOf(thing: Thing): BlockIndex {
     if (thing === 'humans' || thing === 'zombies') return this[thing];
     if (!Object.hasOwn(ITEM_KINDS, thing))
-      throw new SimsError(
-        'INVALID_ARGUMENT',
-        `Nobody can look for ${quote(thing)}. ${suggestName(thing, THINGS)}`,
-      );
+      throw invalidArgument(`Nobody can look for ${quote(thing)}. ${suggestName(thing, THINGS)}`);
     this.items[thing] ??= this.indexItems(thing);
     return this.items[thing];
   }
@@ -65,5 +61,5 @@ export class NeighborSearch implements Surroundings {
 
 function stepsOf(within: number): number {
   if (within >= 0) return Math.min(within, FURTHEST) | 0;
-  throw new SimsError('INVALID_ARGUMENT', `An agent looks 0 steps or more, not ${quote(within)}.`);
+  throw invalidArgument(`An agent looks 0 steps or more, not ${quote(within)}.`);
 }
