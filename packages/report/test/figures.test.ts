@@ -104,7 +104,6 @@ it("has an entry for figures that imports nothing of Node's", () => {
       path.startsWith('.') ? importsOf(new URL(path, url)) : path,
     );
   expect([...new Set(importsOf(new URL('../dist/figures.js', import.meta.url)))].sort()).toEqual([
-    '@sims/core',
     '@sims/core/internal',
     '@sims/experiment/portable',
     '@sims/plot/charts',

@@ -1,7 +1,8 @@
-import type { ScaleOptions } from '@observablehq/plot';
+import type { PlotOptions, ScaleOptions } from '@observablehq/plot';
 import { extent, nice, ticks, tickStep } from 'd3-array';
-import type { Panel } from './chart-svg';
 import { FONT_SIZE, labelText, LINE_HEIGHT, tallest, textWidth, widest, wrapped } from './text-room';
+
+export type Panel = PlotOptions & { readonly width: number; readonly height: number };
 
 /** What a panel takes from one of its axes. */
 export interface Axis {

@@ -1,9 +1,9 @@
-import { dot, plot, text, type PlotOptions } from '@observablehq/plot';
+import { dot, plot, text } from '@observablehq/plot';
 import { DOMParser } from 'linkedom';
 import { escapeMarkup } from '../escape-markup';
 import { svgDocument } from '../svg-document';
 import { FAINT_INK, FONT_FAMILY, INK, PAPER, SERIES_COLORS } from '../theme';
-import { EDGE } from './axes';
+import { EDGE, type Panel } from './axes';
 import { FONT_SIZE, LINE_HEIGHT, linesOf, tallest, widest, wrapped } from './text-room';
 
 const TITLE_SIZE = 16;
@@ -14,8 +14,6 @@ const LEGEND_GAP = 6;
 const KEY_ROOM = 4 * EDGE;
 
 const SYMBOLS = ['circle', 'triangle', 'square', 'diamond', 'cross', 'star', 'wye'] as const;
-
-export type Panel = PlotOptions & { readonly width: number; readonly height: number };
 
 /** How one of several things is drawn. Its shape says again what its colour does. */
 export interface Key {

@@ -2,8 +2,8 @@ import { cell, rect, text, type ScaleOptions } from '@observablehq/plot';
 import { printable } from '@sims/core/internal';
 import { extent, range } from 'd3-array';
 import { INK, PAPER } from '../theme';
-import { columnWidthFor, EDGE, nameAxis, numberAxis, rowWidthIn, spaced, upright } from './axes';
-import { chartSvg, type Panel } from './chart-svg';
+import { columnWidthFor, EDGE, nameAxis, numberAxis, rowWidthIn, spaced, upright, type Panel } from './axes';
+import { chartSvg } from './chart-svg';
 import {
   LINE_HEIGHT,
   mostWidthOf,
