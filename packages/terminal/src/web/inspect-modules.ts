@@ -11,15 +11,16 @@ const SEEDS_TO_TRY = 10;
 
 export type Identity = Pick<Model, 'id' | 'rulesVersion' | 'family' | 'players'> & {
   readonly policies: readonly string[];
-  /** Why no run of it starts, if none does. */
-  readonly startFault: string | undefined;
 };
 type Answer = { readonly models: Identity[] } | { readonly fault: string };
 
 /** The model of each file, as the files are now: a new thread has imported nothing. Throws `INVALID_MODEL`. */
-export async function inspectModules(files: readonly string[]): Promise<Identity[]> {
+export async function inspectModules(
+  files: readonly string[],
+  { mustStart = false } = {},
+): Promise<Identity[]> {
   if (files.length === 0) return [];
-  const thread = startThread({ inspect: files }, { stdout: true });
+  const thread = startThread({ inspect: files, mustStart }, { stdout: true });
   const names = listOf(files, 'or');
   let timer: NodeJS.Timeout | undefined;
   const answer = await new Promise<Answer>((resolve) => {
@@ -36,37 +37,30 @@ export async function inspectModules(files: readonly string[]): Promise<Identity
 }
 
 /** In the thread. */
-export async function answerInspection(files: readonly string[]): Promise<void> {
+export async function answerInspection(files: readonly string[], mustStart: boolean): Promise<void> {
   const tell = (answer: Answer): void => parentPort!.postMessage(answer);
   try {
     const models = await Promise.all(files.map(importModel));
+    if (mustStart) models.forEach(requireStart);
     tell({ models: models.map(identityOf) });
   } catch (error) {
     tell({ fault: messageOf(error) });
   }
 }
 
-function identityOf(model: Model): Identity {
-  const { id, rulesVersion, family, players, policies } = model;
-  return {
-    id,
-    rulesVersion,
-    family,
-    players,
-    policies: Object.keys(policies),
-    startFault: startFaultOf(model),
-  };
+function identityOf({ id, rulesVersion, family, players, policies }: Model): Identity {
+  return { id, rulesVersion, family, players, policies: Object.keys(policies) };
 }
 
-function startFaultOf(model: Model): string | undefined {
+function requireStart(model: Model): void {
   let fault: unknown;
   for (let seed = 1; seed <= SEEDS_TO_TRY; seed++) {
     try {
       model.create({ seed });
-      return undefined;
+      return;
     } catch (error) {
       fault = error;
     }
   }
-  return messageOf(fault) + placeInUsersCode(fault);
+  throw new Error(`${model.id} cannot start: ${messageOf(fault)}${placeInUsersCode(fault)}`);
 }

@@ -85,8 +85,11 @@ export function siteOf({
 }
 
 /** The model of each file. Throws `INVALID_MODEL` if one does not load, or has the id of another. */
-export async function checkModules({ stock, files }: SiteModels): Promise<Identity[]> {
-  const models = await inspectModules(files);
+export async function checkModules(
+  { stock, files }: SiteModels,
+  { mustStart = false } = {},
+): Promise<Identity[]> {
+  const models = await inspectModules(files, { mustStart });
   for (const [index, { id, rulesVersion }] of models.entries()) {
     const first = models.findIndex((other) => other.id === id && other.rulesVersion === rulesVersion);
     const clash = (owner: string): SimsError =>

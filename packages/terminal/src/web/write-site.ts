@@ -1,4 +1,3 @@
-import { SimsError } from '@sims/core';
 import { invalidArgument, printable } from '@sims/core/internal';
 import { makeFolder, writeWholeFile, writing } from '@sims/files';
 import type { BuildFailure } from 'esbuild';
@@ -13,10 +12,8 @@ const OWN_SCRIPT = /^(page|worker|part)-[A-Z\d]{8}\.js$/;
 
 /** Writes a site into a folder. It replaces an earlier one there, and leaves all else as it is. */
 export async function writeSite(siteModels: SiteModels, folder: string): Promise<void> {
-  const own = await checkModules(siteModels);
-  // A page that is served shows the fault to its author. One that is built would show it to the public.
-  for (const { id, startFault } of own)
-    if (startFault !== undefined) throw new SimsError('INVALID_MODEL', `${id} cannot start: ${startFault}`);
+  // A page that is served shows its author why a model cannot start. One that is built would show the public.
+  const own = await checkModules(siteModels, { mustStart: true });
   // A board brings its game's code with it.
   const families = [...idsOf(siteModels.stock), ...own.flatMap(({ id, family }) => [id, family])];
   const boards = siteModels.boards.filter((family) => families.includes(family));
