@@ -4,7 +4,7 @@ export { importModule, placeInUsersCode } from './modules/import-module';
 export { lendPackagesOf } from './modules/lend-packages';
 export { localImports } from './modules/local-imports';
 export { claimFolder, makeFolder } from './make-folder';
-export { isModulePath, isPresetFile } from './modules/module-path';
+export { isModulePath, isPresetFile, isScript } from './modules/module-path';
 export { anyNumber, splitAssignment, wholeNumber } from './option-text';
 export { locating } from './param-source';
 export type { ParamSource } from './param-source';

@@ -2,6 +2,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { isAbsolute } from 'node:path';
 import { findImport } from './find-import';
+import { isScript } from './module-path';
 
 const IMPORT = /\b(?:from|import|require|createRequire\([^()]*\))\s*\(?\s*['"`]([^'"`\n]+)['"`]/g;
 /** Lines that load nothing: comments, and imports of types. */
@@ -14,7 +15,7 @@ const IDLE = /^\s*(\/\/.*|\/\*[^]*?\*\/|(import|export) type [\w\s{},*]* from\s*
 export function localImports(path: string): string[] {
   const found = new Set([realpathSync(path)]);
   for (const file of found) {
-    if (!/\.[cm]?[jt]sx?$/.test(file)) continue;
+    if (!isScript(file)) continue;
     for (const [, name] of readFileSync(file, 'utf8').replace(IDLE, '').matchAll(IMPORT)) {
       const imported = locate(name!, file);
       if (imported !== undefined) found.add(imported);

@@ -1,5 +1,6 @@
 import type { FinishedStudy, FitAnswer, SensitivityAnswer, TuneAnswer } from '@sims/experiment';
 import type { Goal, Observed, StudyRecord } from '@sims/experiment/internal';
+import { scaleText } from '../tables/fit-tables';
 import { ranked, sharesOf } from '../tables/study-tables';
 import type { Figure } from './figure';
 import { runsText } from './point-names';
@@ -123,6 +124,6 @@ function dataFigure({ bands, stepName, reading }: FitAnswer, { metric, steps, va
 /** Where the data count in steps, their own heading names the axis. */
 function timeLabel(stepName: string, reading: FitAnswer['reading']): string {
   if (!reading?.time) return stepName;
-  const { column, start, step } = reading.time;
-  return start === '0' && step === '1' ? column : `${stepName}, of ${step} each from ${start}`;
+  const scale = scaleText(reading.time);
+  return scale === '' ? reading.time.column : stepName + scale;
 }

@@ -7,6 +7,11 @@ import type { Table } from './table';
 /** Of an interval's width. Finer digits would be chance. */
 const GRAIN = 0.01;
 
+/** What follows the word for a step, where the data do not count in steps. */
+export function scaleText({ start, step }: { readonly start: string; readonly step: string }): string {
+  return start === '0' && step === '1' ? '' : `, of ${step} each from ${start}`;
+}
+
 /** How a fit's data were read, which is known before it runs. Any other study has no such table. */
 export function readingTables({ question }: StudyRecord): Table[] {
   if (question.kind !== 'fit' || !question.reading) return [];
@@ -16,8 +21,7 @@ export function readingTables({ question }: StudyRecord): Table[] {
     ...passedOver.map((part) => [part, 'passed over']),
   ];
   if (time) {
-    const scale = time.start === '0' && time.step === '1' ? '' : `, of ${time.step} each from ${time.start}`;
-    rows.unshift([time.column, `the time: steps ${time.first} to ${time.last}${scale}`]);
+    rows.unshift([time.column, `the time: steps ${time.first} to ${time.last}${scaleText(time)}`]);
   }
   return [{ title: 'How the data were read', headings: ['in the data', 'read as'], rows, labels: 2 }];
 }

@@ -1,3 +1,4 @@
+import { isScript } from '@sims/files';
 import { build, type OnLoadResult } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
@@ -9,7 +10,7 @@ export interface ModuleShape {
 
 /** As esbuild finds it. Nothing for a file that is no script, or that does not compile: the build tells of that. */
 export async function shapeOf(file: string): Promise<ModuleShape | undefined> {
-  if (!/\.[cm]?[jt]sx?$/.test(file)) return undefined;
+  if (!isScript(file)) return undefined;
   try {
     const stdin = { contents: readFileSync(file), sourcefile: file, loader: 'default' } as const;
     const { metafile } = await build({
