@@ -133,14 +133,25 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
     radius: number,
     test?: (neighbor: Member) => boolean,
   ): Member | undefined {
-    let nearest: Member | undefined;
-    let least = Infinity;
-    this.forEachNeighbor(center, radius, (neighbor, { length }) => {
-      if (length >= least || (test && !test(neighbor))) return;
-      nearest = neighbor;
-      least = length;
-    });
-    return nearest;
+    const start = this.top;
+    const end = this.beginQuery(center, radius);
+    const { agents, found, ways } = this;
+    try {
+      let nearest: Member | undefined;
+      let least = Infinity;
+      for (let index = start; index < end; index++) {
+        const agent = agents[found[index]!];
+        const dx = ways[xIndex(index)]!;
+        const dy = ways[yIndex(index)]!;
+        const length = Math.sqrt(dx * dx + dy * dy);
+        if (agent === undefined || length >= least || (test && !test(agent))) continue;
+        nearest = agent;
+        least = length;
+      }
+      return nearest;
+    } finally {
+      this.endQuery(start);
+    }
   }
 
   /** The shortest way from one agent or point to another. On a torus it may cross an edge. */
