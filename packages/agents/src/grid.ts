@@ -3,7 +3,6 @@ import { invalidArgument } from '@sims/core/internal';
 import { CELL, type Agent } from './agent';
 import { CellSpace, type Cell } from './cell-space';
 import { badValue, requireRng, requireWhole } from './checks';
-import { bytes } from './lists';
 import { NOBODY } from './occupants';
 import type { Snapshot } from './snapshot';
 import { wrap } from './wrap';
@@ -42,8 +41,6 @@ export class Grid<Member extends Agent = Agent> extends CellSpace<Member> {
   readonly torus: boolean;
   /** @internal What leads from a cell that is on no edge to each one next to it. */
   readonly steps: readonly number[];
-  /** @internal By cell: 1 if it is on an edge. */
-  readonly edges: Uint8Array;
   private readonly isMoore: boolean;
 
   constructor(rng: Rng, options: GridOptions) {
@@ -59,8 +56,6 @@ export class Grid<Member extends Agent = Agent> extends CellSpace<Member> {
     this.torus = torus;
     this.isMoore = neighborhood === 'moore';
     this.steps = (this.isMoore ? DIRECTIONS : SIDES).map(({ x, y }) => y * width + x);
-    this.edges = bytes(this.cellCount).fill(1);
-    for (let y = 1; y < height - 1; y++) this.edges.fill(0, y * width + 1, (y + 1) * width - 1);
   }
 
   /** Whether `cellAt` has a cell there. On a torus it has one everywhere. */
@@ -97,13 +92,20 @@ export class Grid<Member extends Agent = Agent> extends CellSpace<Member> {
   randomNeighborCell(cell: Cell): Cell {
     const { steps } = this;
     this.requireCell(cell);
-    if (this.edges[cell] === 0) return cell + steps[this.rng.below(steps.length)]!;
-    return this.randomNeighborOfEdge(cell);
+    if (this.isOnEdge(cell)) return this.randomNeighborOfEdge(cell);
+    return cell + steps[this.rng.below(steps.length)]!;
   }
 
   /** The map and its agents as plain data, for a view. */
   snapshot(): Snapshot<Member> {
     return { width: this.width, height: this.height, agents: this.rows() };
+  }
+
+  /** @internal A table of the edges would be no quicker on a small map, and slower on one that outgrows the cache. */
+  isOnEdge(cell: Cell): boolean {
+    const { width } = this;
+    const x = cell % width;
+    return x === 0 || x === width - 1 || cell < width || cell >= this.cellCount - width;
   }
 
   /** @internal */

@@ -78,11 +78,11 @@ export class Layer {
   diffuse(share: number): void {
     requireShare('The share that diffuses', share);
     const { grid, values } = this;
-    const { steps, edges } = grid;
+    const { steps } = grid;
     const next = this.spare ?? reals(values.length);
     const part = share / steps.length;
     for (let cell = 0; cell < values.length; cell++) {
-      if (edges[cell] === 1) {
+      if (grid.isOnEdge(cell)) {
         next[cell] = this.diffusedAtEdge(cell, part);
         continue;
       }
