@@ -1,5 +1,4 @@
 // A TypeScript module behaves as its JavaScript twin does under Node, in each program that loads one.
-// SIMS_NODES may list more Node programs to try, as PATH does folders.
 import { spawnSync } from 'node:child_process';
 import {
   mkdirSync,
@@ -11,10 +10,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { root } from '../../scripts/checkout.mjs';
-import { isRelease } from '../../scripts/tier.mjs';
+import { isRelease, NODES } from '../../scripts/tier.mjs';
 
 // In these files `.xs` is `.mjs` or `.ts`, and `.cxs` is `.cjs` or `.cts`. «This» is TypeScript's alone, and ‹this› JavaScript's.
 // Each case has a folder, whose `index` exports its answer.
@@ -172,7 +171,6 @@ function run(node, folder, args) {
 const program = (name) => join(root, 'apps', name, 'dist/main.js');
 const answersOf = (names) => Object.fromEntries(names.map((name) => [name, CASES[name].answer]));
 const ALL = Object.keys(CASES);
-const NODES = [process.execPath, ...(process.env.SIMS_NODES?.split(delimiter) ?? [])];
 const PRINT_METRICS = 'console.log(JSON.stringify(model.create({ seed: 1 }).metrics()))';
 
 /** The metrics of the model as `sims web` bundles it. */

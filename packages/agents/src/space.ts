@@ -186,8 +186,8 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
     const { columns, rows, first, next } = bins;
     const except = center instanceof Agent ? this.slotOf(center) : NOBODY;
     this.requirePoint(center.x, center.y);
-    const x = this.within(center.x, width);
-    const y = this.within(center.y, height);
+    const x = wrap(center.x, lapX);
+    const y = wrap(center.y, lapY);
 
     const across = Math.min(radius, width, lapX / 2) + MARGIN * width;
     const up = Math.min(radius, height, lapY / 2) + MARGIN * height;
@@ -196,23 +196,15 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
     // On a torus it goes once round at most, so that no bin is met twice.
     const right = Math.min(bins.columnOf(x + across), (torus ? left : 0) + columns - 1);
     const top = Math.min(bins.rowOf(y + up), (torus ? bottom : 0) + rows - 1);
-    // Unless it goes all the way round, the way to an agent is the one by which its bin was reached.
-    const isWide = torus && (right - left + 1 === columns || top - bottom + 1 === rows);
 
     const mostSquare = radius * radius;
     let end = this.top;
     for (let row = bottom; row <= top; row++) {
-      const rowLaps = +(row >= rows) - +(row < 0);
-      const rowStart = (row - rowLaps * rows) * columns;
-      const shiftY = rowLaps * height;
+      const rowStart = wrapBin(row, rows) * columns;
       for (let column = left; column <= right; column++) {
-        const laps = +(column >= columns) - +(column < 0);
-        const shiftX = laps * width;
-        for (let slot = first[rowStart + column - laps * columns]!; slot !== NOBODY; slot = next[slot]!) {
-          const directX = points[xIndex(slot)]! - x;
-          const directY = points[yIndex(slot)]! - y;
-          const dx = isWide ? shortest(directX, lapX) : directX + shiftX;
-          const dy = isWide ? shortest(directY, lapY) : directY + shiftY;
+        for (let slot = first[rowStart + wrapBin(column, columns)]!; slot !== NOBODY; slot = next[slot]!) {
+          const dx = shortest(points[xIndex(slot)]! - x, lapX);
+          const dy = shortest(points[yIndex(slot)]! - y, lapY);
           // Writing each, and keeping some, is quicker than a branch that goes either way.
           found[end] = slot;
           ways[xIndex(end)] = dx;
@@ -279,6 +271,12 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
   private offTheMap(x: number, y: number): Error {
     return invalidArgument(`${x}, ${y} is off the map, which is ${this.width} by ${this.height}.`);
   }
+}
+
+/** As `wrap`, for a row or a column that is less than a lap off the map. It is quicker, as it has no fractions. */
+function wrapBin(index: number, count: number): number {
+  const laps = +(index >= count) - +(index < 0);
+  return index - laps * count;
 }
 
 /** An offset of less than a lap, or the way round in the other direction if that is shorter. */
