@@ -6,7 +6,7 @@
 //   title=FILE    written to that file, for later blocks
 //   text output   lines that the block before it must have printed
 // A picture `images/NAME.svg` is the `figures/NAME.svg` that the page's commands write. `-u` renews it.
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import typescript from 'typescript';
@@ -92,13 +92,15 @@ it('compiles every example under strict', () => {
 it.for(examples.filter(({ blocks }) => blocks.some(({ isProgram, isCommand }) => isProgram || isCommand)))(
   'runs the examples of $name',
   async ({ name, folder, blocks, images }) => {
-    const run = (program, args, env) =>
-      execFileSync(program, args, {
+    const run = (program, args, env) => {
+      const { error, status, signal, stdout, stderr } = spawnSync(program, args, {
         cwd: folder,
         env: { ...process.env, ROOT: root, PATH, ...env },
         encoding: 'utf8',
-        stdio: 'pipe',
       });
+      expect({ error, status, signal }, `${args.at(-1)}\n${stderr}`).toEqual({ status: 0, signal: null });
+      return stdout;
+    };
     let printed = '';
     let isWhole = true;
     for (const { code, file, isProgram, isCommand, marks } of blocks) {
