@@ -4,7 +4,7 @@ import { SKETCHES } from './baselines/agents.mjs';
 import { rounds, seeds, timed } from './measure.mjs';
 
 const WARM_UP_ROUNDS = 6;
-const ROUNDS = 31;
+const ROUNDS = 101;
 
 const [name, preset] = process.argv.slice(2);
 const runs = Number(process.argv[4]);

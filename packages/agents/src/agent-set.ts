@@ -5,6 +5,8 @@ import { integers, withRoom } from './lists';
 
 /** In a shuffled pass, this many agents are fetched from memory at once. */
 const BATCH = 128;
+/** So many agents stay in the processor's cache, and to fetch them would only cost time. */
+const MOST_CACHED = 5000;
 
 /**
  * Agents that take turns, kept in the order in which they were added. Agents may be born and die during a pass:
@@ -80,12 +82,13 @@ export class AgentSet<Member extends Agent = Agent> implements Iterable<Member> 
   /** Gives each agent a turn, in a new random order. */
   forEachShuffled(visit: (agent: Member) => void): void {
     const { agents, members } = this;
+    const isLarge = members > MOST_CACHED;
     this.order = withRoom(this.order, members + 1);
     const order = this.shuffleInto(this.passes === 0 ? this.order : integers(members + 1));
     this.passes++;
     try {
       for (let turn = 0; turn < members; turn++) {
-        if (turn % BATCH === 0) this.fetch(order, turn, Math.min(turn + BATCH, members));
+        if (isLarge && turn % BATCH === 0) this.fetch(order, turn, Math.min(turn + BATCH, members));
         const agent = agents[order[turn]!];
         if (agent !== undefined) visit(agent);
       }

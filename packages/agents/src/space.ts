@@ -28,8 +28,21 @@ const MOST_TO_A_BIN = 4;
 /** As a share of the space's size: a query looks this much further, so that rounding cannot hide a bin. */
 const MARGIN = 1e-12;
 
+// These are constants, since V8 checks at each call that a declared function has not been replaced.
 const xIndex = (pair: number): number => pair << 1;
 const yIndex = (pair: number): number => (pair << 1) | 1;
+
+/** As `wrap`, for a row or a column that is less than a lap off the map. It is quicker, as it has no fractions. */
+const wrapBin = (index: number, count: number): number => {
+  const laps = +(index >= count) - +(index < 0);
+  return index - laps * count;
+};
+
+/** An offset of less than a lap, or the way round in the other direction if that is shorter. */
+const shortest = (offset: number, lap: number): number => {
+  if (Math.abs(offset) <= lap / 2) return offset;
+  return offset > 0 ? offset - lap : offset + lap;
+};
 
 /** Agents at any points of a rectangle. The point 0, 0 is at the bottom left. */
 export class Space<Member extends Agent = Agent> extends Environment<Member, Point> {
@@ -202,7 +215,11 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
     for (let row = bottom; row <= top; row++) {
       const rowStart = wrapBin(row, rows) * columns;
       for (let column = left; column <= right; column++) {
-        for (let slot = first[rowStart + wrapBin(column, columns)]!; slot !== NOBODY; slot = next[slot]!) {
+        let following = first[rowStart + wrapBin(column, columns)]!;
+        while (following !== NOBODY) {
+          const slot = following;
+          // Read first, so that the processor learns early where the bin ends.
+          following = next[slot]!;
           const dx = shortest(points[xIndex(slot)]! - x, lapX);
           const dy = shortest(points[yIndex(slot)]! - y, lapY);
           // Writing each, and keeping some, is quicker than a branch that goes either way.
@@ -271,16 +288,4 @@ export class Space<Member extends Agent = Agent> extends Environment<Member, Poi
   private offTheMap(x: number, y: number): Error {
     return invalidArgument(`${x}, ${y} is off the map, which is ${this.width} by ${this.height}.`);
   }
-}
-
-/** As `wrap`, for a row or a column that is less than a lap off the map. It is quicker, as it has no fractions. */
-function wrapBin(index: number, count: number): number {
-  const laps = +(index >= count) - +(index < 0);
-  return index - laps * count;
-}
-
-/** An offset of less than a lap, or the way round in the other direction if that is shorter. */
-function shortest(offset: number, lap: number): number {
-  if (2 * Math.abs(offset) <= lap) return offset;
-  return offset > 0 ? offset - lap : offset + lap;
 }

@@ -58,6 +58,25 @@ it.each(Object.keys(PASSES))('with %s, gives one turn to each who was there and 
   fc.assert(property, PROPERTY);
 });
 
+it('gives the same turns in a set that is large enough to be fetched in batches', () => {
+  const COUNT = 6000;
+  const set = setOf(COUNT);
+  const all = set.select();
+  const turns = [];
+  set.forEachShuffled(({ number }) => {
+    turns.push(number);
+    all[(number + 1) % COUNT].die();
+  });
+  const dead = new Set();
+  const expected = [];
+  for (const number of new Rng(1).shuffled(numbersOf(all))) {
+    if (dead.has(number)) continue;
+    expected.push(number);
+    dead.add((number + 1) % COUNT);
+  }
+  expect(turns).toEqual(expected);
+});
+
 it('draws every order and every agent as often, past the gaps', () => {
   const set = setOf(5);
   for (const agent of set.select(isOdd)) agent.die();
