@@ -23,6 +23,13 @@ it('plays the same game typed as by its policy, whatever the name', async () => 
   );
 });
 
+it('leaves no read of its input under way, which could take what is typed for the next command', async () => {
+  const pendingReads = () => process.getActiveResourcesInfo().filter((kind) => kind === 'FSReqCallback');
+  const before = pendingReads().length;
+  await sims.run('maze --seed 1 --name Ada', typed('quit'));
+  expect(pendingReads().length).toBeLessThanOrEqual(before);
+});
+
 it('goes on from a save in the middle of a duel, without asking for the name', async () => {
   await sims.run('maze --seed 1 --set start=0,1 --name Ada --save game.json', typed('d'));
   expect((await sims.run('maze --load game.json', typed('ro'))).stdout).toMatch(

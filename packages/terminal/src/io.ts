@@ -2,6 +2,7 @@ import { Output } from './output';
 
 /** Descriptors, since threads can share those. */
 export interface Streams {
+  /** 0, or that of a plain file. */
   readonly stdin: number;
   readonly stdout: number;
   readonly stderr: number;

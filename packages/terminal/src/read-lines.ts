@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { isatty } from 'node:tty';
@@ -12,8 +12,8 @@ const LINES_OF_A_TALL_SCREEN = 100;
 /** Standard input a line at a time, from a terminal or a pipe alike. */
 export class LineReader {
   readonly isTerminal = isatty(io.stdin);
-  private readonly source: Readable =
-    io.stdin === 0 ? process.stdin : createReadStream('', { fd: io.stdin, autoClose: false });
+  /** A file is read at once, since a read that outlived the command could take another file's text. */
+  private readonly source: Readable = io.stdin === 0 ? process.stdin : Readable.from(readFileSync(io.stdin));
   private readonly reader;
   private readonly lines: AsyncIterator<string>;
   private closed = false;
@@ -69,7 +69,7 @@ export class LineReader {
   close(): void {
     this.reader.close();
     // A pipe that its writer keeps open would keep the program alive.
-    if (!this.isTerminal && this.source === process.stdin) this.source.destroy();
+    if (!this.isTerminal) this.source.destroy();
   }
 }
 
