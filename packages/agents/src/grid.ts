@@ -101,13 +101,6 @@ export class Grid<Member extends Agent = Agent> extends CellSpace<Member> {
     return { width: this.width, height: this.height, agents: this.rows() };
   }
 
-  /** @internal A table of the edges would be no quicker on a small map, and slower on one that outgrows the cache. */
-  isOnEdge(cell: Cell): boolean {
-    const { width } = this;
-    const x = cell % width;
-    return x === 0 || x === width - 1 || cell < width || cell >= this.cellCount - width;
-  }
-
   /** @internal */
   xOfAgent(agent: Agent): number {
     return this.xOf(agent[CELL]);
@@ -162,6 +155,13 @@ export class Grid<Member extends Agent = Agent> extends CellSpace<Member> {
       for (let cell = from; cell <= to; cell++) end = this.gatherIn(cell, except, end);
     }
     return end;
+  }
+
+  /** A table of the edges would be no quicker on a small map, and slower on one that outgrows the cache. */
+  private isOnEdge(cell: Cell): boolean {
+    const { width } = this;
+    const x = cell % width;
+    return x === 0 || x === width - 1 || cell < width || cell >= this.cellCount - width;
   }
 
   private randomNeighborOfEdge(cell: Cell): Cell {

@@ -77,18 +77,22 @@ export class Layer {
    */
   diffuse(share: number): void {
     requireShare('The share that diffuses', share);
-    const { grid, values } = this;
-    const { steps } = grid;
+    const { values } = this;
+    const { width, height, steps } = this.grid;
     const next = this.spare ?? reals(values.length);
     const part = share / steps.length;
-    for (let cell = 0; cell < values.length; cell++) {
-      if (grid.isOnEdge(cell)) {
-        next[cell] = this.diffusedAtEdge(cell, part);
-        continue;
+    for (let y = 0; y < height; y++) {
+      const isOuterRow = y === 0 || y === height - 1;
+      for (let x = 0; x < width; x++) {
+        const cell = y * width + x;
+        if (isOuterRow || x === 0 || x === width - 1) {
+          next[cell] = this.diffusedAtEdge(cell, part);
+          continue;
+        }
+        let around = 0;
+        for (let step = 0; step < steps.length; step++) around += values[cell + steps[step]!]!;
+        next[cell] = (1 - share) * values[cell]! + part * around;
       }
-      let around = 0;
-      for (let step = 0; step < steps.length; step++) around += values[cell + steps[step]!]!;
-      next[cell] = (1 - share) * values[cell]! + part * around;
     }
     this.values = next;
     this.spare = values;
